@@ -1,0 +1,51 @@
+import { FIELD_LIMIT, graphemes, tidy, tooLong, unwrap } from '../input/text';
+import { fail, ok, type Parsed } from '../parsed';
+import { grouped, quoted } from '../words';
+
+/** The cards' labels, top first. Cards of one color have the same label, letter for letter. */
+export type Deck = readonly string[];
+
+export const DECK_LIMIT = 104;
+const LABEL_LIMIT = 12;
+
+const ARROW = /(--?>|=>|[→⟶⇒↦➔➡])[^]*/u;
+const SEPARATOR = /[,;\n，；、]/;
+
+/** The first deck of a pasted trace, whether quotes enclose that deck or the whole trace. */
+function firstDeck(text: string): string {
+  const first = text.replace(ARROW, '').trim();
+  return unwrap(unwrap(first) === first ? unwrap(text).replace(ARROW, '') : first);
+}
+
+function splitLabels(text: string): string[] {
+  const separator = [SEPARATOR, /\s/].find((mark) => mark.test(text));
+  const labels = separator ? text.split(separator) : graphemes(text);
+  return labels.map((label) => unwrap(label).replace(/\s+/g, ' ')).filter(Boolean);
+}
+
+export function parseDeck(typed: string): Parsed<Deck> {
+  if (typed.length > FIELD_LIMIT) {
+    const tooMany = splitLabels(typed.slice(0, FIELD_LIMIT)).length > DECK_LIMIT;
+    return tooMany ? fail(`A deck has at most ${DECK_LIMIT} cards.`) : tooLong(FIELD_LIMIT);
+  }
+  const labels = splitLabels(firstDeck(tidy(typed)));
+  const allowed = `Use 1 to ${DECK_LIMIT}, as in 01102 or red, blue, red.`;
+  if (labels.length === 0) return fail(`A deck needs at least one card. ${allowed}`);
+  if (labels.length > DECK_LIMIT)
+    return fail(`There are ${grouped(labels.length)} cards. ${allowed}`);
+  const long = labels.find((label) => graphemes(label).length > LABEL_LIMIT);
+  if (long)
+    return fail(`${quoted(long)} is too long. A label has at most ${LABEL_LIMIT} characters.`);
+
+  const folded = labels.map((label) => label.toLowerCase());
+  return ok(folded.map((label) => labels[folded.indexOf(label)]));
+}
+
+/** The shortest spelling that reads back as the same deck. */
+export function formatDeck(deck: Deck): string {
+  const readsBack = (text: string): boolean => {
+    const parsed = parseDeck(text);
+    return parsed.ok && parsed.value.join('\n') === deck.join('\n');
+  };
+  return [deck.join(''), deck.join(',')].find(readsBack) ?? `${deck.join(',')},`;
+}

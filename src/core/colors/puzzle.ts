@@ -1,0 +1,75 @@
+import type { Narration, Puzzle } from '../puzzle';
+import { grouped, plural } from '../words';
+import { formatDeck, parseDeck } from './deck';
+import { measure } from './rules';
+import {
+  type ColorFrame,
+  type ColorMove,
+  type ColorRun,
+  type ColorSetup,
+  colorsOf,
+  frameAt,
+  MOVE_LIMIT,
+  solve,
+} from './run';
+
+/** The rule as it applies to one move. Places count from 1, as under the cards. */
+export function describeMove({ label, lastMatch, landing }: ColorMove): string {
+  if (landing === 0) return 'the only card stays where it is';
+  if (lastMatch === 0) return `the top ${label} has no match, so it goes in after place 2`;
+  if (lastMatch === landing)
+    return `the last ${label} is at the bottom, so the top card goes to the bottom`;
+  return `the last ${label} is in place ${lastMatch + 1}, so the top card goes in after place ${landing + 1}`;
+}
+
+const NO_REPEAT = `No deck repeats within ${grouped(MOVE_LIMIT)} moves, the most that Deckstep follows.`;
+
+function narrate({ setup, measures }: ColorRun, { made, next }: ColorFrame): Narration {
+  const ending = measures
+    ? `This is the deck of step ${grouped(measures.transient)} again: a cycle of ${plural(measures.cycle, 'move')}.`
+    : NO_REPEAT;
+  return {
+    made: made
+      ? `The ${made.label} landed in place ${made.landing + 1}.`
+      : `The deck has ${plural(setup.deck.length, 'card')}.`,
+    next: next ? `Next, ${describeMove(next)}.` : ending,
+  };
+}
+
+export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame> = {
+  id: 'colors',
+  title: 'Color deck',
+  shortTitle: 'Colors',
+  params: {
+    deck: {
+      fallback: ['0', '1', '1', '0', '2'],
+      parse: parseDeck,
+      format: formatDeck,
+      control: {
+        kind: 'long',
+        label: 'Deck, top card first',
+        hint: 'Digits, letters, or words such as red, blue, red.',
+      },
+    },
+  },
+  views: ['moves', 'loop', 'list'],
+  languages: ['python', 'javascript'],
+  describe: () =>
+    'Move the top card below the last card of its color, with one other card between them. When does a deck come back?',
+  isQuick: ({ deck }) => measure(colorsOf(deck), 10_000) !== undefined,
+  solve,
+  frameAt,
+  narrate,
+  columns: () => ['Card', 'Last match in place', 'Lands in place', 'Deck after the move'],
+  row: (_run, { made, deck }) => [
+    made?.label ?? '',
+    made && made.lastMatch > 0 ? made.lastMatch + 1 : 'none',
+    made ? made.landing + 1 : '',
+    deck.join(deck.some((label) => label.includes(' ')) ? ', ' : ' '),
+  ],
+  outcome: ({ measures }) => ({ transient: null, cycle: null, firstRepeat: null, ...measures }),
+  conclude: ({ measures }) =>
+    measures
+      ? `The first repeat is at step ${grouped(measures.firstRepeat)}: a transient of ${plural(measures.transient, 'move')}, then a cycle of ${grouped(measures.cycle)}.`
+      : NO_REPEAT,
+};

@@ -1,0 +1,66 @@
+/** The measures of a run, in moves. */
+export interface Measures {
+  transient: number;
+  cycle: number;
+  firstRepeat: number;
+}
+
+/** The index of the last card with the top card's color: 0 when the top card has no match. */
+export function lastMatch(colors: Uint8Array): number {
+  let index = colors.length - 1;
+  while (colors[index] !== colors[0]) index--;
+  return index;
+}
+
+/** The index at which the top card lands: one card past its last match, or the bottom. */
+export const landing = (colors: Uint8Array): number =>
+  Math.min(lastMatch(colors) + 1, colors.length - 1);
+
+/** Moves the top card to an index, in place. */
+export function sink(cards: Uint8Array, index: number): void {
+  const top = cards[0];
+  for (let place = 0; place < index; place++) cards[place] = cards[place + 1];
+  cards[index] = top;
+}
+
+const move = (colors: Uint8Array): void => sink(colors, landing(colors));
+
+function same(a: Uint8Array, b: Uint8Array): boolean {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  return index === a.length;
+}
+
+/**
+ * Brent's method: keep one deck, play on to see whether it comes back, and double the wait.
+ * A run that repeats within the limit is on its cycle by then, so a last wait that long settles it.
+ */
+function findCycle(start: Uint8Array, limit: number): number | undefined {
+  const deck = start.slice();
+  for (let played = 0, wait = 1; played <= limit; played += wait, wait *= 2) {
+    const kept = deck.slice();
+    wait = played === limit ? limit : Math.min(wait, limit - played);
+    for (let length = 1; length <= wait; length++) {
+      move(deck);
+      if (same(deck, kept)) return length;
+    }
+  }
+  return undefined;
+}
+
+/** Measures a deck of color numbers, top first. Undefined when its first repeat is past the limit. */
+export function measure(colors: ArrayLike<number>, limit: number): Measures | undefined {
+  const behind = Uint8Array.from(colors);
+  const cycle = findCycle(behind, limit);
+  if (cycle === undefined) return undefined;
+
+  // Two decks one cycle apart first agree where the cycle begins.
+  const ahead = behind.slice();
+  for (let moves = 0; moves < cycle; moves++) move(ahead);
+  for (let transient = 0; transient + cycle <= limit; transient++) {
+    if (same(behind, ahead)) return { transient, cycle, firstRepeat: transient + cycle };
+    move(behind);
+    move(ahead);
+  }
+  return undefined;
+}

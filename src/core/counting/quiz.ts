@@ -1,0 +1,46 @@
+import { parseWhole } from '../input/number';
+import { tidy } from '../input/text';
+import { fail, ok, type Parsed } from '../parsed';
+import type { Question, Quiz } from '../quiz';
+import { quoted } from '../words';
+import { describePass } from './puzzle';
+import { nameDirection, reasonFor } from './rules';
+import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
+
+function readSeat({ names, players }: CountSetup, typed: string): Parsed<number> {
+  const text = tidy(typed).toLowerCase();
+  const seats = names.flatMap((name, index) => (name.toLowerCase() === text ? [index + 1] : []));
+  if (seats.length === 1) return ok(seats[0]);
+  if (seats.length > 1)
+    return fail(`Seats ${seats.join(', ')} share that name. Type the seat's number.`);
+  const seat = parseWhole(text.replace(/^(player|seat)/, ''), 1, players);
+  if (seat.ok || names.length === 0) return seat;
+  return fail(
+    `Nobody here is called ${quoted(text)}. Type a name, or a seat from 1 to ${players}.`,
+  );
+}
+
+const askWhoSays = ({ setup, speakers }: CountRun, number: number): Question => ({
+  prompt: `Who says ${number}?`,
+  answer: speakers[number - 1],
+  read: (typed) => readSeat(setup, typed),
+  name: (seat) => playerName(setup, seat),
+});
+
+export const quiz: Quiz<CountRun, CountFrame> = {
+  outcome: (run) => askWhoSays(run, run.lastStep),
+  move(run, { step, next }) {
+    if (!next) return undefined;
+    const reason =
+      reasonFor(run.setup, step) ??
+      `${step} sets off no rule, so the turn moves one seat ${nameDirection(next.direction)}`;
+    return {
+      ...askWhoSays(run, step + 1),
+      reveal: step + 1,
+      explanation:
+        step === 0
+          ? 'The count always starts in seat 1.'
+          : `${reason}. ${describePass(run.setup, next)}`,
+    };
+  },
+};

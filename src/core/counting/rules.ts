@@ -1,0 +1,36 @@
+export interface Rules {
+  players: number;
+  to: number;
+  /** The number that triggers each rule, or 0 when the rule is off. */
+  reverse: number;
+  skip: number;
+  /** Whether a rule also fires on a number that contains its digits. */
+  digits: boolean;
+}
+
+/** 1 is clockwise, toward the higher seats. */
+export type Direction = 1 | -1;
+
+const fires = (rule: number, number: number, digits: boolean): boolean =>
+  rule > 0 && (number % rule === 0 || (digits && String(number).includes(String(rule))));
+
+export const reverses = (rules: Rules, number: number): boolean =>
+  fires(rules.reverse, number, rules.digits);
+
+export const skips = (rules: Rules, number: number): boolean =>
+  fires(rules.skip, number, rules.digits);
+
+/** Why a number is special, as in “77 is a multiple of 7 and of 11”. */
+export function reasonFor(rules: Rules, number: number): string | undefined {
+  const fired = [...new Set([rules.reverse, rules.skip])].filter((rule) =>
+    fires(rule, number, rules.digits),
+  );
+  const reasons = fired.map((rule) =>
+    number % rule === 0 ? `is a multiple of ${rule}` : `contains ${rule}`,
+  );
+  if (reasons.length === 0) return undefined;
+  return `${number} ${reasons.join(' and ').replace(/(multiple of \d+ and) is a multiple/, '$1')}`;
+}
+
+export const nameDirection = (direction: Direction): string =>
+  direction > 0 ? 'clockwise' : 'counterclockwise';

@@ -1,0 +1,69 @@
+import { fail, type Parsed } from '../parsed';
+import { grouped } from '../words';
+
+/** The most characters in a set-up field. */
+export const FIELD_LIMIT = 20_000;
+
+/** The most characters, or bytes, in a pasted or opened file. */
+export const FILE_LIMIT = 10_000_000;
+
+export const tooLong = (limit: number): Parsed<never> =>
+  fail(`This is too long. The limit is ${grouped(limit)} characters.`);
+
+// Byte order marks, zero-width spaces, direction marks and broken surrogates ride along with
+// pasted text. Joiners stay, since emoji and some scripts need them.
+const INVISIBLE =
+  /[\uFEFF\u00AD\u200B\u200E\u200F\u2060\u202A-\u202E\u2066-\u2069\p{Cs}]|(?![\t\n])\p{Cc}/gu;
+
+/** Text as it looks: one kind of line break, no invisible characters, no space around it. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(INVISIBLE, '')
+    .normalize()
+    .trim();
+
+/** The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+
+/** Full-width characters and other scripts' digits as ASCII. NFKC would also turn 10² into 102. */
+export const toAscii = (text: string): string =>
+  text.replace(/[\u0660-\u0E59\u2212\uFF01-\uFF5E]/g, (character) => {
+    const code = character.charCodeAt(0);
+    if (code > 0xff00) return String.fromCharCode(code - 0xfee0);
+    if (character === '−') return '-';
+    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
+    return zero === undefined ? character : String(code - zero);
+  });
+
+const segmenter = new Intl.Segmenter('en');
+
+/** The characters as a reader counts them: an emoji or an accented letter is one. */
+export const graphemes = (text: string): string[] =>
+  Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+const CLOSERS = new Map(
+  ['[]', '()', '{}', '""', "''", '``', '“”', '‘’', '„“', '«»'].map(([open, close]) => [
+    open,
+    close,
+  ]),
+);
+
+/** Drops the brackets and quotes that enclose a text. */
+export function unwrap(text: string): string {
+  let inner = text.trim();
+  while (inner.length > 1 && CLOSERS.get(inner[0]) === inner.at(-1))
+    inner = inner.slice(1, -1).trim();
+  return inner;
+}
+
+/** Reads a file saved as UTF-8 or UTF-16, with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a mark, UTF-16 shows in the zero byte that goes with an ASCII character.
+  const littleEndian = (first === 0xff && second === 0xfe) || second === 0;
+  const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
+  return new TextDecoder(littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8').decode(
+    bytes,
+  );
+}

@@ -1,0 +1,154 @@
+import { formatFragment, parseFragment } from './fragment';
+import { type Page, revise } from './page';
+import { pages } from './pages';
+import { choice, defaults, flag, type Param, type Params, type Values, whole } from './param';
+import { fail, ok, type Parsed } from './parsed';
+import type { Language } from './puzzle';
+import { puzzleOf } from './puzzles';
+import { listed, quoted } from './words';
+
+export type Mode = 'none' | 'present' | 'embed';
+
+/** How a page is shown. Only puzzles use more than `mode`. */
+export type Display = { step: number; view: string; lang: Language; predict: boolean; mode: Mode };
+
+export interface Link<Setup extends Values = Values> {
+  page: Page<Setup>;
+  setup: Setup;
+  display: Display;
+}
+
+/** What is wrong with a link. */
+export interface Fault {
+  message: string;
+  /** A notice and a display fault leave the set-up as the link meant it. */
+  kind: 'page' | 'setup' | 'display' | 'notice';
+  /** The set-up field at fault, with what the link said and why that will not do. */
+  field?: { key: string; typed: string; message: string };
+}
+
+export interface Reading {
+  /** Always usable: whatever was wrong has its last good value, or its default. */
+  link: Link;
+  faults: Fault[];
+}
+
+const mode = choice<Mode>(['none', 'present', 'embed']);
+
+const puzzleDisplay = (
+  views: readonly string[],
+  languages: readonly Language[],
+): Params<Display> => ({
+  step: whole({ fallback: 0, min: 0, max: Infinity }),
+  view: choice(views),
+  lang: choice(languages),
+  predict: flag(),
+  mode,
+});
+
+const PLAIN_DISPLAY = defaults(puzzleDisplay([''], ['python']));
+
+function displayParams(page: Page): Params<Values> {
+  const puzzle = puzzleOf(page);
+  return puzzle ? puzzleDisplay(puzzle.views, puzzle.languages) : { mode };
+}
+
+const linkName = (key: string, param: Param<unknown>): string => param.repeated?.name ?? key;
+
+export function makeLink<Setup extends Values>(
+  page: Page<Setup>,
+  setup: Partial<Setup> = {},
+  display: Partial<Display> = {},
+): Link<Setup> {
+  const full = { ...defaults(page.params), ...setup };
+  return {
+    page,
+    setup: { ...full, ...page.implied?.(full) },
+    display: { ...PLAIN_DISPLAY, ...defaults(displayParams(page)), ...display },
+  };
+}
+
+function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<unknown> {
+  if (!texts) return ok(param.fallback);
+  if (param.repeated) return param.repeated.parse(texts);
+  const other = texts.find((text) => text !== texts[0]);
+  if (other === undefined) return param.parse(texts[0]);
+  return fail(`It is given as both ${quoted(texts[0])} and ${quoted(other)}. Keep one.`);
+}
+
+/** Reads any text as a link. `lastGood` supplies a page's values to show in place of bad ones. */
+export function readLink(text: string, lastGood?: (page: Page) => Values | undefined): Reading {
+  const fallback = (page: Page): Values => lastGood?.(page) ?? defaults(page.params);
+  const unreadable = (message: string): Reading => ({
+    link: makeLink(pages[0], fallback(pages[0])),
+    faults: [{ kind: 'page', message }],
+  });
+
+  const fragment = parseFragment(text);
+  if (!fragment.ok) return unreadable(fragment.error);
+  const { route, query } = fragment.value;
+  const page = route === '' ? pages[0] : pages.find(({ id }) => id === route);
+  if (!page) {
+    const routes = listed(
+      pages.map(({ id }) => id),
+      'and',
+    );
+    return unreadable(`There is no page ${quoted(route)}. The pages are ${routes}.`);
+  }
+
+  const params = { ...page.params, ...displayParams(page) };
+  const name = (key: string): string => linkName(key, params[key]);
+  const read = (keys: string[]): Record<string, Parsed<unknown>> =>
+    Object.fromEntries(keys.map((key) => [key, readParam(params[key], query.get(name(key)))]));
+
+  const setupKeys = Object.keys(page.params);
+  const given = new Set(setupKeys.filter((key) => query.has(name(key))));
+  const { setup, problems } = revise(page, fallback(page), read(setupKeys), given);
+  const faults = problems.map(({ key, message }): Fault => {
+    const typed = query.get(name(key))?.join(params[key].repeated ? '\n' : ' ') ?? '';
+    return { kind: 'setup', message: `${name(key)}: ${message}`, field: { key, typed, message } };
+  });
+
+  const display: Values = {};
+  for (const [key, parsed] of Object.entries(read(Object.keys(displayParams(page))))) {
+    if (parsed.ok) display[key] = parsed.value;
+    else faults.push({ kind: 'display', message: `${key}: ${parsed.error}` });
+  }
+
+  const known = Object.keys(params).map(name);
+  const unknown = [...query.keys()].filter((key) => !known.includes(key));
+  if (unknown.length > 0) {
+    const ignored = listed(unknown.slice(0, 5).map(quoted), 'and');
+    const message = `This page does not know ${ignored}. It takes ${listed(known, 'and')}.`;
+    faults.push({ kind: 'notice', message });
+  }
+  return { link: makeLink(page, setup, display), faults };
+}
+
+export function writeLink({ page, setup, display }: Link): string {
+  const values: Values = { ...display, ...setup };
+  const implied = page.implied?.(setup) ?? {};
+  const pairs = Object.entries({ ...page.params, ...displayParams(page) }).flatMap(
+    ([key, param]) => {
+      const text = param.format(values[key]);
+      if (key in implied || text === param.format(param.fallback)) return [];
+      const texts = param.repeated?.format(values[key]) ?? [text];
+      return texts.map((item): [string, string] => [linkName(key, param), item]);
+    },
+  );
+  return formatFragment(page.id, pairs);
+}
+
+/** The same text for the same page and set-up, however they are shown. */
+export const setupKey = ({ page, setup }: Link): string => writeLink(makeLink(page, setup));
+
+export const withDisplay = (link: Link, change: Partial<Display>): Link => ({
+  ...link,
+  display: { ...link.display, ...change },
+});
+
+/** A new set-up starts from its first step. */
+export function withSetup(link: Link, change: Values): Link {
+  const next = { ...link, setup: { ...link.setup, ...change } };
+  return setupKey(next) === setupKey(link) ? link : withDisplay(next, { step: 0 });
+}

@@ -1,0 +1,40 @@
+import type { Params, Values } from './param';
+import type { Parsed } from './parsed';
+
+/** What is wrong with one parameter. */
+export interface Problem {
+  key: string;
+  message: string;
+}
+
+/** Anything that a link can open: a puzzle, the search or the lessons. */
+export interface Page<Setup extends Values = Values> {
+  /** Its route, as in `#/throw`. */
+  id: string;
+  title: string;
+  /** For the navigation on a phone. */
+  shortTitle: string;
+  params: Params<Setup>;
+  /** The values that other values decide. The form locks them, and links leave them out. */
+  implied?(setup: Setup): Partial<Setup>;
+  /** The limits that span fields. `given` has the keys that were just typed or stood in the link. */
+  check?(setup: Setup, given: ReadonlySet<string>): Problem | undefined;
+}
+
+/** Applies what was read to a set-up. Whatever is wrong keeps its last good value. */
+export function revise<Setup extends Values>(
+  page: Page<Setup>,
+  lastGood: Setup,
+  read: Record<string, Parsed<unknown>>,
+  given: ReadonlySet<string>,
+): { setup: Setup; problems: Problem[] } {
+  const problems: Problem[] = [];
+  let setup = lastGood;
+  for (const [key, parsed] of Object.entries(read)) {
+    if (parsed.ok) setup = { ...setup, [key]: parsed.value };
+    else problems.push({ key, message: parsed.error });
+  }
+  const conflict = page.check?.(setup, given);
+  if (conflict) return { setup: lastGood, problems: [...problems, conflict] };
+  return { setup: { ...setup, ...page.implied?.(setup) }, problems };
+}

@@ -1,0 +1,30 @@
+import type { Page } from './page';
+import { choice, whole } from './param';
+import { puzzles } from './puzzles';
+
+export type SearchSetup = { n: number };
+
+export const searchPage: Page<SearchSetup> = {
+  id: 'search',
+  title: 'Search',
+  shortTitle: 'Search',
+  params: { n: whole({ fallback: 14, min: 1, max: 21, label: 'Search up to' }) },
+};
+
+export type LessonSetup = { id: string; slide: number };
+
+export const lessonPage: Page<LessonSetup> = {
+  id: 'lesson',
+  title: 'Lessons',
+  shortTitle: 'Lessons',
+  params: {
+    id: choice(['none', 'throw', 'count', 'colors', 'search']),
+    slide: whole({ fallback: 1, min: 1, max: Infinity }),
+  },
+  check: ({ id, slide }) =>
+    id === 'none' && slide > 1
+      ? { key: 'slide', message: 'A slide needs a lesson. Add one, as in id=throw.' }
+      : undefined,
+};
+
+export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage];

@@ -1,0 +1,6 @@
+/** A value read from outside, or a sentence that says why it could not be read. */
+export type Parsed<T> = { ok: true; value: T } | { ok: false; error: string };
+
+export const ok = <T>(value: T): Parsed<T> => ({ ok: true, value });
+
+export const fail = (error: string): Parsed<never> => ({ ok: false, error });

@@ -1,0 +1,54 @@
+import type { Language } from './puzzle';
+
+export interface ProgramLine {
+  text: string;
+  /** Names the part of a step that this line does, so that the line can be highlighted. */
+  mark: string;
+}
+
+export interface Program {
+  /** The lines worth showing beside the stage. */
+  lines: ProgramLine[];
+  /** The complete program. */
+  source: string;
+}
+
+/** The marks to highlight at a step, and the values of the program's variables. */
+export interface Trace {
+  marks: string[];
+  variables: Record<string, string | number>;
+}
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  python: 'Python',
+  javascript: 'JavaScript',
+  cpp: 'C++',
+  java: 'Java',
+  pseudocode: 'Pseudocode',
+};
+
+/**
+ * Reads a listing with a gutter: `mark | code`. The mark `~` is for lines that only the complete
+ * program has. The gutter comes first, so that no user's text in the code can pass for a mark.
+ */
+export function readListing(listing: string): Program {
+  const all = listing
+    .trim()
+    .split('\n')
+    .map((line): ProgramLine => {
+      const bar = line.indexOf('|');
+      return { mark: line.slice(0, bar).trim(), text: line.slice(bar + 2) };
+    });
+  const shown = all.filter(({ mark }) => mark !== '~');
+  const indent = Math.min(
+    ...shown.map(({ text }) => text.search(/\S/)).filter((index) => index >= 0),
+  );
+  return {
+    lines: shown.map(({ mark, text }) => ({ mark, text: text.slice(indent) })),
+    source: all.map(({ text }) => `${text}\n`).join(''),
+  };
+}
+
+/** A list of users' texts, as a literal that both Python and JavaScript read. */
+export const listLiteral = (texts: readonly string[]): string =>
+  `[${texts.map((text) => JSON.stringify(text)).join(', ')}]`;

@@ -1,0 +1,63 @@
+import { type Cell, formatCsv } from './csv';
+import { range } from './math';
+import type { Page } from './page';
+import type { Values } from './param';
+
+/** A solved set-up. It is plain data, so that it can cross from a worker. */
+export interface Run<Setup extends Values = Values> {
+  setup: Setup;
+  lastStep: number;
+}
+
+/** All that the screen needs to know about one step of a run. */
+export interface Frame {
+  step: number;
+}
+
+/** The narration of a step. The parts stay apart so that Predict can withhold the second. */
+export interface Narration {
+  made: string;
+  next: string;
+}
+
+export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
+
+/**
+ * The rules of a puzzle. Its functions are methods, not properties, because that lets any
+ * puzzle stand in a plain `Puzzle[]`.
+ */
+export interface Puzzle<
+  Setup extends Values = Values,
+  R extends Run<Setup> = Run<Setup>,
+  F extends Frame = Frame,
+> extends Page<Setup> {
+  /** The tabs under the stage, and the languages of the code box. The first is the default. */
+  views: readonly string[];
+  languages: readonly Language[];
+  /** The rules and the question, in a sentence or two. */
+  describe(setup: Setup): string;
+  /** Whether solving takes only a few milliseconds, and so needs no worker. */
+  isQuick(setup: Setup): boolean;
+  solve(setup: Setup): R;
+  /** Cheap at any step from 0 to `run.lastStep`. */
+  frameAt(run: R, step: number): F;
+  narrate(run: R, frame: F): Narration;
+  /** The list of steps: its headings after “Step”, and the cells for the move just made. */
+  columns(run: R): string[];
+  row(run: R, frame: F): Cell[];
+  /** The result for scripts, and for people. */
+  outcome(run: R): Values;
+  conclude(run: R): string;
+}
+
+export function stepRows(puzzle: Puzzle, run: Run, first: number, last: number): Cell[][] {
+  const steps = range(first, Math.min(last, run.lastStep));
+  return steps.map((step) => [step, ...puzzle.row(run, puzzle.frameAt(run, step))]);
+}
+
+export const stepColumns = (puzzle: Puzzle, run: Run): string[] => ['Step', ...puzzle.columns(run)];
+
+export const CSV_STEP_LIMIT = 100_000;
+
+export const stepsAsCsv = (puzzle: Puzzle, run: Run): string =>
+  formatCsv([stepColumns(puzzle, run), ...stepRows(puzzle, run, 1, CSV_STEP_LIMIT)]);

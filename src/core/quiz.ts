@@ -1,0 +1,26 @@
+import type { Parsed } from './parsed';
+import type { Frame, Run } from './puzzle';
+
+/** A question whose answer is a number: a card, a seat or a place. */
+export interface Question {
+  prompt: string;
+  /** Undefined when no number is right, as for a deck that repeats past the move limit. */
+  answer?: number;
+  read(typed: string): Parsed<number>;
+  /** Puts any answer into words, as in “card 4”. */
+  name(answer: number): string;
+}
+
+export interface MoveQuestion extends Question {
+  /** The rule as it applies to this very move. */
+  explanation: string;
+  /** The step that shows the answer. */
+  reveal: number;
+}
+
+/** What Predict asks: first the outcome, then each coming move. */
+export interface Quiz<R extends Run = Run, F extends Frame = Frame> {
+  outcome(run: R): Question;
+  /** Undefined at the last step. */
+  move(run: R, frame: F): MoveQuestion | undefined;
+}

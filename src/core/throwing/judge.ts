@@ -1,0 +1,29 @@
+import { parseWhole } from '../input/number';
+import { tidy, tooLong } from '../input/text';
+import { fail, ok, type Parsed } from '../parsed';
+import { grouped } from '../words';
+import { THROW_THEN_UNDER } from './puzzle';
+import { CARD_LIMIT, solve } from './run';
+
+export const JUDGE_INPUT_LIMIT = 1_000_000;
+
+/** The deck sizes in a judge's input, up to its closing 0 or its end. */
+export function parseJudgeInput(typed: string): Parsed<number[]> {
+  if (typed.length > JUDGE_INPUT_LIMIT) return tooLong(JUDGE_INPUT_LIMIT);
+  const sizes: number[] = [];
+  for (const [index, line] of typed.split(/\r\n?|\n/).entries()) {
+    for (const word of tidy(line).match(/\S+/g) ?? []) {
+      const size = parseWhole(word, 0, CARD_LIMIT);
+      if (!size.ok) return fail(`Line ${grouped(index + 1)}: ${size.error}`);
+      if (size.value === 0) return ok(sizes);
+      sizes.push(size.value);
+    }
+  }
+  return ok(sizes);
+}
+
+/** The two lines that Eolymp 10143 and UVa 10935 expect for one deck. */
+export function formatJudgeCase(n: number): string {
+  const { discarded, remaining } = solve({ n, pattern: THROW_THEN_UNDER, stacked: false });
+  return `Discarded cards:${n > 1 ? ' ' : ''}${discarded.join(', ')}\nRemaining card: ${remaining}\n`;
+}

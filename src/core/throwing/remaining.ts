@@ -1,0 +1,60 @@
+import { countOf, type Pattern } from './pattern';
+
+/** Takes a card's place after some moves to its place before them. Places count from 0. */
+type Undo = (place: number) => number;
+
+/** The place, within a round, of the round's move under with the given index. */
+function placeOfUnder(pattern: Pattern, index: number): number {
+  let [place, left] = [0, index];
+  for (const { letter, count } of pattern) {
+    if (letter === 'U' && left < count) break;
+    if (letter === 'U') left -= count;
+    place += count;
+  }
+  return place + left;
+}
+
+/**
+ * The remaining card of 1 to n, without dealing: it shrinks the deck a whole pass at a time,
+ * then follows the last card back to where it began.
+ */
+export function remainingCard(pattern: Pattern, n: number): number {
+  const [length, unders] = [countOf(pattern), countOf(pattern, 'U')];
+  const undos: Undo[] = [];
+  let size = n;
+
+  while (size > length) {
+    const rounds = Math.floor((size - 1) / length);
+    const untouched = size - rounds * length;
+    undos.push((place) => {
+      if (place < untouched) return place + rounds * length;
+      const under = place - untouched;
+      return Math.floor(under / unders) * length + placeOfUnder(pattern, under % unders);
+    });
+    size = untouched + rounds * unders;
+  }
+
+  // The deck is now shorter than a round, so it goes a stroke at a time.
+  for (let stroke = 0; size > 1; stroke = (stroke + 1) % pattern.length) {
+    const { letter, count } = pattern[stroke];
+    const before = size;
+    const moves = letter === 'D' ? Math.min(count, size - 1) : count % size;
+    undos.push((place) => (place + moves) % before);
+    if (letter === 'D') size -= moves;
+  }
+  return undos.reduceRight((place, undo) => undo(place), 0) + 1;
+}
+
+/** The closed form for DU and UD, where n = power + excess and power is a power of 2. */
+export interface Formula {
+  power: bigint;
+  excess: bigint;
+  remaining: bigint;
+}
+
+export function applyFormula(pattern: 'DU' | 'UD', n: bigint): Formula {
+  const power = 1n << BigInt(n.toString(2).length - 1);
+  const excess = n - power;
+  if (pattern === 'UD') return { power, excess, remaining: 2n * excess + 1n };
+  return { power, excess, remaining: excess === 0n ? n : 2n * excess };
+}
