@@ -1,0 +1,49 @@
+import type { SearchRow } from './row';
+
+type Terms = readonly [
+  cycle: number,
+  transient: number,
+  transientDeck: string,
+  firstRepeat: number,
+  firstRepeatDeck: string,
+];
+
+/**
+ * OEIS A360360, A360361 and A360362 from 1 card up, as published in February 2023 by Pontus von
+ * Brömssen (CC BY-SA 4.0, The OEIS Foundation). A360360 lists no decks.
+ *
+ * They serve only to compare with: every number that Deckstep shows comes from its own search.
+ */
+const PUBLISHED: readonly Terms[] = [
+  [1, 0, '0', 1, '0'],
+  [2, 0, '00', 2, '01'],
+  [2, 1, '001', 3, '001'],
+  [2, 4, '0012', 6, '0012'],
+  [4, 6, '01112', 9, '01102'],
+  [4, 11, '011023', 13, '010012'],
+  [8, 18, '0111023', 20, '0111023'],
+  [8, 24, '01221034', 30, '01232213'],
+  [16, 44, '012110234', 46, '012110234'],
+  [16, 58, '0111234234', 74, '0111234234'],
+  [32, 96, '01200321345', 106, '01112343324'],
+  [32, 120, '011102345345', 152, '011102345345'],
+  [64, 210, '0122112345345', 242, '0122112345345'],
+  [64, 254, '01112345326546', 318, '01112345326546'],
+];
+
+export const PUBLISHED_TERMS = PUBLISHED.length;
+
+/** How a row stands to the OEIS, in its values and its decks. */
+export type Standing = 'matches' | 'differs' | 'beyond';
+
+export function compareWithPublished({ n, cycle, transient, firstRepeat }: SearchRow): Standing {
+  if (n > PUBLISHED_TERMS) return 'beyond';
+  const found: Terms = [
+    cycle.value,
+    transient.value,
+    transient.deck,
+    firstRepeat.value,
+    firstRepeat.deck,
+  ];
+  return PUBLISHED[n - 1].every((term, index) => term === found[index]) ? 'matches' : 'differs';
+}

@@ -1,0 +1,46 @@
+export const MEASURES = ['cycle', 'transient', 'firstRepeat'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export const MEASURE_NAMES: Record<Measure, string> = {
+  cycle: 'Cycle',
+  transient: 'Transient',
+  firstRepeat: 'First repeat',
+};
+
+/** The OEIS sequence that lists each measure's maximum. */
+export const SEQUENCES: Record<Measure, string> = {
+  cycle: 'A360360',
+  transient: 'A360361',
+  firstRepeat: 'A360362',
+};
+
+/** A measure's maximum, and the lexicographically first deck that reaches it. */
+export interface DeckRecord {
+  value: number;
+  deck: string;
+}
+
+/** All that a search finds for one number of cards. */
+export interface SearchRow extends Record<Measure, DeckRecord> {
+  n: number;
+  /** How many decks there are, in decimal, since past 22 cards a JSON number would round it. */
+  decks: string;
+  /** Every cycle length that occurs, shortest first. */
+  cycleLengths: number[];
+}
+
+/** Hears the fraction of a search that is done: it never falls, and ends at 1. */
+export type OnProgress = (fraction: number) => void;
+
+export function byMeasure<T>(valueOf: (measure: Measure) => T): Record<Measure, T> {
+  return {
+    cycle: valueOf('cycle'),
+    transient: valueOf('transient'),
+    firstRepeat: valueOf('firstRepeat'),
+  };
+}
+
+/** Writes colors as the OEIS does, one character each: 0 to 9, then letters. */
+export function writeDeck(colors: Iterable<number>): string {
+  return Array.from(colors, (color) => color.toString(36)).join('');
+}
