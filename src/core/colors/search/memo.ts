@@ -10,6 +10,7 @@ import type { Position } from './position';
  *   4        the transient in the low half, the first repeat in the high half
  */
 const SLOT_WORDS = 5;
+const CACHE_LINE_WORDS = 16;
 const HALF = 0xffff;
 /** Free for this use because the face-down color, 15, is never open. */
 const TAKEN = 1 << 15;
@@ -26,6 +27,8 @@ const MAX_LOAD = 0.9;
 export class Memo {
   /** How many positions it holds. */
   size = 0;
+  /** Never read. It keeps the compiler from dropping the loads of `prefetch`. */
+  prefetched = 0;
   private readonly slots: number;
   private readonly pages: Int32Array[] = [];
 
@@ -46,8 +49,26 @@ export class Memo {
 
   /** The slot where the probe for a position starts. */
   home({ row, open }: Position): number {
-    const hash = mix(mix(mix(mix(mix(0, row.p0), row.p1), row.p2), row.p3), open);
-    return (hash >>> 1) % this.slots;
+    // A large odd factor carries each bit upward. Folding and multiplying again lets every bit
+    // reach the high ones, which choose the slot.
+    const mixed =
+      Math.imul(row.p0, 0x9e3779b1) ^
+      Math.imul(row.p1, 0x85ebca6b) ^
+      Math.imul(row.p2, 0xc2b2ae35) ^
+      Math.imul(row.p3, 0x27d4eb2f) ^
+      Math.imul(open, 0x165667b1);
+    const hash = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0;
+    return Math.floor((hash / 2 ** 32) * this.slots);
+  }
+
+  /**
+   * Starts loading a probe's first two cache lines. Nearly every probe misses the cache, and the
+   * misses of several calls in a row overlap, where those of `claim` would queue.
+   */
+  prefetch(home: number): void {
+    const page = this.pageOf(home);
+    const at = offsetOf(home);
+    this.prefetched = (page[at] ^ page[Math.min(at + CACHE_LINE_WORDS, page.length - 1)]) & 1;
   }
 
   /** Finds a position's slot, probing from its home, and takes a free one if it has none. */
@@ -111,10 +132,4 @@ function slotsFor(positions: number): number {
 
 function offsetOf(slot: number): number {
   return (slot & (PAGE_SLOTS - 1)) * SLOT_WORDS;
-}
-
-/** Multiplying by an odd constant carries each bit upward, and the shift brings it back down. */
-function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return product ^ (product >>> 15);
 }

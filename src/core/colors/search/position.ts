@@ -55,7 +55,7 @@ export class Position {
     for (let rest = row.places & ~this.unplayed; rest !== 0; this.colors++) {
       const first = firstPlace(rest);
       const color = unnamed.colorAt(first);
-      const places = unnamed.placesOf(color);
+      const places = unnamed.matches(first);
       row.paint(places, this.colors);
       // Played cards land behind an open color's last starting card, so that one comes first.
       const isOpen = (open >> color) & 1;

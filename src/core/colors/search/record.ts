@@ -30,14 +30,15 @@ export function findRecord(tree: Tree, measure: Measure): DeckRecord {
       const value = replay(deck)?.[measure];
       if (value === undefined) throw new SearchError(`The deck ${deck} runs too long to replay.`);
       const played = { value, deck };
-      if (bestFirst(played, best) < 0) best = played;
+      if (beats(played, best)) best = played;
       return;
     }
     const candidates = tree
       .branchesOf(branch)
       .map((next, index) => candidate(next, decide(start, index), moves));
-    for (const next of candidates.sort(bestFirst)) {
-      if (bestFirst(next, best) < 0) visit(next);
+    // Equal bounds keep their order, nearest last card first, which finds the first deck soonest.
+    for (const next of candidates.sort((a, b) => b.value - a.value)) {
+      if (beats(next, best)) visit(next);
     }
   }
 
@@ -45,7 +46,6 @@ export function findRecord(tree: Tree, measure: Measure): DeckRecord {
   return best;
 }
 
-/** Orders records by falling value, and equal values by deck. */
-function bestFirst(a: DeckRecord, b: DeckRecord): number {
-  return b.value - a.value || Number(a.deck > b.deck) - Number(a.deck < b.deck);
+function beats(a: DeckRecord, b: DeckRecord): boolean {
+  return a.value === b.value ? a.deck < b.deck : a.value > b.value;
 }

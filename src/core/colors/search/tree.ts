@@ -56,12 +56,16 @@ export class Tree {
     return Array.from({ length: this.n }, () => new Branch(this.n));
   }
 
-  /** Fills `branches` from the front, and returns how many there are. */
+  /**
+   * Fills `branches` from the front, and returns how many there are. All are played before any is
+   * looked up, so that they wait for memory together.
+   */
   private expand(parent: Position, branches: Branch[], depth: number): number {
     let count = 0;
     for (let rest = parent.unplayed; rest !== 0; rest &= rest - 1) {
       this.follow(parent, firstPlace(rest), branches[count++]);
     }
+    for (let i = 0; i < count; i++) this.memo.prefetch(branches[i].home);
     for (let i = 0; i < count; i++) {
       if (!branches[i].trapped) this.bound(branches[i], depth);
     }
@@ -72,8 +76,7 @@ export class Tree {
     branch.reveal(parent, last);
     if (branch.row.faceDown() === 0) {
       // Many rows merge in their first move, so a face-up row is stored after it.
-      branch.row.move();
-      branch.moves = 1;
+      branch.moves = branch.row.play(1);
     } else {
       branch.moves = this.runner.playToFaceDown(branch.row);
     }

@@ -27,7 +27,7 @@ test('a move on bit planes is the ordinary move', () => {
     fc.property(decks, (deck) => {
       const row = planesOf(deck);
       const cards = Uint8Array.from(deck);
-      row.move();
+      row.play(1);
       sink(cards, landing(cards));
       expect(row.colors()).toEqual([...cards]);
     }),
