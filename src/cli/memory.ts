@@ -1,0 +1,33 @@
+import { freemem, totalmem } from 'node:os';
+import { estimateBytes } from '../core/colors/search/estimate';
+import type { Method } from '../core/colors/search/limits';
+import { grouped } from '../core/words';
+
+/**
+ * Refuses a search that cannot fit. Allocating would not tell: the system promises memory freely,
+ * and kills the process minutes later when it is used.
+ */
+export function checkMemory(first: number, last: number, method: Method): void {
+  // The table of the row before may not have been collected yet.
+  const leftOver = first < last ? estimateBytes(last - 1, method) : 0;
+  const needed = estimateBytes(last, method) + leftOver;
+  const available = availableBytes();
+  if (needed <= available) return;
+
+  const fitsAlone = needed - leftOver <= available;
+  throw new Error(
+    `Searching ${last} cards needs about ${megabytes(needed)} of memory, and ${megabytes(available)} is available. ` +
+      (fitsAlone ? `It would fit by itself, with --from ${last}.` : 'Try fewer cards.'),
+  );
+}
+
+function availableBytes(): number {
+  // Only Linux counts as free the caches that it would give up.
+  const machine = process.platform === 'linux' ? freemem() : totalmem();
+  const container = process.constrainedMemory() || Infinity;
+  return Math.min(machine, container);
+}
+
+function megabytes(bytes: number): string {
+  return `${grouped(Math.round(bytes / 1e6))} MB`;
+}

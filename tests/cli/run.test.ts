@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { deckstep, expectFailure, output } from './deckstep';
+
+const outcome = async (link: string): Promise<unknown> =>
+  JSON.parse(await output(['run', link, '--json']));
+
+test.each([
+  ['throw?n=3', { start: [1, 2, 3], discarded: [1, 3], remaining: 2, steps: 3 }],
+  ['count?to=9', { speakers: [1, 2, 3, 4, 5, 6, 7, 6, 5] }],
+  // The example in OEIS A360361.
+  ['colors?deck=01112', { transient: 6, cycle: 2, firstRepeat: 8 }],
+])('prints the outcome of %s', async (link, expected) => {
+  expect(await outcome(link)).toEqual(expected);
+});
+
+test.each([
+  '#/throw?n=7',
+  'https://example.org/class/#/throw?n=7',
+  '#/Throw/?N=７&fbclid=x',
+  'throw?n=7&step=3&view=why&mode=present',
+  'throw?n=7&step=soon',
+])('reads %s as 7 cards', async (link) => {
+  expect(await outcome(link)).toMatchObject({ discarded: [1, 3, 5, 7, 4, 2], remaining: 6 });
+});
+
+test('tells people the outcome in words', async () => {
+  expect(await output(['run', 'throw?n=7'])).toContain('Card 6 remains');
+});
+
+test('goes on after a notice about an unknown parameter', async () => {
+  const { code, stdout, stderr } = await deckstep(['run', 'throw?cards=7', '--json']);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ remaining: 4 });
+  expect(stderr).toContain('cards');
+});
+
+test.each([
+  ['throw?n=0', '1 to 1,000,000'],
+  ['shuffle', 'no page'],
+  ['search?n=5', 'not a puzzle'],
+  ['colors?deck=%E0%A4%A', 'damaged'],
+  ['', 'empty'],
+])('refuses “%s”', async (link, cause) => {
+  expectFailure(await deckstep(['run', link]), 2, cause);
+});
