@@ -1,17 +1,25 @@
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import manifest from '../../package.json';
 import { addressOf, ROOT, scratchFolder, start } from './deckstep';
 
 const APP = join(ROOT, 'dist/app');
+
+/** npm 10 runs `prepare` despite --ignore-scripts, which would rebuild dist under other tests. */
+function copyWithoutScripts(): string {
+  const copy = scratchFolder();
+  cpSync(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  return copy;
+}
 
 test('the packed package, installed elsewhere, serves the whole app and searches', async () => {
   const cwd = scratchFolder();
   const shell = (command: string) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
   writeFileSync(join(cwd, 'package.json'), '{}');
-  // Its scripts would rebuild dist under the other tests.
-  shell(`npm pack --ignore-scripts "${ROOT}"`);
+  shell(`npm pack --ignore-scripts "${copyWithoutScripts()}"`);
   const tarball = readdirSync(cwd).find((name) => name.endsWith('.tgz'));
   shell(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`);
 
