@@ -53,7 +53,10 @@ export function searchEveryDeck(n: number, onProgress?: OnProgress): EveryDeckRe
   return { row: { n, decks: String(played), ...records, cycleLengths }, census };
 }
 
-/** Visits, in lexicographic order, the decks whose colors are numbered by first appearance. */
+/**
+ * Visits, in lexicographic order, the decks whose colors are numbered by first appearance. One deck
+ * of 16 cards ends in the face-down color, but it only ever swaps its top two cards.
+ */
 function forEachDeck(n: number, visit: (deck: Planes) => void): void {
   const deck = new Planes(n);
   function fill(place: number, colors: number): void {

@@ -72,6 +72,7 @@ export class Tree {
     return count;
   }
 
+  /** Takes one branch: the reveal, then the moves up to the next position. */
   private follow(parent: Position, last: number, branch: Branch): void {
     branch.reveal(parent, last);
     if (branch.row.faceDown() === 0) {
@@ -82,6 +83,7 @@ export class Tree {
     }
     branch.trapped = branch.moves === TRAPPED;
     if (branch.trapped) {
+      // The row has been played past the start of its cycle, so go back to the reveal.
       branch.reveal(parent, last);
       branch.moves = 0;
       this.measure(branch);
@@ -91,6 +93,7 @@ export class Tree {
     }
   }
 
+  /** Sets a branch's bounds, from the memo if its position has been met before. */
   private bound(branch: Branch, depth: number): void {
     const slot = this.memo.claim(branch, branch.home);
     if (this.memo.read(slot, branch.bounds)) return;
@@ -103,7 +106,7 @@ export class Tree {
   private explore(parent: Branch, depth: number): void {
     const branches = this.levels[depth];
     const count = this.expand(parent, branches, depth + 1);
-    const most = parent.bounds;
+    const most = parent.bounds; // All 0, as read from a new slot.
     for (let i = 0; i < count; i++) {
       const { moves, bounds } = branches[i];
       most.cycle = Math.max(most.cycle, bounds.cycle);
