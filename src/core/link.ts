@@ -1,5 +1,5 @@
 import { formatFragment, parseFragment } from './fragment';
-import { type Page, revise } from './page';
+import { type Page, type Problem, revise } from './page';
 import { pages } from './pages';
 import { choice, defaults, flag, type Param, type Params, type Values, whole } from './param';
 import { fail, ok, type Parsed } from './parsed';
@@ -23,14 +23,16 @@ export interface Fault {
   message: string;
   /** A notice and a display fault leave the set-up as the link meant it. */
   kind: 'page' | 'setup' | 'display' | 'notice';
-  /** The set-up field at fault, with what the link said and why that will not do. */
-  field?: { key: string; typed: string; message: string };
+  /** For a set-up fault, the message to put beside the field. */
+  problem?: Problem;
 }
 
 export interface Reading {
   /** Always usable: whatever was wrong has its last good value, or its default. */
   link: Link;
   faults: Fault[];
+  /** What a link with a bad set-up said, for the fields to show. */
+  typed: Record<string, string>;
 }
 
 const mode = choice<Mode>(['none', 'present', 'embed']);
@@ -82,6 +84,7 @@ export function readLink(text: string, lastGood?: (page: Page) => Values | undef
   const unreadable = (message: string): Reading => ({
     link: makeLink(pages[0], fallback(pages[0])),
     faults: [{ kind: 'page', message }],
+    typed: {},
   });
 
   const fragment = parseFragment(text);
@@ -104,10 +107,13 @@ export function readLink(text: string, lastGood?: (page: Page) => Values | undef
   const setupKeys = Object.keys(page.params);
   const given = new Set(setupKeys.filter((key) => query.has(name(key))));
   const { setup, problems } = revise(page, fallback(page), read(setupKeys), given);
-  const faults = problems.map(({ key, message }): Fault => {
-    const typed = query.get(name(key))?.join(params[key].repeated ? '\n' : ' ') ?? '';
-    return { kind: 'setup', message: `${name(key)}: ${message}`, field: { key, typed, message } };
-  });
+  const faults = problems.map((problem): Fault => ({
+    kind: 'setup',
+    message: `${name(problem.key)}: ${problem.message}`,
+    problem,
+  }));
+  const typed =
+    problems.length > 0 ? [...given].map((key) => [key, query.get(name(key))?.join('\n')]) : [];
 
   const display: Values = {};
   for (const [key, parsed] of Object.entries(read(Object.keys(displayParams(page))))) {
@@ -122,7 +128,7 @@ export function readLink(text: string, lastGood?: (page: Page) => Values | undef
     const message = `This page does not know ${ignored}. It takes ${listed(known, 'and')}.`;
     faults.push({ kind: 'notice', message });
   }
-  return { link: makeLink(page, setup, display), faults };
+  return { link: makeLink(page, setup, display), faults, typed: Object.fromEntries(typed) };
 }
 
 export function writeLink({ page, setup, display }: Link): string {
@@ -139,16 +145,11 @@ export function writeLink({ page, setup, display }: Link): string {
   return formatFragment(page.id, pairs);
 }
 
-/** The same text for the same page and set-up, however they are shown. */
-export const setupKey = ({ page, setup }: Link): string => writeLink(makeLink(page, setup));
-
 export const withDisplay = (link: Link, change: Partial<Display>): Link => ({
   ...link,
   display: { ...link.display, ...change },
 });
 
 /** A new set-up starts from its first step. */
-export function withSetup(link: Link, change: Values): Link {
-  const next = { ...link, setup: { ...link.setup, ...change } };
-  return setupKey(next) === setupKey(link) ? link : withDisplay(next, { step: 0 });
-}
+export const withSetup = (link: Link, setup: Values): Link =>
+  withDisplay({ ...link, setup }, { step: 0 });

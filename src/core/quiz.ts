@@ -6,6 +6,8 @@ export interface Question {
   prompt: string;
   /** Undefined when no number is right, as for a deck that repeats past the move limit. */
   answer?: number;
+  /** Set when nothing on the stage stands for an answer. */
+  typedOnly?: boolean;
   read(typed: string): Parsed<number>;
   /** Puts any answer into words, as in “card 4”. */
   name(answer: number): string;
@@ -18,8 +20,10 @@ export interface MoveQuestion extends Question {
   reveal: number;
 }
 
-/** What Predict asks: first the outcome, then each coming move. */
+/** What Predict and a worksheet ask: first the outcome, then each coming move. */
 export interface Quiz<R extends Run = Run, F extends Frame = Frame> {
+  /** All that a pupil needs to work the puzzle on paper, beyond its description. */
+  briefing(run: R): string[];
   outcome(run: R): Question;
   /** Undefined at the last step. */
   move(run: R, frame: F): MoveQuestion | undefined;

@@ -2,7 +2,8 @@ import { parseWhole } from '../input/number';
 import { tidy } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../quiz';
-import { quoted } from '../words';
+import { plural, quoted } from '../words';
+import { mistakeNotes } from './mistakeNotes';
 import { describePass } from './puzzle';
 import { nameDirection, reasonFor } from './rules';
 import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
@@ -28,6 +29,15 @@ const askWhoSays = ({ setup, speakers }: CountRun, number: number): Question => 
 });
 
 export const quiz: Quiz<CountRun, CountFrame> = {
+  briefing: ({ setup }) => [
+    `The circle has ${plural(setup.players, 'seat')}, numbered clockwise. Seat 1 says 1, and the turn starts clockwise. A rule acts after its number is said. Each step is one number.`,
+    ...(setup.names.length > 0
+      ? [setup.names.map((name, index) => `${index + 1}\u00A0${name}`).join(' · ')]
+      : []),
+    ...(setup.mistake === 'none'
+      ? []
+      : [`Follow a program with a mistake too. ${mistakeNotes(setup)[setup.mistake].cause}`]),
+  ],
   outcome: (run) => askWhoSays(run, run.lastStep),
   move(run, { step, next }) {
     if (!next) return undefined;

@@ -1,8 +1,8 @@
 import { parseWhole } from '../input/number';
 import type { Question, Quiz } from '../quiz';
 import { abridged, plural } from '../words';
-import { stepOfDiscard } from './pattern';
-import type { ThrowFrame, ThrowRun } from './run';
+import { formatPattern, stepOfDiscard } from './pattern';
+import { startingDeck, type ThrowFrame, type ThrowRun } from './run';
 
 const askForCard = ({ setup }: ThrowRun, prompt: string, answer: number): Question => ({
   prompt,
@@ -12,6 +12,10 @@ const askForCard = ({ setup }: ThrowRun, prompt: string, answer: number): Questi
 });
 
 export const quiz: Quiz<ThrowRun, ThrowFrame> = {
+  briefing: (run) => [
+    `The deck, top card first: ${abridged(startingDeck(run), 60)}.`,
+    `The pattern is ${formatPattern(run.setup.pattern)}, where D is a discard, U is a move under, and a number repeats the letter before it. A round is one pass through the pattern. Stop when one card is left.`,
+  ],
   outcome: (run) => askForCard(run, 'Which card will be left at the end?', run.remaining),
   move(run, { step, discarded, next }) {
     if (!next) return undefined;

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../ui/Dialog';
+import styles from './KeysDialog.module.css';
+
+const KEYS: [keys: string[], action: string][] = [
+  [['Space'], 'Play or pause'],
+  [['→', 'PageDown'], 'Next step'],
+  [['←', 'PageUp'], 'Previous step'],
+  [['Home', 'End'], 'First or last step'],
+  [['+', '−'], 'Faster or slower'],
+  [['Enter'], 'Leave a field'],
+  [['Esc'], 'Stop presenting'],
+  [['?'], 'This list'],
+];
+
+export const KeysDialog = ({ onClose }: { onClose: () => void }): ReactNode => (
+  <Dialog title="Keys" onClose={onClose}>
+    <dl className={styles.keys}>
+      {KEYS.map(([keys, action]) => (
+        <div key={action}>
+          <dt>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{action}</dd>
+        </div>
+      ))}
+    </dl>
+  </Dialog>
+);

@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Workbox } from 'workbox-window';
+import type { Link } from '../core/link';
+import { lessonPage } from '../core/pages';
+import { Button } from '../ui/Button';
+import styles from './Banner.module.css';
+
+/** Stores the app for use offline. Resolves only once a newer version is waiting. */
+async function awaitNewVersion(): Promise<Workbox> {
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('sw.js');
+  const waiting = new Promise((resolve) => workbox.addEventListener('waiting', resolve));
+  await workbox.register();
+  await waiting;
+  return workbox;
+}
+
+/** Only the tab that asks is reloaded, so another tab's lesson goes on. */
+async function switchVersion(workbox: Workbox): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration?.waiting) return location.reload();
+  workbox.addEventListener('controlling', () => location.reload());
+  workbox.messageSkipWaiting();
+}
+
+/** Offers a new version, and keeps quiet while anyone is presenting, predicting or in a lesson. */
+export function UpdateOffer({ link: { page, display } }: { link: Link }): ReactNode {
+  const [offer, setOffer] = useState<Workbox>();
+
+  useEffect(() => {
+    if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+    // Where the browser refuses a service worker, the app still works online.
+    awaitNewVersion().then(setOffer, () => undefined);
+  }, []);
+
+  if (!offer || display.mode !== 'none' || display.predict || page === lessonPage) return null;
+  return (
+    <aside aria-label="Update" className={styles.offer}>
+      <output>A new version of Deckstep is ready.</output>
+      <Button look="solid" onClick={() => void switchVersion(offer)}>
+        Update now
+      </Button>
+      <Button onClick={() => setOffer(undefined)}>Later</Button>
+    </aside>
+  );
+}

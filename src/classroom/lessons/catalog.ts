@@ -1,0 +1,202 @@
+import type { Beside } from '../../player/address';
+
+export interface Slide {
+  caption: string;
+  /** The clicker plays from this link's step to the end of its run. */
+  link: string;
+  beside?: Beside;
+}
+
+export interface Lesson {
+  title: string;
+  question: string;
+  slides: Slide[];
+}
+
+/** By the id in a lesson's link. Tests check every number in a caption, so write them as digits. */
+export const lessons: Record<string, Lesson> = {
+  throw: {
+    title: 'Queues and powers of 2',
+    question: 'Can you name the last card without dealing?',
+    slides: [
+      {
+        caption:
+          'Here are 7 cards. Throw the top one away, move the next one under, and repeat. Which card do you think is left?',
+        link: '#/throw?n=7',
+      },
+      {
+        caption:
+          'The deck is a queue: cards leave at the front and join at the back. Follow the code for 5 cards.',
+        link: '#/throw?n=5',
+        beside: 'code',
+      },
+      {
+        caption:
+          'Now 8 cards. The first pass throws away every odd card, and it spares the bottom one. Watch the 8.',
+        link: '#/throw?n=8',
+      },
+      {
+        caption:
+          'From 16 cards, one pass has left 8. Each pass halves the deck and spares the bottom card, so card 16 remains.',
+        link: '#/throw?n=16&step=16',
+      },
+      {
+        caption:
+          '10 is no power of 2. But after 2 rounds, 8 cards are left with card 4 at the bottom. So which card must remain?',
+        link: '#/throw?n=10&step=4',
+      },
+      {
+        caption:
+          'Here is every deck size at once. The answer climbs by 2, and starts over after each power of 2.',
+        link: '#/throw?n=10&step=17',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'In binary it is a shift. 13 is 1101. Drop the leading digit and add a zero to get 1010, which is card 10.',
+        link: '#/throw?n=13&step=23&view=why',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'So there is no need to deal. For 100 cards, take away 64 and double the rest: card 72 remains.',
+        link: '#/throw?n=100&step=194',
+      },
+    ],
+  },
+  count: {
+    title: 'Why a right answer can hide a wrong program',
+    question: 'Your program says who says 100. Is it right?',
+    slides: [
+      {
+        caption:
+          '10 players count round a circle. A multiple of 7 reverses the direction. Who says 8?',
+        link: '#/count?to=8',
+      },
+      {
+        caption: 'A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.',
+        link: '#/count?to=14&step=10',
+        beside: 'code',
+      },
+      {
+        caption: 'At 77 both rules apply. Player 5 says it, and player 3 says 78.',
+        link: '#/count?to=79&step=75',
+      },
+      {
+        caption: 'Player 1 says 100. If your program prints that, is your program right?',
+        link: '#/count?step=97',
+      },
+      {
+        caption:
+          'This program never clears its skip flag. At 13 it goes wrong, and deals to a seat that does not exist.',
+        link: '#/count?to=16&mistake=stuck-skip&step=10',
+      },
+      {
+        caption:
+          'Yet it too has player 1 saying 100. Of 8 common mistakes, 4 end on the right answer.',
+        link: '#/count?mistake=stuck-skip&step=98',
+      },
+      {
+        caption:
+          'Why such luck? By 100 the moves forward and back cancel exactly. Player 1 says it with 6 players too, or with any number.',
+        link: '#/count?players=6&step=98',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'And this mistake hides until 78. One final answer is a weak test, so check the whole run.',
+        link: '#/count?to=80&mistake=else-if&step=75',
+      },
+    ],
+  },
+  colors: {
+    title: 'Why every deck must loop',
+    question: 'Could a deck go on changing forever?',
+    slides: [
+      {
+        caption:
+          'Find the last card of the top card’s color. The top card goes in after the card that follows it. Will this deck come back?',
+        link: '#/colors?deck=0120323',
+      },
+      {
+        caption:
+          'A card with no match moves down one place. These cards swap forever, in a cycle of 2.',
+        link: '#/colors?deck=01',
+      },
+      {
+        caption:
+          'Not every deck returns to its start. This one wanders for 6 moves, then falls into a cycle of 2.',
+        link: '#/colors?deck=01112&view=loop',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'Could a deck wander forever? These 5 cards have only 30 orders, so within 30 moves some order must come again.',
+        link: '#/colors',
+      },
+      {
+        caption:
+          'And the deck alone decides the next move. Step 9 equals step 5, so from here on everything repeats.',
+        link: '#/colors?step=9&view=loop',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'So a program need only remember the decks it has seen. This one stops after 6 moves.',
+        link: '#/colors?deck=0012',
+        beside: 'code',
+      },
+      {
+        caption: 'The tail can be long. These 9 cards take 44 moves to reach a cycle of 2.',
+        link: '#/colors?deck=012110234&step=42',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'A fixed rule with finitely many states must loop. Even these 14 cards do, after 318 moves.',
+        link: '#/colors?deck=01112345326546&step=315',
+      },
+    ],
+  },
+  search: {
+    title: 'How to cover billions of decks',
+    question: 'How can a browser try them all in seconds?',
+    slides: [
+      {
+        caption:
+          'Which deck takes longest to repeat? Renaming colors changes nothing, so 3 cards make only 5 decks. We can try them all.',
+        link: '#/search?n=3',
+      },
+      {
+        caption: '5 cards make 52 decks. This is the first of the slowest, with 9 moves.',
+        link: '#/colors',
+      },
+      {
+        caption:
+          'Trying them all soon gets out of hand. 8 cards make 4,140 decks, and 14 make 190,899,322.',
+        link: '#/search?n=8',
+      },
+      {
+        caption:
+          'But a move looks only at the top card and its last match. Here the 3 and the 4 never reach the top. Did we need to know them?',
+        link: '#/colors?deck=001234',
+      },
+      {
+        caption:
+          'So deal the cards face down, and choose a color only at the top. For 4 cards, the first 4 choices cover all 15 decks.',
+        link: '#/search?n=10',
+        beside: 'picture',
+      },
+      {
+        caption:
+          'Many choices lead to the same position, which is solved once. For 10 cards, 1,534 positions stand for 115,975 decks.',
+        link: '#/search?n=10',
+      },
+      {
+        caption:
+          'Decide late, and never solve anything twice. Press Start: 16 cards make 10,480,142,147 decks, but only 363,429 positions.',
+        link: '#/search?n=16',
+      },
+    ],
+  },
+};

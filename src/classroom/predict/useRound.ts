@@ -1,0 +1,97 @@
+import { useEffect, useState } from 'react';
+import type { Run } from '../../core/puzzle';
+import type { MoveQuestion, Question } from '../../core/quiz';
+import type { Player } from '../../player/usePlayer';
+
+/** One answer can settle several steps. Up to this many are played out, one at each interval. */
+const MOST_PLAYED = 8;
+const STEP_INTERVAL = 700;
+
+interface Progress {
+  run: Run;
+  /** The link's step. A round leaves it alone, so that the link still sets the same homework. */
+  start: number;
+  /** The step that the questions have reached, and the one that the stage has caught up to. */
+  step: number;
+  shown: number;
+  guess?: number;
+  asked: number;
+  right: number;
+  /** The latest answer to a move. A wrong one holds the stage until the pupil goes on. */
+  last?: { question: MoveQuestion; pick: number; held: boolean };
+  ended: boolean;
+}
+
+export interface Round extends Progress {
+  over: boolean;
+  question?: Question;
+  answer: (pick: number) => void;
+  goOn: () => void;
+  end: () => void;
+  restart: () => void;
+}
+
+const begin = (run: Run, start: number): Progress => ({
+  run,
+  start,
+  step: start,
+  shown: start,
+  asked: 0,
+  right: 0,
+  ended: false,
+});
+
+const advance = (progress: Progress, to: number): Progress => ({
+  ...progress,
+  step: to,
+  shown: to - progress.step <= MOST_PLAYED ? progress.step + 1 : to,
+});
+
+/** A round of Predict: first a guess at the outcome, then a pick for each move. */
+export function useRound({ panel: { puzzle, quiz }, address, run, frame }: Player): Round {
+  const { predict } = address.link.display;
+  const start = predict && frame.step < run.lastStep ? frame.step : 0;
+  const [kept, setProgress] = useState<Progress>();
+  const stale = kept && (!predict || kept.run !== run || kept.start !== start);
+  if (stale) setProgress(undefined);
+  const progress = (!stale && kept) || begin(run, start);
+  const { step, shown, guess, last, ended } = progress;
+
+  useEffect(() => {
+    if (shown === step) return undefined;
+    const timer = setTimeout(
+      () => setProgress((now) => now && { ...now, shown: shown + 1 }),
+      STEP_INTERVAL,
+    );
+    return () => clearTimeout(timer);
+  }, [shown, step]);
+
+  const move =
+    predict && guess !== undefined && !ended
+      ? quiz.move(run, puzzle.frameAt(run, step))
+      : undefined;
+
+  function answer(pick: number): void {
+    if (!move) return setProgress({ ...progress, guess: guess ?? pick });
+    const right = pick === move.answer;
+    const scored = {
+      ...progress,
+      asked: progress.asked + 1,
+      right: progress.right + Number(right),
+      last: { question: move, pick, held: !right },
+    };
+    setProgress(right ? advance(scored, move.reveal) : { ...scored, shown: step });
+  }
+
+  return {
+    ...progress,
+    over: guess !== undefined && !move,
+    question: guess === undefined ? quiz.outcome(run) : move,
+    answer,
+    goOn: () =>
+      last?.held &&
+      setProgress(advance({ ...progress, last: { ...last, held: false } }, last.question.reveal)),
+    end: () => setProgress({ ...progress, ended: true, last: undefined }),
+    restart: () => setProgress(undefined),
+  };
+}

@@ -1,0 +1,124 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type Link, type Mode, withDisplay } from '../../core/link';
+import { puzzleOf } from '../../core/puzzles';
+import { grouped } from '../../core/words';
+import { Button } from '../../ui/Button';
+import { CopyButton } from '../../ui/CopyButton';
+import { Field, Switch } from '../../ui/Field';
+import { Chips, Hint, Row, Stack, Verdict } from '../../ui/layout';
+import { embedSnippet } from './embedSnippet';
+import {
+  fullAddress,
+  isLocal,
+  parsePublicAddress,
+  publicAddress,
+  savedAddress,
+} from './publicAddress';
+import { QrCode } from './QrCode';
+import styles from './Share.module.css';
+
+const MODES: [Mode, string][] = [
+  ['none', 'Whole page'],
+  ['present', 'Presenting'],
+  ['embed', 'Stage only'],
+];
+
+/** The link in the forms that reach pupils: as text, as a QR code and as a frame. */
+export function Share({ link: original, copied }: { link: Link; copied: boolean }): ReactNode {
+  const [link, setLink] = useState(original);
+  const [base, setBase] = useState(savedAddress);
+  const [typed, setTyped] = useState(base);
+  const [remembered, setRemembered] = useState(true);
+  const [firstAddress] = useState(() => fullAddress(original, base));
+  const parsed = parsePublicAddress(typed);
+  const address = fullAddress(link, base);
+  const snippet = embedSnippet(
+    fullAddress(withDisplay(link, { mode: 'embed' }), base),
+    `Deckstep: ${link.page.title}`,
+  );
+  const { step } = original.display;
+
+  const fields = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (copied) return;
+    const field = fields.current?.querySelector('input');
+    // Deferred, because a dialog moves the focus itself as it opens.
+    queueMicrotask(() => {
+      field?.focus();
+      field?.select();
+    });
+  }, [copied]);
+
+  function retype(text: string): void {
+    setTyped(text);
+    const next = parsePublicAddress(text);
+    if (!next.ok) return;
+    setBase(next.value);
+    setRemembered(publicAddress.write(next.value));
+  }
+
+  return (
+    <div ref={fields} className={styles.share}>
+      <Stack>
+        <Field label="Link" value={address} />
+        <Row>
+          <CopyButton look="solid" text={() => address}>
+            Copy link
+          </CopyButton>
+          {address === firstAddress && (
+            <Hint>{copied ? 'It is copied already.' : 'It is selected: press Ctrl+C or ⌘C.'}</Hint>
+          )}
+        </Row>
+        <Chips label="Opens as">
+          {MODES.map(([mode, label]) => (
+            <Button
+              key={mode}
+              look="chip"
+              aria-pressed={link.display.mode === mode}
+              onClick={() => setLink(withDisplay(link, { mode }))}
+            >
+              {label}
+            </Button>
+          ))}
+        </Chips>
+        {puzzleOf(link.page) && (
+          <div className={styles.switches}>
+            {step > 0 && (
+              <Switch
+                label={`Start at step ${grouped(step)}`}
+                checked={link.display.step > 0}
+                onChange={(on) => setLink(withDisplay(link, { step: on ? step : 0 }))}
+              />
+            )}
+            <Switch
+              label="As a Predict exercise"
+              checked={link.display.predict}
+              onChange={(predict) => setLink(withDisplay(link, { predict }))}
+            />
+          </div>
+        )}
+        {isLocal(address) && (
+          <Verdict label="Reach" tone="bad">
+            This link works only on this computer. For pupils’ devices, give the address where
+            Deckstep is hosted.
+          </Verdict>
+        )}
+        <Field
+          label="Public address"
+          placeholder="https://school.example/deckstep/"
+          value={typed}
+          onChange={retype}
+          error={parsed.ok ? undefined : parsed.error}
+          hint={remembered ? undefined : 'This browser will not remember it.'}
+        />
+        <Field label="Embed code" value={snippet} />
+        <Row>
+          <CopyButton text={() => snippet}>Copy embed code</CopyButton>
+        </Row>
+      </Stack>
+      <div className={styles.code}>
+        <QrCode text={address} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { string } from 'valibot';
+import { tidy, tooLong, unwrap } from '../../core/input/text';
+import { type Link, writeLink } from '../../core/link';
+import { fail, ok, type Parsed } from '../../core/parsed';
+import { quoted } from '../../core/words';
+import { stored } from '../../ui/storage';
+import { copyText } from '../../ui/transfer';
+
+const LENGTH_LIMIT = 2_000;
+const EXAMPLE = 'Use one such as https://school.example/deckstep/.';
+
+/** Where pupils reach the app, if not where the teacher has it open. Empty when there is none. */
+export const publicAddress = stored('deckstep.publicAddress', 1, string());
+
+/** Whether an address works on this computer alone. */
+export const isLocal = (address: string): boolean =>
+  /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
+
+export function parsePublicAddress(typed: string): Parsed<string> {
+  if (typed.length > LENGTH_LIMIT) return tooLong(LENGTH_LIMIT);
+  const text = unwrap(tidy(typed));
+  if (text === '') return ok('');
+  // A bare IP address is a computer in the room, which seldom has a certificate.
+  const scheme = /^[a-z]+:(?!\d)/i.test(text)
+    ? ''
+    : /^\d+(\.\d+){3}/.test(text)
+      ? 'http://'
+      : 'https://';
+  const url = !/\s/.test(text) && URL.canParse(scheme + text) ? new URL(scheme + text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    return fail(`${quoted(text)} is not a web address. ${EXAMPLE}`);
+  if (isLocal(url.href)) return fail(`${quoted(url.host)} works only on this computer. ${EXAMPLE}`);
+  // The app's files are found relative to its folder, so a folder needs its closing slash.
+  return ok(url.origin + url.pathname + (/(\/|\.html?)$/.test(url.pathname) ? '' : '/'));
+}
+
+export function savedAddress(): string {
+  const parsed = parsePublicAddress(publicAddress.read() ?? '');
+  return parsed.ok ? parsed.value : '';
+}
+
+/** The whole address of a link. It is built from the link, since the browser's own may lag. */
+export const fullAddress = (link: Link, base: string): string =>
+  (base || location.origin + location.pathname) + writeLink(link);
+
+export const copyLink = (link: Link): Promise<boolean> =>
+  copyText(fullAddress(link, savedAddress()));

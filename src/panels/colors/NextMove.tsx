@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { ColorMove } from '../../core/colors/run';
+import { Arrow, Caption, Slot, Strip } from '../../ui/cards/marks';
+import { overTheTop } from '../../ui/geometry';
+import { Legend } from '../../ui/Picture';
+import type { Size } from '../../ui/useSize';
+import { layOutGrid } from './grid';
+
+/** The arrow, the landing slot and the captions that explain the coming move, if it may show. */
+export function NextMove({
+  move,
+  count,
+  size,
+}: {
+  move?: ColorMove;
+  count: number;
+  size: Size;
+}): ReactNode {
+  const { em } = size;
+  const { at, rows, pitch, cardHeight, ceiling } = layOutGrid(count, size);
+  const roomy = rows === 1 && pitch > 3.7 * em;
+
+  const captions = new Map(
+    rows === 1
+      ? [
+          [count - 1, 'bottom'],
+          [0, 'top'],
+        ]
+      : [],
+  );
+  const marked = new Map<number, string>();
+  if (move && move.landing > move.lastMatch) marked.set(move.landing, 'between');
+  if (move)
+    marked.set(
+      move.lastMatch,
+      move.lastMatch === 0 ? 'no match' : `last ${move.label.length > 4 ? 'match' : move.label}`,
+    );
+  if (roomy) marked.forEach((text, index) => captions.set(index, text));
+
+  const slot = move && { x: at(move.landing).x + pitch / 2, y: at(move.landing).y };
+  const start = { x: at(0).x, y: at(0).y - cardHeight * 0.62 - 0.45 * em };
+  const peak = slot && Math.max(ceiling, start.y - em - (slot.x - start.x) * 0.25);
+
+  return (
+    <>
+      {[...captions].map(([index, text]) => (
+        <Caption
+          key={index}
+          accent={roomy && marked.has(index)}
+          at={{ x: at(index).x, y: at(index).y + cardHeight / 2 + 2 * em }}
+        >
+          {text}
+        </Caption>
+      ))}
+      {slot && peak !== undefined && count > 1 && (
+        <>
+          <Slot at={slot} width={0} height={cardHeight} />
+          <Arrow
+            path={overTheTop(start, { x: slot.x, y: slot.y - cardHeight / 2 - 0.5 * em }, peak)}
+          />
+        </>
+      )}
+      {move && !roomy && (
+        <Strip edge="bottom">
+          <Legend
+            entries={[
+              { label: `last ${move.label}`, color: 'var(--move)', shape: 'frame' },
+              { label: 'the card between', color: 'var(--move)', shape: 'dashed' },
+            ]}
+          />
+        </Strip>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { ColorFrame, ColorRun } from '../../core/colors/run';
+import { grouped } from '../../core/words';
+import type { StageProps } from '../../player/panel';
+import { Button } from '../../ui/Button';
+import { Card, CardList } from '../../ui/cards/Card';
+import { Caption, Strip } from '../../ui/cards/marks';
+import { paintsFor } from '../../ui/cards/palette';
+import { DeckEditor } from './DeckEditor';
+import { layOutGrid } from './grid';
+import { NextMove } from './NextMove';
+import { Places } from './Places';
+
+type Props = StageProps<ColorRun, ColorFrame>;
+
+function Playing({ run, frame, size, stride, withheld, onPick }: Props): ReactNode {
+  const { cards, deck, made } = frame;
+  const next = withheld ? undefined : frame.next;
+  const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
+  const grid = layOutGrid(deck.length, size);
+  const flown = stride > 0 ? made?.landing : 0;
+  const peak = Math.max(grid.cardHeight * 0.45, grid.at(0).y - grid.cardHeight * 0.95);
+
+  // At the end, the earlier and equal deck peeks out from behind this one.
+  const twinStep = frame.next ? undefined : run.measures?.transient;
+
+  return (
+    <>
+      {twinStep !== undefined && (
+        <CardList label={`The same cards at step ${twinStep}`}>
+          {deck.map((label, index) => {
+            const { x, y } = grid.at(index);
+            const pose =
+              grid.rows === 1
+                ? { x, y: y - grid.cardHeight * 0.78, scale: 0.42 }
+                : { x: x + grid.cardWidth * 0.1, y: y - grid.cardHeight * 0.13 };
+            return (
+              <Card
+                key={index}
+                id={-1 - index}
+                label={label}
+                width={grid.cardWidth}
+                pose={pose}
+                paint={paints.get(label)}
+              />
+            );
+          })}
+        </CardList>
+      )}
+      <CardList label="Deck">
+        {deck.map((label, index) => {
+          const { x, y } = grid.at(index);
+          const lifted = next && index === 0;
+          const role =
+            index === next?.lastMatch ? 'match' : index === next?.landing ? 'between' : undefined;
+          return (
+            <Card
+              key={cards[index]}
+              id={cards[index]}
+              label={label}
+              width={grid.cardWidth}
+              pose={lifted ? { x, y: y - grid.cardHeight * 0.12, rotate: -4 } : { x, y }}
+              peak={index === flown ? peak : undefined}
+              paint={paints.get(label)}
+              mark={lifted ? 'lifted' : (role ?? (index === made?.landing ? 'landed' : undefined))}
+              note={onPick && `place ${index + 1}`}
+              button={onPick && { onClick: () => onPick(index + 1) }}
+            />
+          );
+        })}
+      </CardList>
+      <Places count={deck.length} size={size} />
+      <NextMove move={next} count={deck.length} size={size} />
+      {twinStep !== undefined && (
+        <Caption anchor="left" at={{ x: size.em, y: 1.4 * size.em }}>
+          {grid.rows === 1 ? 'Above' : 'Behind'}: the deck at step {grouped(twinStep)}
+        </Caption>
+      )}
+    </>
+  );
+}
+
+export function Stage(props: Props): ReactNode {
+  const { frame, size, editing } = props;
+  const [asked, setAsked] = useState<'edit' | 'done'>();
+  // Only a starting deck can be edited, so a step puts the editor away.
+  if (asked === 'edit' && frame.step > 0) setAsked(undefined);
+
+  if (editing && asked === 'edit') {
+    return (
+      <DeckEditor
+        deck={editing.setup.deck}
+        size={size}
+        onChange={(deck) => editing.change({ deck })}
+        onDone={() => setAsked('done')}
+      />
+    );
+  }
+  return (
+    <>
+      <Playing {...props} />
+      {editing && (
+        <Strip>
+          <span />
+          <Button
+            icon={Pencil}
+            iconOnly="narrow"
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- It takes back the focus that the closed editor had.
+            autoFocus={asked === 'done'}
+            onClick={() => {
+              editing.change({});
+              setAsked('edit');
+            }}
+          >
+            Edit deck
+          </Button>
+        </Strip>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactNode, useCallback, useMemo } from 'react';
+import { reverses, skips } from '../../core/counting/rules';
+import { type CountFrame, type CountRun, seatAt } from '../../core/counting/run';
+import { range } from '../../core/math';
+import { grouped } from '../../core/words';
+import type { ViewProps } from '../../player/panel';
+import { Chart, type Scales } from '../../ui/Chart';
+import { Hint, Stack } from '../../ui/layout';
+
+const PAGE = 100;
+
+/** In a larger circle the chart shows only the stretch of seats that the turn visits. */
+const MOST_SEATS = 40;
+
+export function SpeakerChart({
+  run,
+  frame: { step },
+  seek,
+}: ViewProps<CountRun, CountFrame>): ReactNode {
+  const { setup, speakers, travel } = run;
+  const whole = setup.players <= MOST_SEATS;
+  const first = Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
+  const last = Math.min(first + PAGE - 1, run.lastStep);
+  const points = useMemo(
+    () =>
+      range(first, last).map((number) => ({
+        number,
+        row: whole ? speakers[number - 1] : travel[number - 1] + 1,
+      })),
+    [first, last, whole, speakers, travel],
+  );
+
+  const marks = useCallback(
+    ({ x, y }: Scales) => {
+      // The line breaks where the turn passes between the last seat and the first.
+      const line = points.map(({ number, row }, index) => {
+        const joined =
+          index > 0 && row - points[index - 1].row === travel[number - 1] - travel[number - 2];
+        return `${joined ? 'L' : 'M'}${x(number)} ${y(row)}`;
+      });
+      return (
+        <>
+          <path d={line.join('')} fill="none" stroke="var(--soft)" strokeWidth={1.5} />
+          {points.map(({ number, row }) => (
+            <g key={number} transform={`translate(${x(number)} ${y(row)})`}>
+              {skips(setup, number) && <path d="M0-7 7 0 0 7-7 0z" fill="var(--info)" />}
+              {reverses(setup, number) ? (
+                <circle r={4} fill="var(--move)" stroke="var(--surface)" />
+              ) : (
+                !skips(setup, number) && <circle r={2.3} />
+              )}
+            </g>
+          ))}
+        </>
+      );
+    },
+    [points, setup, travel],
+  );
+
+  const rows = points.map(({ row }) => row);
+  const ends = [...new Set([1, Math.ceil(setup.players / 2), setup.players])];
+  return (
+    <Stack>
+      <Chart
+        name="Who says what"
+        description={`The seats that say ${first} to ${last}, in order: ${speakers.subarray(first - 1, last).join(', ')}.`}
+        x={{ title: 'number said', from: first, to: last }}
+        y={{
+          title: 'seat',
+          from: whole ? 1 : Math.min(...rows),
+          to: whole ? setup.players : Math.max(...rows),
+          ticks: whole ? ends : undefined,
+          format: (row) => grouped(seatAt(setup.players, row - 1)),
+        }}
+        height={11}
+        minWidth={Math.min(46, 14 + points.length / 2)}
+        cursor={step > 0 ? step : undefined}
+        marks={marks}
+        onPick={seek}
+        legend={[
+          { label: 'reverses', color: 'var(--move)', shape: 'dot' },
+          { label: 'skips', color: 'var(--info)', shape: 'diamond' },
+          { label: 'this step', color: 'var(--ink)', shape: 'frame' },
+        ]}
+      />
+      {run.lastStep > PAGE && (
+        <Hint>
+          The chart shows the {PAGE} numbers around this step, of {grouped(run.lastStep)}.
+        </Hint>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { EveryDeckResult } from '../../core/colors/search/everyDeck';
+import { csvFormat } from '../../core/colors/search/formats';
+import type { SearchRow } from '../../core/colors/search/row';
+import { parseWhole } from '../../core/input/number';
+import { plural } from '../../core/words';
+import { Field } from '../../ui/Field';
+import { Alert, Box, Columns, Stack, Verdict } from '../../ui/layout';
+import { takeCensusInWorker } from '../../worker/search';
+import { Histogram } from './Histogram';
+import { Progress } from './Progress';
+import type { Found } from './store';
+
+const MOST_CARDS = 12;
+const FIRST_SIZE = 7;
+
+const summary = (row: SearchRow): string => `${csvFormat.line(row)} ${row.cycleLengths.join()}`;
+
+function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): ReactNode {
+  const played = `Playing ${row.n > 1 ? 'all' : 'the'} ${plural(Number(row.decks), 'deck')} one by one`;
+  if (!lazy)
+    return (
+      <Verdict label="Second method">
+        {played} is done. Search row {row.n} to compare.
+      </Verdict>
+    );
+  const agrees = summary(row) === summary(lazy);
+  return (
+    <Verdict label="Second method" tone={agrees ? 'good' : 'bad'}>
+      {played} {agrees ? 'confirms' : 'contradicts'} row {row.n}: its values, decks and cycle
+      lengths.
+    </Verdict>
+  );
+}
+
+/** Plays every deck of one size, which both counts them and checks that row by a second method. */
+export function Census({ found }: { found: Found[] }): ReactNode {
+  const [typed, setTyped] = useState(String(FIRST_SIZE));
+  const [n, setN] = useState(FIRST_SIZE);
+  const [result, setResult] = useState<EveryDeckResult>();
+  const [work, setWork] = useState<{ n: number; fraction: number; error?: string }>();
+  const parsed = parseWhole(typed, 1, MOST_CARDS);
+  if (parsed.ok && parsed.value !== n) setN(parsed.value);
+
+  useEffect(() => {
+    const job = new AbortController();
+    takeCensusInWorker(n, (fraction) => setWork({ n, fraction }), job.signal).then(
+      setResult,
+      (error: Error) => job.signal.aborted || setWork({ n, fraction: 0, error: error.message }),
+    );
+    return () => job.abort();
+  }, [n]);
+
+  function outcome(): ReactNode {
+    if (result?.row.n === n)
+      return <Confirmation row={result.row} lazy={found.find(({ row }) => row.n === n)?.row} />;
+    const current = work?.n === n ? work : undefined;
+    if (current?.error) return <Alert>The census failed. {current.error}</Alert>;
+    return (
+      <Progress
+        label="Census progress"
+        fraction={current?.fraction ?? 0}
+        task={plural(n, 'card')}
+      />
+    );
+  }
+
+  return (
+    <Box title="Census of every deck">
+      <Columns>
+        <Stack>
+          <Field
+            label="Census size"
+            numeric
+            value={typed}
+            onChange={setTyped}
+            hint={`From 1 to ${MOST_CARDS} cards.`}
+            error={parsed.ok ? undefined : parsed.error}
+          />
+        </Stack>
+        {outcome()}
+      </Columns>
+      {result && (
+        <Columns>
+          <Histogram measure="cycle" tallies={result.census.byCycle} />
+          <Histogram measure="transient" tallies={result.census.byTransient} />
+        </Columns>
+      )}
+    </Box>
+  );
+}

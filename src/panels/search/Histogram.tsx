@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Tally } from '../../core/colors/search/everyDeck';
+import { grouped } from '../../core/words';
+import { Chart, type Scales } from '../../ui/Chart';
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
+/** How many decks have each value. The few cycle lengths stand side by side, with their counts. */
+export function Histogram({
+  measure,
+  tallies,
+}: {
+  measure: 'cycle' | 'transient';
+  tallies: Tally[];
+}): ReactNode {
+  const sparse = measure === 'cycle';
+  const column = (index: number): number => (sparse ? index : tallies[index].value);
+  const most = Math.max(...tallies.map(({ decks }) => decks));
+
+  const marks = ({ x, y }: Scales): ReactNode =>
+    tallies.map(({ value, decks }, index) => {
+      const [middle, width] = [x(column(index)), (x(1) - x(0)) * 0.8];
+      return (
+        <g key={value}>
+          <rect
+            x={middle - width / 2}
+            y={y(decks) - 1}
+            width={width}
+            height={y(0) - y(decks) + 1}
+            fill={sparse ? 'var(--action)' : 'var(--move)'}
+          />
+          {sparse && (
+            <text x={middle} y={y(decks) - 5} textAnchor="middle">
+              {decks < 100_000 ? grouped(decks) : compact.format(decks)}
+            </text>
+          )}
+        </g>
+      );
+    });
+
+  return (
+    <Chart
+      name={`Decks by ${measure}`}
+      description={`The number of decks with each ${measure}. ${tallies.map(({ value, decks }) => `${value}: ${grouped(decks)}`).join('; ')}.`}
+      x={{
+        title: measure,
+        from: 0,
+        to: column(tallies.length - 1),
+        ...(sparse && {
+          ticks: [...tallies.keys()],
+          format: (index) => String(tallies[index].value),
+        }),
+      }}
+      y={{
+        title: 'decks',
+        from: 0,
+        to: Math.ceil(most * 1.15),
+        format: (decks) => compact.format(decks),
+      }}
+      minWidth={15}
+      marks={marks}
+    />
+  );
+}

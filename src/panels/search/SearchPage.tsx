@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect } from 'react';
+import { PUBLISHED_TERMS } from '../../core/colors/search/published';
+import type { Address, Beside } from '../../player/address';
+import { PageFrame } from '../../player/PageFrame';
+import { SetupFields } from '../../player/SetupFields';
+import { Box, Row } from '../../ui/layout';
+import { Census } from './Census';
+import { Conjectures } from './Conjectures';
+import { Estimate, StartStop } from './Controls';
+import { Explanation } from './Explanation';
+import { Export } from './Export';
+import { Growth } from './Growth';
+import { Records } from './Records';
+import styles from './SearchPage.module.css';
+import { fillQuickRows, restoreSavedRows, useSearch } from './store';
+
+export function SearchPage({ address, beside }: { address: Address; beside?: Beside }): ReactNode {
+  const { setup, display } = address.link;
+  const n = Number(setup.n);
+  const saving = display.mode !== 'embed';
+  const { found, running } = useSearch();
+  const idle = !running;
+
+  useEffect(() => {
+    if (saving) restoreSavedRows();
+  }, [saving]);
+  useEffect(() => {
+    if (idle) fillQuickRows(n);
+  }, [n, idle]);
+
+  // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
+  const shown = found.filter(({ row }) => row.n <= n || n >= PUBLISHED_TERMS);
+  const rows = shown.map(({ row }) => row);
+  const records = <Records found={shown} mode={display.mode} />;
+
+  if (display.mode !== 'none') {
+    return (
+      <div className={styles.bare}>
+        <h1 className="unseen">Search every deck</h1>
+        {beside === 'picture' ? (
+          <Explanation found={found} />
+        ) : (
+          <>
+            <Row>
+              <StartStop n={n} saving={saving} />
+              <Estimate n={n} />
+            </Row>
+            {records}
+          </>
+        )}
+      </div>
+    );
+  }
+  return (
+    <PageFrame
+      title="Search every deck"
+      intro="Which decks take longest? The search covers every way to color n cards, on your own computer. Click a deck to play it."
+      aside={
+        <>
+          <Box title="Set-up">
+            <SetupFields address={address} />
+            <Estimate n={n} />
+            <Row>
+              <StartStop n={n} saving={saving} />
+              <Export rows={rows} />
+            </Row>
+          </Box>
+          <Growth rows={rows} />
+          <Conjectures rows={rows} />
+        </>
+      }
+      below={
+        <>
+          <Explanation found={found} />
+          <Census found={found} />
+        </>
+      }
+    >
+      {records}
+    </PageFrame>
+  );
+}

@@ -1,0 +1,108 @@
+import { useSyncExternalStore } from 'react';
+import { estimateSeconds } from '../../core/colors/search/estimate';
+import { PUBLISHED_TERMS } from '../../core/colors/search/published';
+import type { SearchRow } from '../../core/colors/search/row';
+import { range } from '../../core/math';
+import { searchInWorker } from '../../worker/search';
+import { loadRows, saveRow } from './savedRows';
+
+export interface Found {
+  row: SearchRow;
+  /** Known only for a row that was searched since the page opened. */
+  positions?: number;
+  saved: boolean;
+}
+
+export interface SearchState {
+  /** In order of cards. */
+  found: Found[];
+  running?: { n: number; fraction: number; secondsLeft: number };
+  /** How many times longer this computer takes than the estimates say. */
+  pace: number;
+  /** Why the search ended early: stopped, or an error's message. */
+  halt?: { n: number; error?: string };
+  unsaved: boolean;
+}
+
+// The search lives outside React, so that it goes on while another page shows.
+let state: SearchState = { found: [], pace: 1, unsaved: false };
+let job: AbortController | undefined;
+const listeners = new Set<() => void>();
+
+function set(change: Partial<SearchState>): void {
+  state = { ...state, ...change };
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useSearch = (): SearchState => useSyncExternalStore(subscribe, () => state);
+
+const adding = (found: Found[], added: Found[]): Found[] =>
+  [...found.filter(({ row }) => added.every((other) => other.row.n !== row.n)), ...added].sort(
+    (a, b) => a.row.n - b.row.n,
+  );
+
+export const missingUpTo = (found: Found[], n: number): number[] =>
+  range(1, n).filter((size) => found.every(({ row }) => row.n !== size));
+
+export const secondsFor = (sizes: number[], pace: number): number =>
+  sizes.reduce((sum, n) => sum + pace * estimateSeconds(n), 0);
+
+/** Searches these numbers of cards. With `saving`, rows past the published ones are stored. */
+export function start(sizes: number[], saving: boolean): void {
+  job?.abort();
+  const { signal } = (job = new AbortController());
+  let rowStart = 0;
+  const elapsed = (): number => (performance.now() - rowStart) / 1000;
+
+  function onProgress(n: number, fraction: number): void {
+    if (state.running?.n !== n) rowStart = performance.now();
+    // Once a row is well under way, its own speed is a better guide than the last row's.
+    const pace =
+      fraction > 0.05 && elapsed() > 1 ? elapsed() / fraction / estimateSeconds(n) : state.pace;
+    const secondsLeft =
+      secondsFor(sizes.slice(sizes.indexOf(n)), pace) - fraction * secondsFor([n], pace);
+    set({ running: { n, fraction, secondsLeft } });
+  }
+
+  function onRow({ row, positions }: { row: SearchRow; positions: number }): void {
+    const worthSaving = saving && row.n > PUBLISHED_TERMS;
+    const saved = worthSaving && saveRow(row);
+    set({
+      found: adding(state.found, [{ row, positions, saved }]),
+      unsaved: worthSaving ? !saved : state.unsaved,
+      // A shorter row is over too soon to tell how fast the computer is.
+      pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
+    });
+  }
+
+  set({ halt: undefined, running: undefined });
+  searchInWorker(sizes, { onProgress, onRow }, signal).then(
+    () => signal.aborted || set({ running: undefined }),
+    (error: Error) => signal.aborted || halt(error.message),
+  );
+}
+
+export function halt(error?: string): void {
+  job?.abort();
+  set({ running: undefined, halt: state.running && { n: state.running.n, error } });
+}
+
+/** Starts on the quick rows, unless the search is busy or was halted. */
+export function fillQuickRows(n: number): void {
+  const sizes = missingUpTo(state.found, Math.min(n, PUBLISHED_TERMS));
+  if (sizes.length > 0 && !state.running && !state.halt) start(sizes, false);
+}
+
+export function restoreSavedRows(): void {
+  set({
+    found: adding(
+      loadRows().map((row) => ({ row, saved: true })),
+      state.found,
+    ),
+  });
+}

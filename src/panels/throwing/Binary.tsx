@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { applyFormula } from '../../core/throwing/remaining';
+import { grouped } from '../../core/words';
+import { Hint } from '../../ui/layout';
+import styles from './Binary.module.css';
+
+/** The formula in binary, where it is a shift of the digits. */
+export function Binary({ pattern, n }: { pattern: 'DU' | 'UD'; n: bigint }): ReactNode {
+  const { power, excess, remaining } = applyFormula(pattern, n);
+  const rest = n.toString(2).slice(1);
+  const staysPut = pattern === 'DU' && excess === 0n;
+  const cards = (
+    <>
+      <mark>1</mark>
+      {rest}
+    </>
+  );
+  const sum = `2 × (${grouped(n)} − ${grouped(power)})${pattern === 'UD' ? ' + 1' : ''}`;
+
+  return (
+    <>
+      <dl className={styles.binary}>
+        <dt>cards</dt>
+        <dd>
+          <code>{cards}</code> <span>= {grouped(n)}</span>
+        </dd>
+        <dt>remaining</dt>
+        <dd>
+          <code>
+            {staysPut ? (
+              cards
+            ) : (
+              <>
+                {rest}
+                <mark>{pattern === 'UD' ? 1 : 0}</mark>
+              </>
+            )}
+          </code>{' '}
+          <span>= {grouped(remaining)}</span>
+        </dd>
+      </dl>
+      <Hint>
+        {staysPut
+          ? 'A power of 2 keeps its bottom card.'
+          : `In binary, ${pattern === 'UD' ? 'move the leading 1 to the end' : 'drop the leading 1 and add a 0 at the end'}: that is ${sum}.`}
+      </Hint>
+    </>
+  );
+}

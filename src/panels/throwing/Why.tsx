@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from 'react';
+import { parseInteger } from '../../core/input/number';
+import { fail, type Parsed } from '../../core/parsed';
+import { formatPattern } from '../../core/throwing/pattern';
+import { THROW_THEN_UNDER } from '../../core/throwing/puzzle';
+import { applyFormula } from '../../core/throwing/remaining';
+import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { grouped, plural } from '../../core/words';
+import type { ViewProps } from '../../player/panel';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Columns, Hint, Row, Stack } from '../../ui/layout';
+import { useKeptText } from '../../ui/useKeptText';
+import { Binary } from './Binary';
+
+const LARGEST = 10n ** 100n;
+const ALLOWED = 'Use a whole number from 1 to 1e100.';
+
+function parseSize(typed: string): Parsed<bigint> {
+  const size = parseInteger(typed);
+  if (!size.ok) return fail(`${size.error} ${ALLOWED}`);
+  return size.value >= 1n && size.value <= LARGEST
+    ? size
+    : fail(`That is out of range. ${ALLOWED}`);
+}
+
+type Props = ViewProps<ThrowRun, ThrowFrame>;
+
+function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): ReactNode {
+  const { n, stacked } = run.setup;
+  const { power, excess, remaining } = applyFormula(name, BigInt(n));
+  const end = name === 'DU' ? 'bottom' : 'top';
+  const rounds = plural(Number(excess), 'round');
+  const toGo = frame.deck.length - Number(power);
+
+  return (
+    <Stack>
+      <p>
+        When the deck is a power of 2, each pass halves it and spares the {end} card, so that card
+        remains.{' '}
+        {excess === 0n
+          ? `${grouped(n)} is such a size.`
+          : `Here ${grouped(n)} = ${grouped(power)} + ${grouped(excess)}. After ${rounds} the deck is down to ${grouped(power)}, and the card that began in place ${grouped(remaining)} is ${name === 'DU' ? 'at the' : 'on'} ${end}.`}
+      </p>
+      <Hint>
+        Now the deck has {plural(frame.deck.length, 'card')}
+        {toGo > 0 ? `, ${grouped(toGo)} more than ${grouped(power)}` : ''}. Card {run.remaining}
+        {stacked && ', which was stacked in that place,'} is in place{' '}
+        {grouped(frame.deck.indexOf(run.remaining) + 1)}.
+      </Hint>
+      <Row>
+        <Button
+          onClick={() => seek(2 * Number(excess))}
+        >{`Go to ${plural(Number(power), 'card')}`}</Button>
+      </Row>
+    </Stack>
+  );
+}
+
+/** The closed form, which exists for DU and UD alone. */
+export function Why(props: Props): ReactNode {
+  const { run, change } = props;
+  const [typed, setTyped] = useKeptText('any deck size');
+  const [lastGood, setLastGood] = useState<bigint>();
+  const parsed = typed.trim() === '' ? undefined : parseSize(typed);
+  if (parsed?.ok && parsed.value !== lastGood) setLastGood(parsed.value);
+  const name = formatPattern(run.setup.pattern);
+
+  if (name !== 'DU' && name !== 'UD') {
+    return (
+      <Stack>
+        <p>The power-of-2 formula is for the two patterns that halve the deck at each pass.</p>
+        <Row>
+          <Button onClick={() => change({ pattern: THROW_THEN_UNDER })}>See it for DU</Button>
+          <Button onClick={() => change({ pattern: THROW_THEN_UNDER.toReversed() })}>
+            See it for UD
+          </Button>
+        </Row>
+      </Stack>
+    );
+  }
+  return (
+    <Columns>
+      <Argument {...props} name={name} />
+      <Stack>
+        <Binary pattern={name} n={(parsed && lastGood) ?? BigInt(run.setup.n)} />
+        <Field
+          label="Try any size"
+          placeholder="such as 1e30"
+          value={typed}
+          onChange={setTyped}
+          error={parsed?.ok === false ? parsed.error : undefined}
+        />
+      </Stack>
+    </Columns>
+  );
+}

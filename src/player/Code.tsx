@@ -1,0 +1,45 @@
+import { type ReactNode, useMemo } from 'react';
+import { withDisplay } from '../core/link';
+import { LANGUAGE_NAMES } from '../core/program';
+import { CopyButton } from '../ui/CopyButton';
+import { Box, Scroller } from '../ui/layout';
+import { Tabs } from '../ui/Tabs';
+import styles from './Code.module.css';
+import type { Player } from './usePlayer';
+
+/** The puzzle as a program, with this step's lines lit and its variables live. */
+export function Code({ player: { panel, address, run, frame } }: { player: Player }): ReactNode {
+  const { lang } = address.link.display;
+  const { lines, source } = useMemo(() => panel.program(run.setup, lang), [panel, run, lang]);
+  const { marks, variables } = panel.trace(run, frame);
+
+  return (
+    <Box>
+      <Tabs
+        label="Language"
+        tabs={panel.puzzle.languages.map((id) => ({ id, label: LANGUAGE_NAMES[id] }))}
+        selected={lang}
+        onSelect={(id) => address.update((link) => withDisplay(link, { lang: id }))}
+      >
+        <Scroller label="Program">
+          <pre className={styles.program}>
+            {lines.map(({ text, mark }, index) => {
+              const Line = marks.includes(mark) ? 'mark' : 'span';
+              return <Line key={index}>{`${text}\n`}</Line>;
+            })}
+          </pre>
+        </Scroller>
+        <div className={styles.foot}>
+          <ul aria-label="Variables">
+            {Object.entries(variables).map(([name, value]) => (
+              <li key={name}>
+                <span>{name} =</span> {value}
+              </li>
+            ))}
+          </ul>
+          <CopyButton text={() => source}>Copy program</CopyButton>
+        </div>
+      </Tabs>
+    </Box>
+  );
+}

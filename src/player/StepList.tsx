@@ -1,0 +1,121 @@
+import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { CSV_STEP_LIMIT, stepColumns, stepRows, stepsAsCsv } from '../core/puzzle';
+import { grouped } from '../core/words';
+import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
+import { Alert, Hint, Row, Scroller, Stack } from '../ui/layout';
+import { saveFile } from '../ui/transfer';
+import { listStepsInWorker } from '../worker/solver';
+import styles from './StepList.module.css';
+import type { Player } from './usePlayer';
+
+const PAGE = 10;
+
+/** The steps as a table, a page at a time. The page follows the step until it is turned by hand. */
+export function StepList({
+  player: {
+    panel: { puzzle },
+    run,
+    frame: { step },
+    playback,
+  },
+}: {
+  player: Player;
+}): ReactNode {
+  const [turned, setTurned] = useState<{ run: unknown; step: number; first: number }>();
+  const [failure, setFailure] = useState<string>();
+  const first =
+    turned?.run === run && turned.step === step
+      ? turned.first
+      : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
+  const last = Math.min(first + PAGE - 1, run.lastStep);
+  const rows = useMemo(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
+  const turnTo = (to: number) => (): void => {
+    if (to >= 1 && to <= run.lastStep) setTurned({ run, step, first: to });
+  };
+
+  async function csv(): Promise<string> {
+    setFailure(undefined);
+    if (run.lastStep <= 1_000) return stepsAsCsv(puzzle, run);
+    return listStepsInWorker(puzzle, run.setup).catch((error: Error) => {
+      setFailure(`The list could not be made. ${error.message}`);
+      return '';
+    });
+  }
+
+  async function save(): Promise<void> {
+    const text = await csv();
+    // Without the byte order mark, Excel misreads accented names.
+    if (text) saveFile(`deckstep-${puzzle.id}.csv`, `\uFEFF${text}`, 'text/csv');
+  }
+
+  if (run.lastStep === 0)
+    return <Hint>This run is over before it starts, so it has no steps.</Hint>;
+  return (
+    <Stack>
+      <Scroller label="List of steps">
+        <table aria-label="Steps" className={styles.table}>
+          <thead>
+            <tr>
+              {stepColumns(puzzle, run).map((column) => (
+                <th key={column}>{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([, ...cells], index) => (
+              <tr key={index} aria-current={first + index === step && 'step'}>
+                <td>
+                  <button
+                    type="button"
+                    aria-label={`Go to step ${first + index}`}
+                    onClick={() => playback.seek(first + index)}
+                  >
+                    {grouped(first + index)}
+                  </button>
+                </td>
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <div className={styles.foot}>
+        <Row>
+          <Button
+            icon={ChevronLeft}
+            iconOnly="always"
+            aria-disabled={first === 1}
+            onClick={turnTo(first - PAGE)}
+          >
+            Previous page
+          </Button>
+          <Button
+            icon={ChevronRight}
+            iconOnly="always"
+            aria-disabled={last === run.lastStep}
+            onClick={turnTo(first + PAGE)}
+          >
+            Next page
+          </Button>
+          <Hint>
+            {grouped(first)} to {grouped(last)} of {grouped(run.lastStep)}
+          </Hint>
+        </Row>
+        <Row>
+          <CopyButton text={csv}>Copy list</CopyButton>
+          <Button icon={Download} onClick={() => void save()}>
+            Save as CSV
+          </Button>
+        </Row>
+      </div>
+      {run.lastStep > CSV_STEP_LIMIT && (
+        <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>
+      )}
+      {failure && <Alert>{failure}</Alert>}
+    </Stack>
+  );
+}

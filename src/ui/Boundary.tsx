@@ -1,0 +1,33 @@
+import { Component, type ReactNode } from 'react';
+import { Trouble } from './Trouble';
+
+interface BoundaryProps {
+  /** A new value gives the children another try. */
+  resetOn: unknown;
+  children: ReactNode;
+}
+
+interface BoundaryState {
+  error?: Error;
+}
+
+/** Keeps a crash inside one part of the page. */
+export class Boundary extends Component<BoundaryProps, BoundaryState> {
+  state: BoundaryState & Partial<BoundaryProps> = {};
+
+  static getDerivedStateFromError = (error: Error): BoundaryState => ({ error });
+
+  static getDerivedStateFromProps = (
+    { resetOn }: BoundaryProps,
+    state: Partial<BoundaryProps>,
+  ): object | null => (resetOn === state.resetOn ? null : { resetOn, error: undefined });
+
+  render(): ReactNode {
+    if (!this.state.error) return this.props.children;
+    return (
+      <Trouble onRetry={() => this.setState({ error: undefined })}>
+        This part stopped with an error: {this.state.error.message}. Your link is intact.
+      </Trouble>
+    );
+  }
+}

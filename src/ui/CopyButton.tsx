@@ -1,0 +1,57 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, type ButtonProps } from './Button';
+import styles from './CopyButton.module.css';
+import { copyText } from './transfer';
+
+interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'children'> {
+  /** Called on a click, since some texts are long to make. */
+  text: () => string | Promise<string>;
+}
+
+function select(area: HTMLTextAreaElement | null): void {
+  area?.focus();
+  area?.select();
+}
+
+/** Copies a text. Without a clipboard it shows the text selected, to be copied by hand. */
+export function CopyButton({ text, look, children }: CopyButtonProps): ReactNode {
+  const [copied, setCopied] = useState(false);
+  const [uncopied, setUncopied] = useState<string>();
+
+  useEffect(() => {
+    if (!copied) return undefined;
+    const timer = setTimeout(() => setCopied(false), 2_000);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    const made = await text();
+    if (made === '') return;
+    if (await copyText(made)) setCopied(true);
+    else setUncopied(made);
+  }
+
+  return (
+    <>
+      <Button look={look} icon={copied ? Check : Copy} onClick={() => void copy()}>
+        {children}
+      </Button>
+      <span aria-live="polite" className="unseen">
+        {copied && 'Copied'}
+      </span>
+      {uncopied !== undefined && (
+        <label className={styles.byHand}>
+          The clipboard is not available here. Copy this selected text.
+          <textarea
+            ref={select}
+            readOnly
+            rows={3}
+            value={uncopied}
+            onBlur={() => setUncopied(undefined)}
+          />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Button } from './Button';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is mounted. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      closedby="any"
+      onClose={onClose}
+      className={styles.dialog}
+    >
+      <div className={styles.top}>
+        <h2 id={id}>{title}</h2>
+        {/* Closing natively gives the focus back to whatever opened the dialog. */}
+        <Button look="bare" icon={X} iconOnly="always" onClick={() => dialog.current?.close()}>
+          Close
+        </Button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Trouble, Waiting } from './Trouble';
+
+/** A part of the app that is fetched when first needed, and kept. */
+export interface Part<T> {
+  load: () => Promise<void>;
+  loaded?: T;
+}
+
+export function part<T>(fetchPart: () => Promise<T>): Part<T> {
+  const self: Part<T> = {
+    load: async () => {
+      self.loaded = await fetchPart();
+    },
+  };
+  return self;
+}
+
+/** Some browsers remember a failed import until the page reloads. The link survives a reload. */
+async function reloadIfReachable(): Promise<void> {
+  const response = await fetch(location.pathname, { cache: 'no-store' }).catch(() => undefined);
+  if (response?.ok) location.reload();
+}
+
+/** Renders a part once it has loaded. `React.lazy` would keep a failure for good. */
+export function Lazy<T>({
+  part,
+  children,
+}: {
+  part: Part<T>;
+  children: (loaded: T) => ReactNode;
+}): ReactNode {
+  const [attempt, setAttempt] = useState(0);
+  const [outcome, setOutcome] = useState<{ part: Part<T>; failed: boolean }>();
+
+  useEffect(() => {
+    part.load().then(
+      () => setOutcome({ part, failed: false }),
+      () => {
+        setOutcome({ part, failed: true });
+        if (attempt > 0) void reloadIfReachable();
+      },
+    );
+  }, [part, attempt]);
+
+  if (part.loaded !== undefined) return children(part.loaded);
+  if (outcome?.part !== part || !outcome.failed) return <Waiting>Loading…</Waiting>;
+  return (
+    <Trouble onRetry={() => setAttempt(attempt + 1)}>
+      This part could not be loaded. Check the connection.
+    </Trouble>
+  );
+}

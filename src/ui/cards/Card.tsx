@@ -1,0 +1,80 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Card.module.css';
+import type { Pose } from './flight';
+import { useFlight } from './useFlight';
+import type { Paint } from './palette';
+
+export const CARD_RATIO = 1.4;
+
+interface CardProps {
+  /** The same physical card keeps its id wherever it goes. */
+  id: number;
+  label: string;
+  pose: Pose;
+  width: number;
+  paint?: Paint;
+  /** Set on the card that travels: the height that its flight reaches. */
+  peak?: number;
+  mark?: 'lifted' | 'landed' | 'match' | 'between' | 'selected' | 'pile';
+  /** Follows the label for screen readers. */
+  note?: string;
+  /** Makes the card a button. */
+  button?: ComponentProps<'button'>;
+}
+
+/** The largest type, as a share of the card's width, at which a label fits on one line. */
+function typeScale(label: string): number {
+  const length = Array.from(label).length;
+  return Math.min(
+    0.54,
+    (/^\d+$/.test(label) ? 1.32 : 1.45) / (/\p{Emoji_Presentation}/u.test(label) ? 2.8 : length),
+  );
+}
+
+/** One card of a list. It stays mounted, and moves to each new pose. */
+export function Card({
+  id,
+  label,
+  pose,
+  width,
+  paint,
+  peak,
+  mark,
+  note,
+  button,
+}: CardProps): ReactNode {
+  const element = useFlight(id, pose, peak);
+  const fontSize = width * typeScale(label);
+  const Face = button ? 'button' : 'div';
+
+  return (
+    <li
+      ref={element}
+      className={clsx(styles.card, peak !== undefined && styles.flying)}
+      style={{ fontSize: width }}
+    >
+      <Face
+        {...(button as object)}
+        className={clsx(styles.face, mark && styles[mark])}
+        style={paint}
+        data-corner={width * (pose.scale ?? 1) > 60 && label.length <= 3 ? label : undefined}
+      >
+        <span style={{ fontSize: Math.max(fontSize, 9) }}>{label}</span>
+        {note && <span className="unseen">, {note}</span>}
+      </Face>
+    </li>
+  );
+}
+
+export const CardList = ({
+  label,
+  children,
+}: {
+  label: string;
+  children: ReactNode;
+}): ReactNode => (
+  <ol aria-label={label} className={styles.list}>
+    {children}
+  </ol>
+);

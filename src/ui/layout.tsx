@@ -1,0 +1,106 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useId } from 'react';
+import styles from './layout.module.css';
+
+interface Children {
+  children: ReactNode;
+}
+
+/** A white sheet on the page. With a title it is a padded, named region. */
+export function Box({
+  title,
+  className,
+  children,
+}: Children & { title?: string; className?: string }): ReactNode {
+  const id = useId();
+  if (title === undefined) return <div className={clsx(styles.box, className)}>{children}</div>;
+  return (
+    <section aria-labelledby={id} className={clsx(styles.box, styles.titled, className)}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Parts below one another. */
+export const Stack = ({ children }: Children): ReactNode => (
+  <div className={styles.stack}>{children}</div>
+);
+
+/** Parts side by side that wrap, such as buttons. */
+export const Row = ({ children }: Children): ReactNode => (
+  <div className={styles.row}>{children}</div>
+);
+
+/** Equal columns that stack when there is no room. */
+export const Columns = ({ children }: Children): ReactNode => (
+  <div className={styles.columns}>{children}</div>
+);
+
+export const Hint = ({ id, children }: Children & { id?: string }): ReactNode => (
+  <p id={id} className={styles.hint}>
+    {children}
+  </p>
+);
+
+export const Alert = ({ children }: Children): ReactNode => (
+  <p role="alert" className={styles.alert}>
+    {children}
+  </p>
+);
+
+/** A finding, read out when it changes. */
+export function Verdict({
+  label = 'Verdict',
+  tone,
+  children,
+}: Children & { label?: string; tone?: 'good' | 'bad' }): ReactNode {
+  return (
+    <output aria-label={label} className={clsx(styles.verdict, tone && styles[tone])}>
+      {children}
+    </output>
+  );
+}
+
+export const Figures = ({ children }: Children): ReactNode => (
+  <div className={styles.figures}>{children}</div>
+);
+
+/** A value above its caption: a headline, unless it is plain. */
+export const Figure = ({
+  caption,
+  plain,
+  children,
+}: Children & { caption: string; plain?: boolean }): ReactNode => (
+  <p className={styles.figure}>
+    {plain ? <span>{children}</span> : <strong>{children}</strong>} <small>{caption}</small>
+  </p>
+);
+
+/** Content that may be too large for its place. It takes the focus so that keys can scroll it. */
+export function Scroller({
+  label,
+  className,
+  children,
+}: Children & { label: string; className?: string }): ReactNode {
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari gives no other way to scroll by keyboard.
+    <section aria-label={label} tabIndex={0} className={clsx(styles.scroller, className)}>
+      {children}
+    </section>
+  );
+}
+
+/** Text in which every space counts. */
+export const Listing = ({ label, children }: Children & { label: string }): ReactNode => (
+  <Scroller label={label} className={styles.listing}>
+    <pre>{children}</pre>
+  </Scroller>
+);
+
+/** A named group of chip buttons. */
+export const Chips = ({ label, children }: Children & { label: string }): ReactNode => (
+  <fieldset aria-label={label} className={styles.chips}>
+    {children}
+  </fieldset>
+);
