@@ -1,5 +1,5 @@
 import { useReducedMotion } from 'framer-motion';
-import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import type { Pose } from '../ui/cards/flight';
 import { CardMotionContext } from '../ui/cards/useFlight';
 import { Box } from '../ui/layout';
@@ -55,7 +55,13 @@ export function Theater({
 
   return (
     <Box className={styles.theater}>
-      <div ref={measure} className={styles.stage} aria-busy={solving} data-stage>
+      <div
+        ref={measure}
+        className={styles.stage}
+        style={{ '--phone-height': `${panel.phoneHeight(run.setup)}rem` } as CSSProperties}
+        aria-busy={solving}
+        data-stage
+      >
         <CardMotionContext value={motion}>
           {size && <panel.Stage {...{ run, frame, size, stride, withheld, onPick, editing }} />}
         </CardMotionContext>

@@ -58,4 +58,6 @@ export interface Panel<
   program(setup: Setup, language: Language): Program;
   trace(run: R, frame: F): Trace;
   bands?(run: R): Band[];
+  /** In rem. A phone's stage is narrow, so one height cannot suit both a row and a circle. */
+  phoneHeight(setup: Setup): number;
 }

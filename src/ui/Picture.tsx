@@ -17,6 +17,7 @@ export interface PictureProps {
   /** In rem. A picture scrolls sideways rather than shrink below its least width. */
   height?: number;
   minWidth?: number;
+  maxWidth?: number;
   legend?: LegendEntry[];
   /** The spot that must stay in view when the picture scrolls. */
   focusX?: (size: Size) => number;
@@ -41,6 +42,7 @@ export function Picture({
   description,
   height = 12,
   minWidth = 38,
+  maxWidth,
   legend,
   focusX,
   onPick,
@@ -67,7 +69,14 @@ export function Picture({
   return (
     <div>
       <Scroller label={name}>
-        <div ref={measure} style={{ height: `${height}rem`, minWidth: `${minWidth}rem` }}>
+        <div
+          ref={measure}
+          style={{
+            height: `${height}rem`,
+            minWidth: `${minWidth}rem`,
+            maxWidth: maxWidth && `${maxWidth}rem`,
+          }}
+        >
           {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/prefer-tag-over-role -- A click only moves the timeline, which the keys do too; and an img cannot hold a drawing. */}
           <svg
             ref={svg}

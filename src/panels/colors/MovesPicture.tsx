@@ -88,6 +88,7 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
         y={{ title: 'place', from: count, to: 1, ticks: [...new Set([1, count])] }}
         height={clamp(3 + count * 1.15, 7, 22)}
         minWidth={clamp(5 + decks.length * 0.85, 16, 52)}
+        maxWidth={5 + decks.length * 3.5}
         cursor={frame.step}
         marks={marks}
         onPick={seek}

@@ -18,7 +18,7 @@ export function NextMove({
 }): ReactNode {
   const { em } = size;
   const { at, rows, pitch, cardHeight, ceiling } = layOutGrid(count, size);
-  const roomy = rows === 1 && pitch > 3.7 * em;
+  const roomy = rows === 1 && pitch > 4.2 * em;
 
   const captions = new Map(
     rows === 1
@@ -47,7 +47,10 @@ export function NextMove({
         <Caption
           key={index}
           accent={roomy && marked.has(index)}
-          at={{ x: at(index).x, y: at(index).y + cardHeight / 2 + 2 * em }}
+          at={{
+            x: Math.min(at(index).x, size.width - 2.2 * em),
+            y: at(index).y + cardHeight / 2 + 2.15 * em,
+          }}
         >
           {text}
         </Caption>

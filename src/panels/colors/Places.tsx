@@ -14,7 +14,7 @@ export const Places = memo(function Places({
 }): ReactNode {
   const { at, cardHeight, pitch } = layOutGrid(count, size);
   const every = pitch < 1.5 * size.em ? 5 : 1;
-  const drop = cardHeight / 2 + Math.min(0.85 * size.em, 0.3 * size.em + pitch * 0.14);
+  const drop = cardHeight / 2 + Math.min(size.em, 0.3 * size.em + pitch * 0.14);
   return (
     <div aria-hidden>
       {range(1, count).map(

@@ -5,7 +5,7 @@ import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Card, CardList } from '../../ui/cards/Card';
-import { Caption, Strip } from '../../ui/cards/marks';
+import { Strip } from '../../ui/cards/marks';
 import { paintsFor } from '../../ui/cards/palette';
 import { DeckEditor } from './DeckEditor';
 import { layOutGrid } from './grid';
@@ -24,6 +24,11 @@ function Playing({ run, frame, size, stride, withheld, onPick }: Props): ReactNo
 
   // At the end, the earlier and equal deck peeks out from behind this one.
   const twinStep = frame.next ? undefined : run.measures?.transient;
+  const twinScale = Math.min(
+    1,
+    (4.5 * size.em) / grid.cardHeight,
+    (grid.at(0).y - 0.4 * size.em) / grid.cardHeight - 0.56,
+  );
 
   return (
     <>
@@ -33,7 +38,7 @@ function Playing({ run, frame, size, stride, withheld, onPick }: Props): ReactNo
             const { x, y } = grid.at(index);
             const pose =
               grid.rows === 1
-                ? { x, y: y - grid.cardHeight * 0.78, scale: 0.42 }
+                ? { x, y: y - grid.cardHeight * (0.56 + twinScale / 2), scale: twinScale }
                 : { x: x + grid.cardWidth * 0.1, y: y - grid.cardHeight * 0.13 };
             return (
               <Card
@@ -73,9 +78,9 @@ function Playing({ run, frame, size, stride, withheld, onPick }: Props): ReactNo
       <Places count={deck.length} size={size} />
       <NextMove move={next} count={deck.length} size={size} />
       {twinStep !== undefined && (
-        <Caption anchor="left" at={{ x: size.em, y: 1.4 * size.em }}>
-          {grid.rows === 1 ? 'Above' : 'Behind'}: the deck at step {grouped(twinStep)}
-        </Caption>
+        <Strip edge="bottom">
+          {grid.rows === 1 ? 'Above' : 'Behind'}: the same deck, at step {grouped(twinStep)}
+        </Strip>
       )}
     </>
   );

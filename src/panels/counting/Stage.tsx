@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { mistakeNotes } from '../../core/counting/mistakeNotes';
 import { nameRules } from '../../core/counting/puzzle';
 import { nameDirection, reasonFor } from '../../core/counting/rules';
@@ -19,14 +19,19 @@ export function Stage(props: StageProps<CountRun, CountFrame>): ReactNode {
   const rules = nameRules(next);
   const direction = next?.direction ?? frame.direction;
 
-  const width = faulty ? size.width / 2 : size.width;
-  const crowded = width < size.height * 1.9 || setup.players > 14 || setup.names.length > 0;
-  const top = crowded && (width < size.height * 2.1 || faulty) ? HEADING * size.em : 0;
-  const table = { ...props, size: { ...size, width, height: size.height - top } };
+  const stacked = size.height > size.width * 1.2;
+  const width = faulty && !stacked ? size.width / 2 : size.width;
+  const height = faulty && stacked ? size.height / 2 : size.height;
+  const top = width < height * 2.1 ? HEADING * size.em : 0;
+  const area = useMemo(
+    () => ({ em: size.em, width, height: height - top }),
+    [size.em, width, height, top],
+  );
+  const table = { ...props, size: area };
   const wrong = faulty && frame.step > 0 && faulty[frame.step - 1] !== frame.speaker;
 
   return (
-    <div className={styles.stage} data-halved={faulty !== undefined}>
+    <div className={styles.stage} data-stacked={stacked} data-cramped={width < 17 * size.em}>
       <div>
         <div className={styles.heading}>
           <p>

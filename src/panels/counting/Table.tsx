@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { type CountFrame, type CountRun, playerTitle } from '../../core/counting/run';
 import { mod, range } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Card, CardList } from '../../ui/cards/Card';
-import { Arrow, Caption } from '../../ui/cards/marks';
+import { Arrow } from '../../ui/cards/marks';
 import { alongOval, onOval, type Point } from '../../ui/geometry';
 import { inFrontOf, layOutRing, seatsAround } from './ring';
 import styles from './Table.module.css';
@@ -31,7 +31,7 @@ export function Table({
   const { setup, travel, speakers } = run;
   const { step } = frame;
   const { players, names } = setup;
-  const ring = layOutRing(setup, size);
+  const ring = useMemo(() => layOutRing(setup, size), [setup, size]);
   const { center, slots, seatWidth, seatHeight } = ring;
   const next = withheld || faulty ? undefined : frame.next;
 
@@ -46,6 +46,7 @@ export function Table({
   const here = placeOf(Math.max(1, step));
   const at = (oval: Point, place: number): Point => onOval(center, oval, place / slots);
   const seats = seatsAround(players, slots, here);
+  const far = at(ring.seats, here + slots / 2);
   const speaker = step > 0 ? seatOf(step) : undefined;
   const offTable = {
     x: size.width - ring.cardWidth / 2 - 1.4 * size.em,
@@ -108,7 +109,7 @@ export function Table({
                 top: y,
                 width: seatWidth,
                 height: seatHeight,
-                fontSize: seatHeight * (names.length > 0 ? 0.4 : 0.44),
+                fontSize: seatHeight * 0.44,
               }}
             >
               {onPick ? (
@@ -124,10 +125,10 @@ export function Table({
         })}
       </ol>
       {players > slots && (
-        <Caption
-          small
-          at={at(ring.seats, here + slots / 2)}
-        >{`${grouped(players - seats.length)}\nmore`}</Caption>
+        <p
+          className={styles.more}
+          style={{ left: far.x, top: far.y }}
+        >{`${grouped(players - seats.length)}\nmore`}</p>
       )}
       {speaker !== undefined && !exists(speaker) && (
         <p className={styles.offTable}>

@@ -35,6 +35,7 @@ export const panel: Panel<CountSetup, CountRun, CountFrame> = {
   program,
   trace,
   Stage,
+  phoneHeight: ({ mistake }) => (mistake === 'none' ? 22 : 36),
   Result,
   views: {
     chart: { label: 'Who says what', View: SpeakerChart },

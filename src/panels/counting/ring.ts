@@ -20,26 +20,53 @@ export interface Ring {
   trail: number;
 }
 
-export function layOutRing({ players, names, to }: CountSetup, { width, height, em }: Size): Ring {
-  const span = Math.min(width, height);
-  const longest = Math.max(0, ...names.map((name) => name.length));
-  const seatHeight = clamp(span / (players > 14 || longest ? 11 : 8), 1.4 * em, 3.2 * em);
-  const text = longest
-    ? seatHeight * (0.24 * longest + 0.7)
-    : seatHeight * (0.26 * String(players).length + 0.3);
-  const seatWidth = Math.max(seatHeight, Math.min(text, width / 5.5, 3 * seatHeight));
+const MOST_SEATS = 44;
 
+type Seating = Pick<Ring, 'seats' | 'seatWidth' | 'seatHeight'>;
+
+/** Whether this many seats, evenly turned round the oval, keep clear of their neighbors. */
+function fits(count: number, { seats, seatWidth, seatHeight }: Seating): boolean {
+  const points = range(0, count).map((slot) => onOval({ x: 0, y: 0 }, seats, slot / count));
+  return (
+    count < 3 ||
+    points.slice(1).every(({ x, y }, index) => {
+      const across = Math.max(0, Math.abs(x - points[index].x) - (seatWidth - seatHeight));
+      return Math.hypot(across, y - points[index].y) > seatHeight + 3;
+    })
+  );
+}
+
+export function layOutRing({ players, names }: CountSetup, { width, height, em }: Size): Ring {
+  const span = Math.min(width, height);
   const margin = Math.min(1.25 * em, span * 0.05);
-  const y = height / 2 - margin - seatHeight / 2;
-  const x = Math.min(
-    width / 2 - margin - seatWidth / 2,
-    y * (players > 14 || longest ? 2.6 : 1.45),
-  );
-  // Evenly turned seats are closest at the sides, where they stack, and at the top, where they abut.
-  const fitting = Math.floor(
-    2 * Math.PI * Math.min(y / (seatHeight * 1.12), x / (seatWidth * 1.18)),
-  );
-  const slots = players <= fitting ? players : clamp(fitting - 2 - (fitting % 2), 6, 20);
+  const longest = Math.max(0, ...names.map((name) => name.length));
+  const shape = clamp(longest ? 0.25 * longest + 0.7 : 0.26 * String(players).length + 0.3, 1, 3);
+
+  function seating(preferred: number): Seating {
+    const seatHeight = clamp(preferred, 1.4 * em, 3.2 * em);
+    const seatWidth = Math.max(seatHeight, Math.min(seatHeight * shape, width / 5.5));
+    const y = height / 2 - margin - seatHeight / 2;
+    const x = Math.min(
+      width / 2 - margin - seatWidth / 2,
+      y * (players > 14 || longest ? 2.6 : 1.45),
+    );
+    return { seats: { x, y }, seatWidth, seatHeight };
+  }
+
+  // Seats shrink so that a whole class fits. Only when that fails does the table show a part.
+  const sizes =
+    players <= MOST_SEATS ? [8, 9, 10, 12, 14, 16].map((share) => seating(span / share)) : [];
+  const whole = sizes.find((option) => fits(players, option));
+  const chosen = whole ?? seating(span / 10);
+  const slots = whole
+    ? players
+    : ([20, 16, 12, 10, 8].find((count) => count < players && fits(count, chosen)) ??
+      Math.min(players, 6));
+  const {
+    seats: { x, y },
+    seatWidth,
+    seatHeight,
+  } = chosen;
 
   const inner = Math.min(x - seatWidth / 2, y - seatHeight / 2);
   const cardWidth = inner * 0.36;

@@ -43,9 +43,12 @@ export function Stage({
 
   const pileSlot = { x: pileX(layout, pile.length), y: pileY };
   const pileEdge = pileY - (cardHeight * pileScale) / 2 - 0.45 * em;
-  const throwY = deckY + cardHeight / 2 - lift + 0.3 * em;
+
   // Short rows have no room for both names of both ends.
   const joint = x(shown.length - 1) - x(0) > 6.5 * em && x(0) > 2.6 * em ? ' · ' : '\n';
+  // The throw's arrow starts under the caption, or passes behind it on a low stage.
+  const underCaption = captionY + (joint === '\n' ? 1.8 : 0.8) * em;
+  const throwY = pileEdge - underCaption > em ? underCaption : deckY + cardHeight / 2;
 
   return (
     <>
@@ -134,7 +137,7 @@ export function Stage({
         <>
           <Slot at={pileSlot} width={cardWidth * pileScale} height={cardHeight * pileScale} />
           <Arrow
-            path={`M${x(0)} ${throwY} C${x(0)} ${pileEdge + 1.2 * em} ${pileSlot.x} ${pileEdge - 2.4 * em} ${pileSlot.x} ${pileEdge}`}
+            path={`M${x(0)} ${throwY} C${x(0)} ${pileEdge} ${pileSlot.x} ${throwY - Math.min(em, Math.abs(pileSlot.x - x(0)) / 8)} ${pileSlot.x} ${pileEdge}`}
           />
         </>
       )}

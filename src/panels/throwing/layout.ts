@@ -28,7 +28,7 @@ export function layOut(n: number, { width, height, em }: Size): Layout {
   // Top to bottom: the pattern, the arc, the deck, its captions, the pile, its caption.
   const [strip, deckCaptions, pileCaption] = [
     2.3 * em,
-    clamp(height * 0.11, 2 * em, 3.2 * em),
+    clamp(height * 0.17, 2.2 * em, 4.2 * em),
     1.9 * em,
   ];
   const free = height - strip - deckCaptions - pileCaption;
