@@ -1,4 +1,4 @@
-import { FIELD_LIMIT, graphemes, tidy, tooLong, unwrap } from '../input/text';
+import { FIELD_LIMIT, graphemes, tidy, unwrap } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import { grouped, quoted } from '../words';
 
@@ -24,12 +24,9 @@ function splitLabels(text: string): string[] {
 }
 
 export function parseDeck(typed: string): Parsed<Deck> {
-  if (typed.length > FIELD_LIMIT) {
-    const tooMany = splitLabels(typed.slice(0, FIELD_LIMIT)).length > DECK_LIMIT;
-    return tooMany ? fail(`A deck has at most ${DECK_LIMIT} cards.`) : tooLong(FIELD_LIMIT);
-  }
+  const allowed = `Use 1 to ${DECK_LIMIT} cards, as in 01102 or red, blue, red.`;
+  if (typed.length > FIELD_LIMIT) return fail(`This is far too long. ${allowed}`);
   const labels = splitLabels(firstDeck(tidy(typed)));
-  const allowed = `Use 1 to ${DECK_LIMIT}, as in 01102 or red, blue, red.`;
   if (labels.length === 0) return fail(`A deck needs at least one card. ${allowed}`);
   if (labels.length > DECK_LIMIT)
     return fail(`There are ${grouped(labels.length)} cards. ${allowed}`);

@@ -37,7 +37,7 @@ function same(a: Uint8Array, b: Uint8Array): boolean {
  */
 function findCycle(start: Uint8Array, limit: number): number | undefined {
   const deck = start.slice();
-  for (let played = 0, wait = 1; played <= limit; played += wait, wait *= 2) {
+  for (let played = 0, wait = 1; wait > 0 && played <= limit; played += wait, wait *= 2) {
     const kept = deck.slice();
     wait = played === limit ? limit : Math.min(wait, limit - played);
     for (let length = 1; length <= wait; length++) {

@@ -49,11 +49,18 @@ const CLOSERS = new Map(
   ]),
 );
 
+/** Whether the first character is closed by the last, unlike in `'a', 'b'`. */
+function isEnclosed(text: string): boolean {
+  const closer = CLOSERS.get(text[0]);
+  if (text.length < 2 || closer === undefined || closer !== text.at(-1)) return false;
+  const [firstClose, nextOpen] = [text.indexOf(closer, 1), text.indexOf(text[0], 1)];
+  return firstClose === text.length - 1 || (nextOpen > 0 && nextOpen < firstClose);
+}
+
 /** Drops the brackets and quotes that enclose a text. */
 export function unwrap(text: string): string {
   let inner = text.trim();
-  while (inner.length > 1 && CLOSERS.get(inner[0]) === inner.at(-1))
-    inner = inner.slice(1, -1).trim();
+  while (isEnclosed(inner)) inner = inner.slice(1, -1).trim();
   return inner;
 }
 

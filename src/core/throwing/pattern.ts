@@ -23,7 +23,7 @@ export function parsePattern(typed: string): Parsed<Pattern> {
     .toUpperCase()
     .replace(/DOWN|DISCARD|DEAL|THROW/g, 'D')
     .replace(/UNDER/g, 'U')
-    .replace(/(?<=\d),(?=\d{3}\b)|THEN|AND/g, '')
+    .replace(/(?<=\d),(?=\d{3}(?!\d))|THEN|AND/g, '')
     .replace(/(?<=[DU])\s+(?=\d)/g, '');
 
   const pattern: Stroke[] = [];

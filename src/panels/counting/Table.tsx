@@ -49,8 +49,8 @@ export function Table({
   const far = at(ring.seats, here + slots / 2);
   const speaker = step > 0 ? seatOf(step) : undefined;
   const offTable = {
-    x: size.width - ring.cardWidth / 2 - 1.4 * size.em,
-    y: size.height - ring.cardWidth * 0.7 - 2.2 * size.em,
+    x: size.width - ring.cardWidth / 2 - 0.5 * size.em,
+    y: size.height - ring.cardWidth * 0.7 - 2.7 * size.em,
   };
 
   // Each seat keeps only its latest number.

@@ -4,6 +4,16 @@ import { grouped } from '../../core/words';
 import { Hint } from '../../ui/layout';
 import styles from './Binary.module.css';
 
+/** A huge number breaks between its groups of digits. */
+const Decimal = ({ value }: { value: bigint }): ReactNode => (
+  <span>
+    ={' '}
+    {grouped(value)
+      .split(/(?<=,)/)
+      .flatMap((group, index) => [group, <wbr key={index} />])}
+  </span>
+);
+
 /** The formula in binary, where it is a shift of the digits. */
 export function Binary({ pattern, n }: { pattern: 'DU' | 'UD'; n: bigint }): ReactNode {
   const { power, excess, remaining } = applyFormula(pattern, n);
@@ -22,7 +32,7 @@ export function Binary({ pattern, n }: { pattern: 'DU' | 'UD'; n: bigint }): Rea
       <dl className={styles.binary}>
         <dt>cards</dt>
         <dd>
-          <code>{cards}</code> <span>= {grouped(n)}</span>
+          <code>{cards}</code> <Decimal value={n} />
         </dd>
         <dt>remaining</dt>
         <dd>
@@ -36,7 +46,7 @@ export function Binary({ pattern, n }: { pattern: 'DU' | 'UD'; n: bigint }): Rea
               </>
             )}
           </code>{' '}
-          <span>= {grouped(remaining)}</span>
+          <Decimal value={remaining} />
         </dd>
       </dl>
       <Hint>

@@ -32,9 +32,9 @@ export function SizesChart({
         <rect
           key={size}
           x={x(size) - width / 2}
-          y={y(card) - 2}
+          y={y(card)}
           width={width}
-          height={y(0) - y(card) + 2}
+          height={y(0) - y(card)}
           rx={1.5}
           fill={size === n ? 'var(--move)' : 'var(--soft)'}
         />
@@ -64,8 +64,7 @@ export function SizesChart({
         legend={[
           { label: `this deck of ${grouped(n)}`, color: 'var(--move)' },
           {
-            label:
-              bars.length < largest ? `${bars.length} other sizes, evenly spaced` : 'other sizes',
+            label: bars.length < largest ? 'a sample of other sizes' : 'other sizes',
             color: 'var(--soft)',
           },
           {

@@ -44,10 +44,12 @@ export function Stage({
   const pileSlot = { x: pileX(layout, pile.length), y: pileY };
   const pileEdge = pileY - (cardHeight * pileScale) / 2 - 0.45 * em;
 
-  // Short rows have no room for both names of both ends.
-  const joint = x(shown.length - 1) - x(0) > 6.5 * em && x(0) > 2.6 * em ? ' · ' : '\n';
+  // The two captions keep apart under a short row, and inside the stage under a full one.
+  const [front, back] = [x(0), x(shown.length - 1)];
+  const topX = next ? Math.max(2.7 * em, Math.min(front, (front + back) / 2 - 2.6 * em)) : front;
+  const bottomX = Math.min(size.width - 3.4 * em, Math.max(back, topX + 5.8 * em));
   // The throw's arrow starts under the caption, or passes behind it on a low stage.
-  const underCaption = captionY + (joint === '\n' ? 1.8 : 0.8) * em;
+  const underCaption = captionY + 0.8 * em;
   const throwY = pileEdge - underCaption > em ? underCaption : deckY + cardHeight / 2;
 
   return (
@@ -79,14 +81,13 @@ export function Stage({
           small
         >{`⋯\n${grouped(deck.length - shown.length + 1)}\nmore`}</Caption>
       )}
-      <Caption at={{ x: x(0), y: captionY }} hanging>
-        {next ? `top${joint}front` : 'remains'}
+      <Caption at={{ x: topX, y: captionY }} opaque>
+        {next ? 'top · front' : 'remains'}
       </Caption>
       {next && (
-        <Caption
-          at={{ x: x(shown.length - 1), y: captionY }}
-          hanging
-        >{`bottom${joint}back`}</Caption>
+        <Caption at={{ x: bottomX, y: captionY }} opaque>
+          bottom · back
+        </Caption>
       )}
 
       <CardList label="Discarded">

@@ -83,7 +83,6 @@ export function Why(props: Props): ReactNode {
     <Columns>
       <Argument {...props} name={name} />
       <Stack>
-        <Binary pattern={name} n={(parsed && lastGood) ?? BigInt(run.setup.n)} />
         <Field
           label="Try any size"
           placeholder="such as 1e30"
@@ -91,6 +90,7 @@ export function Why(props: Props): ReactNode {
           onChange={setTyped}
           error={parsed?.ok === false ? parsed.error : undefined}
         />
+        <Binary pattern={name} n={(parsed && lastGood) ?? BigInt(run.setup.n)} />
       </Stack>
     </Columns>
   );

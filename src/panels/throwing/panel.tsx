@@ -51,7 +51,7 @@ export const panel: Panel<ThrowSetup, ThrowRun, ThrowFrame> = {
   program,
   trace,
   Stage,
-  phoneHeight: ({ n }) => (n < 100 ? 16 : 20),
+  phoneHeight: ({ n }) => (n < 100 ? 17 : 20),
   Result,
   views: {
     sizes: { label: 'Remaining card by deck size', View: SizesChart },

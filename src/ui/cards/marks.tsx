@@ -48,8 +48,8 @@ interface CaptionProps {
   at: Point;
   /** Which of its sides is at the point. */
   anchor?: 'left' | 'center';
-  /** Puts the first line at the point, with any more below it. */
-  hanging?: boolean;
+  /** Hides an arrow that passes behind it. */
+  opaque?: boolean;
   small?: boolean;
   /** For a caption about the coming move. */
   accent?: boolean;
@@ -59,7 +59,7 @@ interface CaptionProps {
 export const Caption = ({
   at,
   anchor,
-  hanging,
+  opaque,
   small,
   accent,
   children,
@@ -68,7 +68,7 @@ export const Caption = ({
     className={clsx(
       styles.caption,
       anchor === 'left' && styles.left,
-      hanging && styles.hanging,
+      opaque && styles.opaque,
       small && styles.small,
       accent && styles.accent,
     )}
