@@ -1,0 +1,103 @@
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, onTestFinished, test } from 'vitest';
+import { App } from '../../src/app/App';
+import { createRouter } from '../../src/app/router';
+import { CLASSIC, FAULTY } from '../core/counting/games';
+
+async function open(link) {
+  history.replaceState(null, '', `#/${link}`);
+  const life = new AbortController();
+  onTestFinished(() => life.abort());
+  render(<App router={createRouter(life.signal)} />);
+  await screen.findByRole('region', { name: 'Result' }, { timeout: 60_000 });
+}
+
+const field = (name) => screen.getByRole('textbox', { name });
+const result = () => screen.getByRole('region', { name: 'Result' });
+const verdict = () => screen.getByRole('status', { name: 'Verdict' });
+const click = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+async function fill(name, text) {
+  await userEvent.clear(field(name));
+  await userEvent.paste(text);
+}
+
+test('bad input stays, with its cause and range beside it, and so does the last good run', async () => {
+  await open('throw?n=7&step=3');
+  await userEvent.type(field('Cards'), 'x');
+  expect(field('Cards')).toHaveValue('7x');
+  expect(field('Cards')).toHaveAccessibleDescription(/not a number.*1 to 1,000,000/);
+  expect(result()).toHaveTextContent('6 remaining');
+  expect(screen.getByRole('slider')).toHaveValue('3');
+
+  await fill('Pattern', 'under, down');
+  expect(field('Pattern')).toHaveValue('under, down');
+  expect(result()).toHaveTextContent('7 remaining');
+  expect(screen.getByRole('alert')).toHaveTextContent('Cards');
+
+  await click('Throw, then under');
+  expect(screen.queryByRole('alert')).toBeNull();
+  expect(field('Cards')).toHaveValue('10');
+});
+
+test('a limit that spans two fields is reported, and mending either field applies both', async () => {
+  await open('throw?n=100');
+  await fill('Pattern', 'U99999D');
+  expect(screen.getByRole('alert')).toHaveTextContent('5,000,000 steps');
+  await fill('Cards', '2');
+  expect(screen.getByRole('slider')).toHaveAttribute('max', '100000');
+});
+
+test('a class list names the players and sets their number', async () => {
+  await open('count');
+  await userEvent.click(screen.getByText('Use names'));
+  await fill('Names', 'Ana\nBo\nChloé');
+  expect(field('Players')).toHaveValue('3');
+  expect(result()).toHaveTextContent('Ana says 100');
+
+  await userEvent.clear(field('Names'));
+  expect(field('Names').closest('details')).toHaveAttribute('open');
+  await fill('Players', '5');
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('stacking shows the order that comes out as 1, 2, 3', async () => {
+  await open('throw?n=7');
+  await userEvent.click(screen.getByRole('checkbox', { name: /Stack the deck/ }));
+  expect(result()).toHaveTextContent('1, 2, 3, 4, 5, 6 discarded');
+  expect(result()).toHaveTextContent('1, 6, 2, 5, 3, 7, 4 the stack');
+});
+
+test('the formula works in binary, for decks far too large to deal', async () => {
+  await open('throw?n=13&pattern=U2D&view=why');
+  await click('See it for UD');
+  const panel = screen.getByRole('tabpanel', { name: 'Why it works' });
+  expect(panel).toHaveTextContent(/1101 = 13.*1011 = 11/);
+  await click('Go to 8 cards');
+  expect(panel).toHaveTextContent('Now the deck has 8 cards. Card 11 is in place 1.');
+  await fill('Try any size', String(2n ** 70n + 5n));
+  expect(within(panel).getAllByRole('definition')[1]).toHaveTextContent(/= 11$/);
+});
+
+test('a pasted run gets its first wrong number and the name of its mistake', async () => {
+  await open('count?view=check');
+  await fill('Your output', CLASSIC);
+  expect(verdict()).toHaveTextContent('Correct: all 100 numbers');
+  await fill('Your output', '0 1 2 3 4 5 6 5');
+  expect(verdict()).toHaveTextContent(/count from 0.*stops early/);
+
+  await fill('Your output', FAULTY.find(([mistake]) => mistake === 'else-if')[2]);
+  expect(verdict()).toHaveTextContent(/first wrong number is 78.*else-if/);
+  await click('Show “Else if”');
+  expect(screen.getByRole('slider')).toHaveValue('78');
+});
+
+test('a final answer alone is narrowed down by telling numbers', async () => {
+  await open('count?view=check');
+  await fill('Your output', '1');
+  expect(verdict()).toHaveTextContent(/weak test.*stuck-skip.*negative-remainder/);
+  await fill('Who says 13 in your program?', '0');
+  await fill('Who says 14 in your program?', '9');
+  expect(verdict()).toHaveTextContent('It fits “Modulo zero” (modulo-zero).');
+});

@@ -1,0 +1,143 @@
+import { expect } from '@playwright/test';
+import { lessons } from '../../src/classroom/lessons/catalog';
+import { test } from '../support/page';
+
+test('presenting hides the result until the end, and calls up the set-up in place', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw');
+  await app.button('Present').click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await app.press('PageDown', 16);
+  await expect(app.result).toHaveCount(0);
+  await app.press('PageDown');
+  await expect(app.result).toContainText('Card 4 remains');
+
+  await app.button('Set-up').click();
+  await app.field('Cards').fill('16');
+  await expect(app.result).toHaveCount(0);
+  await app.press('PageDown');
+  await expect(app.slider).toHaveValue('1');
+  await app.button('Reveal the result').click();
+  await expect(app.result).toContainText('Card 16 remains');
+  await app.button('Code').click();
+  await expect(app.tab('Python')).toBeVisible();
+  await app.button('Picture').click();
+  await expect(app.tab('Why it works')).toBeVisible();
+
+  await app.press('Escape');
+  await expect(app.button('Present')).toBeVisible();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+});
+
+for (const [id, { slides }] of Object.entries(lessons)) {
+  test(`the ${id} lesson plays by clicker keys alone`, async ({ page, app }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await app.open(`lesson?id=${id}&mode=present`);
+    for (const { caption, link } of slides) {
+      await expect(app.status('Caption')).toHaveText(caption);
+      if (!link.includes('search')) {
+        await expect(app.button('Play')).toBeInViewport();
+        const last = await app.slider.getAttribute('max');
+        await app.press('PageDown', last - (await app.slider.inputValue()));
+        await expect(app.slider).toHaveValue(last);
+        await expect(app.status('Caption')).toHaveText(caption);
+      }
+      await app.press('PageDown');
+    }
+    await expect(page).toHaveURL(new RegExp(`slide=${slides.length}&mode=present`));
+  });
+}
+
+test('the clicker goes back to the end of the slide before', async ({ page, app }) => {
+  await app.open('throw');
+  await app.button('Lessons').click();
+  await page.getByRole('link', { name: /Why every deck must loop/ }).click();
+  await app.button('Next slide').click();
+  await app.press('PageUp');
+  await expect(app.status('Caption')).toHaveText(lessons.colors.slides[0].caption);
+  await expect(app.slider).toHaveValue('8');
+});
+
+test('a Predict round, with a wrong pick explained and a score to copy', async ({ page, app }) => {
+  await app.open('throw?n=4&predict=1');
+  await app.button('4').click();
+  await app.field('Which card is thrown away next?').fill('card 1');
+  await app.press('Enter');
+  await expect(app.status('Feedback')).toContainText('Right: card 1');
+
+  await app.button('2').click();
+  await expect(app.status('Feedback')).toContainText(
+    'Not card 2. First the pattern moves 1 card under (2). That leaves card 3 on top',
+  );
+  await app.button('Continue').click();
+  await expect(app.cards('Discarded')).toHaveText(['1', '3']);
+  await app.field('Which card is thrown away next?').fill('9');
+  await app.press('Enter');
+  await expect(app.alert).toContainText('1 to 4');
+  await app.button('2').click();
+
+  await expect(app.status('Score')).toContainText('2 of 3 moves right');
+  await expect(app.result).toContainText('4 remaining');
+  await app.button('Copy score').click();
+  await expect
+    .poll(app.clipboard)
+    .toMatch(/throw\?n=4&predict=1[^]*2 of 3 moves right.*card 4, was right/);
+  await expect(page).toHaveURL(/n=4&predict=1$/);
+});
+
+for (const [link, guess, pick, secret] of [
+  [
+    'count?name=Ana&name=Bo&name=Cy&step=7&mistake=else-if',
+    'bo',
+    /^Cy$/,
+    /is next|reverses,|Reverse\b(?! on)|Counterclockwise/,
+  ],
+  ['colors?deck=0120323&step=0', '8', /place 5/, /Next,|last 0|transient|of 8/],
+]) {
+  for (const mode of ['none', 'present', 'embed']) {
+    test(`Predict withholds the next move of ${link} in mode ${mode}`, async ({ page, app }) => {
+      await app.open(`${link}&predict=1&mode=${mode}`);
+      await page.locator('form').getByRole('textbox').fill(guess);
+      await app.press('Enter');
+      await app.press('End');
+
+      expect(await page.getByRole('main').ariaSnapshot()).not.toMatch(secret);
+      await expect(
+        page.locator('[data-arrow=move]').or(app.slider).or(app.result).or(page.getByRole('tab')),
+      ).toHaveCount(0);
+      await page.getByRole('listitem').getByRole('button', { name: pick }).click();
+      await expect(app.status('Feedback')).toContainText('Right');
+    });
+  }
+}
+
+test('printing gives a worksheet with blanks, and its key on a second page', async ({
+  page,
+  app,
+}) => {
+  await app.open('count');
+  await page.evaluate(() => {
+    window.print = () => dispatchEvent(new Event('beforeprint'));
+  });
+  await app.button('Print a worksheet').click();
+  await page.emulateMedia({ media: 'print' });
+  const [sheet, key] = await page.getByRole('article').all();
+  await expect(sheet.getByRole('row').nth(7).getByRole('cell')).toHaveText(['7', '', '', '']);
+  await expect(key.getByRole('row').nth(7).getByRole('cell')).toHaveText([
+    '7',
+    '7',
+    'reverse',
+    'counterclockwise',
+  ]);
+  await expect(app.narration).toBeHidden();
+
+  const countPages = async () =>
+    (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
+  expect(await countPages()).toBe(2);
+  await page.emulateMedia({ media: null });
+  await app.button('Predict').click();
+  expect(await countPages()).toBe(1);
+});

@@ -1,0 +1,168 @@
+import { expect } from '@playwright/test';
+import { appOn, boxesOf, test } from '../support/page';
+
+/** Presses a button, and holds every flight that it starts at the given share of its way. */
+const pressAndFreeze = (button, share) =>
+  button.evaluate(async (element, at) => {
+    element.click();
+    await Promise.resolve();
+    for (const flight of document.getAnimations()) {
+      flight.pause();
+      flight.currentTime = flight.effect.getTiming().duration * at;
+    }
+  }, share);
+
+const land = (page) =>
+  page.evaluate(() => document.getAnimations().forEach((flight) => flight.finish()));
+
+for (const [link, list, before, after] of [
+  ['throw?step=1', 'Deck', 0, 8],
+  ['colors?deck=0120323', 'Deck', 0, 4],
+]) {
+  test(`${link}: a card flies along an arc, and back along the same one`, async ({ page, app }) => {
+    await app.open(link);
+    const start = (await boxesOf(app.cards(list)))[before];
+    await pressAndFreeze(app.button('Next step'), 0.4);
+    const midair = (await boxesOf(app.cards(list)))[after];
+    await land(page);
+    await app.landed();
+    const end = (await boxesOf(app.cards(list)))[after];
+
+    expect([midair.text, end.text]).toEqual([start.text, start.text]);
+    expect(midair.x).toBeGreaterThan(start.x + 50);
+    expect(midair.x).toBeLessThan(end.x - 50);
+    expect(midair.y).toBeLessThan(Math.min(start.y, end.y) - 30);
+
+    await pressAndFreeze(app.button('Previous step'), 0.6);
+    const returning = (await boxesOf(app.cards(list)))[before];
+    expect(Math.hypot(returning.x - midair.x, returning.y - midair.y)).toBeLessThan(3);
+  });
+}
+
+test('a thrown card flies from the deck to the pile', async ({ page, app }) => {
+  await app.open('throw');
+  const [start] = await boxesOf(app.cards());
+  await pressAndFreeze(app.button('Next step'), 0.7);
+  const [midair] = await boxesOf(app.cards('Discarded'));
+  await land(page);
+  const [end] = await boxesOf(app.cards('Discarded'));
+  expect(midair.y).toBeGreaterThan(start.y + 10);
+  expect(midair.y).toBeLessThan(end.y - 10);
+});
+
+for (const [link, list] of [
+  ['throw?n=13', 'Deck'],
+  ['count?to=50', 'Numbers'],
+  ['colors?deck=012110234', 'Deck'],
+]) {
+  test(`${link}: 20 fast presses end on step 20 with every card in its place`, async ({
+    page,
+    app,
+    context,
+  }) => {
+    await app.open(link);
+    await app.press('ArrowRight', 10);
+    await app
+      .button('Next step')
+      .evaluate((button) => Array.from({ length: 10 }, () => button.click()));
+    await expect(app.slider).toHaveValue('20');
+    await app.landed();
+
+    const fresh = appOn(await context.newPage());
+    await fresh.open(`${link}&step=20`);
+    expect(await boxesOf(app.cards(list))).toEqual(await boxesOf(fresh.cards(list)));
+    await expect(app.narration).toHaveText(await fresh.narration.textContent());
+    await expect(page).toHaveURL(/step=20$/);
+  });
+}
+
+test('the keys and the buttons agree with the stage', async ({ page, app }) => {
+  await app.open('throw?n=7');
+  await expect(app.button('Previous step')).toBeDisabled();
+  await app.press('PageDown', 3);
+  await app.press('PageUp');
+  await expect(app.cards()).toHaveText(['3', '4', '5', '6', '7', '2']);
+  await app.press('End');
+  await expect(app.cards('Discarded')).toHaveText(['1', '3', '5', '7', '4', '2']);
+  await expect(app.narration).toContainText('Card 6 remains');
+  await expect(app.button('Next step')).toBeDisabled();
+  await app.press('Home');
+  await expect(app.slider).toHaveValue('0');
+
+  await app.press('+', 3);
+  await expect(page.getByLabel('Speed')).toHaveValue('16');
+  await app.press(' ');
+  await expect(app.slider).toHaveValue('11');
+  await expect(app.button('Play')).toBeVisible();
+
+  await app.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
+});
+
+test('playback is not announced move by move, and a step by hand pauses it', async ({ app }) => {
+  await app.open('count?to=1000');
+  await app.button('Play').click();
+  await expect(app.narration).toHaveAttribute('aria-live', 'off');
+  await app.button('First step').click();
+  await expect(app.button('Play')).toBeVisible();
+  await expect(app.narration).toHaveAttribute('aria-live', 'polite');
+});
+
+test('a field keeps its keys until Enter, and a clicker works on the slider', async ({ app }) => {
+  await app.open('count?step=5');
+  await app.field('Players').press('ArrowRight');
+  await expect(app.slider).toHaveValue('5');
+  await app.press('Enter');
+  await app.press('ArrowRight');
+  await app.slider.press('PageDown');
+  await app.slider.press('ArrowRight');
+  await expect(app.slider).toHaveValue('8');
+  await expect(
+    app.cards('Players').and(app.cards('Players').page().locator('[aria-current]')),
+  ).toHaveText('6');
+});
+
+test('with reduced motion, cards take their places without a flight', async ({ page, app }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('throw?step=1');
+  await pressAndFreeze(app.button('Next step'), 0.5);
+  await expect(app.cards().last()).toHaveText('2');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('at 1366×768 the stage, narration and transport show without scrolling', async ({ app }) => {
+  for (const link of ['throw', 'count', 'colors']) {
+    await app.open(link);
+    await expect(app.button('Play')).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('the largest set-ups are solved in a worker and keep the page small', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw');
+  const worker = page.waitForEvent('worker');
+  await app.field('Cards').fill('1,000,000');
+  await worker;
+  await expect(app.result).toContainText('951424');
+  await app.button('Last step').click();
+  await expect(app.cards()).toHaveText(['951424']);
+
+  await app.open('count?players=10000&to=1000000&step=1000000');
+  await expect(app.narration).toContainText('says 1000000');
+  expect(await page.locator('*').count()).toBeLessThan(1500);
+});
+
+test('a late answer from the worker is dropped', async ({ page, app }) => {
+  await app.open('throw');
+  const held = new Promise((resolve) => page.context().route('**/solver.worker*', resolve));
+  await app.field('Cards').fill('1000000');
+  const route = await held;
+  await expect(app.cards()).toHaveCount(10);
+  await app.field('Cards').fill('3');
+  await route.continue();
+  await expect(app.cards()).toHaveText(['1', '2', '3']);
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(app.slider).toHaveAttribute('max', '3');
+});

@@ -1,0 +1,127 @@
+import { expect } from '@playwright/test';
+import { download, test } from '../support/page';
+
+/** Clicks a chart above one of the labels on its x axis. */
+async function clickAbove(page, label) {
+  const picture = page.getByRole('tabpanel').getByRole('img');
+  await picture.scrollIntoViewIfNeeded();
+  const { x, y, width } = await picture.getByText(label, { exact: true }).last().boundingBox();
+  await page.mouse.click(x + width / 2, y - 30);
+}
+
+test('every picture moves the timeline when clicked', async ({ page, app }) => {
+  await app.open('throw');
+  await clickAbove(page, '4');
+  await expect(app.cards()).toHaveCount(4);
+  await clickAbove(page, '16');
+  await expect(app.field('Cards')).toHaveValue('16');
+
+  await app.open('count');
+  await clickAbove(page, '70');
+  await expect(app.slider).toHaveValue('70');
+
+  await app.open('colors');
+  await clickAbove(page, '6');
+  await expect(app.slider).toHaveValue('6');
+  await app.tab('Tail and loop').click();
+  await page
+    .getByRole('img', { name: /A tail of 5 moves/ })
+    .getByText('3', { exact: true })
+    .click();
+  await expect(app.slider).toHaveValue('3');
+  await app.button('Last step').click();
+  await expect(page.getByText(/^21010 at step/)).toHaveText(['21010 at step 5', '21010 at step 9']);
+  await expect(page).toHaveURL(/view=loop/);
+});
+
+test('the code follows the step, and Copy gives the whole program', async ({ page, app }) => {
+  await app.open('throw?n=7&step=1');
+  await expect(page.getByRole('region', { name: 'Program' }).locator('mark').last()).toContainText(
+    'deck.append(card)',
+  );
+  await expect(app.cards('Variables')).toContainText(['card = 2']);
+  await app.tab('C++').click();
+  await app.button('Copy program').click();
+  await expect.poll(app.clipboard).toMatch(/^#include[^]*const int n = 7;[^]*int main/);
+});
+
+test('the list pages, seeks, copies and saves up to 100,000 steps', async ({ page, app }) => {
+  await app.open('count?to=200000&view=list');
+  await app.button('Next page').click();
+  await app.button('Go to step 14').click();
+  await expect(app.narration).toContainText('Player 9 says 14');
+  const { text } = await download(page, app.button('Save as CSV'));
+  expect(text.trimEnd().split('\r\n')).toHaveLength(100_001);
+
+  await app.field('Count to').fill('2');
+  await app.button('Copy list').click();
+  await expect.poll(app.clipboard).toMatch(/^Step,Speaker.*\r?\n1,1,.*\r?\n2,2,/);
+});
+
+test('the judge reads files saved on Windows, and names an invisible fault', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw?view=judge');
+  const open = async (name, buffer) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      app.button(`Open a file as ${name}`).click(),
+    ]);
+    await chooser.setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  };
+  await open('judge input', Buffer.from('\uFEFF1\r\n0\r\n', 'utf16le'));
+  await expect(page.getByRole('region', { name: 'Judge output' })).toHaveText(
+    'Discarded cards:\nRemaining card: 1\n',
+  );
+  await app.field('Your output').fill('Discarded cards: \nRemaining card: 1\n');
+  await expect(app.status('Verdict')).toHaveText('Line 1, column 17: there is a trailing space.');
+
+  await open('your output', Buffer.from('\uFEFFDiscarded cards:\r\nRemaining card: 1\r\n'));
+  await app.tab('List').click();
+  await app.tab('Judge').click();
+  await expect(app.status('Verdict')).toContainText('Correct');
+  await open('your output', Buffer.alloc(10_000_001));
+  await expect(app.alert).toContainText('10,000,000 bytes');
+});
+
+test('a mistake plays beside the right game, with its lost seat off the table', async ({
+  page,
+  app,
+}) => {
+  await app.open('count?view=mistakes');
+  await app.button('Modulo zero').click();
+  await expect(app.status('Effect')).toContainText(/first wrong number is 13.*right, by luck/);
+  await app.button('Go to the first wrong number').click();
+  await expect(page.getByText('Player 0 is off the table')).toBeVisible();
+  await expect(app.narration).toContainText('Player 10 says 13');
+
+  await app.button('Else if').click();
+  await app.field('Count to').fill('50');
+  await expect(app.status('Effect')).toContainText('never shows');
+});
+
+test('the deck is edited by keyboard and by pointer, until it matches the record', async ({
+  page,
+  app,
+}) => {
+  await app.open('colors?step=3');
+  await app.button('Edit deck').press('Enter');
+  await app.press('ArrowRight', 3);
+  await app.press('1');
+  await expect(app.field('Deck, top card first')).toHaveValue('01112');
+  await expect(app.result).toContainText(/6 transient ?matches the record/);
+  await app.press('Delete');
+  await app.press('+', 2);
+  await expect(app.field('Deck, top card first')).toHaveValue('011222');
+
+  await page.getByRole('button', { name: /place 1$/ }).click();
+  await app.button('Color 3').click();
+  await app.button('Remove the card').click();
+  await app.button('Add a card').click();
+  await app.button('Done').click();
+  await expect(page).toHaveURL(/deck=111222$/);
+  await expect(app.button('Edit deck')).toBeFocused();
+  await app.press('ArrowRight');
+  await expect(app.slider).toHaveValue('1');
+});

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { lessons } from '../../src/classroom/lessons/catalog';
+import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
+import { searchLazily } from '../../src/core/colors/search/lazy';
+import { firstWrong, MISTAKES, playMistake } from '../../src/core/counting/mistakes';
+import { readLink } from '../../src/core/link';
+import { range } from '../../src/core/math';
+import { lessonPage } from '../../src/core/pages';
+import { puzzleOf } from '../../src/core/puzzles';
+import { remainingCard } from '../../src/core/throwing/remaining';
+import { BRANCHES } from '../../src/panels/search/Explanation';
+import { runOf } from '../support/core';
+
+const decksOf = (n) => Number(searchLazily(n).row.decks);
+const binary = (value) => Number(value.toString(2));
+const factorial = (n) => (n > 1 ? n * factorial(n - 1) : 1);
+const ordersOf = (deck) =>
+  [...new Set(deck)].reduce(
+    (orders, label) => orders / factorial(deck.filter((card) => card === label).length),
+    factorial(deck.length),
+  );
+
+/** A number that the caption may state only while a fact holds. */
+const given = (fact, value) => (fact ? value : NaN);
+
+const who = (run, number) => run.speakers[number - 1];
+const wrongAt = (run) => firstWrong(run.speakers, run.mistakeSpeakers);
+
+/** For each slide, the numbers in its caption, in order, worked out from the slide's own link. */
+const CLAIMS = {
+  throw: [
+    ({ n }) => [n],
+    ({ n }) => [n],
+    ({ n, run }) => [given(run.discarded.slice(0, 4).join() === '1,3,5,7', n), run.remaining],
+    ({ n, frame, run }) => [n, frame.deck.length, run.remaining],
+    ({ n, frame, run }) => [
+      n,
+      2,
+      frame.made.round,
+      frame.deck.length,
+      given(frame.deck.at(-1) === run.remaining, run.remaining),
+    ],
+    ({ pattern }) => {
+      const climbs = range(2, 63).every(
+        (n) => remainingCard(pattern, n + 1) === (n & (n - 1) ? remainingCard(pattern, n) + 2 : 2),
+      );
+      return [given(climbs, 2), 2];
+    },
+    ({ n, run }) => [n, binary(n), binary(run.remaining), run.remaining],
+    ({ n, run }) => [n, n - run.remaining / 2, run.remaining],
+  ],
+  count: [
+    ({ players, reverse, to }) => [players, reverse, to],
+    ({ skip, run }) => [skip, who(run, skip), skip, who(run, skip + 1), skip + 1],
+    ({ reverse, skip, run }) => [reverse * skip, who(run, 77), who(run, 78), 78],
+    ({ to, run }) => [who(run, to), to],
+    ({ run }) => [given(run.mistakeSpeakers[wrongAt(run) - 1] < 1, wrongAt(run))],
+    ({ to, run }) => [
+      run.mistakeSpeakers.at(-1),
+      to,
+      MISTAKES.length,
+      MISTAKES.filter((id) => playMistake(run.setup, id).at(-1) === who(run, to)).length,
+    ],
+    ({ to, players, run }) => [given(run.travel.at(-1) === 0, to), who(run, to), players],
+    ({ run }) => [wrongAt(run)],
+  ],
+  colors: [
+    () => [],
+    ({ run }) => [run.measures.cycle],
+    ({ run }) => [run.measures.transient, run.measures.cycle],
+    ({ deck }) => [deck.length, ordersOf(deck), ordersOf(deck)],
+    ({ run }) => [run.measures.firstRepeat, run.measures.transient],
+    ({ run }) => [run.lastStep],
+    ({ deck, run }) => [deck.length, run.measures.transient, run.measures.cycle],
+    ({ deck, run }) => [deck.length, run.measures.firstRepeat],
+  ],
+  search: [
+    ({ n }) => [n, decksOf(n)],
+    ({ deck, run }) => [
+      deck.length,
+      decksOf(deck.length),
+      given(searchEveryDeck(5).row.firstRepeat.deck === deck.join(''), run.lastStep),
+    ],
+    ({ n }) => [n, decksOf(n), 14, decksOf(14)],
+    ({ deck, run, puzzle }) =>
+      deck
+        .filter((label) =>
+          range(0, run.lastStep).every((step) => puzzle.frameAt(run, step).deck[0] !== label),
+        )
+        .map(Number),
+    () => [BRANCHES[0].shown.length, BRANCHES.length, decksOf(4)],
+    ({ n }) => [n, searchLazily(n).positions, decksOf(n)],
+    ({ n }) => {
+      const { row, positions } = searchLazily(n);
+      return [n, Number(row.decks), positions];
+    },
+  ],
+};
+
+describe.each(Object.entries(lessons))('the %s lesson', (id, { slides }) => {
+  test('has 6 to 10 slides and a link of its own', () => {
+    expect(slides.length).toBeGreaterThanOrEqual(6);
+    expect(slides.length).toBeLessThanOrEqual(10);
+    expect(lessonPage.params.id.parse(id).ok).toBe(true);
+  });
+
+  test.each(slides.map((slide, index) => ({ ...slide, index })))(
+    'is right to say: $caption',
+    ({ caption, link: text, index }) => {
+      const { link, faults } = readLink(text);
+      expect(faults).toEqual([]);
+      const puzzle = puzzleOf(link.page);
+      const run = puzzle?.solve(link.setup);
+      expect(link.display.step).toBeLessThanOrEqual(run?.lastStep ?? 0);
+
+      const stated = (caption.match(/\d+(,\d{3})*/g) ?? []).map((digits) =>
+        Number(digits.replaceAll(',', '')),
+      );
+      expect(stated).toEqual(
+        CLAIMS[id][index]({
+          ...link.setup,
+          puzzle,
+          run,
+          frame: puzzle?.frameAt(run, link.display.step),
+        }),
+      );
+    },
+  );
+});
+
+test('the picture of the first reveal covers each deck of 4 cards once, and moves as they do', () => {
+  const decks = '0000 0001 0010 0011 0012 0100 0101 0102 0110 0111 0112 0120 0121 0122 0123'.split(
+    ' ',
+  );
+  for (const { shown, moved, decks: count } of BRANCHES) {
+    const covered = decks.filter((deck) => deck.lastIndexOf('0') === shown.lastIndexOf('0'));
+    expect(covered).toHaveLength(count);
+    for (const deck of covered) {
+      const run = runOf(`colors?deck=${deck}`);
+      expect(puzzleOf({ id: 'colors' }).frameAt(run, 1).deck.join('')).toMatch(
+        new RegExp(moved.replaceAll('?', '.')),
+      );
+    }
+  }
+});

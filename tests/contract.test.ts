@@ -1,0 +1,172 @@
+// What releases have promised. Later releases only add to these lists: never change or remove an entry.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { afterEach, expect, test, vi } from 'vitest';
+import { savedAddress } from '../src/classroom/share/publicAddress';
+import { readLink, writeLink } from '../src/core/link';
+import { loadRows } from '../src/panels/search/savedRows';
+import { solveLink } from './support/core';
+
+const DU = [
+  { letter: 'D', count: 1 },
+  { letter: 'U', count: 1 },
+];
+const SHOWN = { step: 0, lang: 'python', predict: false, mode: 'none' };
+
+/** A link, with the page, set-up and display that it opens. */
+const LINKS = [
+  ['#/throw', 'throw', { n: 10, pattern: DU, stacked: false }, { ...SHOWN, view: 'sizes' }],
+  ['#/throw?n=1000000&pattern=U3D&stacked=1', 'throw', { n: 1_000_000, stacked: true }, {}],
+  ['#/throw?step=5&view=why&lang=cpp', 'throw', {}, { step: 5, view: 'why', lang: 'cpp' }],
+  [
+    '#/throw?view=judge&lang=java&mode=present',
+    'throw',
+    {},
+    { view: 'judge', lang: 'java', mode: 'present' },
+  ],
+  [
+    '#/throw?view=list&lang=javascript&predict=1&mode=embed',
+    'throw',
+    {},
+    { view: 'list', lang: 'javascript', predict: true, mode: 'embed' },
+  ],
+  [
+    '#/count',
+    'count',
+    { players: 10, to: 100, reverse: 7, skip: 11, digits: false, names: [], mistake: 'none' },
+    { ...SHOWN, view: 'chart' },
+  ],
+  [
+    '#/count?players=10000&to=1000000&reverse=0&skip=1000000&digits=1',
+    'count',
+    { players: 10_000, to: 1_000_000, reverse: 0, skip: 1_000_000, digits: true },
+    {},
+  ],
+  [
+    '#/count?name=Lee,+Ana&name=Chlo%C3%A9&view=check',
+    'count',
+    { players: 2, names: ['Lee, Ana', 'Chloé'] },
+    { view: 'check' },
+  ],
+  [
+    '#/count?mistake=else-if&view=mistakes&lang=pseudocode',
+    'count',
+    { mistake: 'else-if' },
+    { view: 'mistakes', lang: 'pseudocode' },
+  ],
+  ['#/colors', 'colors', { deck: ['0', '1', '1', '0', '2'] }, { ...SHOWN, view: 'moves' }],
+  ['#/colors?deck=01112&step=6', 'colors', { deck: ['0', '1', '1', '1', '2'] }, { step: 6 }],
+  [
+    '#/colors?deck=red,blue,red&view=loop',
+    'colors',
+    { deck: ['red', 'blue', 'red'] },
+    { view: 'loop' },
+  ],
+  ['#/colors?deck=red,&view=list', 'colors', { deck: ['red'] }, { view: 'list' }],
+  ['#/search', 'search', { n: 14 }, { mode: 'none' }],
+  ['#/search?n=21&mode=embed', 'search', { n: 21 }, { mode: 'embed' }],
+  ['#/lesson', 'lesson', { id: 'none', slide: 1 }, {}],
+  [
+    '#/lesson?id=colors&slide=3&mode=present',
+    'lesson',
+    { id: 'colors', slide: 3 },
+    { mode: 'present' },
+  ],
+];
+
+test.each(LINKS)('%s', (text, id, setup, display) => {
+  const { link, faults } = readLink(text);
+  expect({ ...link, faults }).toMatchObject({ page: { id }, setup, display, faults: [] });
+  expect(writeLink(link)).toBe(text);
+});
+
+const ROW_5 = {
+  n: 5,
+  decks: '52',
+  cycle: { value: 4, deck: '00121' },
+  transient: { value: 6, deck: '01112' },
+  firstRepeat: { value: 9, deck: '01102' },
+  cycleLengths: [1, 2, 4],
+};
+
+/** A command line, with its exact output, or an object that its JSON must contain. */
+const COMMANDS = [
+  ['run throw?n=3 --json', { start: [1, 2, 3], discarded: [1, 3], remaining: 2, steps: 3 }],
+  [
+    'run #/count?to=9&step=2&mistake=forgets-direction --json',
+    { speakers: [1, 2, 3, 4, 5, 6, 7, 6, 5], mistakeSpeakers: [1, 2, 3, 4, 5, 6, 7, 6, 7] },
+  ],
+  [
+    'run https://school.example/#/colors?deck=01112 --json',
+    { transient: 6, cycle: 2, firstRepeat: 8 },
+  ],
+  [
+    'judge',
+    'Discarded cards:\nRemaining card: 1\nDiscarded cards: 1, 3, 5, 2, 6\nRemaining card: 4\n',
+  ],
+  ['search 5 --from 5 --format json', ROW_5],
+  ['search 5 --from 5 --format json --method every-deck', ROW_5],
+  [
+    'search 5 --from 5 --format csv',
+    'n,decks,cycle,cycleDeck,transient,transientDeck,firstRepeat,firstRepeatDeck\n5,52,4,00121,6,01112,9,01102\n',
+  ],
+  ['search 4 --format bfile --sequence A360361', '1 0\n2 0\n3 1\n4 4\n'],
+];
+
+const commandLine = (line) => ['dist/cli/deckstep.js', ...line.split(' ')];
+
+test.each(COMMANDS)('deckstep %s', (line, expected) => {
+  const output = execFileSync('node', commandLine(line), {
+    encoding: 'utf8',
+    input: line === 'judge' ? '1\n6\n0\n' : undefined,
+  });
+  if (typeof expected === 'string') expect(output).toBe(expected);
+  else expect(JSON.parse(output)).toMatchObject(expected);
+});
+
+test.each([
+  'run throw?n=0',
+  'search 24',
+  'search 17 --method every-deck',
+  'search 4 --format bfile',
+])('deckstep %s is refused', (line) => {
+  const { status, stdout, stderr } = spawnSync('node', commandLine(line), { encoding: 'utf8' });
+  expect({ status, stdout, stderr }).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^.+\n$/),
+  });
+});
+
+/** A key of the browser's storage, its text as a release saved it, and what must come of it. */
+const SAVED = [
+  [
+    'deckstep.search',
+    '{"version":1,"data":[{"n":15,"decks":"1382958545","cycle":{"value":128,"deck":"001213243546576"},"transient":{"value":432,"deck":"012233213456456"},"firstRepeat":{"value":496,"deck":"012233213456456"},"cycleLengths":[1,2,4,8,16,32,64,128]}]}',
+    loadRows,
+    [
+      {
+        n: 15,
+        cycle: { value: 128 },
+        transient: { value: 432 },
+        firstRepeat: { value: 496, deck: '012233213456456' },
+      },
+    ],
+  ],
+  [
+    'deckstep.publicAddress',
+    '{"version":1,"data":"https://school.example/deckstep/"}',
+    () => [savedAddress()],
+    ['https://school.example/deckstep/'],
+  ],
+];
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each(SAVED)('saved %s', (key, text, load, expected) => {
+  vi.stubGlobal('localStorage', { getItem: (asked) => (asked === key ? text : null) });
+  expect(load()).toMatchObject(expected);
+});
+
+test('a step past the end is no fault', () => {
+  expect(solveLink('#/throw?step=99999999999999999999').link.display.step).toBeGreaterThan(17);
+});

@@ -1,0 +1,206 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
+import { parseNames } from '../../../src/core/counting/names';
+import { parseOutput } from '../../../src/core/counting/output';
+import { parseWhole } from '../../../src/core/input/number';
+import { decodeText } from '../../../src/core/input/text';
+import { parseJudgeInput } from '../../../src/core/throwing/judge';
+import { formatPattern, parsePattern } from '../../../src/core/throwing/pattern';
+import { parsePublicAddress } from '../../../src/classroom/share/publicAddress';
+import { anyText, runOf } from '../../support/core';
+
+const cards = (text) => parseWhole(text, 1, 1_000_000);
+const { setup } = runOf('count?name=Ana&name=(');
+
+/** Each parser, with what typed text means to it, and what its refusals must say. */
+const PARSERS = {
+  number: {
+    parse: cards,
+    means: [
+      [10, ' 10 ', '010', '10.0', '10,0', '+10', '10.', '"10"', '10 cards', '\u200B10\n', '١٠'],
+      [
+        1000,
+        '1,000',
+        '1 000',
+        '1\u202F000',
+        '1_000',
+        "1'000",
+        '1e3',
+        '1E+3',
+        '10^3',
+        '1,000.00',
+        '1.000,0',
+      ],
+      [12, '１２'],
+      [1234, '1.234e3'],
+      [100_000, '1,00,000'],
+      [1_000_000, '1.000.000', '1,000,000'],
+    ],
+    refuses: [
+      [/ambiguous.* 1 or 1000/, '1.000'],
+      [/not a whole number/, '7,5', '7.5', '1e-1'],
+      [/1 to 1,000,000/, '-3', '−3', '0', '1000001', '99999999999999999999', '1e999999999'],
+      [/not a number/, '12abc', '1 2', '10²', '0x10', 'Infinity', '1,2,3'],
+      [/number is needed/, '', '  '],
+    ],
+  },
+  pattern: {
+    parse: parsePattern,
+    show: formatPattern,
+    means: [
+      ['DU', 'du', 'D, U', 'down under', 'discard, then under', 'D-U', 'D1U1', 'ＤＵ', '"D" "U"'],
+      ['U3D', 'U3 D', 'under 3, down'],
+      ['U1000D', 'U1,000D'],
+    ],
+    refuses: [
+      [/count starts at 1/, 'D0U'],
+      [/never discards/, 'UU'],
+      [/“X” is not D or U/, 'DX'],
+      [/positive and follow its letter/, '3UD', 'U-3D'],
+      [/5,000,000 steps/, 'U99999999999999999999D'],
+      [/200 characters/, 'DU'.repeat(101)],
+      [/pattern is needed/, ''],
+    ],
+  },
+  deck: {
+    parse: parseDeck,
+    show: (deck) => deck.join('|'),
+    means: [
+      [
+        '0|1|2|0|3|2|3',
+        '0120323',
+        '0 1 2 0 3 2 3',
+        '[0, 1, 2, 0, 3, 2, 3]',
+        '0\t1\t2\t0\t3\t2\t3\r\n',
+        '"0120323"',
+        '0120323 -> 1203023 -> 2103023',
+        '“0120323 → 1203023”',
+        '[0120323] => [1203023]',
+        "['0', '1', '2', '0', '3', '2', '3']",
+        '0;1;2;0;3;2;3;',
+      ],
+      ['a|B|a|B', 'aBAb'],
+      ['Red|blue|Red', 'Red, blue, red', 'Red\nblue\nRED'],
+      ['10|2|10', '10 2 10'],
+      ['🔴|🔵|🔴', '🔴🔵🔴'],
+      ['é|é', 'ée\u0301'],
+      ['light blue', 'light  blue,'],
+    ],
+    refuses: [
+      [/at least one card/, '', '[]', ', ,'],
+      [/104/, '0'.repeat(105), '0'.repeat(1_000_000)],
+      [/at most 12 characters/, 'red, aquamarinegreen'],
+    ],
+  },
+  names: {
+    parse: parseNames,
+    show: (names) => names.join('|'),
+    means: [
+      [
+        'Ana|Bo|Chloé',
+        'Ana, Bo, Chloé',
+        'Ana; Bo; Chloé\n',
+        '1. Ana\n2. Bo\n3. Chloé',
+        '"Ana","Bo","Chloé"',
+      ],
+      ['Ana|Bo', 'Ana\r\n\r\nBo \r\n', 'Ana\tBo', '• Ana\n• Bo', 'Ana,\nBo'],
+      ['Lee, Ana|Diaz, Bo', 'Lee, Ana\nDiaz, Bo', 'Lee, Ana; Diaz, Bo'],
+      ['Ana Lee|Bo Diaz', 'Ana\tLee\nBo\tDiaz'],
+      ['<b>A&B</b>|=1+1', '<b>A&B</b>\n=1+1'],
+    ],
+    refuses: [
+      [/limit is 200/, 'A\n'.repeat(201)],
+      [/at most 40 characters/, 'A'.repeat(41)],
+    ],
+  },
+  'judge input': {
+    parse: parseJudgeInput,
+    show: (sizes) => sizes.join(),
+    means: [
+      ['7,10,6', '7 10 6 0'],
+      ['7,10', '\uFEFF7\r\n\r\n10\r\n0\r\n', '7\n10', '7\r10\r0', '7\n10\n\u001A'],
+      ['7', '7\n0\n9\n', '7 0 the end'],
+    ],
+    refuses: [
+      [/Line 2: “ten” is not a number/, '7\nten\n0'],
+      [/Line 1.*1,000,000/, '1000001'],
+      [/limit is 1,000,000 characters/, '7 '.repeat(600_000)],
+    ],
+  },
+  'public address': {
+    parse: parsePublicAddress,
+    means: [
+      [
+        'https://school.example/deckstep/',
+        'school.example/deckstep',
+        ' https://school.example/deckstep/#/throw?n=7 ',
+        'HTTPS://School.example/deckstep/?x=1',
+      ],
+      ['http://192.0.2.7:4173/', '192.0.2.7:4173'],
+    ],
+    refuses: [
+      [/only on this computer/, 'localhost:4173', 'http://127.0.0.1/'],
+      [/not a web address/, 'javascript:alert(1)', 'my school'],
+    ],
+  },
+};
+
+describe.each(Object.entries(PARSERS))(
+  '%s',
+  (_, { parse, show = (value) => value, means, refuses }) => {
+    test.each(means.flatMap(([value, ...texts]) => texts.map((text) => [text, value])))(
+      '%j means %j',
+      (text, value) => {
+        const parsed = parse(text);
+        expect(parsed.ok ? show(parsed.value) : parsed.error).toBe(value);
+      },
+    );
+
+    test.each(refuses)('refuses with %s', (message, ...texts) => {
+      for (const text of texts) expect(parse(text).error).toMatch(message);
+    });
+  },
+);
+
+describe.each([
+  ...Object.entries(PARSERS),
+  ['counting output', { parse: (text) => parseOutput(text, setup) }],
+])('%s', (_, { parse }) => {
+  const check = (text) => {
+    const parsed = parse(text);
+    expect(parsed.ok || parsed.error).toEqual(
+      parsed.ok ? true : expect.stringMatching(/^.{10,300}\.$/),
+    );
+  };
+
+  test('gives any text a value or a one-line reason', () => {
+    fc.assert(fc.property(anyText, check), { numRuns: 1500 });
+  });
+
+  test('gets through long runs of one character', () => {
+    for (const unit of ['1', ' ', '(', '"', 'a', '1,', '-', '\n']) {
+      for (const count of [19_000, 400_000]) check(`1${unit.repeat(count)}x`);
+    }
+  });
+});
+
+test('any deck is written so that it reads back the same', () => {
+  fc.assert(
+    fc.property(anyText, (text) => {
+      const deck = parseDeck(text);
+      fc.pre(deck.ok);
+      expect(parseDeck(formatDeck(deck.value))).toEqual(deck);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test.each([
+  ['UTF-8 with a mark', Buffer.from('\uFEFF7\r\n0')],
+  ['UTF-16', Buffer.from('\uFEFF7\r\n0', 'utf16le')],
+  ['UTF-16 without a mark', Buffer.from('7\r\n0', 'utf16le')],
+  ['big-endian UTF-16', Buffer.from('\uFEFF7\r\n0', 'utf16le').swap16()],
+])('a file in %s reads as its text', (_, bytes) => {
+  expect(decodeText(bytes)).toBe('7\r\n0');
+});

@@ -1,0 +1,39 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/** A plain static host with the build under a sub-path. `extra` adds or replaces files. */
+export async function startHost() {
+  const extra = new Map();
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
+    const file = extra.has(path)
+      ? Promise.resolve(extra.get(path))
+      : readFile(path.replace('/class/7b/', 'dist/app/').replace(/^\//, 'missing/'));
+    file.then(
+      (body) =>
+        response
+          .writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' })
+          .end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    appUrl: `${origin}/class/7b/`,
+    extra,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

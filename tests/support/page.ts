@@ -1,0 +1,63 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Finds the parts of the app by their public roles and names. */
+export function appOn(page) {
+  const role = (kind) => (name) => page.getByRole(kind, { name, exact: true });
+  const [button, list, status] = ['button', 'list', 'status'].map(role);
+  return {
+    button,
+    status,
+    field: role('textbox'),
+    tab: role('tab'),
+    link: role('link'),
+    cards: (name = 'Deck') => list(name).getByRole('listitem'),
+    slider: role('slider')('Step'),
+    narration: status('Narration'),
+    result: role('region')('Result'),
+    alert: page.getByRole('alert'),
+    records: role('table')('Records').locator('tbody tr'),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+    async open(link) {
+      await page.goto(`#/${link}`);
+      await page.getByRole('heading', { level: 1 }).first().waitFor({ state: 'attached' });
+    },
+    async press(key, times = 1) {
+      for (let count = 0; count < times; count++) await page.keyboard.press(key);
+    },
+    /** Resolves once no card is moving. */
+    landed: () => page.waitForFunction(() => document.getAnimations().length === 0),
+  };
+}
+
+/** Every test also fails on an uncaught error, a breach of the page's policy, or a request elsewhere. */
+export const test = base.extend({
+  app: async ({ page }, provide) => {
+    const troubles = [];
+    page.on('pageerror', (error) => troubles.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && troubles.push(message.text()),
+    );
+    page.on(
+      'request',
+      (request) =>
+        /^(blob:)?http:\/\/127\.0\.0\.1/.test(request.url()) || troubles.push(request.url()),
+    );
+    await provide(appOn(page));
+    expect(troubles).toEqual([]);
+  },
+});
+
+export async function download(page, trigger) {
+  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  const chunks = await (await file.createReadStream()).toArray();
+  return { name: file.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+}
+
+export const boxesOf = (items) =>
+  items.evaluateAll((elements) =>
+    elements.map((element) => {
+      const { x, y } = element.getBoundingClientRect();
+      return { text: element.textContent, x: Math.round(x), y: Math.round(y) };
+    }),
+  );
