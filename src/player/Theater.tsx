@@ -26,7 +26,7 @@ interface TheaterProps extends Partial<Pick<StageProps, 'withheld' | 'onPick'>> 
   player: Player;
   /** Keeps the length and the bands of the run off the transport, since they can be the result. */
   concealed?: boolean;
-  /** Takes the place of the transport. */
+  /** A question, which takes the place of the transport and of the words about the next move. */
   children?: ReactNode;
 }
 
@@ -72,9 +72,9 @@ export function Theater({
           aria-label="Narration"
           aria-live={playback.playing ? 'off' : 'polite'}
           className={styles.narration}
-          data-withheld={withheld}
+          data-brief={children !== undefined}
         >
-          {withheld ? made : `${made} ${next}`}
+          {children && frame.step < run.lastStep ? made : `${made} ${next}`}
         </output>
         {children ?? <Transport player={player} concealed={concealed} />}
       </div>

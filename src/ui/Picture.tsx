@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Point } from './geometry';
 import { Scroller } from './layout';
 import styles from './Picture.module.css';
@@ -25,7 +25,7 @@ export interface PictureProps {
   children: (size: Size) => ReactNode;
 }
 
-export const Legend = ({ entries }: { entries: LegendEntry[] }): ReactNode => (
+export const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode => (
   <p className={styles.legend}>
     {entries.map(({ label, color, shape }) => (
       <span key={label}>
@@ -34,7 +34,7 @@ export const Legend = ({ entries }: { entries: LegendEntry[] }): ReactNode => (
       </span>
     ))}
   </p>
-);
+));
 
 /** An SVG drawn at its real size, so that its text never shrinks. */
 export function Picture({

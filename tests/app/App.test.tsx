@@ -64,7 +64,7 @@ test('a class list names the players and sets their number', async () => {
 
 test('stacking shows the order that comes out as 1, 2, 3', async () => {
   await open('throw?n=7');
-  await userEvent.click(screen.getByRole('checkbox', { name: /Stack the deck/ }));
+  await userEvent.click(screen.getByRole('checkbox', { name: /Stack it to/ }));
   expect(result()).toHaveTextContent('1, 2, 3, 4, 5, 6 discarded');
   expect(result()).toHaveTextContent('1, 6, 2, 5, 3, 7, 4 the stack');
 });

@@ -141,3 +141,10 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
   await app.button('Predict').click();
   expect(await countPages()).toBe(1);
 });
+
+test('a record deck on a slide plays inside the lesson', async ({ page, app }) => {
+  await app.open('lesson?id=search');
+  await app.link('Play 001').click();
+  await expect(app.cards()).toHaveText(['0', '0', '1']);
+  await expect(page).toHaveURL(/lesson\?id=search$/);
+});

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { range } from '../../core/math';
 import { type Run, stepColumns, stepRows } from '../../core/puzzle';
 import type { Panel } from '../../player/panel';
 import styles from './Worksheet.module.css';
@@ -31,7 +32,10 @@ function Sheet({
   run,
   answered,
 }: SheetProps & { answered: boolean }): ReactNode {
-  const rows = stepRows(puzzle, run, 1, MOVES);
+  const columns = stepColumns(puzzle, run);
+  const key = stepRows(puzzle, run, 1, MOVES);
+  // A worksheet always has every row, since the length of a run can be the answer.
+  const rows = answered ? key : range(1, MOVES).map((step) => (step === 1 && key[0]) || [step]);
   return (
     <article className={styles.sheet}>
       <header>
@@ -44,14 +48,16 @@ function Sheet({
       ).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
-      {rows.length > 0 && (
+      {key.length > 0 && (
         <table>
           {!answered && (
-            <caption>Fill in the steps.{rows.length > 1 && ' The first is done for you.'}</caption>
+            <caption>
+              Fill in the steps.The first is done for you, and you may not need every row.
+            </caption>
           )}
           <thead>
             <tr>
-              {stepColumns(puzzle, run).map((column) => (
+              {columns.map((column) => (
                 <th key={column}>{column}</th>
               ))}
             </tr>
@@ -59,10 +65,8 @@ function Sheet({
           <tbody>
             {rows.map((cells, row) => (
               <tr key={row}>
-                {cells.map((cell, column) => (
-                  <td key={column}>
-                    {(answered || column === 0 || (row === 0 && rows.length > 1)) && cell}
-                  </td>
+                {columns.map((column, index) => (
+                  <td key={column}>{cells[index]}</td>
                 ))}
               </tr>
             ))}

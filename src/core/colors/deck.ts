@@ -39,10 +39,19 @@ export function parseDeck(typed: string): Parsed<Deck> {
 }
 
 /** The shortest spelling that reads back as the same deck. */
-export function formatDeck(deck: Deck): string {
+function spell(deck: Deck): string {
   const readsBack = (text: string): boolean => {
     const parsed = parseDeck(text);
     return parsed.ok && parsed.value.join('\n') === deck.join('\n');
   };
   return [deck.join(''), deck.join(',')].find(readsBack) ?? `${deck.join(',')},`;
+}
+
+// A deck's link is written again at every step, and reading it back is too slow for that.
+const spellings = new WeakMap<Deck, string>();
+
+export function formatDeck(deck: Deck): string {
+  const text = spellings.get(deck) ?? spell(deck);
+  spellings.set(deck, text);
+  return text;
 }

@@ -32,7 +32,7 @@ export const quiz: Quiz<CountRun, CountFrame> = {
   briefing: ({ setup }) => [
     `The circle has ${plural(setup.players, 'seat')}, numbered clockwise. Seat 1 says 1, and the turn starts clockwise. A rule acts after its number is said. Each step is one number.`,
     ...(setup.names.length > 0
-      ? [setup.names.map((name, index) => `${index + 1}\u00A0${name}`).join(' · ')]
+      ? [setup.names.map((name, index) => `${index + 1}.\u00A0${name}`).join('; ')]
       : []),
     ...(setup.mistake === 'none'
       ? []

@@ -58,7 +58,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame> = {
         hint: 'D discards the top card. U moves it under the deck. U3 means UUU.',
       },
     },
-    stacked: flag('Stack the deck to come out 1, 2, 3, …'),
+    stacked: flag('Stack it to come out in order'),
   },
   check(setup, given) {
     if (countSteps(setup) <= STEP_LIMIT) return undefined;

@@ -1,48 +1,17 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import type { Deck } from '../../core/colors/deck';
+
 import { colors } from '../../core/colors/puzzle';
 import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { clamp, sample } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
-import { type Paint, paintsFor } from '../../ui/cards/palette';
+import { paintsFor } from '../../ui/cards/palette';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Hint, Stack } from '../../ui/layout';
+import type { LegendEntry } from '../../ui/Picture';
+import { paintDecks } from './paintDecks';
 
 const MOST_COLUMNS = 320;
-
-/** Fills a canvas with one column per deck. Cells get their labels when there is room. */
-function paint(
-  canvas: HTMLCanvasElement | null,
-  decks: Deck[],
-  paints: Map<string, Paint>,
-  width: number,
-  height: number,
-): void {
-  const context = canvas?.getContext('2d');
-  if (!canvas || !context) return;
-  [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-  const [across, down] = [canvas.width / decks.length, canvas.height / decks[0].length];
-  const labeled = Math.min(across, down) >= 11 * devicePixelRatio;
-  const gap = labeled ? Math.round(1.5 * devicePixelRatio) : 0;
-
-  for (const [label, { background, color = '#1f2a2e' }] of paints) {
-    const cells: [x: number, y: number][] = [];
-    for (const [column, deck] of decks.entries()) {
-      for (let place = deck.indexOf(label); place >= 0; place = deck.indexOf(label, place + 1)) {
-        cells.push([Math.round(column * across), Math.round(place * down)]);
-      }
-    }
-    context.fillStyle = background;
-    for (const [x, y] of cells)
-      context.fillRect(x, y, Math.ceil(across) - gap, Math.ceil(down) - gap);
-    if (!labeled) continue;
-    context.font = `600 ${Math.min(across, down) * 0.62}px Inter, sans-serif`;
-    [context.fillStyle, context.textAlign, context.textBaseline] = [color, 'center', 'middle'];
-    for (const [x, y] of cells)
-      context.fillText(label, x + (across - gap) / 2, y + down / 2, across - 2 * gap);
-  }
-}
 
 /** The whole run at a glance: time across, cards down. */
 export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): ReactNode {
@@ -54,6 +23,20 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
     [run],
   );
 
+  const legend = useMemo(() => {
+    const entries: LegendEntry[] = [...paints].map(([label, { background }]) => ({
+      label,
+      color: background,
+    }));
+    if (measures)
+      entries.push({
+        label: `the cycle, from step ${grouped(measures.transient)}`,
+        color: 'var(--action)',
+        shape: 'line',
+      });
+    return entries.concat({ label: 'this step', color: 'var(--ink)', shape: 'frame' });
+  }, [paints, measures]);
+
   const marks = useCallback(
     ({ x, y }: Scales) => {
       const [[left, right], [bottom, top]] = [x.range(), y.range()];
@@ -62,7 +45,7 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
         <>
           <foreignObject x={left} y={top} width={width} height={height}>
             <canvas
-              ref={(canvas) => paint(canvas, decks, paints, width, height)}
+              ref={(canvas) => paintDecks(canvas, decks, paints, width, height)}
               style={{ display: 'block', width, height }}
             />
           </foreignObject>
@@ -92,19 +75,7 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
         cursor={frame.step}
         marks={marks}
         onPick={seek}
-        legend={[
-          ...[...paints].map(([label, { background }]) => ({ label, color: background })),
-          ...(measures
-            ? [
-                {
-                  label: `the cycle, from step ${grouped(measures.transient)}`,
-                  color: 'var(--action)',
-                  shape: 'line' as const,
-                },
-              ]
-            : []),
-          { label: 'this step', color: 'var(--ink)', shape: 'frame' },
-        ]}
+        legend={legend}
       />
       {decks.length <= lastStep && (
         <Hint>The run is long, so this shows {MOST_COLUMNS} evenly spaced steps.</Hint>

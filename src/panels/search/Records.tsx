@@ -1,10 +1,11 @@
 import { Check, RotateCw } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { type ComponentProps, memo, type ReactNode, useState } from 'react';
 import { colors } from '../../core/colors/puzzle';
 import { compareWithPublished } from '../../core/colors/search/published';
 import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
 import { makeLink, type Mode, writeLink } from '../../core/link';
 import { grouped, plural } from '../../core/words';
+import type { Address } from '../../player/address';
 import { MiniDeck } from '../../ui/cards/MiniDeck';
 import { Box, Scroller } from '../../ui/layout';
 import styles from './Records.module.css';
@@ -21,6 +22,7 @@ interface RecordRowProps {
   found: Found;
   chosen: Measure;
   mode: Mode;
+  open: Address['open'];
   idle: boolean;
 }
 
@@ -28,24 +30,35 @@ const RecordRow = memo(function RecordRow({
   found: { row, saved },
   chosen,
   mode,
+  open,
   idle,
 }: RecordRowProps): ReactNode {
   const standing = compareWithPublished(row);
-  const linkTo = (measure: Measure): string =>
-    writeLink(makeLink(colors, { deck: Array.from(row[measure].deck) }, { mode }));
+  function playing(measure: Measure): ComponentProps<'a'> {
+    const link = makeLink(colors, { deck: Array.from(row[measure].deck) }, { mode });
+    return {
+      href: writeLink(link),
+      // On a lesson's slide the deck must open in the slide, and not in the browser's address.
+      onClick(event) {
+        if (mode !== 'embed') return;
+        event.preventDefault();
+        open(link);
+      },
+    };
+  }
   return (
     <tr className={styles[standing]}>
       <td>{row.n}</td>
       <td>{grouped(BigInt(row.decks))}</td>
       {MEASURES.map((measure) => (
         <td key={measure} data-chosen={measure === chosen}>
-          <a href={linkTo(measure)} title={`Play ${row[measure].deck}`}>
+          <a {...playing(measure)} title={`Play ${row[measure].deck}`}>
             {grouped(row[measure].value)}
           </a>
         </td>
       ))}
       <td>
-        <a href={linkTo(chosen)} aria-label={`Play ${row[chosen].deck}`}>
+        <a {...playing(chosen)} aria-label={`Play ${row[chosen].deck}`}>
           <MiniDeck labels={Array.from(row[chosen].deck)} />
         </a>
       </td>
@@ -71,7 +84,14 @@ const RecordRow = memo(function RecordRow({
   );
 });
 
-export function Records({ found, mode }: { found: Found[]; mode: Mode }): ReactNode {
+export function Records({
+  found,
+  address: { link, open },
+}: {
+  found: Found[];
+  address: Address;
+}): ReactNode {
+  const { mode } = link.display;
   const [chosen, choose] = useState<Measure>('transient');
   const { running } = useSearch();
   return (
@@ -105,6 +125,7 @@ export function Records({ found, mode }: { found: Found[]; mode: Mode }): ReactN
                 found={item}
                 chosen={chosen}
                 mode={mode}
+                open={open}
                 idle={!running}
               />
             ))}

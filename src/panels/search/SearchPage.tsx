@@ -31,7 +31,7 @@ export function SearchPage({ address, beside }: { address: Address; beside?: Bes
   // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
   const shown = found.filter(({ row }) => row.n <= n || n >= PUBLISHED_TERMS);
   const rows = shown.map(({ row }) => row);
-  const records = <Records found={shown} mode={display.mode} />;
+  const records = <Records found={shown} address={address} />;
 
   if (display.mode !== 'none') {
     return (

@@ -1,0 +1,179 @@
+// Measures the production build in a real browser.
+// Usage: node tests/bench/browser.js [size] [frames] [tasks] [search] [memory]; all by default.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpus } from 'node:os';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
+import { framesPerSecond, jumpMilliseconds, watchLongTasks } from './probes.js';
+
+const server = spawn(process.execPath, ['dist/cli/deckstep.js', 'serve'], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
+const browser = await chromium.launch(await launchOptions());
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const round = (value, digits = 2) => Number(value.toFixed(digits));
+const newPage = () =>
+  browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+
+async function show(page, link) {
+  await page.goto(`${address}#/${link}`);
+  await page.locator('[data-stage][aria-busy=false]').waitFor();
+}
+
+async function play(page, link, speed) {
+  await show(page, link);
+  await page.getByLabel('Speed').selectOption(String(speed));
+  await button(page, 'Play').click();
+}
+
+async function startSearch(page, n) {
+  await page.goto(`${address}#/search?n=${n}`);
+  await page.getByText('All 14 rows match').waitFor();
+  await button(page, 'Start').click();
+}
+
+/** A deck of 26 or 52 colors that outlasts the move limit. */
+const longDeck = (cards) =>
+  Array.from({ length: cards }, (_, place) => Math.max(0, place - 1) >> 1).join();
+
+const PARTS = {
+  async size() {
+    const rows = [];
+    for (const link of ['throw', 'count', 'colors']) {
+      const page = await newPage();
+      const scripts = [];
+      page.on(
+        'response',
+        (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+      );
+      await show(page, link);
+      await button(page, 'Next step').click();
+      const bytes = (await Promise.all(scripts)).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+      rows.push({ link, 'gzipped kB before the first step': round(bytes / 1000, 1) });
+      await page.close();
+    }
+    return rows;
+  },
+
+  async frames() {
+    const rows = [];
+    const decks = {
+      '52 colored': `colors?deck=${longDeck(52)}`,
+      52: 'throw?n=52',
+      '1,000': 'throw?n=1000',
+      '1,000,000': 'throw?n=1000000',
+    };
+    for (const [cards, link] of Object.entries(decks)) {
+      const page = await newPage();
+      await show(page, link);
+      const idle = await page.evaluate(framesPerSecond, 3);
+      const row = { cards, 'idle fps': round(idle, 1) };
+      for (const searching of [false, true]) {
+        if (searching) await startSearch(page, 21);
+        for (const speed of [1, 4, 16]) {
+          await play(page, link, speed);
+          row[`${speed}×${searching ? ' searching' : ''}`] = round(
+            (await page.evaluate(framesPerSecond, 4)) / idle,
+          );
+          await button(page, 'First step').click();
+        }
+      }
+      rows.push(row);
+      await page.close();
+    }
+    return rows;
+  },
+
+  async tasks() {
+    const rows = [];
+    for (const [largest, tenth] of [
+      ['throw?n=1000000&pattern=U4D', 'throw?n=100000&pattern=U4D'],
+      ['count?players=10000&to=1000000', 'count?players=1000&to=100000'],
+      [`colors?deck=${longDeck(104)}`, `colors?deck=${longDeck(10)}`],
+    ]) {
+      const page = await newPage();
+      await show(page, tenth);
+      await page.evaluate(jumpMilliseconds); // A warm-up, which would otherwise favor the larger size.
+      const small = await page.evaluate(jumpMilliseconds);
+      await page.evaluate(watchLongTasks);
+      await page.goto(`${address}#/${largest}`);
+      await page.waitForFunction(() => document.querySelector('[type=range]').max >= 1_000_000);
+      const large = await page.evaluate(jumpMilliseconds);
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.click();
+        await button(page, 'Last step').click();
+        await button(page, 'First step').click();
+      }
+      const longest = await page.evaluate(() => window.longestTask);
+      rows.push({
+        link: largest.slice(0, 30),
+        'longest task, ms': longest || 'under 50',
+        'jump, ms': round(large),
+        'against a tenth': round(large / small),
+      });
+      await page.close();
+    }
+    return rows;
+  },
+
+  async search() {
+    const page = await newPage();
+    await show(page, 'throw');
+    const idle = await page.evaluate(framesPerSecond, 3);
+    await startSearch(page, 20);
+    const start = performance.now();
+    await play(page, 'throw?n=1000', 2);
+    const rates = [];
+    while (page.workers().length > 0) rates.push(await page.evaluate(framesPerSecond, 2));
+    const seconds = round((performance.now() - start) / 1000, 0);
+    await page.getByRole('link', { name: 'Search' }).click();
+    const cells = await page.getByRole('row').nth(20).getByRole('cell').allTextContents();
+    await page.close();
+    return [
+      {
+        'row 20': cells.slice(2, 5).join(' '),
+        'rows 15 to 20, s': seconds,
+        'worst 2 s of frames, against idle': round(Math.min(...rates) / idle),
+      },
+    ];
+  },
+
+  async memory() {
+    const page = await newPage();
+    const devtools = await page.context().newCDPSession(page);
+    await play(page, 'throw?n=1000000', 4);
+    const rows = [];
+    for (let minute = 1; minute <= 10; minute++) {
+      await page.evaluate(framesPerSecond, 60);
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
+      const { nodes } = await devtools.send('Memory.getDOMCounters');
+      rows.push({
+        minute,
+        'script heap, MB': round(usedSize / 1e6),
+        'browser heap, MB': round(embedderHeapUsedSize / 1e6),
+        nodes,
+      });
+    }
+    await page.close();
+    return rows;
+  },
+};
+
+try {
+  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
+  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+    console.log(`\n${part}`);
+    console.table(await PARTS[part]());
+  }
+} finally {
+  await browser.close();
+  server.kill();
+}
