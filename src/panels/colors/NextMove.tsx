@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ColorMove } from '../../core/colors/run';
 import { Arrow, Caption, Slot, Strip } from '../../ui/cards/marks';
 import { overTheTop } from '../../ui/geometry';
-import { Legend } from '../../ui/Picture';
+import { Legend, type LegendEntry } from '../../ui/Picture';
 import type { Size } from '../../ui/useSize';
 import { layOutGrid } from './grid';
 
@@ -37,6 +37,12 @@ export function NextMove({
     );
   if (roomy) marked.forEach((text, index) => captions.set(index, text));
 
+  const legend: LegendEntry[] = [];
+  if (move?.lastMatch)
+    legend.push({ label: `last ${move.label}`, color: 'var(--move)', shape: 'frame' });
+  if (marked.size === 2)
+    legend.push({ label: 'the card between', color: 'var(--move)', shape: 'dashed' });
+
   const slot = move && { x: at(move.landing).x + pitch / 2, y: at(move.landing).y };
   const start = { x: at(0).x, y: at(0).y - cardHeight * 0.62 - 0.45 * em };
   const peak = slot && Math.max(ceiling, start.y - em - (slot.x - start.x) * 0.25);
@@ -65,12 +71,7 @@ export function NextMove({
       )}
       {move && !roomy && (
         <Strip edge="bottom">
-          <Legend
-            entries={[
-              { label: `last ${move.label}`, color: 'var(--move)', shape: 'frame' },
-              { label: 'the card between', color: 'var(--move)', shape: 'dashed' },
-            ]}
-          />
+          <Legend entries={legend} />
         </Strip>
       )}
     </>
