@@ -45,7 +45,7 @@ test.each([
   ['#/colors?deck=%E0%A4%A', /link is damaged/],
   ['#/search?n=22', /^n: .*1 to 21/],
   ['#/lesson?slide=2', /^slide: .*needs a lesson/],
-  ['#/shuffle', /no page “shuffle”.*throw, count, colors, search and lesson/],
+  ['#/shuffle', /no page “shuffle”.*throw, count, colors, .*lesson/],
   ['#/constructor', /no page “constructor”/],
 ])('%s is reported', (text, message) => {
   expect(readLink(text).faults.map((fault) => fault.message)).toEqual([

@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+// The linter keeps the layers apart. This finds the puzzles by itself, so a new one needs no rule.
+const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+  /\.tsx?$/.test(file),
+);
+const puzzles = files
+  .filter((file) => file.endsWith(`${sep}puzzle.ts`) && file.split(sep).length === 3)
+  .map((file) => file.split(sep)[1]);
+
+const puzzleOf = (file) => puzzles.find((name) => file.split(sep)[1] === name);
+
+const importsOf = (file) =>
+  Array.from(
+    readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g),
+    ([, path]) => join(dirname(file), path),
+  );
+
+test('no puzzle imports another, and shared code imports none', () => {
+  expect(puzzles).toContain('throwing');
+  const guarded = files.filter((file) => puzzleOf(file) ?? /^(ui|player|classroom)/.test(file));
+  const strays = guarded.flatMap((file) =>
+    importsOf(file)
+      .filter((target) => ![undefined, puzzleOf(file)].includes(puzzleOf(target)))
+      .map((target) => `${file} imports ${target}`),
+  );
+  expect(strays).toEqual([]);
+});
