@@ -1,5 +1,6 @@
 import { useReducedMotion } from 'framer-motion';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
+import { withSetup } from '../core/link';
 import type { Pose } from '../ui/cards/flight';
 import { CardMotionContext } from '../ui/cards/useFlight';
 import { Box } from '../ui/layout';
@@ -38,7 +39,7 @@ export function Theater({
   concealed = false,
   children,
 }: TheaterProps): ReactNode {
-  const { panel, address, run, frame, playback, solving, change } = player;
+  const { panel, address, run, frame, playback, solving } = player;
   const [measure, size] = useSize();
   const stride = useStride(player, size);
   const still =
@@ -51,7 +52,12 @@ export function Theater({
 
   const { made, next } = panel.puzzle.narrate(run, frame);
   const { setup, display } = address.link;
-  const editing = display.mode === 'none' && !display.predict ? { setup, change } : undefined;
+  const editor: StageProps['editing'] = {
+    setup,
+    change: (next) => address.update((link) => withSetup(link, next)),
+    rewind: () => playback.seek(0),
+  };
+  const editing = display.mode === 'none' && !display.predict ? editor : undefined;
 
   return (
     <Box className={styles.theater}>

@@ -26,7 +26,7 @@ export interface StageProps<R extends Run = Run, F extends Frame = Frame> extend
   /** In Predict: takes the card, seat or place that was clicked. */
   onPick?: (answer: number) => void;
   /** Where the set-up can be edited on the stage. It is newer than the run's while solving. */
-  editing?: { setup: R['setup']; change: (setup: Partial<R['setup']>) => void };
+  editing?: { setup: R['setup']; change(this: void, setup: R['setup']): void; rewind: () => void };
 }
 
 export interface Example<Setup extends Values = Values> {

@@ -108,6 +108,15 @@ const PARTS = {
       const large = await page.evaluate(jumpMilliseconds);
       for (const tab of await page.getByRole('tab').all()) {
         await tab.click();
+        for (const [name, text] of [
+          ['Judge input', '1000000'],
+          ['Your output', '1'],
+        ]) {
+          for (const field of await page.getByRole('textbox', { name }).all())
+            await field.fill(text);
+        }
+        await page.evaluate(framesPerSecond, 0.5);
+        while (page.workers().length > 0) await page.evaluate(framesPerSecond, 0.1);
         await button(page, 'Last step').click();
         await button(page, 'First step').click();
       }

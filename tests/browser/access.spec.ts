@@ -51,7 +51,8 @@ const smallTargets = (page) =>
       .map((control) => control.outerHTML.slice(0, 120)),
   );
 
-for (const [link, ...actions] of SCREENS) {
+for (const [first, ...actions] of SCREENS) {
+  const link = String(first);
   const reach = async (app) => {
     await app.open(link);
     for (const act of actions) await act(app);

@@ -80,7 +80,7 @@ for (const [name, spoil, saved] of [
     false,
   ],
 ]) {
-  test(`a ${name} store costs nothing but the saving`, async ({ page, app }) => {
+  test(`a ${String(name)} store costs nothing but the saving`, async ({ page, app }) => {
     await page.addInitScript(spoil);
     await searchTo15(app);
     await expect(page.getByText(saved ? 'beyond, saved' : 'would not save')).toBeVisible();

@@ -151,7 +151,9 @@ test.describe('offline', () => {
 
     host.extra.set('/class/7b/sw.js', `${await readFile('dist/app/sw.js', 'utf8')}// next version`);
     await page.reload();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await Promise.all([page.waitForEvent('load'), app.button('Update now').click()]);
     await expect(app.slider).toHaveValue('3');
     await expect(app.button('Update now')).toHaveCount(0);

@@ -156,7 +156,7 @@ test('the largest set-ups are solved in a worker and keep the page small', async
 
 test('a late answer from the worker is dropped', async ({ page, app }) => {
   await app.open('throw');
-  const held = new Promise((resolve) => page.context().route('**/solver.worker*', resolve));
+  const held = new Promise((resolve) => void page.context().route('**/solver.worker*', resolve));
   await app.field('Cards').fill('1000000');
   const route = await held;
   await expect(app.cards()).toHaveCount(10);

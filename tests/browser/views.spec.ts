@@ -125,3 +125,15 @@ test('the deck is edited by keyboard and by pointer, until it matches the record
   await app.press('ArrowRight');
   await expect(app.slider).toHaveValue('1');
 });
+
+test('the largest checks are made in a worker', async ({ page, app }) => {
+  await app.open('throw?view=judge');
+  await Promise.all([page.waitForEvent('worker'), app.field('Judge input').fill('1000000 0')]);
+  await app.field('Your output').fill('Discarded cards: 1, 3, 6');
+  await expect(app.status('Verdict')).toContainText('“6” should be “5”');
+
+  await page.goto('#/count?to=1000000&view=check');
+  await expect(app.result).toContainText('says 1000000');
+  await Promise.all([page.waitForEvent('worker'), app.field('Your output').fill('1 2 3 5')]);
+  await expect(app.status('Verdict')).toContainText('first wrong number is 4');
+});

@@ -27,3 +27,22 @@ export function formatJudgeCase(n: number): string {
   const { discarded, remaining } = solve({ n, pattern: THROW_THEN_UNDER, stacked: false });
   return `Discarded cards:${n > 1 ? ' ' : ''}${discarded.join(', ')}\nRemaining card: ${remaining}\n`;
 }
+
+const totalOf = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
+/** Whether an input is answered within a few milliseconds. */
+export function isQuickToJudge(input: string): boolean {
+  if (input.length > 2_000) return false;
+  const sizes = parseJudgeInput(input);
+  return !sizes.ok || totalOf(sizes.value) <= 50_000;
+}
+
+/** The whole output at once. The command line prints deck by deck, so it needs no such limit. */
+export function judgeAll(input: string): Parsed<string> {
+  const sizes = parseJudgeInput(input);
+  if (!sizes.ok) return sizes;
+  if (totalOf(sizes.value) <= CARD_LIMIT) return ok(sizes.value.map(formatJudgeCase).join(''));
+  return fail(
+    `The limit here is ${grouped(CARD_LIMIT)} cards in all. The command deckstep judge takes more.`,
+  );
+}

@@ -114,7 +114,7 @@ export function Stage(props: Props): ReactNode {
             // oxlint-disable-next-line jsx-a11y/no-autofocus -- It takes back the focus that the closed editor had.
             autoFocus={asked === 'done'}
             onClick={() => {
-              editing.change({});
+              editing.rewind();
               setAsked('edit');
             }}
           >

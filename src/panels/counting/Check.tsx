@@ -1,20 +1,23 @@
 import { type ReactNode, useMemo } from 'react';
-import { diagnose } from '../../core/counting/diagnose';
+import { checkOutput, type Diagnosis, type Finding } from '../../core/counting/diagnose';
 import { mistakeNotes } from '../../core/counting/mistakeNotes';
-import { parseOutput } from '../../core/counting/output';
-import type { CountFrame, CountRun } from '../../core/counting/run';
+import { counting } from '../../core/counting/puzzle';
+import type { CountFrame, CountRun, CountSetup } from '../../core/counting/run';
 import { listed, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
+import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { FileField } from '../../ui/FileField';
 import { Columns, Row, Stack, Verdict } from '../../ui/layout';
 import { useKeptText } from '../../ui/useKeptText';
+import { checkInWorker } from '../../worker/checker';
 import { FinalAnswer } from './FinalAnswer';
 
 type Props = ViewProps<CountRun, CountFrame>;
 
-function WholeRun({ run, seek, change, seats }: Props & { seats: number[] }): ReactNode {
-  const { fromZero, wrong, mistakes, surplus } = useMemo(() => diagnose(run, seats), [run, seats]);
+function WholeRun({ run, seek, change, diagnosis }: Props & { diagnosis: Diagnosis }): ReactNode {
+  const { fromZero, wrong, mistakes, surplus } = diagnosis;
+  const said = plural(run.lastStep + surplus, 'number');
   const notes = mistakeNotes(run.setup);
   const names = listed(
     mistakes.map((id) => `“${notes[id].title}” (${id})`),
@@ -26,17 +29,14 @@ function WholeRun({ run, seek, change, seats }: Props & { seats: number[] }): Re
     wrong
       ? `The first wrong number is ${wrong.number}: your program gives it to seat ${wrong.printed}, and it belongs to seat ${wrong.right}.`
       : flawless
-        ? `Correct: all ${plural(seats.length, 'number')} go to the right players.`
+        ? `Correct: all ${said} go to the right players.`
         : 'Every speaker is right.',
     mistakes.length > 0 && `That fits the mistake ${names}.`,
     mistakes.length === 1 && notes[mistakes[0]].cause,
     fromZero && 'Your seats count from 0, so add 1 when you print them.',
     surplus !== 0 &&
-      `The count stops ${surplus < 0 ? 'early' : 'late'}, after ${plural(seats.length, 'number')} instead of ${run.lastStep}.`,
-    wrong &&
-      surplus === 0 &&
-      seats.at(-1) === run.speakers[run.lastStep - 1] - Number(fromZero) &&
-      'Your final answer is right, but by luck.',
+      `The count stops ${surplus < 0 ? 'early' : 'late'}, after ${said} instead of ${run.lastStep}.`,
+    wrong?.lucky && 'Your final answer is right, but by luck.',
   ];
 
   return (
@@ -57,20 +57,28 @@ function WholeRun({ run, seek, change, seats }: Props & { seats: number[] }): Re
   );
 }
 
+function checking(setup: CountSetup, text: string): Computation<Finding | undefined> {
+  if (text.trim() === '') return { value: undefined };
+  if (counting.isQuick(setup) && text.length <= 50_000) return { value: checkOutput(setup, text) };
+  return {
+    start: (signal) => checkInWorker(async (checker) => checker.checkOutput(setup, text), signal),
+  };
+}
+
 /** Checks what a learner's own program printed. */
 export function Check(props: Props): ReactNode {
   const { run } = props;
   const [text, setText] = useKeptText('counted output');
-  const output = useMemo(
-    () => (text.trim() === '' ? undefined : parseOutput(text, run.setup)),
-    [text, run],
+  const { value: output, busy } = useComputed(
+    useMemo(() => checking(run.setup, text), [run, text]),
   );
 
   function verdict(): ReactNode {
+    if (busy) return <Verdict>Checking…</Verdict>;
     if (!output?.ok)
       return <Verdict>Paste all that your program prints, or just its final answer.</Verdict>;
-    if (output.value.kind === 'list') return <WholeRun {...props} seats={output.value.seats} />;
-    return <FinalAnswer key={output.value.seat} run={run} seat={output.value.seat} />;
+    if (output.value.kind === 'list') return <WholeRun {...props} diagnosis={output.value} />;
+    return <FinalAnswer key={output.value.printed} setup={run.setup} lineup={output.value} />;
   }
 
   return (

@@ -1,32 +1,33 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import { explainFinal, type Suspect } from '../../core/counting/diagnose';
+import { type ReactNode, useState } from 'react';
+import type { Cause, Lineup } from '../../core/counting/diagnose';
 import { mistakeNotes } from '../../core/counting/mistakeNotes';
-import type { CountRun } from '../../core/counting/run';
+import type { CountSetup } from '../../core/counting/run';
 import { parseInteger } from '../../core/input/number';
 import { listed } from '../../core/words';
 import { Field } from '../../ui/Field';
 import { Stack, Verdict } from '../../ui/layout';
 
 /** Given only a final answer, narrows down the program by asking who says a few telling numbers. */
-export function FinalAnswer({ run, seat }: { run: CountRun; seat: number }): ReactNode {
-  const { candidates, telling } = useMemo(() => explainFinal(run, seat), [run, seat]);
+export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Lineup }): ReactNode {
+  const { printed: seat, right, telling, suspects } = lineup;
   const [typed, setTyped] = useState<Record<number, string | undefined>>({});
   const answers = telling.map((number) => ({
     number,
     parsed: typed[number] ? parseInteger(typed[number]) : undefined,
   }));
-  const fitting = candidates.filter(({ speakers }) =>
-    answers.every(
-      ({ number, parsed }) => !parsed?.ok || Number(parsed.value) === speakers[number - 1],
-    ),
-  );
+  const fitting = suspects
+    .filter(({ seats }) =>
+      answers.every(({ parsed }, index) => !parsed?.ok || Number(parsed.value) === seats[index]),
+    )
+    .map(({ cause }) => cause);
+  const cleared = fitting.length === 1 && fitting[0] === 'none';
 
-  const right = run.speakers[run.lastStep - 1];
-  const name = ({ mistake, fromZero }: Suspect): string => {
-    if (mistake !== 'none') return `“${mistakeNotes(run.setup)[mistake].title}” (${mistake})`;
-    return fromZero ? 'seats counted from 0' : 'a right program';
-  };
-  const cleared = fitting.length === 1 && seat === right && fitting[0].mistake === 'none';
+  function name(cause: Cause): string {
+    if (cause === 'none') return 'a right program';
+    return cause === 'from-zero'
+      ? 'seats counted from 0'
+      : `“${mistakeNotes(setup)[cause].title}” (${cause})`;
+  }
 
   return (
     <Stack>

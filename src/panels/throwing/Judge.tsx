@@ -1,33 +1,25 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { fail, ok, type Parsed } from '../../core/parsed';
+import { ok, type Parsed } from '../../core/parsed';
 import { type Difference, firstDifference } from '../../core/throwing/compare';
-import { formatJudgeCase, parseJudgeInput } from '../../core/throwing/judge';
-import { CARD_LIMIT } from '../../core/throwing/run';
+import { isQuickToJudge, judgeAll } from '../../core/throwing/judge';
+
 import { grouped } from '../../core/words';
+import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { FileField } from '../../ui/FileField';
 import { Columns, Hint, Listing, Row, Stack, Verdict } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { useKeptText } from '../../ui/useKeptText';
+import { checkInWorker } from '../../worker/checker';
 
 const MOST_SHOWN = 10_000;
-const MOST_DECKS = 20_000;
 
-function judge(input: string): Parsed<string> {
-  const sizes = parseJudgeInput(input);
-  if (!sizes.ok) return sizes;
-  if (
-    sizes.value.length > MOST_DECKS ||
-    sizes.value.reduce((sum, size) => sum + size, 0) > CARD_LIMIT
-  ) {
-    return fail(
-      `The limit here is ${grouped(MOST_DECKS)} decks and ${grouped(CARD_LIMIT)} cards in all. The command deckstep judge takes more.`,
-    );
-  }
-  return ok(sizes.value.map(formatJudgeCase).join(''));
-}
+const judging = (input: string): Computation<Parsed<string>> =>
+  isQuickToJudge(input)
+    ? { value: judgeAll(input) }
+    : { start: (signal) => checkInWorker(async (checker) => checker.judgeAll(input), signal) };
 
 /** The stretch of a line around a column, with its white space made visible. */
 function Excerpt({ line, column }: { line: string; column: number }): ReactNode {
@@ -58,12 +50,13 @@ const Comparison = ({ expected, actual, column }: Difference): ReactNode => (
 export function Judge(): ReactNode {
   const [input, setInput] = useKeptText('judge input', '7\n10\n6\n0\n');
   const [yours, setYours] = useKeptText('judged output');
-  const judged = useMemo(() => judge(input), [input]);
+  const { value: judged = ok(''), busy } = useComputed(useMemo(() => judging(input), [input]));
   const [output, setOutput] = useState('');
   if (judged.ok && judged.value !== output) setOutput(judged.value);
   const difference = useMemo(() => firstDifference(output, yours), [output, yours]);
 
   function verdict(): ReactNode {
+    if (busy) return <Verdict>Working out the judge’s output…</Verdict>;
     if (!judged.ok) return <Verdict>Mend the judge input first.</Verdict>;
     if (yours === '') return <Verdict>Paste your output to compare it with the judge’s.</Verdict>;
     if (!difference) {
@@ -105,7 +98,7 @@ export function Judge(): ReactNode {
         <Stack>
           <FileField label="Your output" value={yours} onChange={setYours} />
           {verdict()}
-          {judged.ok && yours !== '' && difference && <Comparison {...difference} />}
+          {!busy && judged.ok && yours !== '' && difference && <Comparison {...difference} />}
         </Stack>
       </Columns>
     </Stack>

@@ -73,9 +73,19 @@ test('seats from 0, and a count that stops early or late, are told from wrong sp
       run,
       right.map((seat) => seat - 1),
     ),
-  ).toEqual({ fromZero: true, mistakes: [], surplus: 0 });
-  expect(diagnose(run, right.slice(0, 99))).toEqual({ fromZero: false, mistakes: [], surplus: -1 });
-  expect(diagnose(run, [...right, 2])).toEqual({ fromZero: false, mistakes: [], surplus: 1 });
+  ).toEqual({ kind: 'list', fromZero: true, mistakes: [], surplus: 0 });
+  expect(diagnose(run, right.slice(0, 99))).toEqual({
+    kind: 'list',
+    fromZero: false,
+    mistakes: [],
+    surplus: -1,
+  });
+  expect(diagnose(run, [...right, 2])).toEqual({
+    kind: 'list',
+    fromZero: false,
+    mistakes: [],
+    surplus: 1,
+  });
   expect(diagnose(run, right.with(49, 1))).toMatchObject({
     wrong: { number: 50, printed: 1, right: 6 },
     mistakes: [],
@@ -83,17 +93,14 @@ test('seats from 0, and a count that stops early or late, are told from wrong sp
 });
 
 test('the telling numbers separate every program with the same final answer', () => {
-  const { candidates, telling } = explainFinal(run, 1);
-  expect(candidates.map(({ mistake }) => mistake)).toEqual([
+  const { suspects } = explainFinal(run, 1);
+  expect(suspects.map(({ cause }) => cause)).toEqual([
     'none',
     'stuck-skip',
     'too-early',
     'modulo-zero',
     'negative-remainder',
   ]);
-  const answers = candidates.map(({ speakers }) =>
-    telling.map((number) => speakers[number - 1]).join(),
-  );
-  expect(new Set(answers).size).toBe(candidates.length);
-  expect(explainFinal(run, 0).candidates).toMatchObject([{ mistake: 'none', fromZero: true }]);
+  expect(new Set(suspects.map(({ seats }) => seats.join())).size).toBe(suspects.length);
+  expect(explainFinal(run, 0).suspects).toMatchObject([{ cause: 'from-zero' }]);
 });

@@ -1,0 +1,14 @@
+import type { Remote } from 'comlink';
+import type { Checker } from './checker.worker';
+import { runJob } from './connect';
+
+/** Runs one of the checks of pasted text, for when the text or the set-up is large. */
+export const checkInWorker = <Result>(
+  check: (checker: Remote<Checker>) => Promise<Result>,
+  signal: AbortSignal,
+): Promise<Result> =>
+  runJob(
+    new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
+    check,
+    signal,
+  );
