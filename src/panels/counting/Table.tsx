@@ -6,12 +6,10 @@ import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Card, CardList } from '../../ui/cards/Card';
 import { Arrow } from '../../ui/cards/marks';
+import { LIT, type Paint, SPENT } from '../../ui/cards/palette';
 import { alongOval, onOval, type Point } from '../../ui/geometry';
 import { inFrontOf, layOutRing, seatsAround } from './ring';
 import styles from './Table.module.css';
-
-const LIT = { background: 'var(--card-lit)' };
-const SPENT = { background: 'var(--card-spent)' };
 
 interface TableProps extends StageProps<CountRun, CountFrame> {
   /** Set on the table that plays a mistake: who says each number there. */
@@ -61,7 +59,7 @@ export function Table({
         range(number + 1, step).every((later) => seatOf(later) !== seatOf(number))),
   );
   const flown = stride > 0 ? step : step + 1;
-  const card = (number: number, point: Point, scale: number, paint?: typeof LIT): ReactNode => (
+  const card = (number: number, point: Point, scale: number, paint?: Paint): ReactNode => (
     <Card
       key={number}
       id={faulty ? -number : number}

@@ -4,12 +4,10 @@ import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Card, CardList } from '../../ui/cards/Card';
 import { Arrow, Caption, Slot } from '../../ui/cards/marks';
+import { LIT, SPENT } from '../../ui/cards/palette';
 import { overTheTop } from '../../ui/geometry';
 import { deckX, layOut, pileX, shownIndexes } from './layout';
 import { PatternStrip } from './PatternStrip';
-
-const SPENT = { background: 'var(--card-spent)' };
-const LIT = { background: 'var(--card-lit)' };
 
 export function Stage({
   run,

@@ -4,6 +4,10 @@ export interface Paint {
   color?: string;
 }
 
+/** The card that matters now, and a card that is out of play. */
+export const LIT: Paint = { background: 'var(--card-lit)' };
+export const SPENT: Paint = { background: 'var(--card-spent)' };
+
 const PALETTE = [
   '#F2B134',
   '#6FB7E9',
