@@ -5,13 +5,13 @@ import { Memo } from './memo';
 /** Fitted to the lazy search from 14 cards up, which docs/search.md tabulates. */
 const POSITIONS_AT_20 = 14_811_057;
 const POSITION_GROWTH = 2.531;
-const SECONDS_AT_20 = 40;
-const TIME_GROWTH = 2.95;
+const SECONDS_AT_20 = 55;
+const TIME_GROWTH = 2.9;
 
 /** Small searches have a few more positions than the fitted curve says. */
 const EXTRA_POSITIONS = 2500;
 
-const SECONDS_PER_DECK = 2.5e-7;
+const SECONDS_PER_DECK = 1e-6;
 
 /** How many positions the lazy search of n cards visits. */
 export function estimatePositions(n: number): number {
