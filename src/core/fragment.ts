@@ -20,6 +20,9 @@ const encode = (text: string): string =>
 /** Takes a whole address, its fragment, or the bare `throw?n=7`. */
 export function parseFragment(typed: string): Parsed<Fragment> {
   if (typed.length > LINK_LIMIT) return tooLong(LINK_LIMIT);
+  if (/^\w+:\/\/[^#?]*\?[^#]*$/.test(typed.trim())) {
+    return fail('The link has no #, so its set-up cannot be read. It should end like #/throw?n=7.');
+  }
   const text = tidy(typed)
     .replace(/^<(.*)>$/s, '$1')
     .replace(/^([^#]*#|\w+:\/\/[^#]*$)/, '')

@@ -1,4 +1,4 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { EveryDeckResult } from '../core/colors/search/everyDeck';
 import type { LazyResult } from '../core/colors/search/lazy';
 import type { OnProgress } from '../core/colors/search/row';
@@ -13,30 +13,38 @@ export interface SearchListener {
   onRow: (result: LazyResult) => void;
 }
 
+/** From here on each row gets a worker of its own, since ending one frees its table at once. */
+const LARGE = 18;
+
 /** Searches each number of cards in turn. Nothing is heard after an abort, or from a finished row. */
-export const searchInWorker = (
+export async function searchInWorker(
   sizes: number[],
   { onProgress, onRow }: SearchListener,
   signal: AbortSignal,
-): Promise<void> =>
-  runJob<Searcher, void>(
-    start(),
-    async (searcher) => {
-      for (const n of sizes) {
-        // Progress comes by its own channel, so it can arrive after the row.
-        let done = false;
-        onProgress(n, 0);
-        const result = await searcher.lazily(
-          n,
-          proxy((fraction) => done || signal.aborted || onProgress(n, fraction)),
-        );
-        done = true;
-        signal.throwIfAborted();
-        onRow(result);
-      }
-    },
-    signal,
-  );
+): Promise<void> {
+  async function search(searcher: Remote<Searcher>, batch: number[]): Promise<void> {
+    for (const n of batch) {
+      // Progress comes by its own channel, so it can arrive after the row.
+      let done = false;
+      onProgress(n, 0);
+      const result = await searcher.lazily(
+        n,
+        proxy((fraction) => done || signal.aborted || onProgress(n, fraction)),
+      );
+      done = true;
+      signal.throwIfAborted();
+      onRow(result);
+    }
+  }
+
+  const batches = [
+    sizes.filter((n) => n < LARGE),
+    ...sizes.filter((n) => n >= LARGE).map((n) => [n]),
+  ];
+  for (const batch of batches.filter(({ length }) => length > 0)) {
+    await runJob<Searcher, void>(start(), (searcher) => search(searcher, batch), signal);
+  }
+}
 
 export const takeCensusInWorker = (
   n: number,

@@ -140,7 +140,9 @@ const PARTS = {
     const start = performance.now();
     await play(page, 'throw?n=1000', 2);
     const rates = [];
-    while (page.workers().length > 0) rates.push(await page.evaluate(framesPerSecond, 2));
+    const finished = () =>
+      page.evaluate(() => localStorage.getItem('deckstep.search')?.includes('"n":20'));
+    while (!(await finished())) rates.push(await page.evaluate(framesPerSecond, 2));
     const seconds = round((performance.now() - start) / 1000, 0);
     await page.getByRole('link', { name: 'Search' }).click();
     const cells = await page.getByRole('row').nth(20).getByRole('cell').allTextContents();

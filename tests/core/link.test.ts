@@ -46,6 +46,7 @@ test.each([
   ['#/search?n=22', /^n: .*1 to 21/],
   ['#/lesson?slide=2', /^slide: .*needs a lesson/],
   ['#/shuffle', /no page “shuffle”.*throw, count, colors, .*lesson/],
+  ['https://school.example/throw?n=7', /has no #/],
   ['#/constructor', /no page “constructor”/],
 ])('%s is reported', (text, message) => {
   expect(readLink(text).faults.map((fault) => fault.message)).toEqual([

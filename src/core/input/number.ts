@@ -7,7 +7,7 @@ const MOST_DIGITS = 400;
 
 const UNIT = /\s*(cards?|players?)$/;
 const LONE_DOT_GROUP = /^[1-9]\d{0,2}\.\d{3}$/;
-const GROUPS = /^[1-9]\d{0,2}([,._'’\s])(\d{2,3}\1)*\d{3}(?![\d])/;
+const GROUPS = /^[1-9]\d{0,2}([,._'’\s])(\d{2,3}\1)*\d{3}(?!\d|\1)/;
 const DECIMAL = /^(\d*)(?:[.,](\d*))?(?:e([+-]?\d+))?$/;
 
 /** A whole number of any size, as people write one: 1,000 or 1 000 or 1e3 or 10^3. */

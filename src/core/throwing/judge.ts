@@ -13,7 +13,11 @@ export function parseJudgeInput(typed: string): Parsed<number[]> {
   const sizes: number[] = [];
   for (const [index, line] of typed.split(/\r\n?|\n/).entries()) {
     for (const word of tidy(line).match(/\S+/g) ?? []) {
-      const size = parseWhole(word, 0, CARD_LIMIT);
+      // In “1 000” the zeros would otherwise pass for the closing 0.
+      const size =
+        word === '000'
+          ? fail('“000” looks like part of a number. Write 1000 without a space.')
+          : parseWhole(word, 0, CARD_LIMIT);
       if (!size.ok) return fail(`Line ${grouped(index + 1)}: ${size.error}`);
       if (size.value === 0) return ok(sizes);
       sizes.push(size.value);

@@ -1,22 +1,60 @@
 import type { ReactNode } from 'react';
 import { colors } from '../../core/colors/puzzle';
 import type { ColorRun } from '../../core/colors/run';
+import { publishedRecords } from '../../core/colors/search/published';
 import { MEASURE_NAMES } from '../../core/colors/search/row';
-import { grouped } from '../../core/words';
-import { Figure, Figures } from '../../ui/layout';
+import { makeLink, writeLink } from '../../core/link';
+import { grouped, plural } from '../../core/words';
+import { Figure, Hint } from '../../ui/layout';
+import styles from './Result.module.css';
 
 const ORDER = ['transient', 'cycle', 'firstRepeat'] as const;
 
-export function Result({ run }: { run: ColorRun }): ReactNode {
-  const { measures } = run;
-  if (!measures) return <p>{colors.conclude(run)} You can still step through them.</p>;
+function ToBeat({
+  reached,
+  value,
+  deck,
+}: {
+  reached: number;
+  value: number;
+  deck?: string;
+}): ReactNode {
+  if (reached === value) return <strong className={styles.record}>matches the record</strong>;
+  if (deck === undefined) return <span className={styles.record}>record {value}</span>;
   return (
-    <Figures>
-      {ORDER.map((measure) => (
-        <Figure key={measure} caption={MEASURE_NAMES[measure].toLowerCase()}>
-          {grouped(measures[measure])}
-        </Figure>
-      ))}
-    </Figures>
+    <a
+      className={styles.record}
+      href={writeLink(makeLink(colors, { deck: Array.from(deck) }))}
+      title={`Deal ${deck}`}
+    >
+      record {value}
+    </a>
+  );
+}
+
+/** The deck's measures, each above the published record for that many cards. */
+export function Result({ run }: { run: ColorRun }): ReactNode {
+  const { setup, measures } = run;
+  if (!measures) return <p>{colors.conclude(run)} You can still step through them.</p>;
+  const records = publishedRecords(setup.deck.length);
+  return (
+    <>
+      <div className={styles.measures}>
+        {ORDER.map((measure) => (
+          <div key={measure}>
+            <Figure caption={MEASURE_NAMES[measure].toLowerCase()}>
+              {grouped(measures[measure])}
+            </Figure>
+            {records && <ToBeat reached={measures[measure]} {...records[measure]} />}
+          </div>
+        ))}
+      </div>
+      {records && (
+        <Hint>
+          The records are the OEIS’s for {plural(setup.deck.length, 'card')}. Edit the deck to match
+          them.
+        </Hint>
+      )}
+    </>
   );
 }

@@ -41,7 +41,7 @@ const PARSERS = {
       [/ambiguous.* 1 or 1000/, '1.000'],
       [/not a whole number/, '7,5', '7.5', '1e-1'],
       [/1 to 1,000,000/, '-3', '−3', '0', '1000001', '99999999999999999999', '1e999999999'],
-      [/not a number/, '12abc', '1 2', '10²', '0x10', 'Infinity', '1,2,3'],
+      [/not a number/, '12abc', '1 2', '10²', '0x10', 'Infinity', '1,2,3', '7,100,0'],
       [/number is needed/, '', '  '],
     ],
   },
@@ -124,6 +124,7 @@ const PARSERS = {
     ],
     refuses: [
       [/Line 2: “ten” is not a number/, '7\nten\n0'],
+      [/part of a number/, '1 000\n0'],
       [/Line 1.*1,000,000/, '1000001'],
       [/limit is 1,000,000 characters/, '7 '.repeat(600_000)],
     ],

@@ -1,4 +1,4 @@
-import type { SearchRow } from './row';
+import { type Measure, MEASURES, type SearchRow } from './row';
 
 type Terms = readonly [
   cycle: number,
@@ -12,7 +12,7 @@ type Terms = readonly [
  * OEIS A360360, A360361 and A360362 from 1 card up, as published in February 2023 by Pontus von
  * Brömssen (CC BY-SA 4.0, The OEIS Foundation). A360360 lists no decks.
  *
- * They serve only to compare with: every number that Deckstep shows comes from its own search.
+ * They serve only to compare with: every result that Deckstep shows is its own.
  */
 const PUBLISHED: readonly Terms[] = [
   [1, 0, '0', 1, '0'],
@@ -33,17 +33,28 @@ const PUBLISHED: readonly Terms[] = [
 
 export const PUBLISHED_TERMS = PUBLISHED.length;
 
+/** The published records for n cards, if there are any. */
+export function publishedRecords(
+  n: number,
+): Record<Measure, { value: number; deck?: string }> | undefined {
+  if (n > PUBLISHED_TERMS) return undefined;
+  const [cycle, transient, transientDeck, firstRepeat, firstRepeatDeck] = PUBLISHED[n - 1];
+  return {
+    cycle: { value: cycle },
+    transient: { value: transient, deck: transientDeck },
+    firstRepeat: { value: firstRepeat, deck: firstRepeatDeck },
+  };
+}
+
 /** How a row stands to the OEIS, in its values and its decks. */
 export type Standing = 'matches' | 'differs' | 'beyond';
 
-export function compareWithPublished({ n, cycle, transient, firstRepeat }: SearchRow): Standing {
-  if (n > PUBLISHED_TERMS) return 'beyond';
-  const found: Terms = [
-    cycle.value,
-    transient.value,
-    transient.deck,
-    firstRepeat.value,
-    firstRepeat.deck,
-  ];
-  return PUBLISHED[n - 1].every((term, index) => term === found[index]) ? 'matches' : 'differs';
+export function compareWithPublished(row: SearchRow): Standing {
+  const records = publishedRecords(row.n);
+  if (!records) return 'beyond';
+  const agrees = (measure: Measure): boolean => {
+    const { value, deck = row[measure].deck } = records[measure];
+    return value === row[measure].value && deck === row[measure].deck;
+  };
+  return MEASURES.every(agrees) ? 'matches' : 'differs';
 }
