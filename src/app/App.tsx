@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePresenting } from '../classroom/present/usePresenting';
+import { lessonPage } from '../core/pages';
 import { useKeys } from '../ui/useKeys';
 import styles from './App.module.css';
 import { Faults } from './Faults';
@@ -9,11 +10,13 @@ import { KeysDialog } from './KeysDialog';
 import { type Router, useAddress } from './router';
 import { Screen } from './Screen';
 import { UpdateOffer } from './UpdateOffer';
+import { useFocusKeeper } from './useFocusKeeper';
 
 export function App({ router }: { router: Router }): ReactNode {
   const address = useAddress(router);
-  const { page, display } = address.link;
+  const { page, setup, display } = address.link;
   const presenting = usePresenting(address);
+  const main = useFocusKeeper([page.id, display.mode, page === lessonPage && setup.id].join());
   const [showingKeys, setShowingKeys] = useState(false);
   useKeys({ '?': () => setShowingKeys(true) });
 
@@ -27,11 +30,11 @@ export function App({ router }: { router: Router }): ReactNode {
         {display.mode === 'none' && (
           <Header address={address} resume={router.resume} onPresent={presenting.start} />
         )}
-        <main>
+        <main ref={main} tabIndex={-1}>
           <Faults faults={address.faults} onDismiss={router.dismissFaults} />
           <Screen address={address} />
         </main>
-        {display.mode === 'none' && (
+        {display.mode === 'none' && page !== lessonPage && (
           <Footer link={address.link} onShowKeys={() => setShowingKeys(true)} />
         )}
         {display.mode !== 'embed' && <UpdateOffer link={address.link} />}

@@ -30,7 +30,7 @@ function Modes({ panel, address, beside, run }: PuzzleScreenProps & { run: Run }
   const round = useRound(player);
   const { mode, predict } = address.link.display;
   const predicting = predict && <Predict player={player} round={round} />;
-  const withheld = predict && !round.over;
+  const withheld = predict && !(round.over && round.step === run.lastStep);
 
   if (mode === 'present') return <Presenter player={player}>{predicting}</Presenter>;
   if (mode === 'embed') {

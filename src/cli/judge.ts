@@ -22,7 +22,9 @@ async function judge(file = '-'): Promise<void> {
   if (piped && process.stdin.isTTY) warn('Type the deck sizes, then end the input with Ctrl-D.');
   const name = piped ? 'Standard input' : file;
   const bytes = await readStart(piped ? process.stdin : createReadStream(file), name);
-  for (const n of accept(name, parseJudgeInput(decodeText(bytes)))) await print(formatJudgeCase(n));
+  const text = decodeText(bytes);
+  if (text.trim() === '') throw new BadInput(`${name}: It is empty. Give deck sizes, ended by 0.`);
+  for (const n of accept(name, parseJudgeInput(text))) await print(formatJudgeCase(n));
 }
 
 /** Stops once there is enough for the parser to refuse, so that endless input cannot fill memory. */

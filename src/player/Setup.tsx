@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { defaults } from '../core/param';
+import { makeLink } from '../core/link';
 import { Button } from '../ui/Button';
 import { Box, Chips } from '../ui/layout';
 import { SetupFields } from './SetupFields';
@@ -14,7 +14,11 @@ export function Setup({ player: { panel, address, change } }: { player: Player }
           <Button
             key={example.label}
             look="chip"
-            onClick={() => change({ ...defaults(panel.puzzle.params), ...example.setup() })}
+            onClick={({ detail, currentTarget }) => {
+              change(makeLink(panel.puzzle, example.setup(address.link.setup)).setup);
+              // After a click, Space should play the example and not choose it again.
+              if (detail > 0) currentTarget.blur();
+            }}
           >
             {example.label}
           </Button>

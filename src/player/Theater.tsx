@@ -80,7 +80,7 @@ export function Theater({
           className={styles.narration}
           data-brief={children !== undefined}
         >
-          {children && frame.step < run.lastStep ? made : `${made} ${next}`}
+          {withheld || (children && frame.step < run.lastStep) ? made : `${made} ${next}`}
         </output>
         {children ?? <Transport player={player} concealed={concealed} />}
       </div>

@@ -31,8 +31,8 @@ export interface StageProps<R extends Run = Run, F extends Frame = Frame> extend
 
 export interface Example<Setup extends Values = Values> {
   label: string;
-  /** A function, so that an example can be random. */
-  setup(): Partial<Setup>;
+  /** A function, so that an example can be random, or keep a part of the current set-up. */
+  setup(current: Setup): Partial<Setup>;
 }
 
 /** A named stretch of the timeline. */

@@ -61,7 +61,7 @@ export function Field({
         hint && <Hint id={`${id}-note`}>{hint}</Hint>
       ) : (
         <p id={`${id}-note`} role={announced ? undefined : 'alert'} className={styles.error}>
-          {announced ? error : `${label}: ${error}`}
+          {announced || label.endsWith('?') ? error : `${label}: ${error}`}
         </p>
       )}
     </>

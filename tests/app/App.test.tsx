@@ -56,6 +56,9 @@ test('a class list names the players and sets their number', async () => {
   expect(field('Players')).toHaveValue('3');
   expect(result()).toHaveTextContent('Ana says 100');
 
+  await click('Sevens');
+  expect(field('Players')).toHaveValue('3');
+
   await userEvent.clear(field('Names'));
   expect(field('Names').closest('details')).toHaveAttribute('open');
   await fill('Players', '5');

@@ -28,6 +28,9 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await expect(app.tab('Why it works')).toBeVisible();
 
   await app.press('Escape');
+  await expect(app.tab('Why it works')).toHaveCount(0);
+  await app.press('Escape');
+  await expect(page.getByRole('main')).toBeFocused();
   await expect(app.button('Present')).toBeVisible();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
@@ -147,4 +150,38 @@ test('a record deck on a slide plays inside the lesson', async ({ page, app }) =
   await app.link('Play 001').click();
   await expect(app.cards()).toHaveText(['0', '0', '1']);
   await expect(page).toHaveURL(/lesson\?id=search$/);
+});
+
+test('a round outlasts a look elsewhere, and a second try says so', async ({ page, app }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open('count?name=Chloé&name=Bo+Diaz-Smith&name=Cy&predict=1');
+  await app.button('Cy').click();
+  await app.button('Cy').click();
+  await expect(app.status('Feedback')).toBeInViewport({ ratio: 1 });
+  await app.button('Continue').click();
+  await app.link('Colors').click();
+  await app.button('Edit deck').waitFor();
+  await page.goBack();
+  await app.field('Who says 2?').fill('bo');
+  await app.press('Enter');
+  await expect(app.status('Feedback')).toContainText('1 of 2');
+
+  await app.button('Finish').click();
+  await expect(app.result).toHaveCount(0);
+  await app.button('Try again').click();
+  await app.field('Who says 100?').fill('chloe');
+  await app.press('Enter');
+  await app.button('Finish').click();
+  await expect(app.status('Score')).toContainText(/on try 2.*Chloé, was right/);
+});
+
+test('every slide keeps its buttons in a frame of 480×360', async ({ page, app }) => {
+  await page.setViewportSize({ width: 480, height: 360 });
+  for (const [id, { slides }] of Object.entries(lessons)) {
+    for (const [index, { caption, link }] of slides.entries()) {
+      await app.open(`lesson?id=${id}&slide=${index + 1}&mode=embed`);
+      await expect(app.status('Caption')).toHaveText(caption);
+      if (!link.includes('search')) await expect(app.button('Play')).toBeInViewport({ ratio: 1 });
+    }
+  }
 });

@@ -137,3 +137,18 @@ test('the largest checks are made in a worker', async ({ page, app }) => {
   await Promise.all([page.waitForEvent('worker'), app.field('Your output').fill('1 2 3 5')]);
   await expect(app.status('Verdict')).toContainText('first wrong number is 4');
 });
+
+test('a deck of words keeps its colors in the editor, and takes a typed word', async ({ app }) => {
+  await app.open('colors?deck=cat,dog,cat,bird');
+  const paints = () =>
+    app
+      .cards()
+      .locator('> *')
+      .evaluateAll((faces) => faces.map((face) => face.style.background));
+  await app.button('Edit deck').waitFor();
+  const before = await paints();
+  await app.button('Edit deck').click();
+  for (const key of 'dog') await app.press(key);
+  await expect(app.field('Deck, top card first')).toHaveValue('dog,dog,cat,bird');
+  expect(await paints()).toEqual(before.with(0, before[1]));
+});

@@ -33,6 +33,10 @@ test('answers nothing if any line is bad', async () => {
   expectFailure(await deckstep(['judge'], { input: '7\nten\n0' }), 2, 'Line 2');
 });
 
+test('refuses an empty input', async () => {
+  expectFailure(await deckstep(['judge'], { input: '\n' }), 2, 'empty');
+});
+
 test('refuses input past the limit', async () => {
   expectFailure(await deckstep(['judge'], { input: '7\n'.repeat(5e6) }), 2, 'The limit is');
 });

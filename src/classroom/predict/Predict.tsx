@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Question } from '../../core/quiz';
 import { Theater } from '../../player/Theater';
 import type { Player } from '../../player/usePlayer';
@@ -50,6 +50,16 @@ function Asking({ round, question }: { round: Round; question: Question }): Reac
   const held = round.last?.held ?? false;
   useKeys(held ? { ArrowRight: round.goOn, PageDown: round.goOn, ' ': round.goOn } : {});
 
+  // On a phone, the answer to a tap on the stage can lie below the fold.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (round.guess !== undefined) form.current?.scrollIntoView({ block: 'nearest' });
+  }, [round.guess, round.asked]);
+  // “Try again” has gone with the score, so its focus comes here.
+  useEffect(() => {
+    if (round.attempt > 1) form.current?.focus();
+  }, [round.attempt]);
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (held) return round.goOn();
@@ -59,7 +69,7 @@ function Asking({ round, question }: { round: Round; question: Question }): Reac
   }
 
   return (
-    <form className={styles.asking} onSubmit={submit}>
+    <form ref={form} tabIndex={-1} className={styles.asking} onSubmit={submit}>
       <Field
         label={question.prompt}
         value={typed}

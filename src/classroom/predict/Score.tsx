@@ -19,13 +19,13 @@ export function Score({
   player: Player;
   round: Round;
 }): ReactNode {
-  const { guess = 0, right, asked, start, step } = round;
+  const { guess = 0, right, asked, start, step, attempt } = round;
   const outcome = panel.quiz.outcome(run);
   const truth =
     outcome.answer === undefined
       ? panel.puzzle.conclude(run)
       : `The answer is ${outcome.name(outcome.answer)}.`;
-  const score = `Score: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
+  const score = `Score${attempt > 1 ? ` on try ${attempt}` : ''}: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
 
   return (
     <div ref={focus} tabIndex={-1} className={styles.score}>

@@ -1,14 +1,17 @@
-import { useEffect, useState } from 'react';
-import type { Run } from '../../core/puzzle';
+import { useEffect, useEffectEvent } from 'react';
+import { makeLink, writeLink } from '../../core/link';
 import type { MoveQuestion, Question } from '../../core/quiz';
 import type { Player } from '../../player/usePlayer';
+
+import { useKept } from '../../ui/useKept';
 
 /** One answer can settle several steps. Up to this many are played out, one at each interval. */
 const MOST_PLAYED = 8;
 const STEP_INTERVAL = 700;
 
 interface Progress {
-  run: Run;
+  /** Which try this is. The score says so, since an earlier try has shown the answers. */
+  attempt: number;
   /** The link's step. A round leaves it alone, so that the link still sets the same homework. */
   start: number;
   /** The step that the questions have reached, and the one that the stage has caught up to. */
@@ -31,8 +34,8 @@ export interface Round extends Progress {
   restart: () => void;
 }
 
-const begin = (run: Run, start: number): Progress => ({
-  run,
+const begin = (start: number, attempt = 1): Progress => ({
+  attempt,
   start,
   step: start,
   shown: start,
@@ -47,22 +50,21 @@ const advance = (progress: Progress, to: number): Progress => ({
   shown: to - progress.step <= MOST_PLAYED ? progress.step + 1 : to,
 });
 
+/** Rounds by their link, until the page closes, so that a slip or a look elsewhere loses none. */
+const rounds = new Map<string, Progress>();
+
 /** A round of Predict: first a guess at the outcome, then a pick for each move. */
 export function useRound({ panel: { puzzle, quiz }, address, run, frame }: Player): Round {
   const { predict } = address.link.display;
   const start = predict && frame.step < run.lastStep ? frame.step : 0;
-  const [kept, setProgress] = useState<Progress>();
-  const stale = kept && (!predict || kept.run !== run || kept.start !== start);
-  if (stale) setProgress(undefined);
-  const progress = (!stale && kept) || begin(run, start);
+  const key = predict ? writeLink(makeLink(puzzle, run.setup, { step: start })) : '';
+  const [progress = begin(start), setProgress] = useKept(rounds, key);
   const { step, shown, guess, last, ended } = progress;
 
+  const catchUp = useEffectEvent(() => setProgress({ ...progress, shown: shown + 1 }));
   useEffect(() => {
     if (shown === step) return undefined;
-    const timer = setTimeout(
-      () => setProgress((now) => now && { ...now, shown: shown + 1 }),
-      STEP_INTERVAL,
-    );
+    const timer = setTimeout(() => catchUp(), STEP_INTERVAL);
     return () => clearTimeout(timer);
   }, [shown, step]);
 
@@ -92,6 +94,6 @@ export function useRound({ panel: { puzzle, quiz }, address, run, frame }: Playe
       last?.held &&
       setProgress(advance({ ...progress, last: { ...last, held: false } }, last.question.reveal)),
     end: () => setProgress({ ...progress, ended: true, last: undefined }),
-    restart: () => setProgress(undefined),
+    restart: () => setProgress(begin(start, progress.attempt + 1)),
   };
 }

@@ -13,6 +13,7 @@ import type { Beside } from '../../player/address';
 import { Theater } from '../../player/Theater';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
+import { useKeys } from '../../ui/useKeys';
 import { PresenterBar } from './PresenterBar';
 import { Showcase } from './Showcase';
 
@@ -31,6 +32,8 @@ export function Presenter({
   const [revealed, reveal] = useState<Run>();
   const beside = predict && called !== 'setup' ? undefined : called;
   const showResult = !predict && (revealed === run || frame.step === run.lastStep);
+
+  useKeys({ Escape: beside && (() => call(undefined)) }, { first: true });
 
   const toggle = (
     label: string,

@@ -5,8 +5,8 @@ import { type Run, stepColumns, stepRows } from '../../core/puzzle';
 import type { Panel } from '../../player/panel';
 import styles from './Worksheet.module.css';
 
-/** Enough to meet both rules of the counting game, and few enough for one page. */
-const MOVES = 14;
+/** Enough to finish the default deck of ten, and few enough for one page. */
+const MOVES = 18;
 
 /** Whether the page is being printed, by the button or by the browser's own command. */
 function usePrinting(): boolean {
@@ -51,9 +51,7 @@ function Sheet({
       {key.length > 0 && (
         <table>
           {!answered && (
-            <caption>
-              Fill in the steps.The first is done for you, and you may not need every row.
-            </caption>
+            <caption>Fill in the steps as far as they go. The first is done for you.</caption>
           )}
           <thead>
             <tr>

@@ -2,18 +2,31 @@ import { parseWhole } from '../input/number';
 import { tidy } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../quiz';
-import { plural, quoted } from '../words';
+import { listed, plural, quoted } from '../words';
 import { mistakeNotes } from './mistakeNotes';
 import { describePass } from './puzzle';
 import { nameDirection, reasonFor } from './rules';
 import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
 
+/** Without case or accents, as a pupil in a hurry types a name. */
+const folded = (text: string): string =>
+  tidy(text)
+    .normalize('NFD')
+    .replace(/\p{Diacritic}/gu, '')
+    .toLowerCase();
+
 function readSeat({ names, players }: CountSetup, typed: string): Parsed<number> {
-  const text = tidy(typed).toLowerCase();
-  const seats = names.flatMap((name, index) => (name.toLowerCase() === text ? [index + 1] : []));
+  const text = folded(typed);
+  const seatsWhere = (fits: (name: string) => boolean): number[] =>
+    names.flatMap((name, index) => (fits(folded(name)) ? [index + 1] : []));
+  const exact = seatsWhere((name) => name === text);
+  const seats =
+    exact.length > 0 || !/\p{L}/u.test(text) ? exact : seatsWhere((name) => name.startsWith(text));
   if (seats.length === 1) return ok(seats[0]);
-  if (seats.length > 1)
-    return fail(`Seats ${seats.join(', ')} share that name. Type the seat's number.`);
+  if (seats.length > 1) {
+    const choices = seats.slice(0, 4).map((seat) => `${seat} for ${names[seat - 1]}`);
+    return fail(`More than one name fits. Type more of it, or a seat: ${listed(choices, 'or')}.`);
+  }
   const seat = parseWhole(text.replace(/^(player|seat)/, ''), 1, players);
   if (seat.ok || names.length === 0) return seat;
   return fail(

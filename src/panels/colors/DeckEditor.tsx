@@ -1,11 +1,12 @@
 import { Check, Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
-import { clamp, range } from '../../core/math';
+import { clamp } from '../../core/math';
 import { Button } from '../../ui/Button';
 import { Card, CardList } from '../../ui/cards/Card';
 import { paintsFor } from '../../ui/cards/palette';
 import type { Size } from '../../ui/useSize';
+import { colorChoices, colorTyped } from './colorChoices';
 import styles from './DeckEditor.module.css';
 import { layOutGrid } from './grid';
 import { Places } from './Places';
@@ -17,32 +18,18 @@ interface DeckEditorProps {
   onDone: () => void;
 }
 
-/** The deck's colors and one that it lacks. Single characters come first, since they keep a link short. */
-function choices(deck: Deck): string[] {
-  const used = deck.map((label) => label.toLowerCase());
-  const labels = range(0, DECK_LIMIT).map((index) => index.toString(index < 36 ? 36 : 10));
-  const fresh = labels.find((label) => !used.includes(label)) ?? '';
-  return [...[...new Set(deck)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true })), fresh];
-}
-
 const focus = (button: HTMLButtonElement | null): void => button?.focus({ preventScroll: true });
 
 /** Recolors, adds and removes cards. Every change applies at once. */
 export function DeckEditor({ deck, size, onChange, onDone }: DeckEditorProps): ReactNode {
   const [chosen, choose] = useState(0);
   const selected = Math.min(chosen, deck.length - 1);
-  const labels = choices(deck);
-  const paints = paintsFor([...deck, ...labels]);
+  const labels = useMemo(() => colorChoices(deck), [deck]);
+  const paints = paintsFor(labels);
   const area = { ...size, height: size.height - 2 * size.em };
   const grid = layOutGrid(deck.length, area);
 
-  const recolor = (label: string): void =>
-    onChange(
-      deck.with(
-        selected,
-        deck.find((known) => known.toLowerCase() === label.toLowerCase()) ?? label,
-      ),
-    );
+  const recolor = (label: string): void => onChange(deck.with(selected, label));
   const cycle = (by: number): void =>
     recolor(labels.at((labels.indexOf(deck[selected]) + by) % labels.length) ?? deck[selected]);
   const go = (by: number): void => choose(clamp(selected + by, 0, deck.length - 1));
@@ -72,7 +59,9 @@ export function DeckEditor({ deck, size, onChange, onDone }: DeckEditorProps): R
       Backspace: remove,
       Escape: onDone,
     };
-    const act = /^[\p{L}\d]$/u.test(event.key) ? () => recolor(event.key) : actions[event.key];
+    const act = /^[\p{L}\d]$/u.test(event.key)
+      ? () => recolor(colorTyped(deck, event.key) ?? deck[selected])
+      : actions[event.key];
     if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     act();
@@ -128,7 +117,7 @@ export function DeckEditor({ deck, size, onChange, onDone }: DeckEditorProps): R
         <Button icon={Minus} iconOnly="narrow" aria-disabled={deck.length === 1} onClick={remove}>
           Remove the card
         </Button>
-        <p>Pick a card, then click or type its color.</p>
+        <p>Pick a card, then its color.</p>
         <Button look="solid" icon={Check} onClick={onDone}>
           Done
         </Button>

@@ -49,12 +49,10 @@ export function Result({ run }: { run: ColorRun }): ReactNode {
           </div>
         ))}
       </div>
-      {records && (
-        <Hint>
-          The records are the OEIS’s for {plural(setup.deck.length, 'card')}. Edit the deck to match
-          them.
-        </Hint>
-      )}
+      <Hint>
+        The transient leads into the loop, and the cycle goes once round it.
+        {records && ` Can you match the OEIS’s records for ${plural(setup.deck.length, 'card')}?`}
+      </Hint>
     </>
   );
 }

@@ -9,7 +9,7 @@ import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { FileField } from '../../ui/FileField';
 import { Columns, Row, Stack, Verdict } from '../../ui/layout';
-import { useKeptText } from '../../ui/useKeptText';
+import { useKeptText } from '../../ui/useKept';
 import { checkInWorker } from '../../worker/checker';
 import { FinalAnswer } from './FinalAnswer';
 

@@ -8,7 +8,7 @@ import { Card, CardList } from '../../ui/cards/Card';
 import { Arrow } from '../../ui/cards/marks';
 import { LIT, type Paint, SPENT } from '../../ui/cards/palette';
 import { alongOval, onOval, type Point } from '../../ui/geometry';
-import { inFrontOf, layOutRing, seatsAround } from './ring';
+import { inFrontOf, layOutRing, seatsAround, shortName } from './ring';
 import styles from './Table.module.css';
 
 interface TableProps extends StageProps<CountRun, CountFrame> {
@@ -89,13 +89,14 @@ export function Table({
       <ol aria-label={faulty ? 'Seats with the mistake' : 'Players'} className={styles.seats}>
         {seats.map(({ seat, place }) => {
           const { x, y } = at(ring.seats, place);
-          const label = names[seat - 1] ?? seat;
+          const name = names.at(seat - 1);
+          const label = name === undefined ? seat : shortName(name);
           const skipped = seat === next?.skipped && seat !== speaker;
           return (
             <li
               key={seat}
               aria-current={seat === speaker || undefined}
-              title={names[seat - 1] && `Seat ${seat}: ${label}`}
+              title={name && `Seat ${seat}: ${name}`}
               className={clsx(
                 styles.seat,
                 names.length > 0 && styles.named,
@@ -111,7 +112,7 @@ export function Table({
               }}
             >
               {onPick ? (
-                <button type="button" onClick={() => onPick(seat)}>
+                <button type="button" aria-label={name} onClick={() => onPick(seat)}>
                   <span>{label}</span>
                 </button>
               ) : (

@@ -43,9 +43,12 @@ export const panel: Panel<CountSetup, CountRun, CountFrame> = {
     check: { label: 'Check your program', View: Check },
   },
   examples: [
-    { label: 'Classic', setup: () => ({}) },
-    { label: 'Sevens', setup: () => ({ players: 6, to: 80, skip: 0, digits: true }) },
-    { label: 'Short', setup: () => ({ players: 5, to: 20, reverse: 4, skip: 5 }) },
+    { label: 'Classic', setup: ({ names }) => ({ names }) },
+    {
+      label: 'Sevens',
+      setup: ({ names }) => ({ names, players: 6, to: 80, skip: 0, digits: true }),
+    },
+    { label: 'Short', setup: ({ names }) => ({ names, players: 5, to: 20, reverse: 4, skip: 5 }) },
     { label: 'Crowd', setup: () => ({ players: 1337, to: 10_000 }) },
   ],
 };

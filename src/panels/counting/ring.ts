@@ -22,6 +22,10 @@ export interface Ring {
 
 const MOST_SEATS = 44;
 
+/** A name as its seat shows it: whole if short, else its first word and an initial. */
+export const shortName = (name: string): string =>
+  name.length > 8 ? name.replace(/^(\S+ \p{L}).+/u, '$1.') : name;
+
 type Seating = Pick<Ring, 'seats' | 'seatWidth' | 'seatHeight'>;
 
 /** Whether this many seats, evenly turned round the oval, keep clear of their neighbors. */
@@ -39,12 +43,14 @@ function fits(count: number, { seats, seatWidth, seatHeight }: Seating): boolean
 export function layOutRing({ players, names }: CountSetup, { width, height, em }: Size): Ring {
   const span = Math.min(width, height);
   const margin = Math.min(1.25 * em, span * 0.05);
-  const longest = Math.max(0, ...names.map((name) => name.length));
-  const shape = clamp(longest ? 0.25 * longest + 0.7 : 0.26 * String(players).length + 0.3, 1, 3);
+  // One very long name must not widen every seat.
+  const lengths = names.map((name) => shortName(name).length).sort((a, b) => a - b);
+  const longest = lengths[Math.floor(lengths.length * 0.85)] ?? 0;
+  const shape = clamp(longest ? 0.25 * longest + 0.6 : 0.26 * String(players).length + 0.3, 1, 3);
 
   function seating(preferred: number): Seating {
-    const seatHeight = clamp(preferred, 1.4 * em, 3.2 * em);
-    const seatWidth = Math.max(seatHeight, Math.min(seatHeight * shape, width / 5.5));
+    const seatHeight = clamp(preferred, Math.max(22, em), 4 * em);
+    const seatWidth = Math.max(seatHeight, Math.min(seatHeight * shape, width / 4.5));
     const y = height / 2 - margin - seatHeight / 2;
     const x = Math.min(
       width / 2 - margin - seatWidth / 2,
@@ -55,7 +61,9 @@ export function layOutRing({ players, names }: CountSetup, { width, height, em }
 
   // Seats shrink so that a whole class fits. Only when that fails does the table show a part.
   const sizes =
-    players <= MOST_SEATS ? [8, 9, 10, 12, 14, 16].map((share) => seating(span / share)) : [];
+    players <= MOST_SEATS
+      ? [8, 9, 10, 12, 14, 16, 18, 20].map((share) => seating(span / share))
+      : [];
   const whole = sizes.find((option) => fits(players, option));
   const chosen = whole ?? seating(span / 10);
   const slots = whole

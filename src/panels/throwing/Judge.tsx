@@ -11,7 +11,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { FileField } from '../../ui/FileField';
 import { Columns, Hint, Listing, Row, Stack, Verdict } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
-import { useKeptText } from '../../ui/useKeptText';
+import { useKeptText } from '../../ui/useKept';
 import { checkInWorker } from '../../worker/checker';
 
 const MOST_SHOWN = 10_000;

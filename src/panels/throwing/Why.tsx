@@ -10,7 +10,7 @@ import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Columns, Hint, Row, Stack } from '../../ui/layout';
-import { useKeptText } from '../../ui/useKeptText';
+import { useKeptText } from '../../ui/useKept';
 import { Binary } from './Binary';
 
 const LARGEST = 10n ** 100n;

@@ -48,7 +48,7 @@ export function layOut(n: number, { width, height, em }: Size): Layout {
     slots,
     pitch,
     deckY,
-    arcY: strip + air + 0.2 * em,
+    arcY: strip + air + 0.45 * em,
     pileSlots: Math.floor(slots / pileScale),
     pileScale,
     pileY: deckY + deckCaptions + air + (cardHeight * (1 + pileScale)) / 2,

@@ -60,7 +60,7 @@ export function Card({
         style={paint}
         data-corner={width * (pose.scale ?? 1) > 60 && label.length <= 3 ? label : undefined}
       >
-        <span style={{ fontSize: Math.max(fontSize, 9) }}>{label}</span>
+        <span style={{ fontSize: Math.max(fontSize, 8) }}>{label}</span>
         {note && <span className="unseen">, {note}</span>}
       </Face>
     </li>

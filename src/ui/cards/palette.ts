@@ -49,7 +49,7 @@ function ownPaint(label: string): Paint | undefined {
   return NAMED.find(([labels]) => labels.split(' ').includes(label.toLowerCase()))?.[1];
 }
 
-/** A paint for each label. Numbers and color names keep theirs in every deck; others take a free one. */
+/** A paint for each label. Numbers and color names keep theirs in every deck; others take a free one, whatever their order. */
 export function paintsFor(labels: readonly string[]): Map<string, Paint> {
   const taken = new Set(labels.map((label) => ownPaint(label)?.background));
   let index = 0;
@@ -57,5 +57,7 @@ export function paintsFor(labels: readonly string[]): Map<string, Paint> {
     while (taken.has(nthPaint(index).background)) index++;
     return nthPaint(index++);
   }
-  return new Map([...new Set(labels)].map((label) => [label, ownPaint(label) ?? freePaint()]));
+  return new Map(
+    [...new Set(labels)].sort().map((label) => [label, ownPaint(label) ?? freePaint()]),
+  );
 }

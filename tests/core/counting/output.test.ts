@@ -17,6 +17,15 @@ describe.each([
     seats.map((seat, index) => line(seat, index + 1)).join(joint);
   test.each([
     ['a list', seats.join(' ')],
+    ['floats', lines((seat) => seat.toFixed(1))],
+    [
+      'indented JSON',
+      JSON.stringify(
+        seats.map((player, index) => ({ number: index + 1, player })),
+        null,
+        2,
+      ),
+    ],
     ['a column', seats.join('\r\n')],
     ['an array after a label', `Speakers: [${seats.join(', ')}]`],
     [
@@ -55,8 +64,17 @@ test('names are read as their seats', () => {
   ).toEqual([1, 2, 3, 1]);
 });
 
-test('text without numbers is refused', () => {
-  expect(parseOutput('hello', run.setup).error).toMatch(/no seat numbers/);
+test.each([
+  [/no seat numbers/, () => 'hello'],
+  [/count but no seats/, (seat, said) => `${'ABCDEFGHIJ'[seat - 1]} says ${said}`],
+  [
+    /number 13, in “Player undefined says 13”/,
+    (seat, said) => `Player ${said === 13 ? undefined : seat} says ${said}`,
+  ],
+])('output that cannot be read is refused with %s', (message, line) => {
+  expect(
+    parseOutput(right.map((seat, index) => line(seat, index + 1)).join('\n'), run.setup).error,
+  ).toMatch(message);
 });
 
 test.each(FAULTY)('%s is recognized', (mistake, number, seats) => {

@@ -1,0 +1,49 @@
+import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
+import { range } from '../../core/math';
+import { paintsFor } from '../../ui/cards/palette';
+
+const WORDS = [
+  'red',
+  'blue',
+  'green',
+  'yellow',
+  'purple',
+  'orange',
+  'pink',
+  'brown',
+  'gray',
+  'white',
+];
+const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
+const NUMBERS = range(0, DECK_LIMIT).map(String);
+
+const hasWords = (deck: Deck): boolean => deck.some((label) => /\p{L}./u.test(label));
+
+/** The deck's colors, then a new one of the same kind that leaves their paints as they are. */
+export function colorChoices(deck: Deck): string[] {
+  const colors = [...new Set(deck)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const paints = paintsFor(colors);
+  function isNew(label: string): boolean {
+    if (colors.some((color) => color.toLowerCase() === label)) return false;
+    const after = paintsFor([...colors, label]);
+    const paintOf = (color: string): string | undefined => after.get(color)?.background;
+    return colors.every(
+      (color) =>
+        paintOf(color) === paints.get(color)?.background && paintOf(color) !== paintOf(label),
+    );
+  }
+  const kind = hasWords(deck)
+    ? WORDS
+    : colors.every((color) => /\p{L}/u.test(color))
+      ? LETTERS
+      : [];
+  return colors.concat([...kind, ...NUMBERS].find(isNew) ?? []);
+}
+
+/** The color that a key stands for: its own character or, in a deck of words, the word that it starts. */
+export function colorTyped(deck: Deck, key: string): string | undefined {
+  const typed = key.toLowerCase();
+  if (hasWords(deck))
+    return colorChoices(deck).find((label) => label.toLowerCase().startsWith(typed));
+  return deck.find((label) => label.toLowerCase() === typed) ?? key;
+}
