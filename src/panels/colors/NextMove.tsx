@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ColorMove } from '../../core/colors/run';
-import { Arrow, Caption, Slot, Strip } from '../../ui/cards/marks';
+import { Arrow, Caption, Cue, Slot, Strip } from '../../ui/cards/marks';
 import { overTheTop } from '../../ui/geometry';
 import { Legend, type LegendEntry } from '../../ui/Picture';
 import type { Size } from '../../ui/useSize';
@@ -9,10 +9,12 @@ import { layOutGrid } from './grid';
 /** The arrow, the landing slot and the captions that explain the coming move, if it may show. */
 export function NextMove({
   move,
+  step,
   count,
   size,
 }: {
   move?: ColorMove;
+  step: number;
   count: number;
   size: Size;
 }): ReactNode {
@@ -20,14 +22,6 @@ export function NextMove({
   const { at, rows, pitch, cardHeight, ceiling } = layOutGrid(count, size);
   const roomy = rows === 1 && pitch > 4.2 * em;
 
-  const captions = new Map(
-    rows === 1
-      ? [
-          [count - 1, 'bottom'],
-          [0, 'top'],
-        ]
-      : [],
-  );
   const marked = new Map<number, string>();
   if (move && move.landing > move.lastMatch) marked.set(move.landing, 'between');
   if (move)
@@ -35,7 +29,24 @@ export function NextMove({
       move.lastMatch,
       move.lastMatch === 0 ? 'no match' : `last ${move.label.length > 4 ? 'match' : move.label}`,
     );
-  if (roomy) marked.forEach((text, index) => captions.set(index, text));
+  const captionY = at(0).y + cardHeight / 2 + 2.15 * em;
+  const caption = ([index, text]: [number, string], accent: boolean): ReactNode => (
+    <Caption
+      key={index}
+      accent={accent}
+      at={{ x: Math.min(at(index).x, size.width - 2.2 * em), y: captionY }}
+    >
+      {text}
+    </Caption>
+  );
+  // The ends give way to a mark in their place, and to the legend on a low stage.
+  const showEnds = rows === 1 && (roomy || captionY < size.height - 2.2 * em);
+  const ends = [
+    ...new Map([
+      [count - 1, 'bottom'],
+      [0, 'top'],
+    ]),
+  ].filter(([index]) => showEnds && !(roomy && marked.has(index)));
 
   const legend: LegendEntry[] = [];
   if (move?.lastMatch)
@@ -49,26 +60,18 @@ export function NextMove({
 
   return (
     <>
-      {[...captions].map(([index, text]) => (
-        <Caption
-          key={index}
-          accent={roomy && marked.has(index)}
-          at={{
-            x: Math.min(at(index).x, size.width - 2.2 * em),
-            y: at(index).y + cardHeight / 2 + 2.15 * em,
-          }}
-        >
-          {text}
-        </Caption>
-      ))}
-      {slot && peak !== undefined && count > 1 && (
-        <>
-          <Slot at={slot} width={0} height={cardHeight} />
-          <Arrow
-            path={overTheTop(start, { x: slot.x, y: slot.y - cardHeight / 2 - 0.5 * em }, peak)}
-          />
-        </>
-      )}
+      {ends.map((end) => caption(end, false))}
+      <Cue step={step}>
+        {roomy && [...marked].map((mark) => caption(mark, true))}
+        {slot && peak !== undefined && count > 1 && (
+          <>
+            <Slot at={slot} width={0} height={cardHeight} />
+            <Arrow
+              path={overTheTop(start, { x: slot.x, y: slot.y - cardHeight / 2 - 0.5 * em }, peak)}
+            />
+          </>
+        )}
+      </Cue>
       {move && !roomy && (
         <Strip edge="bottom">
           <Legend entries={legend} />

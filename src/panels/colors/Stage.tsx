@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ColorFrame, ColorRun } from '../../core/colors/run';
+import { clamp } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
@@ -14,21 +15,19 @@ import { Places } from './Places';
 
 type Props = StageProps<ColorRun, ColorFrame>;
 
-function Playing({ run, frame, size, stride, withheld, onPick }: Props): ReactNode {
+function Playing({ run, frame, size, stride, withheld, onPick, editing }: Props): ReactNode {
   const { cards, deck, made } = frame;
   const next = withheld ? undefined : frame.next;
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
   const grid = layOutGrid(deck.length, size);
   const flown = stride > 0 ? made?.landing : 0;
-  const peak = Math.max(grid.cardHeight * 0.45, grid.at(0).y - grid.cardHeight * 0.95);
+  const peak = Math.max(grid.cardHeight * 0.55, grid.at(0).y - grid.cardHeight * 0.95);
 
   // At the end, the earlier and equal deck peeks out from behind this one.
   const twinStep = frame.next ? undefined : run.measures?.transient;
-  const twinScale = Math.min(
-    1,
-    (4.5 * size.em) / grid.cardHeight,
-    (grid.at(0).y - 0.4 * size.em) / grid.cardHeight - 0.56,
-  );
+  const underButton = editing && grid.at(deck.length - 1).x + grid.pitch > size.width - 8 * size.em;
+  const headroom = grid.at(0).y - grid.cardHeight * 0.56 - (underButton ? 3.6 : 0.4) * size.em;
+  const twinScale = Math.min(1, clamp(headroom, 1.5 * size.em, 4.5 * size.em) / grid.cardHeight);
 
   return (
     <>
@@ -76,7 +75,7 @@ function Playing({ run, frame, size, stride, withheld, onPick }: Props): ReactNo
         })}
       </CardList>
       <Places count={deck.length} size={size} />
-      <NextMove move={next} count={deck.length} size={size} />
+      <NextMove move={next} step={frame.step} count={deck.length} size={size} />
       {twinStep !== undefined && (
         <Strip edge="bottom">
           {grid.rows === 1 ? 'Above' : 'Behind'}: the same deck, at step {grouped(twinStep)}

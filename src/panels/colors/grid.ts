@@ -17,7 +17,7 @@ export interface Grid {
 export function layOutGrid(count: number, { width, height, em }: Size): Grid {
   const room = width - 2 * clamp(width * 0.045, 0.8 * em, 3 * em);
   const [above, below, numbers] = [
-    clamp(height * 0.22, 2.6 * em, 5.5 * em),
+    clamp(height * 0.28, 2.6 * em, 5.5 * em),
     clamp(height * 0.14, 2.2 * em, 3 * em),
     (count > 52 ? 1.05 : 1.5) * em,
   ];

@@ -31,7 +31,7 @@ export const panel: Panel<ColorSetup, ColorRun, ColorFrame> = {
   program,
   trace,
   Stage,
-  phoneHeight: ({ deck }) => (deck.length <= 10 ? 16 : deck.length <= 52 ? 21 : 28),
+  phoneHeight: ({ deck }) => (deck.length <= 10 ? 18 : deck.length <= 52 ? 21 : 28),
   Result,
   views: {
     moves: { label: 'Every move', View: MovesPicture },

@@ -22,7 +22,7 @@ export function Stage(props: StageProps<CountRun, CountFrame>): ReactNode {
   const stacked = size.height > size.width * 1.2;
   const width = faulty && !stacked ? size.width / 2 : size.width;
   const height = faulty && stacked ? size.height / 2 : size.height;
-  const top = width < Math.max(height * 2.1, 38 * size.em) ? HEADING * size.em : 0;
+  const top = width < height * 2.1 ? HEADING * size.em : 0;
   const area = useMemo(
     () => ({ em: size.em, width, height: height - top }),
     [size.em, width, height, top],
@@ -31,7 +31,12 @@ export function Stage(props: StageProps<CountRun, CountFrame>): ReactNode {
   const wrong = faulty && frame.step > 0 && faulty[frame.step - 1] !== frame.speaker;
 
   return (
-    <div className={styles.stage} data-stacked={stacked} data-cramped={width < 17 * size.em}>
+    <div
+      className={styles.stage}
+      data-stacked={stacked}
+      data-wide={top === 0}
+      data-cramped={width < 17 * size.em}
+    >
       <div>
         <div className={styles.heading}>
           <p>

@@ -5,7 +5,7 @@ import { mod, range } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Card, CardList } from '../../ui/cards/Card';
-import { Arrow } from '../../ui/cards/marks';
+import { Arrow, Cue } from '../../ui/cards/marks';
 import { LIT, type Paint, SPENT } from '../../ui/cards/palette';
 import { alongOval, onOval, type Point } from '../../ui/geometry';
 import { inFrontOf, layOutRing, seatsAround, shortName } from './ring';
@@ -153,16 +153,18 @@ export function Table({
             path={alongOval(center, ring.compass, side - 0.1 * direction, side + 0.1 * direction)}
           />
         ))}
-      {hop > 0 && (
-        <Arrow
-          path={alongOval(
-            center,
-            ring.arrows,
-            here / slots + gap * direction,
-            here / slots + (hop - gap) * direction,
-          )}
-        />
-      )}
+      <Cue step={step}>
+        {hop > 0 && (
+          <Arrow
+            path={alongOval(
+              center,
+              ring.arrows,
+              here / slots + gap * direction,
+              here / slots + (hop - gap) * direction,
+            )}
+          />
+        )}
+      </Cue>
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Card, CardList } from '../../ui/cards/Card';
-import { Arrow, Caption, Slot } from '../../ui/cards/marks';
+import { Arrow, Caption, Cue, Slot } from '../../ui/cards/marks';
 import { LIT, SPENT } from '../../ui/cards/palette';
 import { overTheTop } from '../../ui/geometry';
 import { deckX, layOut, pileX, shownIndexes } from './layout';
@@ -120,26 +120,28 @@ export function Stage({
         </Caption>
       )}
 
-      {coming?.letter === 'U' && (
-        <>
-          <Slot at={{ x: x(shown.length), y: deckY }} width={cardWidth} height={cardHeight} />
-          <Arrow
-            path={overTheTop(
-              { x: x(0), y: upperEdge - lift - 0.5 * em },
-              { x: x(shown.length), y: upperEdge - 0.55 * em },
-              layout.arcY,
-            )}
-          />
-        </>
-      )}
-      {coming?.letter === 'D' && (
-        <>
-          <Slot at={pileSlot} width={cardWidth * pileScale} height={cardHeight * pileScale} />
-          <Arrow
-            path={`M${x(0)} ${throwY} C${x(0)} ${pileEdge} ${pileSlot.x} ${throwY - Math.min(em, Math.abs(pileSlot.x - x(0)) / 8)} ${pileSlot.x} ${pileEdge}`}
-          />
-        </>
-      )}
+      <Cue step={frame.step}>
+        {coming?.letter === 'U' && (
+          <>
+            <Slot at={{ x: x(shown.length), y: deckY }} width={cardWidth} height={cardHeight} />
+            <Arrow
+              path={overTheTop(
+                { x: x(0), y: upperEdge - lift - 0.5 * em },
+                { x: x(shown.length), y: upperEdge - 0.55 * em },
+                layout.arcY,
+              )}
+            />
+          </>
+        )}
+        {coming?.letter === 'D' && (
+          <>
+            <Slot at={pileSlot} width={cardWidth * pileScale} height={cardHeight * pileScale} />
+            <Arrow
+              path={`M${x(0)} ${throwY} C${x(0)} ${pileEdge} ${pileSlot.x} ${throwY - Math.min(em, Math.abs(pileSlot.x - x(0)) / 8)} ${pileSlot.x} ${pileEdge}`}
+            />
+          </>
+        )}
+      </Cue>
     </>
   );
 }

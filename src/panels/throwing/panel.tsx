@@ -61,7 +61,7 @@ export const panel: Panel<ThrowSetup, ThrowRun, ThrowFrame> = {
   examples: [
     { label: 'Throw, then under', setup: () => ({}) },
     { label: 'Josephus', setup: () => ({ n: 13, pattern: pattern('UD') }) },
-    { label: 'Every third card', setup: () => ({ n: 12, pattern: pattern('UUD') }) },
+    { label: 'Every third', setup: () => ({ n: 12, pattern: pattern('UUD') }) },
     { label: 'Stack it as a trick', setup: () => ({ n: 7, stacked: true }) },
     {
       label: 'Spell ace to king',

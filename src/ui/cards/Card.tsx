@@ -26,10 +26,7 @@ interface CardProps {
 /** The largest type, as a share of the card's width, at which a label fits on one line. */
 function typeScale(label: string): number {
   const length = Array.from(label).length;
-  return Math.min(
-    0.54,
-    (/^\d+$/.test(label) ? 1.32 : 1.45) / (/\p{Emoji_Presentation}/u.test(label) ? 2.8 : length),
-  );
+  return Math.min(0.54, 1.32 / (/\p{Emoji_Presentation}/u.test(label) ? 2.8 : length));
 }
 
 /** One card of a list. It stays mounted, and moves to each new pose. */
@@ -58,7 +55,9 @@ export function Card({
         {...(button as object)}
         className={clsx(styles.face, mark && styles[mark])}
         style={paint}
-        data-corner={width * (pose.scale ?? 1) > 60 && label.length <= 3 ? label : undefined}
+        data-corner={
+          width * (pose.scale ?? 1) > 60 && /^(\d{1,3}|..?)$/u.test(label) ? label : undefined
+        }
       >
         <span style={{ fontSize: Math.max(fontSize, 8) }}>{label}</span>
         {note && <span className="unseen">, {note}</span>}

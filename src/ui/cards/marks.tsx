@@ -1,7 +1,22 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, use, useId } from 'react';
 import type { Point } from '../geometry';
 import styles from './marks.module.css';
+import { CardMotionContext } from './useFlight';
+
+/** Holds the marks of the coming move, and shows them once the cards have landed from this step. */
+export function Cue({ step, children }: { step: number; children: ReactNode }): ReactNode {
+  const { seconds } = use(CardMotionContext);
+  return (
+    <div
+      key={seconds > 0 ? step : 'still'}
+      className={clsx(styles.cue, seconds > 0 && styles.late)}
+      style={{ animationDuration: `${seconds}s` }}
+    >
+      {children}
+    </div>
+  );
+}
 
 /** An arrow along an SVG path: dotted for the coming move, solid for a standing direction. */
 export function Arrow({ path, solid }: { path: string; solid?: boolean }): ReactNode {
