@@ -63,7 +63,7 @@ export function Stage(props: StageProps<CountRun, CountFrame>): ReactNode {
             </p>
           </div>
           <div className={styles.table} style={{ top }}>
-            <Table {...table} faulty={faulty} />
+            <Table {...table} faulty />
           </div>
         </div>
       )}

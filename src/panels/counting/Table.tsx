@@ -1,19 +1,17 @@
-import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { type CountFrame, type CountRun, playerTitle } from '../../core/counting/run';
-import { mod, range } from '../../core/math';
-import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
-import { Card, CardList } from '../../ui/cards/Card';
 import { Arrow, Cue } from '../../ui/cards/marks';
-import { LIT, type Paint, SPENT } from '../../ui/cards/palette';
-import { alongOval, onOval, type Point } from '../../ui/geometry';
-import { inFrontOf, layOutRing, seatsAround, shortName } from './ring';
+import { alongOval } from '../../ui/geometry';
+import { DealtNumbers } from './DealtNumbers';
+import { layOutRing } from './ring';
+import { Seats } from './Seats';
+import { speakerOf } from './speaker';
 import styles from './Table.module.css';
 
 interface TableProps extends StageProps<CountRun, CountFrame> {
-  /** Set on the table that plays a mistake: who says each number there. */
-  faulty?: Int32Array;
+  /** Whether this table plays the run's mistake instead of the right game. */
+  faulty?: boolean;
 }
 
 /** The circle of players, with each number dealt from the middle to its speaker. */
@@ -24,61 +22,21 @@ export function Table({
   stride,
   withheld,
   onPick,
-  faulty,
+  faulty = false,
 }: TableProps): ReactNode {
-  const { setup, travel, speakers } = run;
+  const { setup } = run;
   const { step } = frame;
-  const { players, names } = setup;
   const ring = useMemo(() => layOutRing(setup, size), [setup, size]);
-  const { center, slots, seatWidth, seatHeight } = ring;
+  const { center, slots } = ring;
   const next = withheld || faulty ? undefined : frame.next;
+  const speaker = speakerOf(run, Math.max(1, step), faulty);
 
-  const seatOf = (number: number): number => (faulty ?? speakers)[number - 1];
-  const exists = (seat: number): boolean => seat >= 1 && seat <= players;
-  // A faulty speaker sits as near to the right one as the circle allows.
-  const placeOf = (number: number): number => {
-    const half = Math.floor(players / 2);
-    const error = exists(seatOf(number)) ? seatOf(number) - speakers[number - 1] : 0;
-    return travel[number - 1] + mod(error + half, players) - half;
-  };
-  const here = placeOf(Math.max(1, step));
-  const at = (oval: Point, place: number): Point => onOval(center, oval, place / slots);
-  const seats = seatsAround(players, slots, here);
-  const far = at(ring.seats, here + slots / 2);
-  const speaker = step > 0 ? seatOf(step) : undefined;
-  const offTable = {
-    x: size.width - ring.cardWidth / 2 - 0.5 * size.em,
-    y: size.height - ring.cardWidth * 0.7 - 2.7 * size.em,
-  };
-
-  // Each seat keeps only its latest number.
-  const dealt = range(Math.max(1, step - ring.trail + 1), step).filter(
-    (number) =>
-      number === step ||
-      (seats.some(({ seat }) => seat === seatOf(number)) &&
-        range(number + 1, step).every((later) => seatOf(later) !== seatOf(number))),
-  );
-  const flown = stride > 0 ? step : step + 1;
-  const card = (number: number, point: Point, scale: number, paint?: Paint): ReactNode => (
-    <Card
-      key={number}
-      id={faulty ? -number : number}
-      label={String(number)}
-      width={ring.cardWidth}
-      pose={{ ...point, scale }}
-      paint={paint}
-      mark={number > step ? 'pile' : undefined}
-      peak={
-        number === flown
-          ? Math.min(center.y, inFrontOf(ring, placeOf(number), 1).y) - ring.cardWidth * 0.45
-          : undefined
-      }
-    />
-  );
-
+  // In turns of the circle. A hop all the way round stops short, since a full arc draws nothing.
   const direction = next?.direction ?? frame.direction;
-  const hop = next && step > 0 ? Math.min(Math.abs(travel[step] - here) / slots, 0.97) : 0;
+  const hop =
+    next && step > 0 ? Math.min(Math.abs(run.travel[step] - speaker.place) / slots, 0.97) : 0;
   const gap = Math.min(0.012, hop / 8);
+  const [from, to] = [gap, hop - gap].map((turn) => speaker.place / slots + turn * direction);
 
   return (
     <>
@@ -86,65 +44,18 @@ export function Table({
         className={styles.top}
         style={{ left: center.x, top: center.y, width: 2 * ring.seats.x, height: 2 * ring.seats.y }}
       />
-      <ol aria-label={faulty ? 'Seats with the mistake' : 'Players'} className={styles.seats}>
-        {seats.map(({ seat, place }) => {
-          const { x, y } = at(ring.seats, place);
-          const name = names.at(seat - 1);
-          const label = name === undefined ? seat : shortName(name);
-          const skipped = seat === next?.skipped && seat !== speaker;
-          return (
-            <li
-              key={seat}
-              aria-current={seat === speaker || undefined}
-              title={name && `Seat ${seat}: ${name}`}
-              className={clsx(
-                styles.seat,
-                names.length > 0 && styles.named,
-                skipped && styles.skipped,
-                seat === next?.seat && styles.next,
-              )}
-              style={{
-                left: x,
-                top: y,
-                width: seatWidth,
-                height: seatHeight,
-                fontSize: seatHeight * 0.44,
-              }}
-            >
-              {onPick ? (
-                <button type="button" aria-label={name} onClick={() => onPick(seat)}>
-                  <span>{label}</span>
-                </button>
-              ) : (
-                <span>{label}</span>
-              )}
-              {skipped && <i className="unseen">, skipped</i>}
-            </li>
-          );
-        })}
-      </ol>
-      {players > slots && (
-        <p
-          className={styles.more}
-          style={{ left: far.x, top: far.y }}
-        >{`${grouped(players - seats.length)}\nmore`}</p>
-      )}
-      {speaker !== undefined && !exists(speaker) && (
+      <Seats
+        label={faulty ? 'Seats with the mistake' : 'Players'}
+        around={speaker.place}
+        speaker={step > 0 ? speaker.seat : undefined}
+        {...{ setup, ring, next, onPick }}
+      />
+      {step > 0 && !speaker.exists && (
         <p className={styles.offTable}>
-          <strong>{playerTitle(setup, speaker)}</strong> is off the table
+          <strong>{playerTitle(setup, speaker.seat)}</strong> is off the table
         </p>
       )}
-      <CardList label={faulty ? 'Numbers with the mistake' : 'Numbers'}>
-        {dealt
-          .map((number) => {
-            const scale = number === step ? 1 : 0.62;
-            const point = exists(seatOf(number))
-              ? inFrontOf(ring, placeOf(number), scale)
-              : offTable;
-            return card(number, point, scale, number === step ? LIT : SPENT);
-          })
-          .concat(frame.next ? card(step + 1, center, 0.85) : [])}
-      </CardList>
+      <DealtNumbers {...{ run, step, stride, ring, size, faulty }} />
       {!faulty &&
         [0.25, 0.75].map((side) => (
           <Arrow
@@ -153,18 +64,7 @@ export function Table({
             path={alongOval(center, ring.compass, side - 0.1 * direction, side + 0.1 * direction)}
           />
         ))}
-      <Cue step={step}>
-        {hop > 0 && (
-          <Arrow
-            path={alongOval(
-              center,
-              ring.arrows,
-              here / slots + gap * direction,
-              here / slots + (hop - gap) * direction,
-            )}
-          />
-        )}
-      </Cue>
+      <Cue step={step}>{hop > 0 && <Arrow path={alongOval(center, ring.arrows, from, to)} />}</Cue>
     </>
   );
 }

@@ -42,8 +42,18 @@ export function Card({
   button,
 }: CardProps): ReactNode {
   const element = useFlight(id, pose, peak);
-  const fontSize = width * typeScale(label);
-  const Face = button ? 'button' : 'div';
+  const hasCorner = width * (pose.scale ?? 1) > 60 && /^(\d{1,3}|..?)$/u.test(label);
+  const face = {
+    className: clsx(styles.face, mark && styles[mark]),
+    style: paint,
+    'data-corner': hasCorner ? label : undefined,
+  };
+  const text = (
+    <>
+      <span style={{ fontSize: Math.max(width * typeScale(label), 8) }}>{label}</span>
+      {note && <span className="unseen">, {note}</span>}
+    </>
+  );
 
   return (
     <li
@@ -51,17 +61,13 @@ export function Card({
       className={clsx(styles.card, peak !== undefined && styles.flying)}
       style={{ fontSize: width }}
     >
-      <Face
-        {...(button as object)}
-        className={clsx(styles.face, mark && styles[mark])}
-        style={paint}
-        data-corner={
-          width * (pose.scale ?? 1) > 60 && /^(\d{1,3}|..?)$/u.test(label) ? label : undefined
-        }
-      >
-        <span style={{ fontSize: Math.max(fontSize, 8) }}>{label}</span>
-        {note && <span className="unseen">, {note}</span>}
-      </Face>
+      {button ? (
+        <button type="button" {...button} {...face}>
+          {text}
+        </button>
+      ) : (
+        <div {...face}>{text}</div>
+      )}
     </li>
   );
 }

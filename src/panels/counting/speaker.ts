@@ -1,0 +1,23 @@
+import type { CountRun } from '../../core/counting/run';
+import { mod } from '../../core/math';
+
+export interface Speaker {
+  seat: number;
+  /** A faulty program can name a seat that the table does not have. */
+  exists: boolean;
+  /** The seat's unwrapped place round the table. */
+  place: number;
+}
+
+/** Who says a number. A faulty speaker sits as near to the right one as the circle allows. */
+export function speakerOf(
+  { setup: { players }, speakers, mistakeSpeakers, travel }: CountRun,
+  number: number,
+  faulty: boolean,
+): Speaker {
+  const seat = ((faulty && mistakeSpeakers) || speakers)[number - 1];
+  const exists = seat >= 1 && seat <= players;
+  const error = exists ? seat - speakers[number - 1] : 0;
+  const half = Math.floor(players / 2);
+  return { seat, exists, place: travel[number - 1] + mod(error + half, players) - half };
+}
