@@ -166,3 +166,8 @@ test('a late answer from the worker is dropped', async ({ page, app }) => {
   await expect.poll(() => page.workers()).toEqual([]);
   await expect(app.slider).toHaveAttribute('max', '3');
 });
+
+test('a lone player is dealt each number too', async ({ app }) => {
+  await app.open('count?players=1&step=3');
+  await expect(app.cards('Numbers')).toHaveText(['3', '4']);
+});

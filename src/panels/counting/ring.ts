@@ -91,7 +91,7 @@ export function layOutRing({ players, names }: CountSetup, { width, height, em }
     cardWidth,
     trail:
       (2 * Math.PI * (inner - cardWidth / 2)) / slots > cardWidth * 0.95
-        ? Math.min(slots - 1, 6)
+        ? clamp(slots - 1, 1, 6)
         : 1,
   };
 }
