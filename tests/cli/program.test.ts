@@ -15,7 +15,7 @@ test.each(['serve', 'run', 'judge', 'search'])('has help for %s', async (command
 
 test.each([
   [['serch', '5'], 'Did you mean search?'],
-  [['--colour'], "unknown option '--colour'"],
+  [['--loud'], "unknown option '--loud'"],
   [['search'], 'missing required argument'],
   [['search', '5', '6'], 'too many arguments'],
   [['search', '5', '--from'], 'argument missing'],

@@ -12,11 +12,14 @@ export function NextMove({
   step,
   count,
   size,
+  clearance,
 }: {
   move?: ColorMove;
   step: number;
   count: number;
   size: Size;
+  /** The room to leave free along the top of the stage. */
+  clearance: number;
 }): ReactNode {
   const { em } = size;
   const { at, rows, pitch, cardHeight, ceiling } = layOutGrid(count, size);
@@ -56,7 +59,13 @@ export function NextMove({
 
   const slot = move && { x: at(move.landing).x + pitch / 2, y: at(move.landing).y };
   const start = { x: at(0).x, y: at(0).y - cardHeight * 0.62 - 0.45 * em };
-  const peak = slot && Math.max(ceiling, start.y - em - (slot.x - start.x) * 0.25);
+  const peak =
+    slot &&
+    Math.max(
+      ceiling,
+      Math.min(clearance, start.y - em / 2),
+      start.y - em - (slot.x - start.x) * 0.25,
+    );
 
   return (
     <>

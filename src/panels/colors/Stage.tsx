@@ -20,13 +20,16 @@ function Playing({ run, frame, size, stride, withheld, onPick, editing }: Props)
   const next = withheld ? undefined : frame.next;
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
   const grid = layOutGrid(deck.length, size);
+  // A deck that reaches under the Edit button keeps its marks below it.
+  const underButton =
+    editing && grid.at(grid.columns - 1).x + grid.pitch > size.width - 8 * size.em;
+  const clearance = (underButton ? 3.4 : 0.4) * size.em;
   const flown = stride > 0 ? made?.landing : 0;
   const peak = Math.max(grid.cardHeight * 0.55, grid.at(0).y - grid.cardHeight * 0.95);
 
   // At the end, the earlier and equal deck peeks out from behind this one.
   const twinStep = frame.next ? undefined : run.measures?.transient;
-  const underButton = editing && grid.at(deck.length - 1).x + grid.pitch > size.width - 8 * size.em;
-  const headroom = grid.at(0).y - grid.cardHeight * 0.56 - (underButton ? 3.6 : 0.4) * size.em;
+  const headroom = grid.at(0).y - grid.cardHeight * 0.56 - clearance;
   const twinScale = Math.min(1, clamp(headroom, 1.5 * size.em, 4.5 * size.em) / grid.cardHeight);
 
   return (
@@ -75,7 +78,13 @@ function Playing({ run, frame, size, stride, withheld, onPick, editing }: Props)
         })}
       </CardList>
       <Places count={deck.length} size={size} />
-      <NextMove move={next} step={frame.step} count={deck.length} size={size} />
+      <NextMove
+        clearance={clearance}
+        move={next}
+        step={frame.step}
+        count={deck.length}
+        size={size}
+      />
       {twinStep !== undefined && (
         <Strip edge="bottom">
           {grid.rows === 1 ? 'Above' : 'Behind'}: the same deck, at step {grouped(twinStep)}

@@ -6,6 +6,7 @@ import type { Size } from '../../ui/useSize';
 /** The deck laid out in reading order, in as many rows as give the largest cards. */
 export interface Grid {
   rows: number;
+  columns: number;
   pitch: number;
   cardWidth: number;
   cardHeight: number;
@@ -37,6 +38,7 @@ export function layOutGrid(count: number, { width, height, em }: Size): Grid {
   const top = above + (free - rows * rowHeight) / 2;
   return {
     rows,
+    columns,
     pitch,
     cardWidth: pitch * 0.85,
     cardHeight,
