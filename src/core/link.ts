@@ -113,7 +113,12 @@ export function readLink(text: string, lastGood?: (page: Page) => Values | undef
     problem,
   }));
   const typed =
-    problems.length > 0 ? [...given].map((key) => [key, query.get(name(key))?.join('\n')]) : [];
+    problems.length > 0
+      ? [...given].map((key) => [
+          key,
+          query.get(name(key))?.join(params[key].repeated ? '\n' : ' and '),
+        ])
+      : [];
 
   const display: Values = {};
   for (const [key, parsed] of Object.entries(read(Object.keys(displayParams(page))))) {
