@@ -26,11 +26,10 @@ interface PuzzleScreenProps {
 
 function Modes({ panel, address, beside, run }: PuzzleScreenProps & { run: Run }): ReactNode {
   const player = usePlayer(panel, address, run);
-  // The round is held here, so that a score survives a change of mode.
   const round = useRound(player);
   const { mode, predict } = address.link.display;
   const predicting = predict && <Predict player={player} round={round} />;
-  const withheld = predict && !(round.over && round.step === run.lastStep);
+  const withheld = predict && (round.question !== undefined || round.step < run.lastStep);
 
   if (mode === 'present') return <Presenter player={player}>{predicting}</Presenter>;
   if (mode === 'embed') {

@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { type Link, readLink, withDisplay, withSetup } from '../../core/link';
 import { puzzleOf } from '../../core/puzzles';
 import type { Address } from '../../player/address';
@@ -31,10 +31,11 @@ export function Slideshow({
   const asked = Number(address.link.setup.slide);
   const number = Math.min(asked, slides.length);
   const slide = slides[number - 1];
+  const opening = useMemo(() => openingOf(slide), [slide]);
 
   // A slide's own link, with its step, lives here. The address holds only the lesson and the slide.
-  const [shown, setShown] = useState({ slide, link: openingOf(slide) });
-  if (shown.slide !== slide) setShown({ slide, link: openingOf(slide) });
+  const [shown, setShown] = useState({ slide, link: opening });
+  if (shown.slide !== slide) setShown({ slide, link: opening });
   const { link } = shown;
   const update: Address['update'] = (change) =>
     setShown((now) => ({ ...now, link: change(now.link) }));
@@ -42,10 +43,10 @@ export function Slideshow({
   function turn(by: 1 | -1, toItsEnd = false): void {
     const target = slides[number - 1 + by];
     if (!target) return;
-    const opening = openingOf(target);
+    const start = openingOf(target);
     setShown({
       slide: target,
-      link: toItsEnd ? withDisplay(opening, { step: lastStepOf(opening) }) : opening,
+      link: toItsEnd ? withDisplay(start, { step: lastStepOf(start) }) : start,
     });
     address.update((lessonLink) =>
       withSetup(lessonLink, { ...lessonLink.setup, slide: number + by }),
@@ -54,8 +55,7 @@ export function Slideshow({
 
   // The transport gets these keys while the slide has steps left, and the lesson takes them after.
   const forward = link.display.step >= lastStepOf(link) ? () => turn(1) : undefined;
-  const back =
-    link.display.step <= openingOf(slide).display.step ? () => turn(-1, true) : undefined;
+  const back = link.display.step <= opening.display.step ? () => turn(-1, true) : undefined;
   useKeys(
     { ArrowRight: forward, PageDown: forward, ArrowLeft: back, PageUp: back },
     { first: true },

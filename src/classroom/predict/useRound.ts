@@ -26,7 +26,7 @@ interface Progress {
 }
 
 export interface Round extends Progress {
-  over: boolean;
+  /** Undefined once the round is over. */
   question?: Question;
   answer: (pick: number) => void;
   goOn: () => void;
@@ -87,7 +87,6 @@ export function useRound({ panel: { puzzle, quiz }, address, run, frame }: Playe
 
   return {
     ...progress,
-    over: guess !== undefined && !move,
     question: guess === undefined ? quiz.outcome(run) : move,
     answer,
     goOn: () =>

@@ -66,3 +66,7 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
     },
   };
 }
+
+/** A mistake in a sentence: its title, and the name that a link uses. */
+export const citeMistake = (rules: Rules, mistake: Mistake): string =>
+  `“${mistakeNotes(rules)[mistake].title}” (${mistake})`;

@@ -4,25 +4,22 @@ import { Arrow, Caption, Cue, Slot, Strip } from '../../ui/cards/marks';
 import { overTheTop } from '../../ui/geometry';
 import { Legend, type LegendEntry } from '../../ui/Picture';
 import type { Size } from '../../ui/useSize';
-import { layOutGrid } from './grid';
+import type { Grid } from './grid';
 
-/** The arrow, the landing slot and the captions that explain the coming move, if it may show. */
-export function NextMove({
-  move,
-  step,
-  count,
-  size,
-  clearance,
-}: {
+interface NextMoveProps {
   move?: ColorMove;
   step: number;
   count: number;
+  grid: Grid;
   size: Size;
   /** The room to leave free along the top of the stage. */
   clearance: number;
-}): ReactNode {
+}
+
+/** The arrow, the landing slot and the captions that explain the coming move, if it may show. */
+export function NextMove({ move, step, count, grid, size, clearance }: NextMoveProps): ReactNode {
   const { em } = size;
-  const { at, rows, pitch, cardHeight, ceiling } = layOutGrid(count, size);
+  const { at, rows, pitch, cardHeight, ceiling } = grid;
   const roomy = rows === 1 && pitch > 4.2 * em;
 
   const marked = new Map<number, string>();

@@ -1,8 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ColorFrame, ColorRun } from '../../core/colors/run';
-import { clamp } from '../../core/math';
-import { grouped } from '../../core/words';
 import type { StageProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Card, CardList } from '../../ui/cards/Card';
@@ -12,6 +10,7 @@ import { DeckEditor } from './DeckEditor';
 import { layOutGrid } from './grid';
 import { NextMove } from './NextMove';
 import { Places } from './Places';
+import { Twin } from './Twin';
 
 type Props = StageProps<ColorRun, ColorFrame>;
 
@@ -27,33 +26,10 @@ function Playing({ run, frame, size, stride, withheld, onPick, editing }: Props)
   const flown = stride > 0 ? made?.landing : 0;
   const peak = Math.max(grid.cardHeight * 0.55, grid.at(0).y - grid.cardHeight * 0.95);
 
-  // At the end, the earlier and equal deck peeks out from behind this one.
-  const twinStep = frame.next ? undefined : run.measures?.transient;
-  const headroom = grid.at(0).y - grid.cardHeight * 0.56 - clearance;
-  const twinScale = Math.min(1, clamp(headroom, 1.5 * size.em, 4.5 * size.em) / grid.cardHeight);
-
   return (
     <>
-      {twinStep !== undefined && (
-        <CardList label={`The same cards at step ${twinStep}`}>
-          {deck.map((label, index) => {
-            const { x, y } = grid.at(index);
-            const pose =
-              grid.rows === 1
-                ? { x, y: y - grid.cardHeight * (0.56 + twinScale / 2), scale: twinScale }
-                : { x: x + grid.cardWidth * 0.1, y: y - grid.cardHeight * 0.13 };
-            return (
-              <Card
-                key={index}
-                id={-1 - index}
-                label={label}
-                width={grid.cardWidth}
-                pose={pose}
-                paint={paints.get(label)}
-              />
-            );
-          })}
-        </CardList>
+      {!frame.next && run.measures && (
+        <Twin step={run.measures.transient} em={size.em} {...{ deck, paints, grid, clearance }} />
       )}
       <CardList label="Deck">
         {deck.map((label, index) => {
@@ -79,17 +55,13 @@ function Playing({ run, frame, size, stride, withheld, onPick, editing }: Props)
       </CardList>
       <Places count={deck.length} size={size} />
       <NextMove
+        grid={grid}
         clearance={clearance}
         move={next}
         step={frame.step}
         count={deck.length}
         size={size}
       />
-      {twinStep !== undefined && (
-        <Strip edge="bottom">
-          {grid.rows === 1 ? 'Above' : 'Behind'}: the same deck, at step {grouped(twinStep)}
-        </Strip>
-      )}
     </>
   );
 }

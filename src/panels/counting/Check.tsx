@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { checkOutput, type Diagnosis, type Finding } from '../../core/counting/diagnose';
-import { mistakeNotes } from '../../core/counting/mistakeNotes';
+import { citeMistake, mistakeNotes } from '../../core/counting/mistakeNotes';
 import { counting } from '../../core/counting/puzzle';
 import type { CountFrame, CountRun, CountSetup } from '../../core/counting/run';
 import { listed, plural } from '../../core/words';
@@ -20,7 +20,7 @@ function WholeRun({ run, seek, change, diagnosis }: Props & { diagnosis: Diagnos
   const said = plural(run.lastStep + surplus, 'number');
   const notes = mistakeNotes(run.setup);
   const names = listed(
-    mistakes.map((id) => `“${notes[id].title}” (${id})`),
+    mistakes.map((id) => citeMistake(run.setup, id)),
     'or',
   );
   const flawless = !wrong && surplus === 0;

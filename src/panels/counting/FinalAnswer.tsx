@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Cause, Lineup } from '../../core/counting/diagnose';
-import { mistakeNotes } from '../../core/counting/mistakeNotes';
+import { citeMistake } from '../../core/counting/mistakeNotes';
 import type { CountSetup } from '../../core/counting/run';
 import { parseInteger } from '../../core/input/number';
 import { listed } from '../../core/words';
@@ -24,9 +24,7 @@ export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Line
 
   function name(cause: Cause): string {
     if (cause === 'none') return 'a right program';
-    return cause === 'from-zero'
-      ? 'seats counted from 0'
-      : `“${mistakeNotes(setup)[cause].title}” (${cause})`;
+    return cause === 'from-zero' ? 'seats counted from 0' : citeMistake(setup, cause);
   }
 
   return (

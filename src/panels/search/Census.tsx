@@ -6,6 +6,7 @@ import { parseWhole } from '../../core/input/number';
 import { plural } from '../../core/words';
 import { Field } from '../../ui/Field';
 import { Alert, Box, Columns, Stack, Verdict } from '../../ui/layout';
+import { useLastGood } from '../../ui/useLastGood';
 import { takeCensusInWorker } from '../../worker/search';
 import { Histogram } from './Histogram';
 import { Progress } from './Progress';
@@ -36,11 +37,10 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
 /** Plays every deck of one size, which both counts them and checks that row by a second method. */
 export function Census({ found }: { found: Found[] }): ReactNode {
   const [typed, setTyped] = useState(String(FIRST_SIZE));
-  const [n, setN] = useState(FIRST_SIZE);
   const [result, setResult] = useState<EveryDeckResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; error?: string }>();
   const parsed = parseWhole(typed, 1, MOST_CARDS);
-  if (parsed.ok && parsed.value !== n) setN(parsed.value);
+  const n = useLastGood(parsed, FIRST_SIZE);
 
   useEffect(() => {
     const job = new AbortController();

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { ok, type Parsed } from '../../core/parsed';
 import { type Difference, firstDifference } from '../../core/throwing/compare';
 import { isQuickToJudge, judgeAll } from '../../core/throwing/judge';
@@ -12,6 +12,7 @@ import { FileField } from '../../ui/FileField';
 import { Columns, Hint, Listing, Row, Stack, Verdict } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { useKeptText } from '../../ui/useKept';
+import { useLastGood } from '../../ui/useLastGood';
 import { checkInWorker } from '../../worker/checker';
 
 const MOST_SHOWN = 10_000;
@@ -51,8 +52,7 @@ export function Judge(): ReactNode {
   const [input, setInput] = useKeptText('judge input', '7\n10\n6\n0\n');
   const [yours, setYours] = useKeptText('judged output');
   const { value: judged = ok(''), busy } = useComputed(useMemo(() => judging(input), [input]));
-  const [output, setOutput] = useState('');
-  if (judged.ok && judged.value !== output) setOutput(judged.value);
+  const output = useLastGood(judged, '');
   const difference = useMemo(() => firstDifference(output, yours), [output, yours]);
 
   function verdict(): ReactNode {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { fail, type Parsed } from '../../core/parsed';
 import { formatPattern } from '../../core/throwing/pattern';
@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Columns, Hint, Row, Stack } from '../../ui/layout';
 import { useKeptText } from '../../ui/useKept';
+import { useLastGood } from '../../ui/useLastGood';
 import { Binary } from './Binary';
 
 const LARGEST = 10n ** 100n;
@@ -61,9 +62,8 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
 export function Why(props: Props): ReactNode {
   const { run, change } = props;
   const [typed, setTyped] = useKeptText('any deck size');
-  const [lastGood, setLastGood] = useState<bigint>();
   const parsed = typed.trim() === '' ? undefined : parseSize(typed);
-  if (parsed?.ok && parsed.value !== lastGood) setLastGood(parsed.value);
+  const lastGood = useLastGood<bigint | undefined>(parsed, undefined);
   const name = formatPattern(run.setup.pattern);
 
   if (name !== 'DU' && name !== 'UD') {
