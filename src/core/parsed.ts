@@ -1,5 +1,8 @@
-/** A value read from outside, or a sentence that says why it could not be read. */
-export type Parsed<T> = { ok: true; value: T } | { ok: false; error: string };
+/**
+ * A value read from outside, or a sentence that says why it could not be read. A notice says how a
+ * doubtful text was read.
+ */
+export type Parsed<T> = { ok: true; value: T; notice?: string } | { ok: false; error: string };
 
 export const ok = <T>(value: T): Parsed<T> => ({ ok: true, value });
 

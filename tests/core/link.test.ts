@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDeck } from '../../src/core/colors/deck';
 import { colors } from '../../src/core/colors/puzzle';
 import { MISTAKES } from '../../src/core/counting/mistakes';
-import { parseNames } from '../../src/core/counting/names';
+import { parseNames } from '../../src/core/input/names';
 import { counting } from '../../src/core/counting/puzzle';
 import { makeLink, readLink, writeLink } from '../../src/core/link';
 import { pages } from '../../src/core/pages';

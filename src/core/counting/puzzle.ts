@@ -2,7 +2,7 @@ import { choice, flag, whole } from '../param';
 import type { Narration, Puzzle } from '../puzzle';
 import { capitalize, plural } from '../words';
 import { MISTAKES } from './mistakes';
-import { checkNames, parseNames } from './names';
+import { checkNames, parseNames } from '../input/names';
 import { nameDirection } from './rules';
 import {
   type CountFrame,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
-import { parseNames } from '../../../src/core/counting/names';
+import { parseNames } from '../../../src/core/input/names';
 import { parseOutput } from '../../../src/core/counting/output';
 import { parseWhole } from '../../../src/core/input/number';
 import { decodeText } from '../../../src/core/input/text';
