@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePresenting } from '../classroom/present/usePresenting';
-import { lessonPage } from '../core/pages';
+import { lessonPage } from '../core/routes';
 import { useKeys } from '../ui/useKeys';
 import styles from './App.module.css';
 import { Faults } from './Faults';

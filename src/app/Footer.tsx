@@ -1,7 +1,7 @@
 import { Keyboard, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Link } from '../core/link';
-import { puzzleOf } from '../core/puzzles';
+import { puzzleOf } from '../core/routes';
 import { Button } from '../ui/Button';
 import { Hint } from '../ui/layout';
 import styles from './Footer.module.css';

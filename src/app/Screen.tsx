@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PageScreen } from '../classroom/PageScreen';
 import { PuzzleScreen } from '../classroom/PuzzleScreen';
 import type { Slide } from '../classroom/lessons/catalog';
-import { lessonPage, searchPage } from '../core/pages';
+import { lessonPage, searchPage } from '../core/routes';
 import type { Address } from '../player/address';
 import { Boundary } from '../ui/Boundary';
 import { Lazy, part } from '../ui/Lazy';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Workbox } from 'workbox-window';
 import type { Link } from '../core/link';
-import { lessonPage } from '../core/pages';
+import { lessonPage } from '../core/routes';
 import { Button } from '../ui/Button';
 import styles from './Banner.module.css';
 

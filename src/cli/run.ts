@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { readLink } from '../core/link';
-import { puzzleOf, puzzles } from '../core/puzzles';
+import { puzzleOf, puzzles } from '../core/routes';
 import { listed } from '../core/words';
 import { BadInput } from './badInput';
 import { print, warn } from './output';

@@ -1,10 +1,9 @@
 import { formatFragment, parseFragment } from './fragment';
 import { type Page, type Problem, revise } from './page';
-import { pages } from './pages';
 import { choice, defaults, flag, type Param, type Params, type Values, whole } from './param';
 import { fail, ok, type Parsed } from './parsed';
 import type { Language } from './puzzle';
-import { puzzleOf } from './puzzles';
+import { pages, puzzleOf } from './routes';
 import { listed, quoted } from './words';
 
 export type Mode = 'none' | 'present' | 'embed';

@@ -4,7 +4,7 @@ import { CSV_STEP_LIMIT, stepColumns, stepRows, stepsAsCsv } from '../core/puzzl
 import { grouped } from '../core/words';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
-import { Alert, Hint, Row, Scroller, Stack } from '../ui/layout';
+import { Alert, Hint, Inline, Scroller, Stack } from '../ui/layout';
 import { saveFile } from '../ui/transfer';
 import { listStepsInWorker } from '../worker/solver';
 import styles from './StepList.module.css';
@@ -84,7 +84,7 @@ export function StepList({
         </table>
       </Scroller>
       <div className={styles.foot}>
-        <Row>
+        <Inline>
           <Button
             icon={ChevronLeft}
             iconOnly="always"
@@ -104,13 +104,13 @@ export function StepList({
           <Hint>
             {grouped(first)} to {grouped(last)} of {grouped(run.lastStep)}
           </Hint>
-        </Row>
-        <Row>
+        </Inline>
+        <Inline>
           <CopyButton text={csv}>Copy list</CopyButton>
           <Button icon={Download} onClick={() => void save()}>
             Save as CSV
           </Button>
-        </Row>
+        </Inline>
       </div>
       {run.lastStep > CSV_STEP_LIMIT && (
         <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>

@@ -4,7 +4,7 @@ import { decodeText, FILE_LIMIT } from '../core/input/text';
 import { grouped, quoted } from '../core/words';
 import { Button } from './Button';
 import { Field } from './Field';
-import { Hint, Row, Stack } from './layout';
+import { Hint, Inline, Stack } from './layout';
 
 /** A text area stalls on more than this, so a longer text is kept but only its start is shown. */
 const MOST_SHOWN = 100_000;
@@ -63,7 +63,7 @@ export function FileField({
       {long && (
         <Hint>This shows only the start, but all {grouped(value.length)} characters count.</Hint>
       )}
-      <Row>
+      <Inline>
         <Button
           icon={FolderOpen}
           aria-label={`Open a file as ${label.toLowerCase()}`}
@@ -80,7 +80,7 @@ export function FileField({
             Clear
           </Button>
         )}
-      </Row>
+      </Inline>
       <input
         ref={picker}
         type="file"

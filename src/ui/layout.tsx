@@ -28,8 +28,8 @@ export const Stack = ({ children }: Children): ReactNode => (
 );
 
 /** Parts side by side that wrap, such as buttons. */
-export const Row = ({ children }: Children): ReactNode => (
-  <div className={styles.row}>{children}</div>
+export const Inline = ({ children }: Children): ReactNode => (
+  <div className={styles.inline}>{children}</div>
 );
 
 /** Equal columns that stack when there is no room. */

@@ -6,7 +6,7 @@ import { MISTAKES } from '../../src/core/counting/mistakes';
 import { parseNames } from '../../src/core/input/names';
 import { counting } from '../../src/core/counting/puzzle';
 import { makeLink, readLink, writeLink } from '../../src/core/link';
-import { pages } from '../../src/core/pages';
+import { pages } from '../../src/core/routes';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { anyText, patterns } from '../support/core';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readLink } from '../../src/core/link';
-import { puzzleOf } from '../../src/core/puzzles';
+import { puzzleOf } from '../../src/core/routes';
 
 /** The puzzle and the run of a link that must have no fault. */
 export function solveLink(text) {

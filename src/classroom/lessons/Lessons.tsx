@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { makeLink, writeLink } from '../../core/link';
-import { lessonPage } from '../../core/pages';
+import { lessonPage } from '../../core/routes';
 import { plural } from '../../core/words';
 import type { Address } from '../../player/address';
 import { PageFrame } from '../../player/PageFrame';

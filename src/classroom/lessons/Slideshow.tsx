@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { type Link, readLink, withDisplay, withSetup } from '../../core/link';
-import { puzzleOf } from '../../core/puzzles';
+import { puzzleOf } from '../../core/routes';
 import type { Address } from '../../player/address';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';

@@ -5,7 +5,7 @@ import { grouped, plural } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
-import { Row, Verdict } from '../../ui/layout';
+import { Inline, Verdict } from '../../ui/layout';
 import styles from './Predict.module.css';
 import type { Round } from './useRound';
 
@@ -35,7 +35,7 @@ export function Score({
       >
         {score} {guess !== outcome.answer && truth}
       </Verdict>
-      <Row>
+      <Inline>
         <CopyButton
           look="solid"
           text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(address.link)})\n${score}`}
@@ -45,7 +45,7 @@ export function Score({
         <Button icon={RotateCw} onClick={round.restart}>
           Try again
         </Button>
-      </Row>
+      </Inline>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Link, type Mode, withDisplay } from '../../core/link';
-import { puzzleOf } from '../../core/puzzles';
+import { puzzleOf } from '../../core/routes';
 import { grouped } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Field, Switch } from '../../ui/Field';
-import { Chips, Hint, Row, Stack, Verdict } from '../../ui/layout';
+import { Chips, Hint, Inline, Stack, Verdict } from '../../ui/layout';
 import { embedSnippet } from './embedSnippet';
 import {
   fullAddress,
@@ -61,14 +61,14 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
     <div ref={fields} className={styles.share}>
       <Stack>
         <Field label="Link" value={address} />
-        <Row>
+        <Inline>
           <CopyButton look="solid" text={() => address}>
             Copy link
           </CopyButton>
           {address === firstAddress && (
             <Hint>{copied ? 'It is copied already.' : 'It is selected: press Ctrl+C or ⌘C.'}</Hint>
           )}
-        </Row>
+        </Inline>
         <Chips label="Opens as">
           {MODES.map(([mode, label]) => (
             <Button
@@ -112,9 +112,9 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
           hint={remembered ? undefined : 'This browser will not remember it.'}
         />
         <Field label="Embed code" value={snippet} />
-        <Row>
+        <Inline>
           <CopyButton text={() => snippet}>Copy embed code</CopyButton>
-        </Row>
+        </Inline>
       </Stack>
       <div className={styles.code}>
         <QrCode text={address} />

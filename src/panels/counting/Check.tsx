@@ -8,7 +8,7 @@ import type { ViewProps } from '../../player/panel';
 import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { FileField } from '../../ui/FileField';
-import { Columns, Row, Stack, Verdict } from '../../ui/layout';
+import { Columns, Inline, Stack, Verdict } from '../../ui/layout';
 import { useKeptText } from '../../ui/useKept';
 import { checkInWorker } from '../../worker/checker';
 import { FinalAnswer } from './FinalAnswer';
@@ -43,7 +43,7 @@ function WholeRun({ run, seek, change, diagnosis }: Props & { diagnosis: Diagnos
     <Stack>
       <Verdict tone={flawless ? 'good' : 'bad'}>{findings.filter(Boolean).join(' ')}</Verdict>
       {wrong && (
-        <Row>
+        <Inline>
           <Button onClick={() => seek(wrong.number)}>{`Go to ${wrong.number}`}</Button>
           {mistakes.map((mistake) => (
             <Button
@@ -51,7 +51,7 @@ function WholeRun({ run, seek, change, diagnosis }: Props & { diagnosis: Diagnos
               onClick={() => change({ mistake }, wrong.number)}
             >{`Show “${notes[mistake].title}”`}</Button>
           ))}
-        </Row>
+        </Inline>
       )}
     </Stack>
   );

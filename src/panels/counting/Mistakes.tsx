@@ -4,7 +4,7 @@ import { firstWrong, type Mistake, MISTAKES } from '../../core/counting/mistakes
 import { type CountFrame, type CountRun, playerName } from '../../core/counting/run';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
-import { Chips, Columns, Hint, Listing, Row, Stack, Verdict } from '../../ui/layout';
+import { Chips, Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
 
 type Props = ViewProps<CountRun, CountFrame>;
 
@@ -43,9 +43,9 @@ function Explanation({
             }`}
       </Verdict>
       {wrong !== undefined && (
-        <Row>
+        <Inline>
           <Button onClick={() => seek(wrong)}>Go to the first wrong number</Button>
-        </Row>
+        </Inline>
       )}
     </Stack>
   );

@@ -11,7 +11,7 @@ import { MEASURE_NAMES, MEASURES, type SearchRow, SEQUENCES } from '../../core/c
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
-import { Box, Hint, Row, Stack } from '../../ui/layout';
+import { Box, Hint, Inline, Stack } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 
 export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
@@ -32,7 +32,7 @@ export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
       {open && (
         <Dialog title="Export" onClose={() => setOpen(false)}>
           <Stack>
-            <Row>
+            <Inline>
               {save('Save CSV', 'deckstep-search.csv', formatRows(csvFormat, rows), 'text/csv')}
               {save(
                 'Save JSON',
@@ -40,7 +40,7 @@ export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
                 `${JSON.stringify(rows, null, 2)}\n`,
                 'application/json',
               )}
-            </Row>
+            </Inline>
             <Hint>
               In a spreadsheet, import the deck columns as text to keep their leading zeros.
             </Hint>
@@ -49,7 +49,7 @@ export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
                 key={measure}
                 title={`${SEQUENCES[measure]}: ${MEASURE_NAMES[measure].toLowerCase()}, ${terms.length} terms`}
               >
-                <Row>
+                <Inline>
                   {save(
                     'Save b-file',
                     `b${SEQUENCES[measure].slice(1)}.txt`,
@@ -59,7 +59,7 @@ export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
                   <CopyButton text={() => formatRows(entryFormat(measure), terms)}>
                     Copy table
                   </CopyButton>
-                </Row>
+                </Inline>
               </Box>
             ))}
           </Stack>

@@ -3,7 +3,7 @@ import { PUBLISHED_TERMS } from '../../core/colors/search/published';
 import type { Address, Beside } from '../../player/address';
 import { PageFrame } from '../../player/PageFrame';
 import { SetupFields } from '../../player/SetupFields';
-import { Box, Row } from '../../ui/layout';
+import { Box, Inline } from '../../ui/layout';
 import { Census } from './Census';
 import { Conjectures } from './Conjectures';
 import { Estimate, StartStop } from './Controls';
@@ -41,10 +41,10 @@ export function SearchPage({ address, beside }: { address: Address; beside?: Bes
           <Explanation found={found} />
         ) : (
           <>
-            <Row>
+            <Inline>
               <StartStop n={n} saving={saving} />
               <Estimate n={n} />
-            </Row>
+            </Inline>
             {records}
           </>
         )}
@@ -60,10 +60,10 @@ export function SearchPage({ address, beside }: { address: Address; beside?: Bes
           <Box title="Set-up">
             <SetupFields address={address} />
             <Estimate n={n} />
-            <Row>
+            <Inline>
               <StartStop n={n} saving={saving} />
               <Export rows={rows} />
-            </Row>
+            </Inline>
           </Box>
           <Growth rows={rows} />
           <Conjectures rows={rows} />

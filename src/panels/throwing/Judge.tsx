@@ -9,7 +9,7 @@ import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { FileField } from '../../ui/FileField';
-import { Columns, Hint, Listing, Row, Stack, Verdict } from '../../ui/layout';
+import { Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { useKeptText } from '../../ui/useKept';
 import { useLastGood } from '../../ui/useLastGood';
@@ -88,12 +88,12 @@ export function Judge(): ReactNode {
             {output.slice(0, MOST_SHOWN)}
             {output.length > MOST_SHOWN && '…\n(Copy or save it to get the rest.)'}
           </Listing>
-          <Row>
+          <Inline>
             <CopyButton text={() => output}>Copy output</CopyButton>
             <Button icon={Download} onClick={() => saveFile('output.txt', output)}>
               Save output
             </Button>
-          </Row>
+          </Inline>
         </Stack>
         <Stack>
           <FileField label="Your output" value={yours} onChange={setYours} />

@@ -9,7 +9,7 @@ import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Columns, Hint, Row, Stack } from '../../ui/layout';
+import { Columns, Hint, Inline, Stack } from '../../ui/layout';
 import { useKeptText } from '../../ui/useKept';
 import { useLastGood } from '../../ui/useLastGood';
 import { Binary } from './Binary';
@@ -49,11 +49,11 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
         {stacked && ', which was stacked in that place,'} is in place{' '}
         {grouped(frame.deck.indexOf(run.remaining) + 1)}.
       </Hint>
-      <Row>
+      <Inline>
         <Button
           onClick={() => seek(2 * Number(excess))}
         >{`Go to ${plural(Number(power), 'card')}`}</Button>
-      </Row>
+      </Inline>
     </Stack>
   );
 }
@@ -70,12 +70,12 @@ export function Why(props: Props): ReactNode {
     return (
       <Stack>
         <p>The power-of-2 formula is for the two patterns that halve the deck at each pass.</p>
-        <Row>
+        <Inline>
           <Button onClick={() => change({ pattern: THROW_THEN_UNDER })}>See it for DU</Button>
           <Button onClick={() => change({ pattern: THROW_THEN_UNDER.toReversed() })}>
             See it for UD
           </Button>
-        </Row>
+        </Inline>
       </Stack>
     );
   }
