@@ -20,7 +20,9 @@ const importsOf = (file) =>
 
 test('no puzzle imports another, and shared code imports none', () => {
   expect(puzzles).toContain('throwing');
-  const guarded = files.filter((file) => puzzleOf(file) ?? /^(ui|player|classroom)/.test(file));
+  const guarded = files.filter(
+    (file) => puzzleOf(file) ?? /^(scene|ui|player|classroom)/.test(file),
+  );
   const strays = guarded.flatMap((file) =>
     importsOf(file)
       .filter((target) => ![undefined, puzzleOf(file)].includes(puzzleOf(target)))

@@ -10,7 +10,7 @@ const DU = [
   { letter: 'D', count: 1 },
   { letter: 'U', count: 1 },
 ];
-const SHOWN = { step: 0, lang: 'python', predict: false, mode: 'none' };
+const SHOWN = { step: 0, lang: 'python', predict: false, mode: 'page' };
 
 /** A link, with the page, set-up and display that it opens. */
 const LINKS = [
@@ -62,7 +62,13 @@ const LINKS = [
     { view: 'loop' },
   ],
   ['#/colors?deck=red,&view=list', 'colors', { deck: ['red'] }, { view: 'list' }],
-  ['#/search', 'search', { n: 14 }, { mode: 'none' }],
+  [
+    '#/throw?speed=4&hide=1&beside=code&mode=embed',
+    'throw',
+    {},
+    { speed: 4, hide: true, beside: 'code' },
+  ],
+  ['#/search', 'search', { n: 14 }, { mode: 'page' }],
   ['#/search?n=21&mode=embed', 'search', { n: 21 }, { mode: 'embed' }],
   ['#/lesson', 'lesson', { id: 'none', slide: 1 }, {}],
   [
@@ -77,6 +83,10 @@ test.each(LINKS)('%s', (text, id, setup, display) => {
   const { link, faults } = readLink(text);
   expect({ ...link, faults }).toMatchObject({ page: { id }, setup, display, faults: [] });
   expect(writeLink(link)).toBe(text);
+});
+
+test('mode=none is the whole page', () => {
+  expect(writeLink(solveLink('#/throw?mode=none').link)).toBe('#/throw');
 });
 
 const ROW_5 = {

@@ -1,22 +1,27 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePresenting } from '../classroom/present/usePresenting';
 import { lessonPage } from '../core/routes';
+import { Screen } from '../screens/Screen';
+import { Boundary } from '../ui/Boundary';
+import { onDemand } from '../ui/Lazy';
 import { useKeys } from '../ui/useKeys';
 import styles from './App.module.css';
 import { Faults } from './Faults';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { KeysDialog } from './KeysDialog';
-import { type Router, useAddress } from './router';
-import { Screen } from './Screen';
+import { type Router, useHost } from './router';
 import { UpdateOffer } from './UpdateOffer';
-import { useFocusKeeper } from './useFocusKeeper';
+import { useArrival } from './useArrival';
+
+const LessonScreen = onDemand(async () => (await import('../screens/LessonScreen')).LessonScreen);
 
 export function App({ router }: { router: Router }): ReactNode {
-  const address = useAddress(router);
-  const { page, setup, display } = address.link;
-  const presenting = usePresenting(address);
-  const main = useFocusKeeper([page.id, display.mode, page === lessonPage && setup.id].join());
+  const host = useHost(router);
+  const { page, setup } = host.link;
+  const { policy } = host;
+  const presenting = usePresenting(host);
+  const main = useArrival([page.id, policy.wholePage, page === lessonPage && setup.id].join());
   const [showingKeys, setShowingKeys] = useState(false);
   useKeys({ '?': () => setShowingKeys(true) });
 
@@ -26,18 +31,24 @@ export function App({ router }: { router: Router }): ReactNode {
 
   return (
     <>
-      <div className={styles.app} data-mode={display.mode}>
-        {display.mode === 'none' && (
-          <Header address={address} resume={router.resume} onPresent={presenting.start} />
+      <div className={styles.app} data-whole={policy.wholePage} data-presenting={policy.presenting}>
+        {policy.wholePage && (
+          <Header host={host} resume={router.resume} onPresent={presenting.start} />
         )}
         <main ref={main} tabIndex={-1}>
-          <Faults faults={address.faults} onDismiss={router.dismissFaults} />
-          <Screen address={address} />
+          <Faults faults={host.faults} onDismiss={router.dismissFaults} />
+          {page === lessonPage ? (
+            <Boundary resetOn={setup}>
+              <LessonScreen host={host} />
+            </Boundary>
+          ) : (
+            <Screen host={host} />
+          )}
         </main>
-        {display.mode === 'none' && page !== lessonPage && (
-          <Footer link={address.link} onShowKeys={() => setShowingKeys(true)} />
+        {policy.wholePage && page !== lessonPage && (
+          <Footer link={host.link} onShowKeys={() => setShowingKeys(true)} />
         )}
-        {display.mode !== 'embed' && <UpdateOffer link={address.link} />}
+        {policy.saves && <UpdateOffer quiet={!policy.interruptible} />}
       </div>
       {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}
     </>

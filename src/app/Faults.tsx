@@ -26,7 +26,7 @@ export function Faults({
           <p key={message}>{message}</p>
         ))}
       </div>
-      <Button look="bare" icon={X} iconOnly="always" onClick={onDismiss}>
+      <Button look="bare" icon={X} iconOnly onClick={onDismiss}>
         Dismiss
       </Button>
     </div>

@@ -1,7 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Workbox } from 'workbox-window';
-import type { Link } from '../core/link';
-import { lessonPage } from '../core/routes';
 import { Button } from '../ui/Button';
 import styles from './Banner.module.css';
 
@@ -23,8 +21,8 @@ async function switchVersion(workbox: Workbox): Promise<void> {
   workbox.messageSkipWaiting();
 }
 
-/** Offers a new version, and keeps quiet while anyone is presenting, predicting or in a lesson. */
-export function UpdateOffer({ link: { page, display } }: { link: Link }): ReactNode {
+/** Offers a new version, unless it is told to keep quiet. */
+export function UpdateOffer({ quiet }: { quiet: boolean }): ReactNode {
   const [offer, setOffer] = useState<Workbox>();
 
   useEffect(() => {
@@ -33,7 +31,7 @@ export function UpdateOffer({ link: { page, display } }: { link: Link }): ReactN
     awaitNewVersion().then(setOffer, () => undefined);
   }, []);
 
-  if (!offer || display.mode !== 'none' || display.predict || page === lessonPage) return null;
+  if (!offer || quiet) return null;
   return (
     <aside aria-label="Update" className={styles.offer}>
       <output>A new version of Deckstep is ready.</output>

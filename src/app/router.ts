@@ -1,15 +1,18 @@
 import { useSyncExternalStore } from 'react';
-import { type Link, makeLink, type Reading, readLink, withDisplay, writeLink } from '../core/link';
+import { makeLink } from '../core/change';
+import { type Link, type Reading, readLink, withDisplay, writeLink } from '../core/link';
 import type { Page } from '../core/page';
-import type { Address } from '../player/address';
+import { policyOf } from '../core/policy';
+import { puzzleOf } from '../core/routes';
+import type { Host } from '../player/host';
 
 /** Safari throws after 100 history calls in as little as 10 seconds, so stepping writes seldom. */
 const WRITE_INTERVAL = 500;
 
 export interface Router {
   subscribe: (listener: () => void) => () => void;
-  current: () => Address;
-  /** A page as it was last left. */
+  current: () => Host;
+  /** A page as it was last left, at the speed that is chosen now. */
   resume: (page: Page) => Link;
   dismissFaults: () => void;
 }
@@ -18,18 +21,20 @@ export interface Router {
 export function createRouter(signal?: AbortSignal): Router {
   const listeners = new Set<() => void>();
   const lastSeen = new Map<Page, Link>();
-  let address: Address;
+  let host: Host;
+  let speed = 1;
   let unwritten = false;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function publish(reading: Reading): void {
-    address = { ...reading, update, open };
+    host = { ...reading, policy: policyOf(reading.link), update, open };
+    if (puzzleOf(reading.link.page)) ({ speed } = reading.link.display);
     lastSeen.set(reading.link.page, reading.link);
     for (const listener of listeners) listener();
   }
 
   function write(): void {
-    if (unwritten) history.replaceState(null, '', writeLink(address.link));
+    if (unwritten) history.replaceState(null, '', writeLink(host.link));
     unwritten = false;
   }
 
@@ -43,24 +48,24 @@ export function createRouter(signal?: AbortSignal): Router {
   }
 
   function update(change: (link: Link) => Link): void {
-    const link = change(address.link);
+    const link = change(host.link);
     // A bad link's message stays through stepping, until the set-up is mended.
-    publish(
-      link.setup === address.link.setup ? { ...address, link } : { link, faults: [], typed: {} },
-    );
+    publish(link.setup === host.link.setup ? { ...host, link } : { link, faults: [], typed: {} });
     unwritten = true;
     writeSoon();
   }
 
   function open(link: Link): void {
     write();
-    if (writeLink(link) !== writeLink(address.link)) history.pushState(null, '', writeLink(link));
+    if (writeLink(link) !== location.hash) history.pushState(null, '', writeLink(link));
     publish({ link, faults: [], typed: {} });
   }
 
   function read(): void {
     unwritten = false;
-    publish(readLink(location.hash, (page) => lastSeen.get(page)?.setup));
+    const { link, ...rest } = readLink(location.hash, (page) => lastSeen.get(page)?.setup);
+    // A page with no transport holds the speed for the puzzles that it links to.
+    publish({ ...rest, link: puzzleOf(link.page) ? link : withDisplay(link, { speed }) });
   }
 
   // popstate also fires for a pasted or clicked link, and sooner than hashchange: soon enough that
@@ -81,11 +86,12 @@ export function createRouter(signal?: AbortSignal): Router {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    current: () => address,
-    resume: (page) => withDisplay(lastSeen.get(page) ?? makeLink(page), { mode: 'none' }),
-    dismissFaults: () => publish({ ...address, faults: [] }),
+    current: () => host,
+    resume: (page) =>
+      withDisplay(lastSeen.get(page) ?? makeLink(page), { mode: 'page', beside: 'none', speed }),
+    dismissFaults: () => publish({ ...host, faults: [] }),
   };
 }
 
-export const useAddress = (router: Router): Address =>
+export const useHost = (router: Router): Host =>
   useSyncExternalStore(router.subscribe, router.current);

@@ -1,15 +1,10 @@
+import { defaultDisplay, type Display, displayParams } from './display';
 import { formatFragment, parseFragment } from './fragment';
-import { type Page, type Problem, revise } from './page';
-import { choice, defaults, flag, type Param, type Params, type Values, whole } from './param';
+import { type Page, type Remark, revise } from './page';
+import { defaults, type Param, type Values } from './param';
 import { fail, ok, type Parsed } from './parsed';
-import type { Language } from './puzzle';
-import { pages, puzzleOf } from './routes';
+import { pages } from './routes';
 import { listed, quoted } from './words';
-
-export type Mode = 'none' | 'present' | 'embed';
-
-/** How a page is shown. Only puzzles use more than `mode`. */
-export type Display = { step: number; view: string; lang: Language; predict: boolean; mode: Mode };
 
 export interface Link<Setup extends Values = Values> {
   page: Page<Setup>;
@@ -23,7 +18,7 @@ export interface Fault {
   /** A notice and a display fault leave the set-up as the link meant it. */
   kind: 'page' | 'setup' | 'display' | 'notice';
   /** For a set-up fault, the message to put beside the field. */
-  problem?: Problem;
+  problem?: Remark;
 }
 
 export interface Reading {
@@ -34,40 +29,7 @@ export interface Reading {
   typed: Record<string, string>;
 }
 
-const mode = choice<Mode>(['none', 'present', 'embed']);
-
-const puzzleDisplay = (
-  views: readonly string[],
-  languages: readonly Language[],
-): Params<Display> => ({
-  step: whole({ fallback: 0, min: 0, max: Infinity }),
-  view: choice(views),
-  lang: choice(languages),
-  predict: flag(),
-  mode,
-});
-
-const PLAIN_DISPLAY = defaults(puzzleDisplay([''], ['python']));
-
-function displayParams(page: Page): Params<Values> {
-  const puzzle = puzzleOf(page);
-  return puzzle ? puzzleDisplay(puzzle.views, puzzle.languages) : { mode };
-}
-
 const linkName = (key: string, param: Param<unknown>): string => param.repeated?.name ?? key;
-
-export function makeLink<Setup extends Values>(
-  page: Page<Setup>,
-  setup: Partial<Setup> = {},
-  display: Partial<Display> = {},
-): Link<Setup> {
-  const full = { ...defaults(page.params), ...setup };
-  return {
-    page,
-    setup: { ...full, ...page.implied?.(full) },
-    display: { ...PLAIN_DISPLAY, ...defaults(displayParams(page)), ...display },
-  };
-}
 
 function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<unknown> {
   if (!texts) return ok(param.fallback);
@@ -81,7 +43,7 @@ function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<u
 export function readLink(text: string, lastGood?: (page: Page) => Values | undefined): Reading {
   const fallback = (page: Page): Values => lastGood?.(page) ?? defaults(page.params);
   const unreadable = (message: string): Reading => ({
-    link: makeLink(pages[0], fallback(pages[0])),
+    link: { page: pages[0], setup: fallback(pages[0]), display: defaultDisplay(pages[0]) },
     faults: [{ kind: 'page', message }],
     typed: {},
   });
@@ -132,7 +94,8 @@ export function readLink(text: string, lastGood?: (page: Page) => Values | undef
     const message = `This page does not know ${ignored}. It takes ${listed(known, 'and')}.`;
     faults.push({ kind: 'notice', message });
   }
-  return { link: makeLink(page, setup, display), faults, typed: Object.fromEntries(typed) };
+  const link = { page, setup, display: { ...defaultDisplay(page), ...display } };
+  return { link, faults, typed: Object.fromEntries(typed) };
 }
 
 export function writeLink({ page, setup, display }: Link): string {
@@ -149,11 +112,10 @@ export function writeLink({ page, setup, display }: Link): string {
   return formatFragment(page.id, pairs);
 }
 
-export const withDisplay = (link: Link, change: Partial<Display>): Link => ({
+export const withDisplay = <Setup extends Values>(
+  link: Link<Setup>,
+  change: Partial<Display>,
+): Link<Setup> => ({
   ...link,
   display: { ...link.display, ...change },
 });
-
-/** A new set-up starts from its first step. */
-export const withSetup = (link: Link, setup: Values): Link =>
-  withDisplay({ ...link, setup }, { step: 0 });

@@ -1,8 +1,8 @@
 import type { Params, Values } from './param';
 import type { Parsed } from './parsed';
 
-/** What is wrong with one parameter. */
-export interface Problem {
+/** What is wrong with one parameter, or how a doubtful one was read. */
+export interface Remark {
   key: string;
   message: string;
 }
@@ -18,7 +18,7 @@ export interface Page<Setup extends Values = Values> {
   /** The values that other values decide. The form locks them, and links leave them out. */
   implied?(setup: Setup): Partial<Setup>;
   /** The limits that span fields. `given` has the keys that were just typed or stood in the link. */
-  check?(setup: Setup, given: ReadonlySet<string>): Problem | undefined;
+  check?(setup: Setup, given: ReadonlySet<string>): Remark | undefined;
 }
 
 /** Applies what was read to a set-up. Whatever is wrong keeps its last good value. */
@@ -27,14 +27,16 @@ export function revise<Setup extends Values>(
   lastGood: Setup,
   read: Record<string, Parsed<unknown>>,
   given: ReadonlySet<string>,
-): { setup: Setup; problems: Problem[] } {
-  const problems: Problem[] = [];
+): { setup: Setup; problems: Remark[]; notices: Remark[] } {
+  const problems: Remark[] = [];
+  const notices: Remark[] = [];
   let setup = lastGood;
   for (const [key, parsed] of Object.entries(read)) {
     if (parsed.ok) setup = { ...setup, [key]: parsed.value };
     else problems.push({ key, message: parsed.error });
+    if (parsed.ok && parsed.notice) notices.push({ key, message: parsed.notice });
   }
   const conflict = page.check?.(setup, given);
-  if (conflict) return { setup: lastGood, problems: [...problems, conflict] };
-  return { setup: { ...setup, ...page.implied?.(setup) }, problems };
+  if (conflict) return { setup: lastGood, problems: [...problems, conflict], notices };
+  return { setup: { ...setup, ...page.implied?.(setup) }, problems, notices };
 }

@@ -8,6 +8,8 @@ export interface Control {
   kind: 'number' | 'short' | 'long' | 'lines' | 'switch';
   label: string;
   hint?: string;
+  /** Folds the field away behind these words until it is wanted. */
+  fold?: string;
 }
 
 /** A parameter, declared once for the form, the link and the command line. */

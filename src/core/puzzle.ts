@@ -14,10 +14,22 @@ export interface Frame {
   step: number;
 }
 
+/** One step of a run. */
+export interface Moment<R extends Run = Run, F extends Frame = Frame> {
+  run: R;
+  frame: F;
+}
+
 /** The narration of a step. The parts stay apart so that Predict can withhold the second. */
 export interface Narration {
   made: string;
   next: string;
+}
+
+/** What a puzzle sets: its whole rule, and what to find out. */
+export interface Task {
+  rule: string;
+  question: string;
 }
 
 export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
@@ -30,18 +42,22 @@ export interface Puzzle<
   Setup extends Values = Values,
   R extends Run<Setup> = Run<Setup>,
   F extends Frame = Frame,
+  View extends string = string,
 > extends Page<Setup> {
   /** The tabs under the stage, and the languages of the code box. The first is the default. */
-  views: readonly string[];
+  views: readonly (View | 'list')[];
   languages: readonly Language[];
-  /** The rules and the question, in a sentence or two. */
-  describe(setup: Setup): string;
+  describe(setup: Setup): Task;
+  /** Set if the length of a run is its answer, and so must be hidden with it. */
+  asksForLength?: boolean;
   /** Whether solving takes only a few milliseconds, and so needs no worker. */
   isQuick(setup: Setup): boolean;
   solve(setup: Setup): R;
   /** Cheap at any step from 0 to `run.lastStep`. */
   frameAt(run: R, step: number): F;
   narrate(run: R, frame: F): Narration;
+  /** The rule as it applies to the coming move, for someone who tried another. */
+  explain(run: R, frame: F): string;
   /** The list of steps: its headings after “Step”, and the cells for the move just made. */
   columns(run: R): string[];
   row(run: R, frame: F): Cell[];

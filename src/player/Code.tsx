@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { withDisplay } from '../core/link';
 import { LANGUAGE_NAMES } from '../core/program';
 import { CopyButton } from '../ui/CopyButton';
@@ -8,21 +8,33 @@ import styles from './Code.module.css';
 import type { Player } from './usePlayer';
 
 /** The puzzle as a program, with this step's lines lit and its variables live. */
-export function Code({ player: { panel, address, run, frame } }: { player: Player }): ReactNode {
-  const { lang } = address.link.display;
+export function Code({ player: { panel, host, run, frame } }: { player: Player }): ReactNode {
+  const { lang } = host.link.display;
   const { lines, source } = useMemo(() => panel.program(run.setup, lang), [panel, run, lang]);
   const { marks, variables } = panel.trace(run, frame);
 
+  // Where the box is too low for the whole listing, it scrolls to the lit lines. The page stays put.
+  const listing = useRef<HTMLPreElement>(null);
+  const lit = marks.join();
+  useEffect(() => {
+    const scroller = listing.current?.parentElement;
+    const litLines = Array.from(listing.current?.querySelectorAll('mark') ?? []);
+    const [first, last] = [litLines.at(0), litLines.at(-1)];
+    if (!scroller || !first || !last) return;
+    const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
+    scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
+  }, [lit, lines]);
+
   return (
-    <Box>
+    <Box className={styles.code}>
       <Tabs
         label="Language"
         tabs={panel.puzzle.languages.map((id) => ({ id, label: LANGUAGE_NAMES[id] }))}
         selected={lang}
-        onSelect={(id) => address.update((link) => withDisplay(link, { lang: id }))}
+        onSelect={(id) => host.update((link) => withDisplay(link, { lang: id }))}
       >
         <Scroller label="Program">
-          <pre className={styles.program}>
+          <pre ref={listing} className={styles.program}>
             {lines.map(({ text, mark }, index) => {
               const Line = marks.includes(mark) ? 'mark' : 'span';
               return <Line key={index}>{`${text}\n`}</Line>;

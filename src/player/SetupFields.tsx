@@ -1,66 +1,62 @@
 import { Fragment, type ReactNode, useState } from 'react';
-import { type Link, withSetup, writeLink } from '../core/link';
-import { type Problem, revise } from '../core/page';
+import { retypeSetup } from '../core/change';
+import type { Link } from '../core/link';
+import type { Remark } from '../core/page';
 import type { Control, Values } from '../core/param';
 import { Field, Switch } from '../ui/Field';
-import type { Address } from './address';
+import type { Host } from './host';
 import styles from './SetupFields.module.css';
+import { bringStageIntoView } from './stageInView';
 
 /** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
 interface Draft {
   setup: Values;
   typed: Record<string, string>;
-  problems: Problem[];
+  problems: Remark[];
+  notices?: Remark[];
   fromLink: boolean;
+  /** The field that is being typed in, and the link to fall back on if its text is refused. */
+  edit?: { key: string; before: Link };
 }
 
-const draftOf = ({ link, typed, faults }: Address): Draft => ({
+const draftOf = ({ link, typed, faults }: Host): Draft => ({
   setup: link.setup,
   typed,
   problems: faults.flatMap(({ problem }) => problem ?? []),
   fromLink: true,
 });
 
-function retype(link: Link, draft: Draft, key: string, text: string): Draft {
-  const typed = { ...draft.typed, [key]: text };
-  const read = Object.entries(typed).map(([name, value]) => [
-    name,
-    link.page.params[name].parse(value),
-  ]);
-  const { setup, problems } = revise(
-    link.page,
-    link.setup,
-    Object.fromEntries(read),
-    new Set([key]),
-  );
-  const same = writeLink({ ...link, setup }) === writeLink(link);
-  return { setup: same ? link.setup : setup, typed, problems, fromLink: false };
-}
-
-/** A page's fields, made from its parameters. Good values apply as they are typed. */
-export function SetupFields({ address }: { address: Address }): ReactNode {
-  const { link, update } = address;
-  const [draft, setDraft] = useState(() => draftOf(address));
-  if (draft.setup !== link.setup) setDraft(draftOf(address));
+/** A page's fields, made from its parameters. A good value shows as it is typed. */
+export function SetupFields({ host }: { host: Host }): ReactNode {
+  const { link, update } = host;
+  const [draft, setDraft] = useState(() => draftOf(host));
+  if (draft.setup !== link.setup) setDraft(draftOf(host));
   const implied = link.page.implied?.(link.setup) ?? {};
 
   function type(key: string, text: string): void {
-    const next = retype(link, draft, key, text);
-    setDraft(next);
-    if (next.setup !== link.setup) update((current) => withSetup(current, next.setup));
+    const typed = { ...draft.typed, [key]: text };
+    const edit = draft.edit?.key === key ? draft.edit : { key, before: link };
+    const { link: next, ...remarks } = retypeSetup(edit.before, typed, key);
+    setDraft({ setup: next.setup, typed, ...remarks, fromLink: false, edit });
+    if (next.setup === link.setup) return;
+    const {
+      setup,
+      display: { step },
+    } = next;
+    update((current) => ({ ...current, setup, display: { ...current.display, step } }));
   }
 
-  function field(key: string, { kind, label, hint }: Control): ReactNode {
+  function field(key: string, { kind, label, hint, fold }: Control): ReactNode {
     const locked = key in implied;
     const applied = link.page.params[key].format(link.setup[key]);
+    const remark = (remarks: Remark[] = []): string | undefined =>
+      locked ? undefined : remarks.find((item) => item.key === key)?.message;
     if (kind === 'switch') {
-      return (
-        <Switch
-          label={label}
-          checked={applied === '1'}
-          onChange={(on) => type(key, on ? '1' : '0')}
-        />
-      );
+      const flip = (on: boolean): void => {
+        type(key, on ? '1' : '0');
+        bringStageIntoView();
+      };
+      return <Switch label={label} checked={applied === '1'} onChange={flip} />;
     }
     const input = (
       <Field
@@ -70,17 +66,25 @@ export function SetupFields({ address }: { address: Address }): ReactNode {
         numeric={kind === 'number'}
         value={locked ? applied : (draft.typed[key] ?? applied)}
         onChange={locked ? undefined : (text) => type(key, text)}
-        error={locked ? undefined : draft.problems.find((problem) => problem.key === key)?.message}
+        onFinish={() => setDraft((now) => ({ ...now, edit: undefined }))}
+        onEnter={remark(draft.problems) ? undefined : bringStageIntoView}
+        error={remark(draft.problems)}
+        notice={remark(draft.notices)}
         announced={draft.fromLink}
       />
     );
-    if (kind === 'long') return <div className={styles.wide}>{input}</div>;
-    if (kind !== 'lines') return input;
-    return (
-      <details open={applied !== '' || key in draft.typed}>
-        <summary>Use {label.toLowerCase()}</summary>
-        {input}
-      </details>
+    if (fold) {
+      return (
+        <details open={applied !== '' || key in draft.typed}>
+          <summary>{fold}</summary>
+          {input}
+        </details>
+      );
+    }
+    return kind === 'number' || kind === 'short' ? (
+      input
+    ) : (
+      <div className={styles.wide}>{input}</div>
     );
   }
 

@@ -1,38 +1,37 @@
 import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { CSV_STEP_LIMIT, stepColumns, stepRows, stepsAsCsv } from '../core/puzzle';
+import { CSV_STEP_LIMIT, type Puzzle, stepColumns, stepRows, stepsAsCsv } from '../core/puzzle';
 import { grouped } from '../core/words';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Alert, Hint, Inline, Scroller, Stack } from '../ui/layout';
 import { saveFile } from '../ui/transfer';
 import { listStepsInWorker } from '../worker/solver';
+import type { ViewProps } from './panel';
 import styles from './StepList.module.css';
-import type { Player } from './usePlayer';
 
 const PAGE = 10;
 
 /** The steps as a table, a page at a time. The page follows the step until it is turned by hand. */
 export function StepList({
-  player: {
-    panel: { puzzle },
-    run,
-    frame: { step },
-    playback,
-  },
-}: {
-  player: Player;
-}): ReactNode {
+  puzzle,
+  run,
+  frame: { step },
+  seek,
+  hiding,
+}: ViewProps & { puzzle: Puzzle }): ReactNode {
+  // While the answer is hidden, the list fills in as the steps are played.
+  const known = hiding?.answer ? step : run.lastStep;
   const [turned, setTurned] = useState<{ run: unknown; step: number; first: number }>();
   const [failure, setFailure] = useState<string>();
   const first =
     turned?.run === run && turned.step === step
       ? turned.first
       : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
-  const last = Math.min(first + PAGE - 1, run.lastStep);
+  const last = Math.min(first + PAGE - 1, known);
   const rows = useMemo(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
   const turnTo = (to: number) => (): void => {
-    if (to >= 1 && to <= run.lastStep) setTurned({ run, step, first: to });
+    if (to >= 1 && to <= known) setTurned({ run, step, first: to });
   };
 
   async function csv(): Promise<string> {
@@ -52,6 +51,7 @@ export function StepList({
 
   if (run.lastStep === 0)
     return <Hint>This run is over before it starts, so it has no steps.</Hint>;
+  if (known === 0) return <Hint>The steps show here as they are played.</Hint>;
   return (
     <Stack>
       <Scroller label="List of steps">
@@ -70,7 +70,7 @@ export function StepList({
                   <button
                     type="button"
                     aria-label={`Go to step ${first + index}`}
-                    onClick={() => playback.seek(first + index)}
+                    onClick={() => seek(first + index)}
                   >
                     {grouped(first + index)}
                   </button>
@@ -87,7 +87,7 @@ export function StepList({
         <Inline>
           <Button
             icon={ChevronLeft}
-            iconOnly="always"
+            iconOnly
             aria-disabled={first === 1}
             onClick={turnTo(first - PAGE)}
           >
@@ -95,24 +95,26 @@ export function StepList({
           </Button>
           <Button
             icon={ChevronRight}
-            iconOnly="always"
-            aria-disabled={last === run.lastStep}
+            iconOnly
+            aria-disabled={last === known}
             onClick={turnTo(first + PAGE)}
           >
             Next page
           </Button>
           <Hint>
-            {grouped(first)} to {grouped(last)} of {grouped(run.lastStep)}
+            {grouped(first)} to {grouped(last)} of {grouped(known)}
           </Hint>
         </Inline>
-        <Inline>
-          <CopyButton text={csv}>Copy list</CopyButton>
-          <Button icon={Download} onClick={() => void save()}>
-            Save as CSV
-          </Button>
-        </Inline>
+        {!hiding?.answer && (
+          <Inline>
+            <CopyButton text={csv}>Copy list</CopyButton>
+            <Button icon={Download} onClick={() => void save()}>
+              Save as CSV
+            </Button>
+          </Inline>
+        )}
       </div>
-      {run.lastStep > CSV_STEP_LIMIT && (
+      {known > CSV_STEP_LIMIT && (
         <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>
       )}
       {failure && <Alert>{failure}</Alert>}

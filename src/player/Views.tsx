@@ -1,33 +1,61 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { withDisplay } from '../core/link';
+import type { Frame } from '../core/puzzle';
 import { Boundary } from '../ui/Boundary';
-import { Box } from '../ui/layout';
+import { onDemand } from '../ui/Lazy';
+import { Alert, Box, Hint, Stack } from '../ui/layout';
 import { Tabs } from '../ui/Tabs';
-import { StepList } from './StepList';
+import type { ViewProps } from './panel';
+import { bringStageIntoView } from './stageInView';
 import type { Player } from './usePlayer';
 import styles from './Views.module.css';
 
+const StepList = onDemand(async () => (await import('./StepList')).StepList);
+
 /** The tabs under the stage. */
 export function Views({ player }: { player: Player }): ReactNode {
-  const { panel, address, run, frame, playback, change } = player;
-  const selected = address.link.display.view;
+  const { panel, host, run, frame, hiding, playback } = player;
+  const [refusal, setRefusal] = useState<{ frame: Frame; error: string }>();
+  const selected = host.link.display.view;
   const view = panel.views[selected];
+
+  const props: ViewProps = {
+    run,
+    frame,
+    hiding,
+    seek(step) {
+      playback.seek(step);
+      bringStageIntoView();
+    },
+    change(setup, step) {
+      const error = player.change(setup, step);
+      if (error) setRefusal({ frame, error });
+      else bringStageIntoView();
+    },
+  };
+
+  function content(): ReactNode {
+    if (!view) return <StepList {...props} puzzle={panel.puzzle} />;
+    if (hiding?.answer && !view.discreet)
+      return <Hint>This would give the answer away, so it shows with the answer.</Hint>;
+    return <view.View {...props} />;
+  }
+
   return (
     <Box>
       <Tabs
         label="Views"
         tabs={panel.puzzle.views.map((id) => ({ id, label: panel.views[id]?.label ?? 'List' }))}
         selected={selected}
-        onSelect={(id) => address.update((link) => withDisplay(link, { view: id }))}
+        onSelect={(id) => host.update((link) => withDisplay(link, { view: id }))}
       >
         <div className={styles.view}>
-          <Boundary key={selected} resetOn={run}>
-            {view ? (
-              <view.View run={run} frame={frame} seek={playback.seek} change={change} />
-            ) : (
-              <StepList player={player} />
-            )}
-          </Boundary>
+          <Stack>
+            <Boundary key={selected} resetOn={run}>
+              {content()}
+            </Boundary>
+            {refusal?.frame === frame && <Alert>{refusal.error}</Alert>}
+          </Stack>
         </div>
       </Tabs>
     </Box>

@@ -1,38 +1,50 @@
 import type { ReactNode } from 'react';
 import type { Values } from '../core/param';
 import type { Program, Trace } from '../core/program';
-import type { Frame, Language, Puzzle, Run } from '../core/puzzle';
+import type { Frame, Language, Moment, Puzzle, Run } from '../core/puzzle';
 import type { Quiz } from '../core/quiz';
-import type { Size } from '../ui/useSize';
+import type { Size } from '../scene/geometry';
+import type { Scene } from '../scene/scene';
 
-/** What every part of a panel is drawn from. */
-export interface Scene<R extends Run = Run, F extends Frame = Frame> {
-  run: R;
-  frame: F;
-}
-
-export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Scene<R, F> {
-  seek: (step: number) => void;
-  /** Opens a changed set-up, at its start unless a step is given. */
-  change: (setup: Partial<R['setup']>, step?: number) => void;
-}
-
-export interface StageProps<R extends Run = Run, F extends Frame = Frame> extends Scene<R, F> {
+/** What a layout needs to know beside the moment. */
+export interface Staging {
   size: Size;
-  /** The step that was just taken: 1 forward, -1 back, 0 for a jump. */
-  stride: number;
-  /** In Predict: nothing about the next move may show. */
-  withheld: boolean;
-  /** In Predict: takes the card, seat or place that was clicked. */
-  onPick?: (answer: number) => void;
-  /** Where the set-up can be edited on the stage. It is newer than the run's while solving. */
-  editing?: { setup: R['setup']; change(this: void, setup: R['setup']): void; rewind: () => void };
+  /** Nothing that tells the coming move may show. */
+  hidesMove: boolean;
+  /** In Predict, whether or not this move is still hidden. */
+  quizzed: boolean;
+  /** Whether to say that the move can be made by hand. */
+  hint: boolean;
 }
 
-export interface Example<Setup extends Values = Values> {
+/** Opens a changed set-up, at its start unless a step is given, or says why it cannot. */
+export type Change<Setup> = (setup: Partial<Setup>, step?: number) => void;
+
+export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
+  seek: (step: number) => void;
+  change: Change<R['setup']>;
+  /** Set under `hide=1`: whether this run's answer is still hidden, and the set-ups played out. */
+  hiding?: { answer: boolean; played: R['setup'][] };
+}
+
+export interface View<R extends Run = Run, F extends Frame = Frame> {
   label: string;
-  /** A function, so that an example can be random, or keep a part of the current set-up. */
-  setup(current: Setup): Partial<Setup>;
+  View: (props: ViewProps<R, F>) => ReactNode;
+  /** Set if it heeds `hiding`. Any other view is put away while the answer is hidden. */
+  discreet?: boolean;
+}
+
+export interface EditorProps<Setup = Values> {
+  setup: Setup;
+  size: Size;
+  change: Change<Setup>;
+  onDone: () => void;
+}
+
+export interface Example<Setup = Values> {
+  label: string;
+  /** Opens the default set-up with some changes, which may be random or kept from `current`. */
+  deal: (open: (setup: Partial<Setup>) => void, current: Setup) => void;
 }
 
 /** A named stretch of the timeline. */
@@ -42,22 +54,34 @@ export interface Band {
   to: number;
 }
 
-/** How a puzzle looks. As in `Puzzle`, methods let any panel stand in for a plain `Panel`. */
-export interface Panel<
-  Setup extends Values = Values,
-  R extends Run<Setup> = Run<Setup>,
-  F extends Frame = Frame,
-> {
-  puzzle: Puzzle<Setup, R, F>;
+/** How a puzzle looks. */
+interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
   quiz: Quiz<R, F>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which the player supplies. */
-  views: Record<string, { label: string; View(this: void, props: ViewProps<R, F>): ReactNode }>;
-  Stage(this: void, props: StageProps<R, F>): ReactNode;
-  Result(this: void, props: { run: R }): ReactNode;
-  program(setup: Setup, language: Language): Program;
-  trace(run: R, frame: F): Trace;
-  bands?(run: R): Band[];
-  /** In rem. A phone's stage is narrow, so one height cannot suit both a row and a circle. */
-  phoneHeight(setup: Setup): number;
+  views: Record<Id, View<R, F>>;
+  scene: (moment: Moment<R, F>, staging: Staging) => Scene;
+  /** Whether the stage needs more than a phone's first screen. */
+  isTall?: (setup: Setup) => boolean;
+  /** Takes the stage's place, to change the set-up there. */
+  editor?: { label: string; Editor: (props: EditorProps<Setup>) => ReactNode };
+  Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
+  program: (setup: Setup, language: Language) => Program;
+  trace: (run: R, frame: F) => Trace;
+  bands?: (run: R) => Band[];
 }
+
+export type Panel = Parts<Values, Run, Frame, string> & { puzzle: Puzzle };
+
+/** Checks the parts against their puzzle, and then forgets its types. */
+export const definePanel = <
+  Setup extends Values,
+  R extends Run<Setup>,
+  F extends Frame,
+  Id extends string,
+>(
+  puzzle: Puzzle<Setup, R, F, Id>,
+  parts: NoInfer<Parts<Setup, R, F, Id>>,
+): Panel =>
+  // Safe, since a panel is only ever given the runs and frames of its own puzzle.
+  ({ puzzle, ...parts }) as unknown as Panel;

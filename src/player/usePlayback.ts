@@ -1,11 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { SPEEDS } from '../core/display';
 import { withDisplay } from '../core/link';
 import { clamp } from '../core/math';
+import type { Values } from '../core/param';
 import type { Run } from '../core/puzzle';
-import type { Address } from './address';
-
-/** In steps a second. The fastest plays the longest run in under a minute. */
-export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1_000, 100_000];
+import { everyFrame } from './clock';
+import type { Host } from './host';
 
 export interface Playback {
   step: number;
@@ -17,54 +17,65 @@ export interface Playback {
   stepBy: (steps: number) => void;
 }
 
-/** Moves the link's step by hand or by the clock. */
-export function usePlayback({ link, update }: Address, run: Run): Playback {
-  const [speed, setSpeed] = useState(1);
-  // Holding the run rather than a flag means that a new set-up stops the clock.
-  const [played, setPlayed] = useState<Run>();
-  const step = Math.min(link.display.step, run.lastStep);
-  if (played && (played !== run || step === run.lastStep || link.display.predict))
-    setPlayed(undefined);
-  const playing = played === run;
+/** The speeds at which a run of this length can be watched, or lasts at least two seconds. */
+export const speedsFor = (lastStep: number): number[] =>
+  SPEEDS.filter((speed) => speed <= Math.max(4, lastStep / 2));
 
-  function move(target: (step: number) => number): void {
+type Press = (step: number, lastStep: number) => number;
+
+/** Moves the link's step by hand or by the clock. */
+export function usePlayback({ link, update, policy }: Host, run: Run): Playback {
+  const { setup, display } = link;
+  const solving = setup !== run.setup;
+  const step = Math.min(display.step, run.lastStep);
+  // Holding the set-up rather than a flag means that a new one stops the clock.
+  const [played, setPlayed] = useState<Values>();
+  const over = !solving && step === run.lastStep;
+  if (played && (played !== setup || over || policy.answer === 'quizzed')) setPlayed(undefined);
+  const playing = played === setup;
+
+  // While a worker is solving, the end is unknown, so presses wait for their run.
+  const waiting = useRef<{ setup: Values; press: Press }[]>([]);
+  function move(press: Press): void {
+    if (solving) return void waiting.current.push({ setup, press });
+    const { lastStep } = run;
     update((current) => {
-      // While a worker is solving, the end is unknown, and a press must still count.
-      const last = current.setup === run.setup ? run.lastStep : Number.MAX_SAFE_INTEGER;
-      return withDisplay(current, {
-        step: clamp(target(Math.min(current.display.step, last)), 0, last),
-      });
+      const target = press(Math.min(current.display.step, lastStep), lastStep);
+      return withDisplay(current, { step: clamp(target, 0, lastStep) });
     });
   }
+  const catchUp = useEffectEvent(() => {
+    for (const held of waiting.current.splice(0)) if (held.setup === run.setup) move(held.press);
+  });
+  useEffect(() => catchUp(), [run]);
 
+  // The link keeps a speed that is too fast for this run, for the next one.
+  const speed = Math.min(display.speed, ...speedsFor(run.lastStep).slice(-1));
   const advance = useEffectEvent((steps: number) => move((from) => from + steps));
   useEffect(() => {
-    if (!playing) return undefined;
-    let [before, due] = [performance.now(), 0];
-    let request = requestAnimationFrame(function tick(now) {
+    if (!playing || solving) return undefined;
+    let due = 0;
+    return everyFrame((seconds) => {
       // The cap keeps the time spent in a hidden tab from being played all at once.
-      due += (clamp(now - before, 0, 100) * speed) / 1000;
-      before = now;
+      due += Math.min(seconds, 0.1) * speed;
       if (due >= 1) advance(Math.floor(due));
       due %= 1;
-      request = requestAnimationFrame(tick);
     });
-    return () => cancelAnimationFrame(request);
-  }, [playing, speed]);
+  }, [playing, solving, speed]);
 
-  function byHand(target: (step: number) => number): void {
+  function byHand(press: Press): void {
     setPlayed(undefined);
-    move(target);
+    move(press);
   }
 
   return {
     step,
     playing,
     speed,
-    setSpeed,
+    setSpeed: (chosen) => update((current) => withDisplay(current, { speed: chosen })),
     toggle() {
-      if (!playing) move((from) => (from === run.lastStep ? 0 : from + 1));
-      setPlayed(playing ? undefined : run);
+      if (!playing) move((from, lastStep) => (from === lastStep ? 0 : from + 1));
+      setPlayed(playing ? undefined : setup);
     },
     seek: (target) => byHand(() => target),
     stepBy: (steps) => byHand((from) => from + steps),

@@ -1,36 +1,96 @@
-import { useMemo } from 'react';
-import { withDisplay, withSetup } from '../core/link';
+import { useEffect, useMemo, useState } from 'react';
+import { changeSetup, makeLink } from '../core/change';
+import { withDisplay, writeLink } from '../core/link';
 import type { Values } from '../core/param';
-import type { Run } from '../core/puzzle';
-import type { Address } from './address';
-import type { Panel, Scene } from './panel';
-import { type Playback, usePlayback } from './usePlayback';
+import type { Frame, Moment, Run } from '../core/puzzle';
+import type { Host } from './host';
+import type { Panel, ViewProps } from './panel';
+import { type Flight, useFlight } from './useFlight';
+import type { Playback } from './usePlayback';
 
-/** A puzzle in play: all that the parts of a page need. */
-export interface Player extends Scene {
-  panel: Panel;
-  address: Address;
-  playback: Playback;
-  /** Whether `run` is the last good one while a worker solves the link's set-up. */
-  solving: boolean;
-  change: (setup: Values, step?: number) => void;
+/** How far Predict has got. It leads the stage in place of the link's step. */
+export interface Lead {
+  step: number;
+  /** The first step whose coming move is still to be asked. */
+  hiddenFrom: number;
+  /** Whether every move has been answered. */
+  complete: boolean;
 }
 
-export function usePlayer(panel: Panel, address: Address, run: Run): Player {
-  const playback = usePlayback(address, run);
+/** A puzzle in play. Its `frame` is the one to put into words: in a flight, the one of that move. */
+export interface Player extends Moment {
+  panel: Panel;
+  host: Host;
+  playback: Playback;
+  /** Where the cards are, or are flying to. */
+  destination: Frame;
+  flight?: Flight;
+  /** Whether `run` is the last good one while a worker solves the link's set-up. */
+  solving: boolean;
+  /** What is hidden at this moment. */
+  hides: { answer: boolean; move: (frame: Frame) => boolean };
+  hiding: ViewProps['hiding'];
+  /** Whether the viewer has asked for this run's hidden answer. */
+  asked: boolean;
+  ask: (asked: boolean) => void;
+  /** Opens a changed set-up, or returns why it is refused. */
+  change: (setup: Values, step?: number, base?: Values) => string | undefined;
+}
+
+/** The set-ups that were played to the end under `hide=1`, by puzzle and link. */
+const playedOut = new Map<Panel, Map<string, Values>>();
+
+export function usePlayer(
+  panel: Panel,
+  host: Host,
+  run: Run,
+  playback: Playback,
+  lead?: Lead,
+): Player {
+  const { puzzle } = panel;
+  const { link, policy, open } = host;
+  const { step } = lead ?? playback;
+  const flight = useFlight(run, step, lead ? 1 : playback.speed, playback.playing);
+  const told = flight?.told ?? step;
+  const destination = useMemo(() => puzzle.frameAt(run, step), [puzzle, run, step]);
   const frame = useMemo(
-    () => panel.puzzle.frameAt(run, playback.step),
-    [panel, run, playback.step],
+    () => (told === destination.step ? destination : puzzle.frameAt(run, told)),
+    [puzzle, run, told, destination],
   );
-  const { link, open } = address;
+
+  // Holding the run rather than a flag hides the answer again for “what about 16 cards?”.
+  const [askedFor, setAskedFor] = useState<Run>();
+  const asked = askedFor === run;
+  const solving = run.setup !== link.setup;
+  const ended = told === run.lastStep && !solving;
+  const hidesAnswer = lead ? !lead.complete : policy.answer === 'hidden' && !ended && !asked;
+
+  useEffect(() => {
+    if (!ended || !policy.discreet) return;
+    const key = writeLink(makeLink(puzzle, run.setup));
+    playedOut.set(panel, new Map(playedOut.get(panel)).set(key, run.setup));
+  }, [ended, policy.discreet, panel, puzzle, run]);
+
   return {
     panel,
-    address,
+    host,
+    playback,
     run,
     frame,
-    playback,
-    solving: run.setup !== link.setup,
-    change: (setup, step = 0) =>
-      open(withDisplay(withSetup(link, { ...link.setup, ...setup }), { step })),
+    destination,
+    flight,
+    solving,
+    asked,
+    hides: { answer: hidesAnswer, move: (at) => lead !== undefined && at.step >= lead.hiddenFrom },
+    hiding: policy.discreet
+      ? { answer: hidesAnswer, played: [...(playedOut.get(panel)?.values() ?? [])] }
+      : undefined,
+    ask: (now) => setAskedFor(now ? run : undefined),
+    change(setup, at = 0, base) {
+      const changed = changeSetup(link, setup, base);
+      if (!changed.ok) return changed.error;
+      open(withDisplay(changed.value, { step: at }));
+      return undefined;
+    },
   };
 }

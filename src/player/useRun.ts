@@ -1,16 +1,18 @@
 import { useMemo } from 'react';
 import type { Values } from '../core/param';
 import type { Puzzle, Run } from '../core/puzzle';
-import { solveInWorker } from '../worker/solver';
 import { type Computation, useComputed } from './useComputed';
 
 /** The run of a set-up or, while a worker solves that, the last good one. */
 export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
   const solving = useMemo((): Computation<Run> => {
     if (puzzle.isQuick(setup)) return { value: puzzle.solve(setup) };
-    // A worker returns a copy of the set-up, but the run is known by the original.
     return {
-      start: async (signal) => ({ ...(await solveInWorker(puzzle, setup, signal)), setup }),
+      async start(signal) {
+        const { solveInWorker } = await import('../worker/solver');
+        // A worker returns a copy of the set-up, but the run is known by the original.
+        return { ...(await solveInWorker(puzzle, setup, signal)), setup };
+      },
     };
   }, [puzzle, setup]);
   return useComputed(solving).value;

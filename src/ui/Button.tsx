@@ -6,8 +6,8 @@ import styles from './Button.module.css';
 export interface ButtonProps extends ComponentProps<'button'> {
   look?: 'outline' | 'solid' | 'bare' | 'chip';
   icon?: LucideIcon;
-  /** When the icon stands alone, and the text is left to screen readers and the tooltip. */
-  iconOnly?: 'always' | 'narrow';
+  /** Whether the icon stands alone, and the text is left to screen readers and the tooltip. */
+  iconOnly?: boolean;
   children: string;
 }
 
@@ -22,8 +22,8 @@ export function Button({
   return (
     <button
       type="button"
-      title={iconOnly && children}
-      className={clsx(styles.button, styles[look], iconOnly && styles[iconOnly], className)}
+      title={iconOnly ? children : undefined}
+      className={clsx(styles.button, styles[look], iconOnly && styles.iconOnly, className)}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

@@ -1,10 +1,10 @@
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { ticks as roundValues } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { clamp } from '../core/math';
 import { grouped } from '../core/words';
+import type { Size } from '../scene/geometry';
 import { Picture, type PictureProps } from './Picture';
 import styles from './Picture.module.css';
-import type { Size } from './useSize';
 
 export interface Axis {
   title: string;
@@ -15,9 +15,14 @@ export interface Axis {
   format?: (value: number) => string;
 }
 
+/** Where a value lies on each axis, and the edges of the plot. */
 export interface Scales {
-  x: ScaleLinear<number, number>;
-  y: ScaleLinear<number, number>;
+  x: (value: number) => number;
+  y: (value: number) => number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
 }
 
 interface ChartProps extends Omit<PictureProps, 'children' | 'onPick'> {
@@ -30,12 +35,28 @@ interface ChartProps extends Omit<PictureProps, 'children' | 'onPick'> {
 }
 
 function scaleFor(from: number, to: number, start: number, end: number): Scales['x'] {
-  const half = from <= to ? 0.5 : -0.5;
-  return scaleLinear([from - half, to + half], [start, end]);
+  const cell = (end - start) / (Math.abs(to - from) + 1);
+  return (value) => start + cell * (0.5 + (value - from) * (from <= to ? 1 : -1));
 }
 
-const ticksOf = (axis: Axis, scale: Scales['x'], count: number): number[] =>
-  axis.ticks ?? scale.ticks(count).filter(Number.isInteger);
+const ticksOf = ({ ticks, from, to }: Axis, count: number): number[] =>
+  ticks ?? roundValues(from, to, count).filter(Number.isInteger);
+
+/** The ticks whose labels keep clear of the one after them. */
+function uncrowded(
+  ticks: number[],
+  { format = grouped }: Axis,
+  scale: Scales['x'],
+  em: number,
+): number[] {
+  const kept: number[] = [];
+  for (const tick of ticks.toReversed()) {
+    const room = kept.length > 0 ? scale(kept[0]) - scale(tick) : Infinity;
+    if (room > em * (0.3 + 0.25 * format(tick).length + 0.35 * format(kept[0] ?? tick).length))
+      kept.unshift(tick);
+  }
+  return kept;
+}
 
 /** The room left of the plot: the title, then the widest tick label. */
 const leftMargin = ({ from, to, format = grouped }: Axis, em: number): number =>
@@ -50,7 +71,14 @@ function Plot({
 }: ChartProps & { size: Size }): ReactNode {
   const [left, right, top, bottom] = [leftMargin(y, em), width - em, em / 2, height - 2.4 * em];
   const scales = useMemo(
-    () => ({ x: scaleFor(x.from, x.to, left, right), y: scaleFor(y.from, y.to, bottom, top) }),
+    () => ({
+      x: scaleFor(x.from, x.to, left, right),
+      y: scaleFor(y.from, y.to, bottom, top),
+      left,
+      right,
+      top,
+      bottom,
+    }),
     [x.from, x.to, y.from, y.to, left, right, top, bottom],
   );
   const drawn = useMemo(() => marks(scales), [marks, scales]);
@@ -58,7 +86,7 @@ function Plot({
 
   return (
     <>
-      {ticksOf(y, scales.y, Math.min(4, (bottom - top) / (2 * em))).map((tick) => (
+      {ticksOf(y, Math.min(4, (bottom - top) / (2 * em))).map((tick) => (
         <g key={tick} transform={`translate(0 ${scales.y(tick)})`}>
           <line x1={left} x2={right} className={styles.grid} />
           <text x={left - 6} dy="0.35em" textAnchor="end">
@@ -66,7 +94,7 @@ function Plot({
           </text>
         </g>
       ))}
-      {ticksOf(x, scales.x, width / (7 * em)).map((tick) => (
+      {uncrowded(ticksOf(x, Math.max(3, width / (7 * em))), x, scales.x, em).map((tick) => (
         <text
           key={tick}
           x={scales.x(tick)}
@@ -103,18 +131,14 @@ function Plot({
 
 /** A picture with two axes of whole numbers, and a cursor on the x axis. */
 export function Chart(props: ChartProps): ReactNode {
-  const { x, y, cursor, onPick } = props;
-  const across = ({ width, em }: Size): Scales['x'] =>
-    scaleFor(x.from, x.to, leftMargin(y, em), width - em);
+  const { x, y, onPick } = props;
+  function valueAt(pixel: number, { width, em }: Size): number {
+    const left = leftMargin(y, em);
+    const cells = ((pixel - left) / (width - em - left)) * (x.to - x.from + 1);
+    return clamp(x.from + Math.floor(cells), x.from, x.to);
+  }
   return (
-    <Picture
-      {...props}
-      focusX={cursor === undefined ? undefined : (size) => across(size)(cursor)}
-      onPick={
-        onPick &&
-        ((point, size) => onPick(clamp(Math.round(across(size).invert(point.x)), x.from, x.to)))
-      }
-    >
+    <Picture {...props} onPick={onPick && ((point, size) => onPick(valueAt(point.x, size)))}>
       {(size) => <Plot {...props} size={size} />}
     </Picture>
   );

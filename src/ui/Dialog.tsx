@@ -28,7 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       <div className={styles.top}>
         <h2 id={id}>{title}</h2>
         {/* Closing natively gives the focus back to whatever opened the dialog. */}
-        <Button look="bare" icon={X} iconOnly="always" onClick={() => dialog.current?.close()}>
+        <Button look="bare" icon={X} iconOnly onClick={() => dialog.current?.close()}>
           Close
         </Button>
       </div>

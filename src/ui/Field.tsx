@@ -6,19 +6,23 @@ interface FieldProps {
   label: string;
   value: string;
   onChange?: (text: string) => void;
+  /** Called as the field is left, when its text is no longer half typed. */
+  onFinish?: () => void;
+  /** Called on Enter, which then leaves the field unless `stays` is set. */
+  onEnter?: () => void;
+  stays?: boolean;
   /** More than one makes it a text area. */
   rows?: number;
   numeric?: boolean;
   placeholder?: string;
   hint?: string;
+  /** How a doubtful text was read. */
+  notice?: string;
   error?: string;
   /** Set when an alert elsewhere already announces the error. */
   announced?: boolean;
-}
-
-/** Enter hands the keys back to the page, unless a form is waiting for it. */
-function leaveOnEnter({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void {
-  if (key === 'Enter' && !currentTarget.form && !nativeEvent.isComposing) currentTarget.blur();
+  /** Set when the label is a question, which its error need not repeat. */
+  question?: boolean;
 }
 
 /** A text field. Its message is a sibling, so that a grid can give it a full row. */
@@ -26,12 +30,17 @@ export function Field({
   label,
   value,
   onChange,
+  onFinish,
+  onEnter,
+  stays,
   rows = 1,
   numeric,
   placeholder,
   hint,
+  notice,
   error,
   announced,
+  question,
 }: FieldProps): ReactNode {
   const id = useId();
   const shared = {
@@ -43,10 +52,40 @@ export function Field({
     autoCapitalize: 'off',
     autoComplete: 'off',
     'aria-invalid': error !== undefined,
-    'aria-describedby': (error ?? hint) && `${id}-note`,
+    'aria-describedby': (error ?? notice ?? hint) && `${id}-note`,
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       onChange?.(event.target.value),
+    onBlur: onFinish,
   };
+
+  function press({
+    key,
+    repeat,
+    currentTarget,
+    nativeEvent,
+  }: KeyboardEvent<HTMLInputElement>): void {
+    if (key !== 'Enter' || repeat || nativeEvent.isComposing) return;
+    // Leaving hands the keys back to the page.
+    if (!stays) currentTarget.blur();
+    onEnter?.();
+  }
+
+  function note(): ReactNode {
+    if (error !== undefined) {
+      return (
+        <p id={`${id}-note`} role={announced ? undefined : 'alert'} className={styles.error}>
+          {announced || question ? error : `${label}: ${error}`}
+        </p>
+      );
+    }
+    if (notice === undefined) return hint && <Hint id={`${id}-note`}>{hint}</Hint>;
+    return (
+      <output id={`${id}-note`} className={styles.notice}>
+        {notice}
+      </output>
+    );
+  }
+
   return (
     <>
       <div className={styles.field}>
@@ -54,16 +93,10 @@ export function Field({
         {rows > 1 ? (
           <textarea {...shared} rows={rows} />
         ) : (
-          <input {...shared} inputMode={numeric ? 'numeric' : 'text'} onKeyDown={leaveOnEnter} />
+          <input {...shared} inputMode={numeric ? 'numeric' : 'text'} onKeyDown={press} />
         )}
       </div>
-      {error === undefined ? (
-        hint && <Hint id={`${id}-note`}>{hint}</Hint>
-      ) : (
-        <p id={`${id}-note`} role={announced ? undefined : 'alert'} className={styles.error}>
-          {announced || label.endsWith('?') ? error : `${label}: ${error}`}
-        </p>
-      )}
+      {note()}
     </>
   );
 }

@@ -51,3 +51,11 @@ export function Lazy<T>({
     </Trouble>
   );
 }
+
+/** A component that is fetched when it is first shown. */
+export function onDemand<Props extends object>(
+  fetchComponent: () => Promise<(props: Props) => ReactNode>,
+): (props: Props) => ReactNode {
+  const component = part(fetchComponent);
+  return (props) => <Lazy part={component}>{(Component) => <Component {...props} />}</Lazy>;
+}

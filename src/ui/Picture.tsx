@@ -1,8 +1,7 @@
-import { memo, type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { Point } from './geometry';
-import { Scroller } from './layout';
+import { memo, type MouseEvent, type ReactNode } from 'react';
+import type { Point, Size } from '../scene/geometry';
 import styles from './Picture.module.css';
-import { type Size, useSize } from './useSize';
+import { useSize } from './useSize';
 
 export interface LegendEntry {
   label: string;
@@ -11,21 +10,17 @@ export interface LegendEntry {
 }
 
 export interface PictureProps {
-  name: string;
   /** What the picture shows, for someone who cannot see it. */
   description: string;
-  /** In rem. A picture scrolls sideways rather than shrink below its least width. */
+  /** In rem. A picture takes the width that it is given, and never scrolls. */
   height?: number;
-  minWidth?: number;
   maxWidth?: number;
   legend?: LegendEntry[];
-  /** The spot that must stay in view when the picture scrolls. */
-  focusX?: (size: Size) => number;
   onPick?: (point: Point, size: Size) => void;
   children: (size: Size) => ReactNode;
 }
 
-export const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode => (
+const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode => (
   <p className={styles.legend}>
     {entries.map(({ label, color, shape }) => (
       <span key={label}>
@@ -38,28 +33,14 @@ export const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode 
 
 /** An SVG drawn at its real size, so that its text never shrinks. */
 export function Picture({
-  name,
   description,
   height = 12,
-  minWidth = 38,
   maxWidth,
   legend,
-  focusX,
   onPick,
   children,
 }: PictureProps): ReactNode {
   const [measure, size] = useSize();
-  const svg = useRef<SVGSVGElement>(null);
-  const focus = size && focusX?.(size);
-  const mayScroll = size !== undefined && size.width <= minWidth * size.em + 1;
-
-  useEffect(() => {
-    const scroller = svg.current?.closest('section');
-    if (!mayScroll || !scroller || focus === undefined) return;
-    const offset = focus - scroller.scrollLeft;
-    if (offset < 20 || offset > scroller.clientWidth - 20)
-      scroller.scrollLeft = focus - scroller.clientWidth / 2;
-  }, [focus, mayScroll]);
 
   function pick({ clientX, clientY, currentTarget }: MouseEvent): void {
     const { left, top } = currentTarget.getBoundingClientRect();
@@ -68,28 +49,18 @@ export function Picture({
 
   return (
     <div>
-      <Scroller label={name}>
-        <div
-          ref={measure}
-          style={{
-            height: `${height}rem`,
-            minWidth: `${minWidth}rem`,
-            maxWidth: maxWidth && `${maxWidth}rem`,
-          }}
+      <div ref={measure} style={{ height: `${height}rem`, maxWidth: maxWidth && `${maxWidth}rem` }}>
+        {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/prefer-tag-over-role -- A click only moves the timeline, which the keys do too; and an img cannot hold a drawing. */}
+        <svg
+          role="img"
+          aria-label={description}
+          className={styles.picture}
+          cursor={onPick && 'pointer'}
+          onClick={pick}
         >
-          {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/prefer-tag-over-role -- A click only moves the timeline, which the keys do too; and an img cannot hold a drawing. */}
-          <svg
-            ref={svg}
-            role="img"
-            aria-label={description}
-            className={styles.picture}
-            cursor={onPick && 'pointer'}
-            onClick={pick}
-          >
-            {size && children(size)}
-          </svg>
-        </div>
-      </Scroller>
+          {size && children(size)}
+        </svg>
+      </div>
       {legend && <Legend entries={legend} />}
     </div>
   );

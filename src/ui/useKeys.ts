@@ -1,36 +1,76 @@
 import { useEffect, useEffectEvent } from 'react';
 
-export type Shortcuts = Record<string, (() => void) | undefined>;
+export type Shortcuts = Record<string, ((key: string) => void) | undefined>;
+
+/** Who hears a key first: a part that is open over the page, then the page, then its lesson. */
+const RANKS = ['over', 'page', 'around'] as const;
+
+type Rank = (typeof RANKS)[number];
+
+const listeners = new Set<{ rank: Rank; press: (key: string) => boolean }>();
+
+/** Whether the focus is where a pointer left it, and not where Tab took it. */
+let clicked = false;
 
 const SIDEWAYS = ['ArrowLeft', 'ArrowRight'];
+const ALONG = [...SIDEWAYS, 'Home', 'End'];
 
-/** Whether the focused control has its own use for a key. */
-function isClaimed({ key, target }: KeyboardEvent): boolean {
-  if (!(target instanceof HTMLElement)) return false;
-  if (target.closest('dialog')) return true;
+/** Whether the focused control has its own use for a key. One that was clicked has none. */
+function isClaimed(key: string, target: Element): boolean {
+  if (target.closest('dialog, :popover-open')) return true;
   if (key === 'Escape') return false;
-  if (target.matches('textarea, select')) return true;
-  if (target.matches('button, summary, [type=checkbox]')) return key === ' ';
-  if (target.matches('[type=range]')) return [...SIDEWAYS, 'Home', 'End'].includes(key);
-  if (target.matches('input')) return !key.startsWith('Page');
-  return target.tabIndex === 0 && target.scrollWidth > target.clientWidth && SIDEWAYS.includes(key);
+  if (target.matches('textarea')) return true;
+  if (target.matches('input:not([type])')) return !key.startsWith('Page');
+  if (clicked) return false;
+  if (target.matches('select')) return true;
+  if (target.matches('[role=tab]')) return [...ALONG, ' '].includes(key);
+  if (target.matches('[type=range]')) return ALONG.includes(key);
+  if (target.matches('button, summary, input, [role=button]')) return key === ' ';
+  return (
+    target.matches('[tabindex="0"]') &&
+    target.scrollWidth > target.clientWidth &&
+    SIDEWAYS.includes(key)
+  );
 }
 
-/** Page-wide shortcuts. Those that are `first` hear a key before the others, and keep it. */
-export function useKeys(shortcuts: Shortcuts, { first = false } = {}): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    const act = shortcuts[event.key];
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!act || modified || event.defaultPrevented || isClaimed(event)) return;
-    event.preventDefault();
-    act();
+function dispatch(event: KeyboardEvent): void {
+  const { target, altKey, ctrlKey, metaKey } = event;
+  if (event.key === 'Tab') clicked = false;
+  const key = ctrlKey || metaKey ? `Ctrl+${event.key}` : event.key;
+  if (altKey || !(target instanceof Element) || isClaimed(key, target)) return;
+  const inOrder = RANKS.flatMap((rank) =>
+    [...listeners].filter((listener) => listener.rank === rank),
+  );
+  if (!inOrder.some(({ press }) => press(key))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  // The clicked control would otherwise gain a focus ring, and in Firefox act as Space comes up.
+  if (
+    clicked &&
+    target.matches('button, select, summary, input[type]') &&
+    target instanceof HTMLElement
+  )
+    target.blur();
+}
+
+function notePointer(): void {
+  clicked = true;
+}
+
+/** Page-wide shortcuts, by key, as in `Home` or `Ctrl+z`. `Character` takes any letter or digit. */
+export function useKeys(shortcuts: Shortcuts, rank: Rank = 'page'): void {
+  const onKey = useEffectEvent((key: string) => {
+    const act = shortcuts[/^[\p{L}\d]$/u.test(key) ? 'Character' : key];
+    act?.(key);
+    return act !== undefined;
   });
 
   useEffect(() => {
-    const listening = new AbortController();
-    // An event bubbles through the document on its way to the window.
-    const target: GlobalEventHandlers = first ? document : window;
-    target.addEventListener('keydown', (event) => press(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, [first]);
+    // Adding these again does nothing. They capture, to take a key before a control's own handler.
+    addEventListener('keydown', dispatch, { capture: true });
+    addEventListener('pointerdown', notePointer, { capture: true });
+    const listener = { rank, press: (key: string) => onKey(key) };
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, [rank]);
 }

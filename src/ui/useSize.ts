@@ -1,11 +1,5 @@
 import { type RefCallback, useCallback, useState } from 'react';
-
-export interface Size {
-  width: number;
-  height: number;
-  /** The element's font size in pixels, so that drawings grow with the text. */
-  em: number;
-}
+import type { Size } from '../scene/geometry';
 
 /** Measures an element before it is painted, and again whenever it changes. */
 export function useSize(): [RefCallback<HTMLElement>, Size | undefined] {

@@ -10,6 +10,7 @@ export async function runJob<Api, Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const ended = new Promise<never>((_, reject) => {
+    signal?.throwIfAborted();
     signal?.addEventListener('abort', () => reject(signal.reason));
     worker.addEventListener('error', (event) =>
       reject(new Error(event.message || 'The background worker could not be loaded.')),

@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, onTestFinished, test } from 'vitest';
 import { App } from '../../src/app/App';
@@ -11,6 +11,7 @@ async function open(link) {
   onTestFinished(() => life.abort());
   render(<App router={createRouter(life.signal)} />);
   await screen.findByRole('region', { name: 'Result' }, { timeout: 60_000 });
+  await waitFor(() => expect(screen.queryByText('Loading…')).toBeNull(), { timeout: 60_000 });
 }
 
 const field = (name) => screen.getByRole('textbox', { name });

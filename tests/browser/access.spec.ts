@@ -12,14 +12,14 @@ const SCREENS = [
   ['throw?view=why&lang=cpp'],
   ['throw?view=judge', paste('Discarded cards: 2')],
   ['throw?view=list&n=0&step=3'],
-  ['throw?step=2', click('Share'), (app) => app.field('Link').waitFor()],
+  ['throw?step=2&hide=1', click('Share'), (app) => app.field('Link').waitFor()],
   ['throw?n=7', click('Keys')],
   ['count?step=77'],
   ['count?view=mistakes&mistake=stuck-skip&step=14'],
   ['count?view=check&name=Ana&name=Bo', paste('1')],
   ['colors?step=2'],
   ['colors?view=loop&step=9'],
-  ['colors?deck=red,black,red', click('Edit deck')],
+  ['colors?deck=red,black,red', click('Edit deck'), (app) => app.button('Done').waitFor()],
   [
     'search?n=15',
     searched,
@@ -39,11 +39,11 @@ const SCREENS = [
   ['throw?predict=1', click('3'), click('Finish')],
 ];
 
-/** Controls smaller than 44 pixels. Cards on the stage may shrink, since typing does their job too. */
+/** Controls smaller than 44 pixels. */
 const smallTargets = (page) =>
   page.locator('a, button, input, select, summary, textarea').evaluateAll((controls) =>
     controls
-      .filter((control) => control.checkVisibility() && !control.closest('[data-stage] li'))
+      .filter((control) => control.checkVisibility())
       .filter((control) => {
         const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
         return Math.min(width, height) < 43.5;

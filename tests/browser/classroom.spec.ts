@@ -9,7 +9,7 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await app.open('throw');
   await app.button('Present').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await expect(app.field('Cards')).toHaveCount(0);
   await app.press('PageDown', 16);
   await expect(app.result).toHaveCount(0);
   await app.press('PageDown');
@@ -64,7 +64,10 @@ test('the clicker goes back to the end of the slide before', async ({ page, app 
   await expect(app.slider).toHaveValue('8');
 });
 
-test('a Predict round, with a wrong pick explained and a score to copy', async ({ page, app }) => {
+test('a Predict exercise, with a wrong pick explained and a score to copy', async ({
+  page,
+  app,
+}) => {
   await app.open('throw?n=4&predict=1');
   await app.button('4').click();
   await app.field('Which card is thrown away next?').fill('card 1');
@@ -103,7 +106,7 @@ for (const [link, guess, pick, secret] of [
   for (const mode of ['none', 'present', 'embed']) {
     test(`Predict withholds the next move of ${link} in mode ${mode}`, async ({ page, app }) => {
       await app.open(`${link}&predict=1&mode=${mode}`);
-      await page.locator('form').getByRole('textbox').fill(guess);
+      await page.getByRole('textbox', { name: /\?$/ }).fill(guess);
       await app.press('Enter');
       await app.press('End');
 
@@ -152,14 +155,15 @@ test('a record deck on a slide plays inside the lesson', async ({ page, app }) =
   await expect(page).toHaveURL(/lesson\?id=search$/);
 });
 
-test('a round outlasts a look elsewhere, and a second try says so', async ({ page, app }) => {
+test('an exercise outlasts a look elsewhere, and a second try says so', async ({ page, app }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await app.open('count?name=Chloé&name=Bo+Diaz-Smith&name=Cy&predict=1');
   await app.button('Cy').click();
   await app.button('Cy').click();
   await expect(app.status('Feedback')).toBeInViewport({ ratio: 1 });
   await app.button('Continue').click();
-  await app.link('Colors').click();
+  await app.button('Counting game').click();
+  await app.link('Color deck').click();
   await app.button('Edit deck').waitFor();
   await page.goBack();
   await app.field('Who says 2?').fill('bo');

@@ -107,6 +107,7 @@ test('the deck is edited by keyboard and by pointer, until it matches the record
 }) => {
   await app.open('colors?step=3');
   await app.button('Edit deck').press('Enter');
+  await app.button('Done').waitFor();
   await app.press('ArrowRight', 3);
   await app.press('1');
   await expect(app.field('Deck, top card first')).toHaveValue('01112');
@@ -143,11 +144,12 @@ test('a deck of words keeps its colors in the editor, and takes a typed word', a
   const paints = () =>
     app
       .cards()
-      .locator('> *')
-      .evaluateAll((faces) => faces.map((face) => face.style.background));
+      .locator('rect:last-child')
+      .evaluateAll((faces) => faces.map((face) => face.getAttribute('fill')));
   await app.button('Edit deck').waitFor();
   const before = await paints();
   await app.button('Edit deck').click();
+  await app.button('Done').waitFor();
   for (const key of 'dog') await app.press(key);
   await expect(app.field('Deck, top card first')).toHaveValue('dog,dog,cat,bird');
   expect(await paints()).toEqual(before.with(0, before[1]));

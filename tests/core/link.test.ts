@@ -5,7 +5,8 @@ import { colors } from '../../src/core/colors/puzzle';
 import { MISTAKES } from '../../src/core/counting/mistakes';
 import { parseNames } from '../../src/core/input/names';
 import { counting } from '../../src/core/counting/puzzle';
-import { makeLink, readLink, writeLink } from '../../src/core/link';
+import { makeLink } from '../../src/core/change';
+import { readLink, writeLink } from '../../src/core/link';
 import { pages } from '../../src/core/routes';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { anyText, patterns } from '../support/core';
@@ -95,7 +96,10 @@ test.each([
     view: fc.constantFrom(...puzzle.views),
     lang: fc.constantFrom(...puzzle.languages),
     predict: fc.boolean(),
-    mode: fc.constantFrom('none', 'present', 'embed'),
+    speed: fc.constantFrom(0.5, 1, 100_000),
+    hide: fc.boolean(),
+    beside: fc.constantFrom('none', 'code'),
+    mode: fc.constantFrom('page', 'present', 'embed'),
   });
   fc.assert(
     fc.property(fc.record(setups), displays, (setup, display) => {

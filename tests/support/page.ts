@@ -20,12 +20,13 @@ export function appOn(page) {
     async open(link) {
       await page.goto(`#/${link}`);
       await page.getByRole('heading', { level: 1 }).first().waitFor({ state: 'attached' });
+      await expect(page.getByText('Loading…')).toHaveCount(0);
     },
     async press(key, times = 1) {
       for (let count = 0; count < times; count++) await page.keyboard.press(key);
     },
     /** Resolves once no card is moving. */
-    landed: () => page.waitForFunction(() => document.getAnimations().length === 0),
+    landed: () => page.waitForFunction(() => !document.querySelector('[data-moving=true]')),
   };
 }
 

@@ -1,10 +1,7 @@
-import type { Beside } from '../../player/address';
-
 export interface Slide {
   caption: string;
   /** The clicker plays from this link's step to the end of its run. */
   link: string;
-  beside?: Beside;
 }
 
 export interface Lesson {
@@ -27,8 +24,7 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'The deck is a queue: cards leave at the front and join at the back. Follow the code for 5 cards.',
-        link: '#/throw?n=5',
-        beside: 'code',
+        link: '#/throw?n=5&beside=code',
       },
       {
         caption:
@@ -48,14 +44,12 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'Here is every deck size at once. The answer climbs by 2, and starts over after each power of 2.',
-        link: '#/throw?n=10&step=17',
-        beside: 'picture',
+        link: '#/throw?n=10&step=17&beside=picture',
       },
       {
         caption:
           'In binary it is a shift. 13 is 1101. Drop the leading digit and add a zero to get 1010, which is card 10.',
-        link: '#/throw?n=13&step=23&view=why',
-        beside: 'picture',
+        link: '#/throw?n=13&step=23&view=why&beside=picture',
       },
       {
         caption:
@@ -75,8 +69,7 @@ export const lessons: Record<string, Lesson> = {
       },
       {
         caption: 'A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.',
-        link: '#/count?to=14&step=10',
-        beside: 'code',
+        link: '#/count?to=14&step=10&beside=code',
       },
       {
         caption: 'At 77 both rules apply. Player 5 says it, and player 3 says 78.',
@@ -99,8 +92,7 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'Why such luck? By 100 the moves forward and back cancel exactly. Player 1 says it with 6 players too, or with any number.',
-        link: '#/count?players=6&step=98',
-        beside: 'picture',
+        link: '#/count?players=6&step=98&beside=picture',
       },
       {
         caption:
@@ -126,8 +118,7 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'Not every deck returns to its start. This one wanders for 6 moves, then falls into a cycle of 2.',
-        link: '#/colors?deck=01112&view=loop',
-        beside: 'picture',
+        link: '#/colors?deck=01112&view=loop&beside=picture',
       },
       {
         caption:
@@ -137,19 +128,16 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'And the deck alone decides the next move. Step 9 equals step 5, so from here on everything repeats.',
-        link: '#/colors?step=9&view=loop',
-        beside: 'picture',
+        link: '#/colors?step=9&view=loop&beside=picture',
       },
       {
         caption:
           'So a program need only remember the decks it has seen. This one stops after 6 moves.',
-        link: '#/colors?deck=0012',
-        beside: 'code',
+        link: '#/colors?deck=0012&beside=code',
       },
       {
         caption: 'The tail can be long. These 9 cards take 44 moves to reach a cycle of 2.',
-        link: '#/colors?deck=012110234&step=42',
-        beside: 'picture',
+        link: '#/colors?deck=012110234&step=42&beside=picture',
       },
       {
         caption:
@@ -184,8 +172,7 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'So deal the cards face down, and choose a color only at the top. For 4 cards, the first 4 choices cover all 15 decks.',
-        link: '#/search?n=10',
-        beside: 'picture',
+        link: '#/search?n=10&beside=picture',
       },
       {
         caption:

@@ -1,6 +1,5 @@
-import { type FormEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Question } from '../../core/quiz';
-import { Theater } from '../../player/Theater';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -8,101 +7,80 @@ import { Verdict } from '../../ui/layout';
 import { useKeys } from '../../ui/useKeys';
 import styles from './Predict.module.css';
 import { Score } from './Score';
-import type { Round } from './useRound';
+import type { Exercise } from './useExercise';
 
-function Feedback({ round: { guess, last, right, asked } }: { round: Round }): ReactNode {
-  if (!last)
-    return (
-      <Verdict label="Feedback">
-        {guess === undefined
-          ? 'First make a guess. Then predict each move.'
-          : 'Click your answer on the stage, or type it.'}
-      </Verdict>
-    );
+function feedback({ guess, last, right, asked }: Exercise): {
+  text: string;
+  tone?: 'good' | 'bad';
+} {
+  if (guess === undefined) return { text: 'First make a guess. Then predict each move.' };
+  if (!last) return { text: 'Choose your answer on the stage, or type it.' };
   const { question, pick, held } = last;
   const tally = `So far, ${right} of ${asked}.`;
-  if (pick === question.answer)
-    return (
-      <Verdict label="Feedback" tone="good">
-        Right: {question.name(pick)}. {tally}
-      </Verdict>
-    );
-  return (
-    <Verdict label="Feedback" tone={held ? 'bad' : undefined}>
-      {held
-        ? `Not ${question.name(pick)}. ${question.explanation}`
-        : `Now try the next move. ${tally}`}
-    </Verdict>
-  );
+  if (held) return { text: `Not ${question.name(pick)}. ${question.explanation}`, tone: 'bad' };
+  if (pick !== question.answer) return { text: `Now try the next move. ${tally}` };
+  return { text: `Right: ${question.name(pick)}. ${tally}`, tone: 'good' };
 }
 
-function Asking({ round, question }: { round: Round; question: Question }): ReactNode {
-  const [entry, setEntry] = useState<{
-    prompt: string;
-    asked: number;
-    typed: string;
-    error?: string;
-  }>();
+/** No form, since the sandbox of an embed would block it. */
+function Asking({ exercise, question }: { exercise: Exercise; question: Question }): ReactNode {
+  const { guess, asked, last, open, settling, goOn } = exercise;
   // What was typed belongs to one question, however that question gets answered.
-  const key = { prompt: question.prompt, asked: round.asked };
-  const { typed = '', error } =
-    entry?.prompt === key.prompt && entry.asked === key.asked ? entry : {};
-  const held = round.last?.held ?? false;
-  useKeys(held ? { ArrowRight: round.goOn, PageDown: round.goOn, ' ': round.goOn } : {});
+  const turn = guess === undefined ? -1 : asked;
+  const [entry, setEntry] = useState<{ turn: number; typed: string; error?: string }>();
+  const { typed = '', error } = entry?.turn === turn ? entry : {};
+  const held = last?.held ?? false;
+  useKeys(held ? { ArrowRight: goOn, PageDown: goOn, ' ': goOn } : {});
 
-  // On a phone, the answer to a tap on the stage can lie below the fold.
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (round.guess !== undefined) form.current?.scrollIntoView({ block: 'nearest' });
-  }, [round.guess, round.asked]);
-  // “Try again” has gone with the score, so its focus comes here.
-  useEffect(() => {
-    if (round.attempt > 1) form.current?.focus();
-  }, [round.attempt]);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (held) return round.goOn();
+  function submit(): void {
+    if (!open) return goOn();
     const pick = question.read(typed);
-    setEntry(pick.ok ? undefined : { ...key, typed, error: pick.error });
-    if (pick.ok) round.answer(pick.value);
+    if (pick.ok) exercise.answer(pick.value);
+    else setEntry({ turn, typed, error: pick.error });
   }
 
+  const { text, tone } = feedback(exercise);
   return (
-    <form ref={form} tabIndex={-1} className={styles.asking} onSubmit={submit}>
+    <div className={styles.asking}>
       <Field
+        question
+        stays
         label={question.prompt}
         value={typed}
-        onChange={held ? undefined : (text) => setEntry({ ...key, typed: text })}
+        onChange={open ? (now) => setEntry({ turn, typed: now }) : undefined}
+        onEnter={submit}
         error={error}
       />
-      <Button look="solid" type="submit">
-        {held ? 'Continue' : round.guess === undefined ? 'Guess' : 'Check'}
+      <Button look="solid" className={styles.submit} aria-disabled={settling} onClick={submit}>
+        {held ? 'Continue' : guess === undefined ? 'Guess' : 'Check'}
       </Button>
-      <Feedback round={round} />
-      {round.guess !== undefined && <Button onClick={round.end}>Finish</Button>}
-    </form>
+      <Verdict label="Feedback" tone={tone}>
+        {text}
+      </Verdict>
+      {guess !== undefined && (
+        <Button aria-disabled={settling} onClick={exercise.end}>
+          Finish
+        </Button>
+      )}
+    </div>
   );
 }
 
-/** The theater with the next move withheld, and a question in place of the transport. */
-export function Predict({ player, round }: { player: Player; round: Round }): ReactNode {
-  const { panel, run } = player;
-  const frame = useMemo(() => panel.puzzle.frameAt(run, round.shown), [panel, run, round.shown]);
-  const { question, last } = round;
-  const open = question !== undefined && !last?.held;
+/** A question, and in the end the score, in place of the transport. */
+export function Predict({ player, exercise }: { player: Player; exercise: Exercise }): ReactNode {
+  const { question, settling } = exercise;
+  const scored = !question;
+  const box = useRef<HTMLDivElement>(null);
+  // After an action its outcome must be seen, and the control that took it may have gone.
+  useEffect(() => {
+    if (!settling && !scored) return;
+    box.current?.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, [settling, scored]);
 
   return (
-    <Theater
-      player={{ ...player, frame }}
-      withheld={open}
-      onPick={open && !question.typedOnly ? round.answer : undefined}
-    >
-      {question ? (
-        <Asking round={round} question={question} />
-      ) : (
-        <Score player={player} round={round} />
-      )}
-    </Theater>
+    <div ref={box} tabIndex={-1} className={styles.predict}>
+      {question ? <Asking {...{ exercise, question }} /> : <Score {...{ player, exercise }} />}
+    </div>
   );
 }

@@ -7,19 +7,16 @@ import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Inline, Verdict } from '../../ui/layout';
 import styles from './Predict.module.css';
-import type { Round } from './useRound';
-
-/** The question that had the focus is gone, so its outcome takes it and is read out. */
-const focus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true });
+import type { Exercise } from './useExercise';
 
 export function Score({
-  player: { panel, address, run },
-  round,
+  player: { panel, host, run },
+  exercise,
 }: {
   player: Player;
-  round: Round;
+  exercise: Exercise;
 }): ReactNode {
-  const { guess = 0, right, asked, start, step, attempt } = round;
+  const { guess = 0, right, asked, start, step, attempt } = exercise;
   const outcome = panel.quiz.outcome(run);
   const truth =
     outcome.answer === undefined
@@ -28,7 +25,7 @@ export function Score({
   const score = `Score${attempt > 1 ? ` on try ${attempt}` : ''}: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
 
   return (
-    <div ref={focus} tabIndex={-1} className={styles.score}>
+    <div className={styles.score}>
       <Verdict
         label="Score"
         tone={right === asked && guess === outcome.answer ? 'good' : undefined}
@@ -38,11 +35,11 @@ export function Score({
       <Inline>
         <CopyButton
           look="solid"
-          text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(address.link)})\n${score}`}
+          text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(host.link)})\n${score}`}
         >
           Copy score
         </CopyButton>
-        <Button icon={RotateCw} onClick={round.restart}>
+        <Button icon={RotateCw} aria-disabled={exercise.settling} onClick={exercise.restart}>
           Try again
         </Button>
       </Inline>

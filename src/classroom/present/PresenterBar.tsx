@@ -1,6 +1,6 @@
 import { Maximize, X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import type { Address } from '../../player/address';
+import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import styles from './PresenterBar.module.css';
 import { enterFullScreen, stopPresenting } from './usePresenting';
@@ -11,7 +11,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** The way out of presenting and, for a link that could not ask for it, the way into full screen. */
-export function PresenterExits({ address }: { address: Address }): ReactNode {
+export function PresenterExits({ host }: { host: Host }): ReactNode {
   const canGrow = useSyncExternalStore(
     subscribe,
     () => document.fullscreenEnabled && !document.fullscreenElement,
@@ -19,11 +19,11 @@ export function PresenterExits({ address }: { address: Address }): ReactNode {
   return (
     <>
       {canGrow && (
-        <Button look="bare" icon={Maximize} iconOnly="always" onClick={enterFullScreen}>
+        <Button look="bare" icon={Maximize} iconOnly onClick={enterFullScreen}>
           Full screen
         </Button>
       )}
-      <Button look="bare" icon={X} iconOnly="always" onClick={() => stopPresenting(address)}>
+      <Button look="bare" icon={X} iconOnly onClick={() => stopPresenting(host)}>
         Stop presenting
       </Button>
     </>
@@ -31,17 +31,17 @@ export function PresenterExits({ address }: { address: Address }): ReactNode {
 }
 
 interface PresenterBarProps {
-  address: Address;
+  host: Host;
   lead: ReactNode;
   children?: ReactNode;
 }
 
-export const PresenterBar = ({ address, lead, children }: PresenterBarProps): ReactNode => (
+export const PresenterBar = ({ host, lead, children }: PresenterBarProps): ReactNode => (
   <div className={styles.bar}>
     <div className={styles.lead}>{lead}</div>
     <div className={styles.tools}>
       {children}
-      <PresenterExits address={address} />
+      <PresenterExits host={host} />
     </div>
   </div>
 );

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { withDisplay } from '../../core/link';
-import type { Address } from '../../player/address';
+import type { Host } from '../../player/host';
 import { useKeys } from '../../ui/useKeys';
 
 /** Where full screen is refused or missing, as on an iPhone, presenting just fills the window. */
@@ -9,16 +9,16 @@ export function enterFullScreen(): void {
     document.documentElement.requestFullscreen().catch(() => undefined);
 }
 
-export const stopPresenting = ({ update }: Address): void =>
-  update((link) => withDisplay(link, { mode: 'none' }));
+export const stopPresenting = ({ update }: Host): void =>
+  update((link) => withDisplay(link, { mode: 'page', beside: 'none' }));
 
 /** Keeps the browser's full screen and the link's mode in step. */
-export function usePresenting(address: Address): { start: () => void } {
-  const presenting = address.link.display.mode === 'present';
-  useKeys({ Escape: presenting ? () => stopPresenting(address) : undefined });
+export function usePresenting(host: Host): { start: () => void } {
+  const { presenting } = host.policy;
+  useKeys({ Escape: presenting ? () => stopPresenting(host) : undefined });
 
   const onChange = useEffectEvent(() => {
-    if (!document.fullscreenElement) stopPresenting(address);
+    if (!document.fullscreenElement) stopPresenting(host);
   });
   useEffect(() => {
     if (!presenting) return undefined;
@@ -32,7 +32,7 @@ export function usePresenting(address: Address): { start: () => void } {
 
   return {
     start() {
-      address.open(withDisplay(address.link, { mode: 'present' }));
+      host.open(withDisplay(host.link, { mode: 'present' }));
       enterFullScreen();
     },
   };

@@ -42,12 +42,11 @@ function Sheet({
         <h1>{answered ? `${puzzle.title}: answer key` : puzzle.title}</h1>
         {!answered && <p className={styles.blank}>Name</p>}
       </header>
-      {(answered
-        ? [puzzle.describe(run.setup)]
-        : [puzzle.describe(run.setup), ...quiz.briefing(run)]
-      ).map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
+      {[puzzle.describe(run.setup).rule, ...(answered ? [] : quiz.briefing(run))].map(
+        (paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ),
+      )}
       {key.length > 0 && (
         <table>
           {!answered && (

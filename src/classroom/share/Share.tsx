@@ -1,11 +1,13 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { type Link, type Mode, withDisplay } from '../../core/link';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Mode } from '../../core/display';
+import { type Link, withDisplay } from '../../core/link';
 import { puzzleOf } from '../../core/routes';
 import { grouped } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Field, Switch } from '../../ui/Field';
 import { Chips, Hint, Inline, Stack, Verdict } from '../../ui/layout';
+import { useTyped } from '../../ui/useTyped';
 import { embedSnippet } from './embedSnippet';
 import {
   fullAddress,
@@ -18,7 +20,7 @@ import { QrCode } from './QrCode';
 import styles from './Share.module.css';
 
 const MODES: [Mode, string][] = [
-  ['none', 'Whole page'],
+  ['page', 'Whole page'],
   ['present', 'Presenting'],
   ['embed', 'Stage only'],
 ];
@@ -26,11 +28,11 @@ const MODES: [Mode, string][] = [
 /** The link in the forms that reach pupils: as text, as a QR code and as a frame. */
 export function Share({ link: original, copied }: { link: Link; copied: boolean }): ReactNode {
   const [link, setLink] = useState(original);
-  const [base, setBase] = useState(savedAddress);
-  const [typed, setTyped] = useState(base);
+  const [typed, setTyped] = useState(savedAddress);
+  const parsed = parsePublicAddress(typed);
+  const [base, settle] = useTyped(parsed, '');
   const [remembered, setRemembered] = useState(true);
   const [firstAddress] = useState(() => fullAddress(original, base));
-  const parsed = parsePublicAddress(typed);
   const address = fullAddress(link, base);
   const snippet = embedSnippet(
     fullAddress(withDisplay(link, { mode: 'embed' }), base),
@@ -49,13 +51,18 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
     });
   }, [copied]);
 
-  function retype(text: string): void {
-    setTyped(text);
-    const next = parsePublicAddress(text);
-    if (!next.ok) return;
-    setBase(next.value);
-    setRemembered(publicAddress.write(next.value));
+  function save(): void {
+    settle();
+    if (base !== savedAddress()) setRemembered(publicAddress.write(base));
   }
+
+  // Leaving the page finishes the field too, but with no blur.
+  const onLeave = useEffectEvent(save);
+  useEffect(() => {
+    const listener = (): void => onLeave();
+    addEventListener('pagehide', listener);
+    return () => removeEventListener('pagehide', listener);
+  }, []);
 
   return (
     <div ref={fields} className={styles.share}>
@@ -95,6 +102,11 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
               checked={link.display.predict}
               onChange={(predict) => setLink(withDisplay(link, { predict }))}
             />
+            <Switch
+              label="Hide the answer"
+              checked={link.display.hide}
+              onChange={(hide) => setLink(withDisplay(link, { hide }))}
+            />
           </div>
         )}
         {isLocal(address) && (
@@ -107,7 +119,10 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
           label="Public address"
           placeholder="https://school.example/deckstep/"
           value={typed}
-          onChange={retype}
+          onChange={setTyped}
+          onFinish={save}
+          onEnter={save}
+          stays
           error={parsed.ok ? undefined : parsed.error}
           hint={remembered ? undefined : 'This browser will not remember it.'}
         />

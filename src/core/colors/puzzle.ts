@@ -1,5 +1,5 @@
 import type { Narration, Puzzle } from '../puzzle';
-import { grouped, plural } from '../words';
+import { capitalize, grouped, plural } from '../words';
 import { formatDeck, parseDeck } from './deck';
 import { measure } from './rules';
 import {
@@ -14,7 +14,7 @@ import {
 } from './run';
 
 /** The rule as it applies to one move. Places count from 1, as under the cards. */
-export function describeMove({ label, lastMatch, landing }: ColorMove): string {
+function describeMove({ label, lastMatch, landing }: ColorMove): string {
   if (landing === 0) return 'the only card stays where it is';
   if (lastMatch === 0) return `the top ${label} has no match, so it goes in after place 2`;
   if (lastMatch === landing)
@@ -36,7 +36,7 @@ function narrate({ setup, measures }: ColorRun, { made, next }: ColorFrame): Nar
   };
 }
 
-export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame> = {
+export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop'> = {
   id: 'colors',
   title: 'Color deck',
   shortTitle: 'Colors',
@@ -54,12 +54,16 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame> = {
   },
   views: ['moves', 'loop', 'list'],
   languages: ['python', 'javascript'],
-  describe: () =>
-    'Move the top card below the last card of its color, with one other card between them. When does a deck come back?',
+  describe: () => ({
+    rule: 'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
+    question: 'When does a deck come back?',
+  }),
+  asksForLength: true,
   isQuick: ({ deck }) => measure(colorsOf(deck), 10_000) !== undefined,
   solve,
   frameAt,
   narrate,
+  explain: (_run, { next }) => (next ? `${capitalize(describeMove(next))}.` : ''),
   columns: () => ['Card', 'Last match in place', 'Lands in place', 'Deck after the move'],
   row: (_run, { made, deck }) => [
     made?.label ?? '',

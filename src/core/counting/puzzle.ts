@@ -1,9 +1,9 @@
 import { choice, flag, whole } from '../param';
-import type { Narration, Puzzle } from '../puzzle';
+import type { Narration, Puzzle, Task } from '../puzzle';
 import { capitalize, plural } from '../words';
 import { MISTAKES } from './mistakes';
 import { checkNames, parseNames } from '../input/names';
-import { nameDirection } from './rules';
+import { nameDirection, reasonFor } from './rules';
 import {
   type CountFrame,
   type CountRun,
@@ -17,7 +17,7 @@ import {
 
 const NUMBER_LIMIT = 1_000_000;
 
-function describe({ reverse, skip, digits, to }: CountSetup): string {
+function describe({ reverse, skip, digits, to }: CountSetup): Task {
   const trigger = (rule: number): string =>
     `a multiple of ${rule}${digits ? ` or a number containing ${rule}` : ''}`;
   const rules = [
@@ -25,11 +25,11 @@ function describe({ reverse, skip, digits, to }: CountSetup): string {
     skip > 0 && `${trigger(skip)} skips the next player`,
   ].filter(Boolean);
   const sentence = rules.length > 0 ? ` ${capitalize(rules.join(', and '))}.` : '';
-  return `Count round the circle.${sentence} Who says ${to}?`;
+  return { rule: `Count round the circle.${sentence}`, question: `Who says ${to}?` };
 }
 
 /** What the rules do to the turn, and whom it reaches. */
-export function describePass(setup: CountSetup, { seat, reversed, skipped }: Pass): string {
+function describePass(setup: CountSetup, { seat, reversed, skipped }: Pass): string {
   const next = playerName(setup, seat);
   if (skipped === undefined) {
     return reversed
@@ -51,11 +51,19 @@ function narrate({ setup }: CountRun, { step, speaker, next }: CountFrame): Narr
   };
 }
 
+function explain({ setup }: CountRun, { step, next }: CountFrame): string {
+  if (step === 0 || !next) return 'The count always starts in seat 1.';
+  const reason =
+    reasonFor(setup, step) ??
+    `${step} sets off no rule, so the turn moves one seat ${nameDirection(next.direction)}`;
+  return `${reason}. ${describePass(setup, next)}`;
+}
+
 /** The rules that a number sets off, in a word or three. */
 export const nameRules = (pass: Pass | undefined): string =>
   [pass?.reversed && 'reverse', pass?.skipped && 'skip'].filter(Boolean).join(' and ');
 
-export const counting: Puzzle<CountSetup, CountRun, CountFrame> = {
+export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mistakes' | 'check'> = {
   id: 'count',
   title: 'Counting game',
   shortTitle: 'Counting',
@@ -79,6 +87,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame> = {
       control: {
         kind: 'lines',
         label: 'Names',
+        fold: 'Use names',
         hint: 'Paste a class list. It sets the number of seats.',
       },
     },
@@ -97,6 +106,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame> = {
   solve,
   frameAt,
   narrate,
+  explain,
   columns: ({ setup, mistakeSpeakers }) => [
     'Speaker',
     ...(setup.names.length > 0 ? ['Name'] : []),

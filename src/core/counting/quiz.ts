@@ -4,8 +4,7 @@ import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../quiz';
 import { listed, plural, quoted } from '../words';
 import { mistakeNotes } from './mistakeNotes';
-import { describePass } from './puzzle';
-import { nameDirection, reasonFor } from './rules';
+import { counting } from './puzzle';
 import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
 
 /** Without case or accents, as a pupil in a hurry types a name. */
@@ -52,18 +51,10 @@ export const quiz: Quiz<CountRun, CountFrame> = {
       : [`Follow a program with a mistake too. ${mistakeNotes(setup)[setup.mistake].cause}`]),
   ],
   outcome: (run) => askWhoSays(run, run.lastStep),
-  move(run, { step, next }) {
-    if (!next) return undefined;
-    const reason =
-      reasonFor(run.setup, step) ??
-      `${step} sets off no rule, so the turn moves one seat ${nameDirection(next.direction)}`;
-    return {
-      ...askWhoSays(run, step + 1),
-      reveal: step + 1,
-      explanation:
-        step === 0
-          ? 'The count always starts in seat 1.'
-          : `${reason}. ${describePass(run.setup, next)}`,
-    };
-  },
+  move: (run, frame) =>
+    frame.next && {
+      ...askWhoSays(run, frame.step + 1),
+      reveal: frame.step + 1,
+      explanation: counting.explain(run, frame),
+    },
 };

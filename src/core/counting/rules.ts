@@ -25,11 +25,12 @@ export function reasonFor(rules: Rules, number: number): string | undefined {
   const fired = [...new Set([rules.reverse, rules.skip])].filter((rule) =>
     fires(rule, number, rules.digits),
   );
-  const reasons = fired.map((rule) =>
-    number % rule === 0 ? `is a multiple of ${rule}` : `contains ${rule}`,
-  );
-  if (reasons.length === 0) return undefined;
-  return `${number} ${reasons.join(' and ').replace(/(multiple of \d+ and) is a multiple/, '$1')}`;
+  const divisors = fired.filter((rule) => number % rule === 0);
+  const reasons = [
+    ...(divisors.length > 0 ? [`is a multiple of ${divisors.join(' and of ')}`] : []),
+    ...fired.filter((rule) => !divisors.includes(rule)).map((rule) => `contains ${rule}`),
+  ];
+  return reasons.length > 0 ? `${number} ${reasons.join(' and ')}` : undefined;
 }
 
 export const nameDirection = (direction: Direction): string =>

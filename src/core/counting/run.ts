@@ -1,5 +1,6 @@
 import { mod } from '../math';
 import type { Frame, Run } from '../puzzle';
+import { capitalize } from '../words';
 import { type Mistake, playMistake } from './mistakes';
 import { type Direction, reverses, type Rules, skips } from './rules';
 
@@ -73,4 +74,4 @@ export const playerName = ({ names }: CountSetup, seat: number): string =>
 
 /** A seat's name at the start of a sentence. A name keeps its own spelling. */
 export const playerTitle = (setup: CountSetup, seat: number): string =>
-  setup.names[seat - 1] ?? playerName(setup, seat).replace('p', 'P');
+  setup.names[seat - 1] ?? capitalize(playerName(setup, seat));

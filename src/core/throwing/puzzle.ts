@@ -1,5 +1,5 @@
 import { flag, whole } from '../param';
-import type { Narration, Puzzle } from '../puzzle';
+import type { Narration, Puzzle, Task } from '../puzzle';
 import { abridged, grouped, plural } from '../words';
 import { formatPattern, parsePattern, type Pattern, STEP_LIMIT } from './pattern';
 import {
@@ -23,12 +23,15 @@ const RULES: Record<string, string | undefined> = {
   UD: 'Move the top card to the bottom, then throw the next one away.',
 };
 
-function describe({ pattern, stacked }: ThrowSetup): string {
+function describe({ pattern, stacked }: ThrowSetup): Task {
   const text = formatPattern(pattern);
   const name = text.length > 12 ? 'the pattern' : text;
   const rule =
     RULES[text] ?? `Repeat ${name}: D throws the top card away, and U moves it to the bottom.`;
-  return `${rule} ${stacked ? 'This deck is stacked. How will it come out?' : 'Which card is left?'}`;
+  return {
+    rule,
+    question: stacked ? 'This deck is stacked. How will it come out?' : 'Which card is left?',
+  };
 }
 
 function narrate({ setup }: ThrowRun, { deck, made, next }: ThrowFrame): Narration {
@@ -42,7 +45,7 @@ function narrate({ setup }: ThrowRun, { deck, made, next }: ThrowFrame): Narrati
   };
 }
 
-export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame> = {
+export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' | 'judge'> = {
   id: 'throw',
   title: 'Throwing cards',
   shortTitle: 'Throwing',
@@ -74,6 +77,10 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame> = {
   solve,
   frameAt,
   narrate,
+  explain: (_run, { deck, next }) =>
+    next?.letter === 'D'
+      ? `The pattern is at D, so card ${deck[0]} goes on the discard pile.`
+      : `The pattern is at U, so card ${deck[0]} goes to the bottom of the deck.`,
   columns: () => ['Round', 'Card', 'Move', 'Deck after the move'],
   row: (_run, { made, deck }) => [
     made?.round ?? '',

@@ -1,51 +1,77 @@
-import { Check, Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { Check, Minus, Plus, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
-import { clamp } from '../../core/math';
+import type { ColorSetup } from '../../core/colors/run';
+import { clamp, mod } from '../../core/math';
+import type { EditorProps } from '../../player/panel';
+import { Drawing } from '../../scene/Drawing';
+import type { Size } from '../../scene/geometry';
+import { type Paint, paintsFor } from '../../scene/palette';
+import { cardFace, type Piece, type Scene } from '../../scene/scene';
 import { Button } from '../../ui/Button';
-import { Card, CardList } from '../../ui/cards/Card';
-import { paintsFor } from '../../ui/cards/palette';
-import type { Size } from '../../ui/useSize';
+import { useKeys } from '../../ui/useKeys';
 import { colorChoices, colorTyped } from './colorChoices';
 import styles from './DeckEditor.module.css';
 import { layOutGrid } from './grid';
-import { Places } from './Places';
 
-interface DeckEditorProps {
-  deck: Deck;
-  size: Size;
-  onChange: (deck: Deck) => void;
-  onDone: () => void;
+function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, size: Size): Scene {
+  const { at, cardWidth, numbers } = layOutGrid(deck.length, size, 3.6);
+  const cards = deck.map((label, index): Piece => ({
+    id: String(index),
+    face: cardFace(label, cardWidth, {
+      paint: paints.get(label),
+      look: index === selected ? 'selected' : undefined,
+    }),
+    pose: at(index),
+    spoken: `${label}, place ${index + 1}`,
+    current: index === selected,
+    answer: index,
+  }));
+  return { size, marks: numbers, lists: { Deck: cards } };
 }
 
-const focus = (button: HTMLButtonElement | null): void => button?.focus({ preventScroll: true });
-
-/** Recolors, adds and removes cards. Every change applies at once. */
-export function DeckEditor({ deck, size, onChange, onDone }: DeckEditorProps): ReactNode {
+/** Recolors, adds and removes cards. Every change applies at once, and can be undone. */
+export function DeckEditor({
+  setup: { deck },
+  size,
+  change,
+  onDone,
+}: EditorProps<ColorSetup>): ReactNode {
   const [chosen, choose] = useState(0);
+  const [past, setPast] = useState<{ deck: Deck; selected: number }[]>([]);
+  // The colors on offer, for as long as the deck is the editor's own work.
+  const [own, setOwn] = useState<{ deck: string; colors: string[] }>();
+  const colors = colorChoices(deck, own?.deck === deck.join('\n') ? own.colors : []);
+  const paints = paintsFor(colors);
   const selected = Math.min(chosen, deck.length - 1);
-  const labels = useMemo(() => colorChoices(deck), [deck]);
-  const paints = paintsFor(labels);
-  const area = { ...size, height: size.height - 2 * size.em };
-  const grid = layOutGrid(deck.length, area);
 
-  const recolor = (label: string): void => onChange(deck.with(selected, label));
+  function show(next: Deck, place: number): void {
+    setOwn({ deck: next.join('\n'), colors });
+    choose(place);
+    change({ deck: next });
+  }
+
+  function edit(next: Deck, place = selected): void {
+    if (next.length < 1 || next.length > DECK_LIMIT || next.join('\n') === deck.join('\n')) return;
+    setPast([...past, { deck, selected }]);
+    show(next, place);
+  }
+
+  function undo(): void {
+    const last = past.at(-1);
+    if (last) show(last.deck, last.selected);
+    setPast(past.slice(0, -1));
+  }
+
+  const recolor = (label = deck[selected]): void => edit(deck.with(selected, label));
   const cycle = (by: number): void =>
-    recolor(labels.at((labels.indexOf(deck[selected]) + by) % labels.length) ?? deck[selected]);
+    recolor(colors[mod(colors.indexOf(deck[selected]) + by, colors.length)]);
   const go = (by: number): void => choose(clamp(selected + by, 0, deck.length - 1));
+  const add = (): void => edit(deck.toSpliced(selected, 0, deck[selected]), selected + 1);
+  const remove = (): void => edit(deck.toSpliced(selected, 1));
 
-  function add(): void {
-    if (deck.length === DECK_LIMIT) return;
-    onChange(deck.toSpliced(selected, 0, deck[selected]));
-    choose(selected + 1);
-  }
-
-  function remove(): void {
-    if (deck.length > 1) onChange(deck.toSpliced(selected, 1));
-  }
-
-  function press(event: KeyboardEvent): void {
-    const actions: Record<string, (() => void) | undefined> = {
+  useKeys(
+    {
       ArrowLeft: () => go(-1),
       ArrowRight: () => go(1),
       ArrowUp: () => cycle(1),
@@ -57,42 +83,34 @@ export function DeckEditor({ deck, size, onChange, onDone }: DeckEditorProps): R
       '-': remove,
       Delete: remove,
       Backspace: remove,
+      'Ctrl+z': undo,
+      Character: (key) => recolor(colorTyped(colors, deck, key)),
       Escape: onDone,
-    };
-    const act = /^[\p{L}\d]$/u.test(event.key)
-      ? () => recolor(colorTyped(deck, event.key) ?? deck[selected])
-      : actions[event.key];
-    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    act();
-  }
+    },
+    'over',
+  );
 
   return (
     <>
-      <CardList label="Deck">
-        {deck.map((label, index) => (
-          <Card
-            key={index}
-            id={index}
-            label={label}
-            width={grid.cardWidth}
-            pose={grid.at(index)}
-            paint={paints.get(label)}
-            mark={index === selected ? 'selected' : undefined}
-            note={`place ${index + 1}`}
-            button={{
-              ref: index === selected ? focus : undefined,
-              tabIndex: index === selected ? 0 : -1,
-              'aria-pressed': index === selected,
-              onClick: () => choose(index),
-              onKeyDown: press,
-            }}
-          />
-        ))}
-      </CardList>
-      <Places count={deck.length} size={area} />
+      <div className={styles.tools}>
+        <Button icon={Plus} iconOnly aria-disabled={deck.length === DECK_LIMIT} onClick={add}>
+          Add a card
+        </Button>
+        <Button icon={Minus} iconOnly aria-disabled={deck.length === 1} onClick={remove}>
+          Remove the card
+        </Button>
+        <Button icon={Undo2} iconOnly aria-disabled={past.length === 0} onClick={undo}>
+          Undo
+        </Button>
+        <p>Pick a card, then its color.</p>
+        <Button look="solid" icon={Check} onClick={onDone}>
+          Done
+        </Button>
+      </div>
+      <Drawing scene={editorScene(deck, selected, paints, size)} picking={{ onPick: choose }} />
+      <output className="unseen">{`Place ${selected + 1} of ${deck.length}: ${deck[selected]}`}</output>
       <fieldset aria-label={`Color of place ${selected + 1}`} className={styles.colors}>
-        {labels.map((label) => (
+        {colors.map((label) => (
           <button
             key={label}
             type="button"
@@ -105,23 +123,6 @@ export function DeckEditor({ deck, size, onChange, onDone }: DeckEditorProps): R
           </button>
         ))}
       </fieldset>
-      <div className={styles.tools}>
-        <Button
-          icon={Plus}
-          iconOnly="narrow"
-          aria-disabled={deck.length === DECK_LIMIT}
-          onClick={add}
-        >
-          Add a card
-        </Button>
-        <Button icon={Minus} iconOnly="narrow" aria-disabled={deck.length === 1} onClick={remove}>
-          Remove the card
-        </Button>
-        <p>Pick a card, then its color.</p>
-        <Button look="solid" icon={Check} onClick={onDone}>
-          Done
-        </Button>
-      </div>
     </>
   );
 }

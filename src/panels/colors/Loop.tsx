@@ -5,12 +5,12 @@ import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { sample } from '../../core/math';
 import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
-import { MiniDeck } from '../../ui/cards/MiniDeck';
-import { paintsFor } from '../../ui/cards/palette';
-import { onOval, type Point } from '../../ui/geometry';
+import { MiniDeck } from '../../ui/MiniDeck';
+import { paintsFor } from '../../scene/palette';
+import { onOval, type Point } from '../../scene/geometry';
 import { Hint, Stack } from '../../ui/layout';
 import { Picture } from '../../ui/Picture';
-import type { Size } from '../../ui/useSize';
+import type { Size } from '../../scene/geometry';
 
 interface Shape {
   at: (step: number) => Point;
@@ -25,7 +25,11 @@ interface Shape {
 
 /** Where the steps lie: along a tail, then clockwise round a loop that starts at the tail's end. */
 function layOut({ transient, cycle }: Measures, { width, height, em }: Size): Shape {
-  const radius = height / 2 - 1.1 * em;
+  // On a phone the loop shrinks, so that a short tail keeps room for its numbers.
+  const radius = Math.min(
+    height / 2 - 1.1 * em,
+    Math.max(2.9 * em, (width - (3 + 1.9 * transient) * em) / 2),
+  );
   const tail = Math.min(width - 2 * radius - 3 * em, transient * 5 * em);
   const left = (width - tail - 2 * radius) / 2;
   const center = { x: left + tail + radius, y: height / 2 };
@@ -35,7 +39,10 @@ function layOut({ transient, cycle }: Measures, { width, height, em }: Size): Sh
       : onOval(center, { x: radius, y: radius }, 0.75 + (step - transient) / cycle);
   const onTail = sample(0, transient, Math.max(2, Math.floor(tail / em))).slice(0, -1);
   const onLoop = sample(transient, transient + cycle, 33).slice(0, -1);
-  const numbered = transient + cycle < 100 && tail >= transient * 1.9 * em && cycle <= 16;
+  const numbered =
+    transient + cycle < 100 &&
+    tail >= transient * 1.6 * em &&
+    cycle * 1.6 * em <= 2 * Math.PI * radius;
   return { at, center, radius, left, tail, steps: [...onTail, ...onLoop], numbered };
 }
 
@@ -99,11 +106,8 @@ export function Loop({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): Rea
   return (
     <Stack>
       <Picture
-        name="Tail and loop"
         description={`A tail of ${plural(measures.transient, 'move')} leads into a loop of ${plural(measures.cycle, 'move')}. This step is on the ${frame.step < measures.transient ? 'tail' : 'loop'}.`}
         height={11}
-        minWidth={30}
-        focusX={(size) => layOut(measures, size).at(frame.step).x}
         onPick={pick}
         legend={[
           { label: 'transient: decks that never return', color: 'var(--muted)', shape: 'line' },

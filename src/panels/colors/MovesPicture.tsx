@@ -5,7 +5,7 @@ import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { clamp, sample } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
-import { paintsFor } from '../../ui/cards/palette';
+import { paintsFor } from '../../scene/palette';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Hint, Stack } from '../../ui/layout';
 import type { LegendEntry } from '../../ui/Picture';
@@ -38,8 +38,7 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
   }, [paints, measures]);
 
   const marks = useCallback(
-    ({ x, y }: Scales) => {
-      const [[left, right], [bottom, top]] = [x.range(), y.range()];
+    ({ x, left, right, top, bottom }: Scales) => {
       const [width, height] = [right - left, bottom - top];
       return (
         <>
@@ -65,12 +64,10 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
   return (
     <Stack>
       <Chart
-        name="Every move"
         description={`The deck after every move, as columns of colors. ${colors.conclude(run)} The List tab gives each deck as text.`}
         x={{ title: 'step', from: 0, to: lastStep }}
         y={{ title: 'place', from: count, to: 1, ticks: [...new Set([1, count])] }}
         height={clamp(3 + count * 1.15, 7, 22)}
-        minWidth={clamp(5 + decks.length * 0.85, 16, 52)}
         maxWidth={5 + decks.length * 3.5}
         cursor={frame.step}
         marks={marks}

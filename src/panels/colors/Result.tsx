@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { colors } from '../../core/colors/puzzle';
-import type { ColorRun } from '../../core/colors/run';
+import type { ColorRun, ColorSetup } from '../../core/colors/run';
 import { publishedRecords } from '../../core/colors/search/published';
 import { MEASURE_NAMES } from '../../core/colors/search/row';
-import { makeLink, writeLink } from '../../core/link';
 import { grouped, plural } from '../../core/words';
+import type { Change } from '../../player/panel';
 import { Figure, Hint } from '../../ui/layout';
 import styles from './Result.module.css';
 
@@ -14,26 +14,29 @@ function ToBeat({
   reached,
   value,
   deck,
+  change,
 }: {
   reached: number;
   value: number;
   deck?: string;
+  change: Change<ColorSetup>;
 }): ReactNode {
   if (reached === value) return <strong className={styles.record}>matches the record</strong>;
   if (deck === undefined) return <span className={styles.record}>record {value}</span>;
   return (
-    <a
+    <button
+      type="button"
       className={styles.record}
-      href={writeLink(makeLink(colors, { deck: Array.from(deck) }))}
+      onClick={() => change({ deck: Array.from(deck) })}
       title={`Deal ${deck}`}
     >
       record {value}
-    </a>
+    </button>
   );
 }
 
 /** The deck's measures, each above the published record for that many cards. */
-export function Result({ run }: { run: ColorRun }): ReactNode {
+export function Result({ run, change }: { run: ColorRun; change: Change<ColorSetup> }): ReactNode {
   const { setup, measures } = run;
   if (!measures) return <p>{colors.conclude(run)} You can still step through them.</p>;
   const records = publishedRecords(setup.deck.length);
@@ -45,7 +48,9 @@ export function Result({ run }: { run: ColorRun }): ReactNode {
             <Figure caption={MEASURE_NAMES[measure].toLowerCase()}>
               {grouped(measures[measure])}
             </Figure>
-            {records && <ToBeat reached={measures[measure]} {...records[measure]} />}
+            {records && (
+              <ToBeat reached={measures[measure]} change={change} {...records[measure]} />
+            )}
           </div>
         ))}
       </div>

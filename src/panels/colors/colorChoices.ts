@@ -1,6 +1,6 @@
 import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
 import { range } from '../../core/math';
-import { paintsFor } from '../../ui/cards/palette';
+import { paintsFor } from '../../scene/palette';
 
 const WORDS = [
   'red',
@@ -19,9 +19,14 @@ const NUMBERS = range(0, DECK_LIMIT).map(String);
 
 const hasWords = (deck: Deck): boolean => deck.some((label) => /\p{L}./u.test(label));
 
-/** The deck's colors, then a new one of the same kind that leaves their paints as they are. */
-export function colorChoices(deck: Deck): string[] {
-  const colors = [...new Set(deck)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+/**
+ * The colors on offer: those offered before, in their places, then the deck's own. When all are in
+ * use, a new one of the same kind follows, which leaves their paints as they are.
+ */
+export function colorChoices(deck: Deck, before: string[]): string[] {
+  const inOrder = deck.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const colors = [...new Set([...before, ...inOrder])];
+  if (colors.some((color) => !deck.includes(color))) return colors;
   const paints = paintsFor(colors);
   function isNew(label: string): boolean {
     if (colors.some((color) => color.toLowerCase() === label)) return false;
@@ -41,9 +46,8 @@ export function colorChoices(deck: Deck): string[] {
 }
 
 /** The color that a key stands for: its own character or, in a deck of words, the word that it starts. */
-export function colorTyped(deck: Deck, key: string): string | undefined {
+export function colorTyped(colors: string[], deck: Deck, key: string): string | undefined {
   const typed = key.toLowerCase();
-  if (hasWords(deck))
-    return colorChoices(deck).find((label) => label.toLowerCase().startsWith(typed));
+  if (hasWords(deck)) return colors.find((label) => label.toLowerCase().startsWith(typed));
   return deck.find((label) => label.toLowerCase() === typed) ?? key;
 }

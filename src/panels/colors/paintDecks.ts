@@ -1,5 +1,5 @@
 import type { Deck } from '../../core/colors/deck';
-import type { Paint } from '../../ui/cards/palette';
+import type { Paint } from '../../scene/palette';
 
 /** The smallest cell, in CSS pixels, that can carry its label. */
 const LEGIBLE = 11;

@@ -2,13 +2,16 @@ import type { Deck } from '../../core/colors/deck';
 import { program, trace } from '../../core/colors/program';
 import { colors } from '../../core/colors/puzzle';
 import { quiz } from '../../core/colors/quiz';
-import type { ColorFrame, ColorRun, ColorSetup } from '../../core/colors/run';
+import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
-import type { Example, Panel } from '../../player/panel';
-import { Loop } from './Loop';
+import { definePanel, type Example } from '../../player/panel';
+import { onDemand } from '../../ui/Lazy';
 import { MovesPicture } from './MovesPicture';
 import { Result } from './Result';
-import { Stage } from './Stage';
+import { scene } from './scene';
+
+const Loop = onDemand(async () => (await import('./Loop')).Loop);
+const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
 
 const below = (count: number): number => Math.floor(Math.random() * count);
 
@@ -22,16 +25,15 @@ function shuffledPack(): Deck {
 
 const example = (label: string, deck: string): Example<ColorSetup> => ({
   label,
-  setup: () => ({ deck: Array.from(deck) }),
+  deal: (open) => open({ deck: Array.from(deck) }),
 });
 
-export const panel: Panel<ColorSetup, ColorRun, ColorFrame> = {
-  puzzle: colors,
+export const panel = definePanel(colors, {
   quiz,
   program,
   trace,
-  Stage,
-  phoneHeight: ({ deck }) => (deck.length <= 10 ? 18 : deck.length <= 52 ? 21 : 28),
+  scene,
+  editor: { label: 'Edit deck', Editor: DeckEditor },
   Result,
   views: {
     moves: { label: 'Every move', View: MovesPicture },
@@ -40,10 +42,10 @@ export const panel: Panel<ColorSetup, ColorRun, ColorFrame> = {
   // The record decks are from OEIS A360360 to A360362.
   examples: [
     example('Longest cycle of 7', '0120323'),
-    { label: 'Random', setup: () => ({ deck: randomDeck() }) },
+    { label: 'Random', deal: (open) => open({ deck: randomDeck() }) },
     example('Slowest 9', '012110234'),
     example('Slowest 14', '01112345326546'),
-    { label: 'Shuffled pack', setup: () => ({ deck: shuffledPack() }) },
+    { label: 'Shuffled pack', deal: (open) => open({ deck: shuffledPack() }) },
   ],
   bands: ({ measures }) =>
     measures
@@ -52,4 +54,4 @@ export const panel: Panel<ColorSetup, ColorRun, ColorFrame> = {
           { label: 'cycle', from: measures.transient, to: measures.firstRepeat },
         ].filter(({ from, to }) => to > from)
       : [],
-};
+});

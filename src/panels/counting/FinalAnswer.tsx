@@ -41,6 +41,7 @@ export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Line
         <Field
           key={number}
           label={`Who says ${number} in your program?`}
+          question
           value={typed[number] ?? ''}
           onChange={(text) => setTyped({ ...typed, [number]: text })}
           error={parsed?.ok === false ? `${parsed.error} Type the seat that it prints.` : undefined}

@@ -5,9 +5,8 @@ import { range } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Chart, type Scales } from '../../ui/Chart';
-import { Hint, Stack } from '../../ui/layout';
-
-const PAGE = 100;
+import { Hint } from '../../ui/layout';
+import { useSize } from '../../ui/useSize';
 
 /** In a larger circle the chart shows only the stretch of seats that the turn visits. */
 const MOST_SEATS = 40;
@@ -16,18 +15,23 @@ export function SpeakerChart({
   run,
   frame: { step },
   seek,
+  hiding,
 }: ViewProps<CountRun, CountFrame>): ReactNode {
   const { setup, speakers, travel } = run;
   const whole = setup.players <= MOST_SEATS;
-  const first = Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
-  const last = Math.min(first + PAGE - 1, run.lastStep);
+  const [measure, size] = useSize();
+  // A phone has room for fewer numbers at a time.
+  const page = size && size.width < 36 * size.em ? 25 : 100;
+  const first = Math.floor(Math.max(0, step - 1) / page) * page + 1;
+  const last = Math.min(first + page - 1, run.lastStep);
+  const known = hiding?.answer ? Math.min(step, last) : last;
   const points = useMemo(
     () =>
-      range(first, last).map((number) => ({
+      range(first, known).map((number) => ({
         number,
         row: whole ? speakers[number - 1] : travel[number - 1] + 1,
       })),
-    [first, last, whole, speakers, travel],
+    [first, known, whole, speakers, travel],
   );
 
   const marks = useCallback(
@@ -57,13 +61,12 @@ export function SpeakerChart({
     [points, setup, travel],
   );
 
-  const rows = points.map(({ row }) => row);
+  const rows = points.length > 0 ? points.map(({ row }) => row) : [1];
   const ends = [...new Set([1, Math.ceil(setup.players / 2), setup.players])];
   return (
-    <Stack>
+    <div ref={measure}>
       <Chart
-        name="Who says what"
-        description={`The seats that say ${first} to ${last}, in order: ${speakers.subarray(first - 1, last).join(', ')}.`}
+        description={`The seats that say the numbers from ${first} on: ${speakers.subarray(first - 1, known).join(', ') || 'none yet'}.`}
         x={{ title: 'number said', from: first, to: last }}
         y={{
           title: 'seat',
@@ -73,7 +76,6 @@ export function SpeakerChart({
           format: (row) => grouped(seatAt(setup.players, row - 1)),
         }}
         height={11}
-        minWidth={Math.min(46, 14 + points.length / 2)}
         cursor={step > 0 ? step : undefined}
         marks={marks}
         onPick={seek}
@@ -83,11 +85,11 @@ export function SpeakerChart({
           { label: 'this step', color: 'var(--ink)', shape: 'frame' },
         ]}
       />
-      {run.lastStep > PAGE && (
+      {run.lastStep > page && (
         <Hint>
-          The chart shows the {PAGE} numbers around this step, of {grouped(run.lastStep)}.
+          The chart shows the {page} numbers around this step, of {grouped(run.lastStep)}.
         </Hint>
       )}
-    </Stack>
+    </div>
   );
 }

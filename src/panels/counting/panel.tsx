@@ -2,18 +2,15 @@ import type { ReactNode } from 'react';
 import { program, trace } from '../../core/counting/program';
 import { counting } from '../../core/counting/puzzle';
 import { quiz } from '../../core/counting/quiz';
-import {
-  type CountFrame,
-  type CountRun,
-  type CountSetup,
-  playerTitle,
-} from '../../core/counting/run';
-import type { Panel } from '../../player/panel';
+import { type CountRun, playerTitle } from '../../core/counting/run';
+import { definePanel } from '../../player/panel';
+import { onDemand } from '../../ui/Lazy';
 import { Figure, Figures } from '../../ui/layout';
-import { Check } from './Check';
-import { Mistakes } from './Mistakes';
+import { scene } from './scene';
 import { SpeakerChart } from './SpeakerChart';
-import { Stage } from './Stage';
+
+const Mistakes = onDemand(async () => (await import('./Mistakes')).Mistakes);
+const Check = onDemand(async () => (await import('./Check')).Check);
 
 function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }): ReactNode {
   const [right, faulty] = [speakers[setup.to - 1], mistakeSpeakers?.[setup.to - 1]];
@@ -29,26 +26,28 @@ function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }
   );
 }
 
-export const panel: Panel<CountSetup, CountRun, CountFrame> = {
-  puzzle: counting,
+export const panel = definePanel(counting, {
   quiz,
   program,
   trace,
-  Stage,
-  phoneHeight: ({ mistake }) => (mistake === 'none' ? 22 : 36),
+  scene,
+  isTall: ({ mistake }) => mistake !== 'none',
   Result,
   views: {
-    chart: { label: 'Who says what', View: SpeakerChart },
+    chart: { label: 'Who says what', View: SpeakerChart, discreet: true },
     mistakes: { label: 'Common mistakes', View: Mistakes },
     check: { label: 'Check your program', View: Check },
   },
   examples: [
-    { label: 'Classic', setup: ({ names }) => ({ names }) },
+    { label: 'Classic', deal: (open, { names }) => open({ names }) },
     {
       label: 'Sevens',
-      setup: ({ names }) => ({ names, players: 6, to: 80, skip: 0, digits: true }),
+      deal: (open, { names }) => open({ names, players: 6, to: 80, skip: 0, digits: true }),
     },
-    { label: 'Short', setup: ({ names }) => ({ names, players: 5, to: 20, reverse: 4, skip: 5 }) },
-    { label: 'Crowd', setup: () => ({ players: 1337, to: 10_000 }) },
+    {
+      label: 'Short',
+      deal: (open, { names }) => open({ names, players: 5, to: 20, reverse: 4, skip: 5 }),
+    },
+    { label: 'Crowd', deal: (open) => open({ players: 1337, to: 10_000 }) },
   ],
-};
+});

@@ -6,7 +6,7 @@ import { parseWhole } from '../../core/input/number';
 import { plural } from '../../core/words';
 import { Field } from '../../ui/Field';
 import { Alert, Box, Columns, Stack, Verdict } from '../../ui/layout';
-import { useLastGood } from '../../ui/useLastGood';
+import { useTyped } from '../../ui/useTyped';
 import { takeCensusInWorker } from '../../worker/search';
 import { Histogram } from './Histogram';
 import { Progress } from './Progress';
@@ -40,7 +40,7 @@ export function Census({ found }: { found: Found[] }): ReactNode {
   const [result, setResult] = useState<EveryDeckResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; error?: string }>();
   const parsed = parseWhole(typed, 1, MOST_CARDS);
-  const n = useLastGood(parsed, FIRST_SIZE);
+  const [n, finish] = useTyped(parsed, FIRST_SIZE);
 
   useEffect(() => {
     const job = new AbortController();
@@ -74,6 +74,7 @@ export function Census({ found }: { found: Found[] }): ReactNode {
             numeric
             value={typed}
             onChange={setTyped}
+            onFinish={finish}
             hint={`From 1 to ${MOST_CARDS} cards.`}
             error={parsed.ok ? undefined : parsed.error}
           />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../core/words';
-import { MiniDeck } from '../../ui/cards/MiniDeck';
-import { paintsFor } from '../../ui/cards/palette';
+import { MiniDeck } from '../../ui/MiniDeck';
+import { paintsFor } from '../../scene/palette';
 import { Box, Columns, Stack } from '../../ui/layout';
 import styles from './Explanation.module.css';
 import type { Found } from './store';

@@ -44,7 +44,6 @@ export function Growth({ rows }: { rows: SearchRow[] }): ReactNode {
   return (
     <Box title="Growth">
       <Chart
-        name="Growth chart"
         description={`The records of the table on a scale of doublings. At ${last.n} cards the cycle is ${last.cycle.value}, the transient ${last.transient.value} and the first repeat ${last.firstRepeat.value}.`}
         x={{
           title: 'cards',
@@ -60,7 +59,6 @@ export function Growth({ rows }: { rows: SearchRow[] }): ReactNode {
           format: (power) => grouped(2 ** power),
         }}
         height={13}
-        minWidth={14}
         marks={marks}
         legend={MEASURES.map((measure) => ({
           label: MEASURE_NAMES[measure].toLowerCase(),

@@ -40,7 +40,6 @@ export function Histogram({
 
   return (
     <Chart
-      name={`Decks by ${measure}`}
       description={`The number of decks with each ${measure}. ${tallies.map(({ value, decks }) => `${value}: ${grouped(decks)}`).join('; ')}.`}
       x={{
         title: measure,
@@ -57,7 +56,6 @@ export function Histogram({
         to: Math.ceil(most * 1.15),
         format: (decks) => compact.format(decks),
       }}
-      minWidth={15}
       marks={marks}
     />
   );

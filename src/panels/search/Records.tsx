@@ -1,12 +1,13 @@
 import { Check, RotateCw } from 'lucide-react';
 import { type ComponentProps, memo, type ReactNode, useState } from 'react';
+import { linkOnward } from '../../core/change';
 import { colors } from '../../core/colors/puzzle';
 import { compareWithPublished } from '../../core/colors/search/published';
 import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
-import { makeLink, type Mode, writeLink } from '../../core/link';
 import { grouped, plural } from '../../core/words';
-import type { Address } from '../../player/address';
-import { MiniDeck } from '../../ui/cards/MiniDeck';
+import type { Host } from '../../player/host';
+import { HostLink } from '../../player/HostLink';
+import { MiniDeck } from '../../ui/MiniDeck';
 import { Box, Scroller } from '../../ui/layout';
 import styles from './Records.module.css';
 import { Status } from './Status';
@@ -21,46 +22,36 @@ const DECK_HEADINGS: Record<Measure, string> = {
 interface RecordRowProps {
   found: Found;
   chosen: Measure;
-  mode: Mode;
-  open: Address['open'];
+  host: Host;
   idle: boolean;
 }
 
 const RecordRow = memo(function RecordRow({
   found: { row, saved },
   chosen,
-  mode,
-  open,
+  host,
   idle,
 }: RecordRowProps): ReactNode {
   const standing = compareWithPublished(row);
-  function playing(measure: Measure): ComponentProps<'a'> {
-    const link = makeLink(colors, { deck: Array.from(row[measure].deck) }, { mode });
-    return {
-      href: writeLink(link),
-      // On a lesson's slide the deck must open in the slide, and not in the browser's address.
-      onClick(event) {
-        if (mode !== 'embed') return;
-        event.preventDefault();
-        open(link);
-      },
-    };
-  }
+  const playing = (measure: Measure): ComponentProps<typeof HostLink> => ({
+    open: host.open,
+    to: linkOnward(host.link.display, colors, { deck: Array.from(row[measure].deck) }),
+  });
   return (
     <tr className={styles[standing]}>
       <td>{row.n}</td>
       <td>{grouped(BigInt(row.decks))}</td>
       {MEASURES.map((measure) => (
         <td key={measure} data-chosen={measure === chosen}>
-          <a {...playing(measure)} title={`Play ${row[measure].deck}`}>
+          <HostLink {...playing(measure)} title={`Play ${row[measure].deck}`}>
             {grouped(row[measure].value)}
-          </a>
+          </HostLink>
         </td>
       ))}
       <td>
-        <a {...playing(chosen)} aria-label={`Play ${row[chosen].deck}`}>
+        <HostLink {...playing(chosen)} aria-label={`Play ${row[chosen].deck}`}>
           <MiniDeck labels={Array.from(row[chosen].deck)} />
-        </a>
+        </HostLink>
       </td>
       <td>
         <div>
@@ -73,7 +64,7 @@ const RecordRow = memo(function RecordRow({
               title="Search again"
               aria-label={`Search again for ${plural(row.n, 'card')}`}
               disabled={!idle}
-              onClick={() => start([row.n], mode !== 'embed')}
+              onClick={() => start([row.n], host.policy.saves)}
             >
               <RotateCw aria-hidden />
             </button>
@@ -84,14 +75,7 @@ const RecordRow = memo(function RecordRow({
   );
 });
 
-export function Records({
-  found,
-  address: { link, open },
-}: {
-  found: Found[];
-  address: Address;
-}): ReactNode {
-  const { mode } = link.display;
+export function Records({ found, host }: { found: Found[]; host: Host }): ReactNode {
   const [chosen, choose] = useState<Measure>('transient');
   const { running } = useSearch();
   return (
@@ -124,8 +108,7 @@ export function Records({
                 key={item.row.n}
                 found={item}
                 chosen={chosen}
-                mode={mode}
-                open={open}
+                host={host}
                 idle={!running}
               />
             ))}

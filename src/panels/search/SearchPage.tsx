@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
-import type { Address, Beside } from '../../player/address';
-import { PageFrame } from '../../player/PageFrame';
+import type { Host } from '../../player/host';
+import { PageFrame } from '../../ui/PageFrame';
 import { SetupFields } from '../../player/SetupFields';
 import { Box, Inline } from '../../ui/layout';
 import { Census } from './Census';
@@ -14,10 +14,10 @@ import { Records } from './Records';
 import styles from './SearchPage.module.css';
 import { fillQuickRows, restoreSavedRows, useSearch } from './store';
 
-export function SearchPage({ address, beside }: { address: Address; beside?: Beside }): ReactNode {
-  const { setup, display } = address.link;
+export function SearchPage({ host }: { host: Host }): ReactNode {
+  const { setup, display } = host.link;
   const n = Number(setup.n);
-  const saving = display.mode !== 'embed';
+  const { saves: saving, wholePage } = host.policy;
   const { found, running } = useSearch();
   const idle = !running;
 
@@ -31,13 +31,13 @@ export function SearchPage({ address, beside }: { address: Address; beside?: Bes
   // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
   const shown = found.filter(({ row }) => row.n <= n || n >= PUBLISHED_TERMS);
   const rows = shown.map(({ row }) => row);
-  const records = <Records found={shown} address={address} />;
+  const records = <Records found={shown} host={host} />;
 
-  if (display.mode !== 'none') {
+  if (!wholePage) {
     return (
       <div className={styles.bare}>
         <h1 className="unseen">Search every deck</h1>
-        {beside === 'picture' ? (
+        {display.beside === 'picture' ? (
           <Explanation found={found} />
         ) : (
           <>
@@ -55,16 +55,18 @@ export function SearchPage({ address, beside }: { address: Address; beside?: Bes
     <PageFrame
       title="Search every deck"
       intro="Which decks take longest? The search covers every way to color n cards, on your own computer. Click a deck to play it."
+      controls={
+        <Box title="Set-up">
+          <SetupFields host={host} />
+          <Estimate n={n} />
+          <Inline>
+            <StartStop n={n} saving={saving} />
+            <Export rows={rows} />
+          </Inline>
+        </Box>
+      }
       aside={
         <>
-          <Box title="Set-up">
-            <SetupFields address={address} />
-            <Estimate n={n} />
-            <Inline>
-              <StartStop n={n} saving={saving} />
-              <Export rows={rows} />
-            </Inline>
-          </Box>
           <Growth rows={rows} />
           <Conjectures rows={rows} />
         </>

@@ -12,7 +12,6 @@ import { FileField } from '../../ui/FileField';
 import { Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { useKeptText } from '../../ui/useKept';
-import { useLastGood } from '../../ui/useLastGood';
 import { checkInWorker } from '../../worker/checker';
 
 const MOST_SHOWN = 10_000;
@@ -52,7 +51,7 @@ export function Judge(): ReactNode {
   const [input, setInput] = useKeptText('judge input', '7\n10\n6\n0\n');
   const [yours, setYours] = useKeptText('judged output');
   const { value: judged = ok(''), busy } = useComputed(useMemo(() => judging(input), [input]));
-  const output = useLastGood(judged, '');
+  const output = judged.ok ? judged.value : '';
   const difference = useMemo(() => firstDifference(output, yours), [output, yours]);
 
   function verdict(): ReactNode {

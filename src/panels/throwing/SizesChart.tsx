@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { range, sample } from '../../core/math';
-import { stepOfDiscard } from '../../core/throwing/pattern';
+import { formatPattern, type Pattern, stepOfDiscard } from '../../core/throwing/pattern';
 import { remainingCard } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped, plural } from '../../core/words';
@@ -11,23 +11,39 @@ import { Hint, Stack } from '../../ui/layout';
 const FEWEST_SIZES = 64;
 const MOST_BARS = 200;
 
+const barsFor = (pattern: Pattern, sizes: number[]): { size: number; card: number }[] =>
+  sizes.map((size) => ({ size, card: remainingCard(pattern, size) }));
+
 export function SizesChart({
   run,
   frame,
   seek,
   change,
+  hiding,
 }: ViewProps<ThrowRun, ThrowFrame>): ReactNode {
   const { n, pattern } = run.setup;
   const largest = Math.max(FEWEST_SIZES, n);
-  const bars = useMemo(
-    () =>
-      sample(1, largest, MOST_BARS).map((size) => ({ size, card: remainingCard(pattern, size) })),
+  // Under `hide=1` a size gets its bar once it has been played to the end.
+  const played = hiding?.played
+    .filter(
+      (setup) => formatPattern(setup.pattern) === formatPattern(pattern) && setup.n <= largest,
+    )
+    .map((setup) => setup.n)
+    .concat(hiding.answer ? [] : n);
+  const sampled = useMemo(
+    () => barsFor(pattern, sample(1, largest, MOST_BARS)),
     [pattern, largest],
   );
+  const bars = played
+    ? barsFor(
+        pattern,
+        [...new Set(played)].sort((a, b) => a - b),
+      )
+    : sampled;
 
   const marks = useCallback(
     ({ x, y }: Scales) => {
-      const width = ((x(largest) - x(1)) / bars.length) * 0.8;
+      const width = ((x(largest) - x(1)) / Math.min(largest, MOST_BARS)) * 0.8;
       return bars.map(({ size, card }) => (
         <rect
           key={size}
@@ -52,19 +68,22 @@ export function SizesChart({
   return (
     <Stack>
       <Chart
-        name="Remaining card by deck size"
-        description={`The remaining card for decks of 1 to ${plural(largest, 'card')}: ${first.join(', ')}, and so on.`}
+        description={`The remaining card by deck size, for ${plural(bars.length, 'size')}: ${first.join(', ') || 'none yet'}${bars.length > first.length ? ', and so on' : ''}.`}
         x={{ title: 'cards in the deck', from: 1, to: largest, ticks }}
         y={{ title: 'remaining card', from: 0, to: largest }}
         cursor={frame.deck.length}
         marks={marks}
         onPick={(size) =>
-          size <= n ? seek(stepOfDiscard(pattern, n - size)) : change({ n: size })
+          size <= n && !played ? seek(stepOfDiscard(pattern, n - size)) : change({ n: size })
         }
         legend={[
           { label: `this deck of ${grouped(n)}`, color: 'var(--move)' },
           {
-            label: bars.length < largest ? 'a sample of other sizes' : 'other sizes',
+            label: played
+              ? 'sizes played'
+              : bars.length < largest
+                ? 'a sample of other sizes'
+                : 'other sizes',
             color: 'var(--soft)',
           },
           {
@@ -75,8 +94,9 @@ export function SizesChart({
         ]}
       />
       <Hint>
-        Click a size to go to the step with that many cards left
-        {n < largest && ', or to deal a larger deck'}.
+        {played
+          ? 'A size gets its bar once you have played it to the end. Click a size to deal it.'
+          : `Click a size to go to the step with that many cards left${n < largest ? ', or to deal a larger deck' : ''}.`}
         {run.setup.stacked && ' The bars are for decks in order, before stacking.'}
       </Hint>
     </Stack>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
-import { fail, type Parsed } from '../../core/parsed';
+import { fail, ok, type Parsed } from '../../core/parsed';
 import { formatPattern } from '../../core/throwing/pattern';
 import { THROW_THEN_UNDER } from '../../core/throwing/puzzle';
 import { applyFormula } from '../../core/throwing/remaining';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Columns, Hint, Inline, Stack } from '../../ui/layout';
 import { useKeptText } from '../../ui/useKept';
-import { useLastGood } from '../../ui/useLastGood';
+import { useTyped } from '../../ui/useTyped';
 import { Binary } from './Binary';
 
 const LARGEST = 10n ** 100n;
@@ -62,8 +62,8 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
 export function Why(props: Props): ReactNode {
   const { run, change } = props;
   const [typed, setTyped] = useKeptText('any deck size');
-  const parsed = typed.trim() === '' ? undefined : parseSize(typed);
-  const lastGood = useLastGood<bigint | undefined>(parsed, undefined);
+  const parsed = typed.trim() === '' ? ok(undefined) : parseSize(typed);
+  const [size, finish] = useTyped<bigint | undefined>(parsed, undefined);
   const name = formatPattern(run.setup.pattern);
 
   if (name !== 'DU' && name !== 'UD') {
@@ -88,9 +88,10 @@ export function Why(props: Props): ReactNode {
           placeholder="such as 1e30"
           value={typed}
           onChange={setTyped}
-          error={parsed?.ok === false ? parsed.error : undefined}
+          onFinish={finish}
+          error={parsed.ok ? undefined : parsed.error}
         />
-        <Binary pattern={name} n={(parsed && lastGood) ?? BigInt(run.setup.n)} />
+        <Binary pattern={name} n={size ?? BigInt(run.setup.n)} />
       </Stack>
     </Columns>
   );

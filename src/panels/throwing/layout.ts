@@ -1,70 +1,76 @@
 import { clamp, range } from '../../core/math';
-import { CARD_RATIO } from '../../ui/cards/Card';
-import type { Size } from '../../ui/useSize';
+import type { ThrowSetup } from '../../core/throwing/run';
+import type { Area, Size } from '../../scene/geometry';
+import { FILL, inRows, placesIn, type Rows, wrapped } from '../../scene/rows';
+import { CARD_RATIO, FINGER } from '../../scene/scene';
 
 /** The measures of the stage. They depend on the set-up alone, so cards never change size in a run. */
-export interface Layout {
-  width: number;
-  cardWidth: number;
-  cardHeight: number;
-  /** The places in the deck's row, with one for the landing slot, and the distance between them. */
-  slots: number;
-  pitch: number;
-  deckY: number;
-  arcY: number;
-  pileSlots: number;
-  pileScale: number;
-  pileY: number;
+export interface Layout extends Rows {
+  /** The most cards that the deck shows. */
+  capacity: number;
+  deckAt: ReturnType<typeof placesIn>;
+  /** How high an arrow or a flight may rise. */
+  ceiling: number;
+  pileCapacity: number;
+  pileAt: (slot: number) => Area;
 }
 
-export function layOut(n: number, { width, height, em }: Size): Layout {
-  const room = width - 2 * clamp(width * 0.04, 0.7 * em, 3 * em);
-  const narrowest = em * Math.max(1.5, 0.6 * String(n).length + 0.2);
-  const fitting = clamp(Math.floor(room / narrowest), 5, 21);
+const MOST_ROWS = 4;
+
+export function layOut({ n, pattern }: ThrowSetup, { width, height, em }: Size): Layout {
+  const room = width - 2 * clamp(width * 0.03, 0.7 * em, 3 * em);
+  const digits = String(n).length;
+  const narrowest = em * Math.max(1.75, 0.42 * digits + 0.8);
+  const pileScale = digits > 3 ? 0.85 : 0.62;
+
+  // From the top: the pattern, the arc or a caption, the deck, its captions, the pile, its caption.
+  const [strip, above, rowGap, captions, pileCaption] = [2.2, 1.3, 0.6, 1.7, 1.8].map(
+    (share) => share * em,
+  );
+  const free = (rows: number): number =>
+    height - strip - above - (rows - 1) * rowGap - captions - pileCaption;
+  const tallest = (rows: number): number =>
+    rows > MOST_ROWS
+      ? 0
+      : Math.min(free(rows) / (rows + pileScale + (rows > 1 ? 0.15 : 0.5)), 8 * em);
+
+  // A move under needs a free place to land on, which only a discard before it provides.
+  const whole = wrapped(pattern[0].letter === 'U' ? n + 1 : n, room, tallest);
+  const fits = n < 5 || whole.cardWidth >= narrowest;
   // A deck that needs a gap anyway shows fewer cards, and larger ones.
-  const slots =
-    n < fitting ? n + 1 : clamp(Math.floor(room / (narrowest * 1.4)), Math.min(fitting, 6), 14);
+  const columns = clamp(Math.floor(room / (1.25 * Math.max(narrowest, FINGER))), 5, 14);
+  const rows = columns < 8 && tallest(2) > narrowest * CARD_RATIO ? 2 : 1;
+  const deck = fits ? whole : inRows(rows * columns, rows, room, tallest);
 
-  // Top to bottom: the pattern, the arc, the deck, its captions, the pile, its caption.
-  const [strip, deckCaptions, pileCaption] = [
-    2.3 * em,
-    clamp(height * 0.17, 2.2 * em, 4.2 * em),
-    1.9 * em,
-  ];
-  const free = height - strip - deckCaptions - pileCaption;
-  const cardWidth = Math.min((room / slots) * 0.87, free / 2.05 / CARD_RATIO);
-  const cardHeight = cardWidth * CARD_RATIO;
-  const pileScale = clamp(narrowest / cardWidth, 0.62, 1);
-  const spare = Math.max(0, free - cardHeight * (1 + pileScale));
-  const arc = Math.min(spare, 5 * em);
-  const air = (spare - arc) / 3;
-  const deckY = strip + air + arc + cardHeight / 2;
-  const pitch = Math.min(room / slots, cardWidth * 1.18);
+  const { cardWidth, cardHeight } = deck;
+  const spare = free(deck.rows) - cardHeight * (deck.rows + pileScale + 0.15);
+  const [arc, fall] =
+    deck.rows > 1 ? [0, 0] : [Math.min(spare * 0.55, 4 * em), Math.min(spare * 0.45, 3 * em)];
+  const air = (spare - arc - fall) / 2;
+  const top = strip + air + above + arc + 0.15 * cardHeight;
+  const deckAt = placesIn(deck, width / 2, top, rowGap);
 
+  const pileWidth = cardWidth * pileScale;
+  const left = deckAt(0).x - cardWidth / 2;
+  const pileTop = top + deck.rows * (cardHeight + rowGap) - rowGap + captions + fall;
   return {
-    width,
-    cardWidth,
-    cardHeight,
-    slots,
-    pitch,
-    deckY,
-    arcY: strip + air + 0.45 * em,
-    pileSlots: Math.floor(slots / pileScale),
-    pileScale,
-    pileY: deckY + deckCaptions + air + (cardHeight * (1 + pileScale)) / 2,
+    ...deck,
+    capacity: fits ? n : rows * columns - 1,
+    deckAt,
+    ceiling: strip + air + 0.3 * em,
+    pileCapacity: Math.floor((((width + room) / 2 - left) * FILL) / pileWidth) - 1,
+    pileAt: (slot) => ({
+      x: left + pileWidth / 2 + (slot * pileWidth) / FILL,
+      y: pileTop + (pileWidth * CARD_RATIO) / 2,
+      width: pileWidth,
+      height: pileWidth * CARD_RATIO,
+    }),
   };
 }
 
-/** The middle of one slot in a centered row of `count`. */
-export const deckX = ({ width, pitch }: Layout, slot: number, count: number): number =>
-  width / 2 + (slot - (count - 1) / 2) * pitch;
-
-export const pileX = ({ width, pitch, slots, pileScale }: Layout, slot: number): number =>
-  width / 2 - (slots * pitch) / 2 + (slot + 0.5) * pitch * pileScale;
-
 /** The indexes of the cards to show. In a long deck, `gap` stands between its two ends. */
-export function shownIndexes(length: number, slots: number): (number | 'gap')[] {
-  if (length <= slots) return range(0, length - 1);
-  const back = Math.max(1, Math.floor((slots - 1) / 3));
-  return [...range(0, slots - back - 2), 'gap', ...range(length - back, length - 1)];
+export function shownIndexes(length: number, capacity: number): (number | 'gap')[] {
+  if (length <= capacity) return range(0, length - 1);
+  const back = Math.max(1, Math.floor((capacity - 1) / 3));
+  return [...range(0, capacity - back - 2), 'gap', ...range(length - back, length - 1)];
 }

@@ -3,19 +3,16 @@ import { parsePattern, type Pattern } from '../../core/throwing/pattern';
 import { program, trace } from '../../core/throwing/program';
 import { throwing } from '../../core/throwing/puzzle';
 import { quiz } from '../../core/throwing/quiz';
-import {
-  startingDeck,
-  type ThrowFrame,
-  type ThrowRun,
-  type ThrowSetup,
-} from '../../core/throwing/run';
+import { startingDeck, type ThrowRun } from '../../core/throwing/run';
 import { abridged } from '../../core/words';
-import type { Panel } from '../../player/panel';
+import { definePanel } from '../../player/panel';
+import { onDemand } from '../../ui/Lazy';
 import { Figure, Figures } from '../../ui/layout';
-import { Judge } from './Judge';
+import { scene } from './scene';
 import { SizesChart } from './SizesChart';
-import { Stage } from './Stage';
-import { Why } from './Why';
+
+const Why = onDemand(async () => (await import('./Why')).Why);
+const Judge = onDemand(async () => (await import('./Judge')).Judge);
 
 function pattern(text: string): Pattern {
   const parsed = parsePattern(text);
@@ -45,28 +42,26 @@ const Result = ({ run }: { run: ThrowRun }): ReactNode => (
   </Figures>
 );
 
-export const panel: Panel<ThrowSetup, ThrowRun, ThrowFrame> = {
-  puzzle: throwing,
+export const panel = definePanel(throwing, {
   quiz,
   program,
   trace,
-  Stage,
-  phoneHeight: ({ n }) => (n < 100 ? 17 : 20),
+  scene,
   Result,
   views: {
-    sizes: { label: 'Remaining card by deck size', View: SizesChart },
+    sizes: { label: 'Remaining card by deck size', View: SizesChart, discreet: true },
     why: { label: 'Why it works', View: Why },
     judge: { label: 'Judge', View: Judge },
   },
   examples: [
-    { label: 'Throw, then under', setup: () => ({}) },
-    { label: 'Josephus', setup: () => ({ n: 13, pattern: pattern('UD') }) },
-    { label: 'Every third', setup: () => ({ n: 12, pattern: pattern('UUD') }) },
-    { label: 'Stack it as a trick', setup: () => ({ n: 7, stacked: true }) },
+    { label: 'Throw, then under', deal: (open) => open({}) },
+    { label: 'Josephus', deal: (open) => open({ n: 13, pattern: pattern('UD') }) },
+    { label: 'Every third', deal: (open) => open({ n: 12, pattern: pattern('UUD') }) },
+    { label: 'Stack it as a trick', deal: (open) => open({ n: 7, stacked: true }) },
     {
       label: 'Spell ace to king',
-      setup: () => ({ n: 13, pattern: pattern(SPELLING), stacked: true }),
+      deal: (open) => open({ n: 13, pattern: pattern(SPELLING), stacked: true }),
     },
-    { label: 'A million', setup: () => ({ n: 1_000_000 }) },
+    { label: 'A million', deal: (open) => open({ n: 1_000_000 }) },
   ],
-};
+});

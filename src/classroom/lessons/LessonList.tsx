@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { linkOnward } from '../../core/change';
+import { lessonPage } from '../../core/routes';
+import { plural } from '../../core/words';
+import type { Host } from '../../player/host';
+import { HostLink } from '../../player/HostLink';
+import { PageFrame } from '../../ui/PageFrame';
+import { lessons } from './catalog';
+import styles from './LessonList.module.css';
+
+export const LessonList = ({ host }: { host: Host }): ReactNode => (
+  <PageFrame
+    title="Lessons"
+    intro="Each leads from a question to an insight. A clicker, or the → key, plays a slide’s steps and then turns to the next slide."
+  >
+    <ul className={styles.list}>
+      {Object.entries(lessons).map(([id, { title, question, slides }]) => (
+        <li key={id}>
+          <HostLink open={host.open} to={linkOnward(host.link.display, lessonPage, { id })}>
+            <h2>{title}</h2>
+            <p>{question}</p>
+            <small>{plural(slides.length, 'slide')} →</small>
+          </HostLink>
+        </li>
+      ))}
+    </ul>
+  </PageFrame>
+);

@@ -1,0 +1,61 @@
+import {
+  ChartColumn,
+  CodeXml,
+  Eye,
+  Lightbulb,
+  type LucideIcon,
+  SlidersHorizontal,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Beside, Display } from '../../core/display';
+import { withDisplay } from '../../core/link';
+import type { Player } from '../../player/usePlayer';
+import { Button } from '../../ui/Button';
+import { useKeys } from '../../ui/useKeys';
+import { PresenterBar } from './PresenterBar';
+
+const toggle = (
+  label: string,
+  icon: LucideIcon,
+  pressed: boolean,
+  onClick: () => void,
+): ReactNode => (
+  <Button look="bare" icon={icon} iconOnly aria-pressed={pressed} onClick={onClick}>
+    {label}
+  </Button>
+);
+
+/** The presenter's bar for a puzzle: its question or its answer, and what can be called up. */
+export function PresenterTools({ player, beside }: { player: Player; beside: Beside }): ReactNode {
+  const {
+    panel: { puzzle },
+    host,
+    run,
+    hides,
+    asked,
+    ask,
+  } = player;
+  const quizzed = host.policy.answer === 'quizzed';
+  const show = (change: Partial<Display>): void => host.update((link) => withDisplay(link, change));
+  const caller = (label: string, icon: LucideIcon, part: Beside): ReactNode =>
+    toggle(label, icon, beside === part, () => show({ beside: beside === part ? 'none' : part }));
+  useKeys(beside === 'none' ? {} : { Escape: () => show({ beside: 'none' }) }, 'over');
+
+  const lead = hides.answer ? (
+    <p>{puzzle.describe(run.setup).question}</p>
+  ) : (
+    <section aria-label="Result">
+      <p>{puzzle.conclude(run)}</p>
+    </section>
+  );
+
+  return (
+    <PresenterBar host={host} lead={lead}>
+      {caller('Set-up', SlidersHorizontal, 'setup')}
+      {!quizzed && caller('Code', CodeXml, 'code')}
+      {!quizzed && caller('Picture', ChartColumn, 'picture')}
+      {!quizzed && toggle('Reveal the result', Eye, asked, () => ask(!asked))}
+      {toggle('Predict', Lightbulb, quizzed, () => show({ predict: !quizzed }))}
+    </PresenterBar>
+  );
+}

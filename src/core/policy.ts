@@ -1,0 +1,36 @@
+import type { Link } from './link';
+import { lessonPage } from './routes';
+
+/** What may be shown, edited and saved. The screens read this, and never a link's mode. */
+export interface Policy {
+  /** Whether the header and every box show. If not, the main thing fills the window. */
+  wholePage: boolean;
+  /** Whether it has the presenter's bar, and type that reads from the back of a room. */
+  presenting: boolean;
+  /** The answer is in plain view, waits for the last step or a request, or is Predict's to ask. */
+  answer: 'open' | 'hidden' | 'quizzed';
+  /** Whether the tabs, too, must keep from giving a hidden answer away. */
+  discreet: boolean;
+  /** Whether the set-up can be edited on the stage. */
+  editable: boolean;
+  /** Whether the browser's storage may be used. */
+  saves: boolean;
+  /** Whether a new version may be offered now. */
+  interruptible: boolean;
+}
+
+/** The policy for a link in the browser's address or, given its lesson's policy, on a slide. */
+export function policyOf({ page, display }: Link, lesson?: Policy): Policy {
+  const { mode, predict, hide } = display;
+  const wholePage = !lesson && mode === 'page';
+  const presenting = !lesson && mode === 'present';
+  return {
+    wholePage,
+    presenting,
+    answer: predict ? 'quizzed' : hide || presenting ? 'hidden' : 'open',
+    discreet: hide,
+    editable: wholePage && !predict,
+    saves: lesson?.saves ?? mode !== 'embed',
+    interruptible: wholePage && !predict && page !== lessonPage,
+  };
+}

@@ -1,0 +1,129 @@
+import type { ColorFrame, ColorMove, ColorRun } from '../../core/colors/run';
+import { range } from '../../core/math';
+import type { Moment } from '../../core/puzzle';
+import { grouped } from '../../core/words';
+import type { Staging } from '../../player/panel';
+import { overTheTop } from '../../scene/geometry';
+import { paintsFor } from '../../scene/palette';
+import {
+  caption,
+  cardFace,
+  type Face,
+  lifted,
+  type Mark,
+  type Move,
+  type Piece,
+  type Scene,
+} from '../../scene/scene';
+import { captions } from './captions';
+import { type Grid, layOutGrid } from './grid';
+
+/** The bar where the top card goes in and, unless it would cross other rows, the arrow to it. */
+function cue(
+  { landing }: ColorMove,
+  { at, pitch, cardHeight }: Grid,
+  ceiling: number,
+  em: number,
+): Mark[] {
+  if (landing === 0) return [];
+  const { x, y, row } = at(landing);
+  const bar: Mark = {
+    kind: 'bar',
+    x: x + pitch / 2,
+    y,
+    width: 0.25 * em,
+    height: cardHeight * 1.06,
+  };
+  if (row > 0) return [bar];
+  const edge = y - cardHeight / 2 - 0.6 * em;
+  const from = { x: at(0).x, y: edge - 0.11 * cardHeight };
+  const peak = Math.max(ceiling, from.y - em - (bar.x - from.x) / 6);
+  if (from.y - peak < 0.2 * em) return [bar];
+  return [bar, { kind: 'arrow', points: overTheTop(from, { x: bar.x, y: edge }, peak) }];
+}
+
+/** A card counts as dropped after a place when it is on that place's card, or in the gap after it. */
+function moveOf({ cards }: ColorFrame, { landing }: ColorMove, grid: Grid): Move {
+  const { at, pitch, cardHeight } = grid;
+  return {
+    piece: String(cards[0]),
+    peak:
+      at(landing).row > 0 ? undefined : Math.max(cardHeight * 0.55, at(0).y - cardHeight * 1.05),
+    targets: range(Math.min(1, landing), cards.length - 1).map((index) => ({
+      area: { ...at(index), x: at(index).x + pitch / 4, width: pitch },
+      answer: index + 1,
+    })),
+    answer: landing + 1,
+  };
+}
+
+/** The earlier and equal deck that ends a run, in the room above a single row. */
+function twin(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[] {
+  const scale = Math.min(0.6, (at(0).y - cardHeight / 2 - 2.7 * em) / cardHeight);
+  if (rows > 1 || scale * cardHeight < 1.5 * em) return [];
+  return deck.map(({ id, face, pose: { x, y } }) => ({
+    id: `twin ${id}`,
+    face: { ...face, look: undefined },
+    pose: { x, y: y - (cardHeight * (1 + scale)) / 2 - 0.5 * em, scale },
+  }));
+}
+
+/** The deck in rows, top card first, with the cards that the coming move looks at ringed. */
+export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Staging): Scene {
+  const { size, hidesMove, quizzed, hint } = staging;
+  const { cards, deck, made, next } = frame;
+  const { em } = size;
+  const grid = layOutGrid(deck.length, size);
+  const paints = paintsFor(run.setup.deck);
+  const coming = hidesMove ? undefined : next;
+
+  function lookAt(index: number): Face['look'] {
+    if (next && index === 0) return 'lifted';
+    if (index === coming?.lastMatch) return 'match';
+    if (index === coming?.landing) return 'between';
+    return index === made?.landing ? 'landed' : undefined;
+  }
+
+  const pieces = deck.map((label, index): Piece => ({
+    id: String(cards[index]),
+    face: cardFace(label, grid.cardWidth, { paint: paints.get(label), look: lookAt(index) }),
+    pose: next && index === 0 ? lifted(grid.at(0), grid.cardWidth) : grid.at(index),
+    row: grid.at(index).row,
+    spoken: quizzed ? `${label}, place ${index + 1}` : undefined,
+    answer: index + 1,
+  }));
+
+  const repeated = next ? undefined : run.measures?.transient;
+  const earlier = repeated === undefined ? [] : twin(pieces, grid, em);
+  const heading =
+    repeated === undefined
+      ? hint && 'Drag or tap the top card'
+      : `The same deck as at step ${grouped(repeated)}`;
+  const headingY = earlier.length > 0 ? earlier[0].pose.y - grid.cardHeight * 0.3 - em : 0;
+
+  return {
+    size,
+    move: next && moveOf(frame, next, grid),
+    lists: { Deck: pieces, ...(earlier.length > 0 && { 'The earlier deck': earlier }) },
+    marks: [
+      ...(heading
+        ? [
+            hint
+              ? caption(heading, { x: size.width - 0.9 * em, y: 1.3 * em }, 0.85 * em, {
+                  anchor: 'end',
+                  tone: 'action',
+                })
+              : caption(
+                  heading,
+                  { x: size.width / 2, y: Math.max(1.3 * em, headingY) },
+                  0.85 * em,
+                  { tone: 'action' },
+                ),
+          ]
+        : []),
+      ...grid.numbers,
+      ...captions(deck.length, coming, grid, size),
+      ...(coming ? cue(coming, grid, 2.2 * em, em) : []),
+    ],
+  };
+}

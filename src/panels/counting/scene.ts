@@ -1,0 +1,130 @@
+import { mistakeNotes } from '../../core/counting/mistakeNotes';
+import { nameRules } from '../../core/counting/puzzle';
+import { nameDirection, reasonFor } from '../../core/counting/rules';
+import { type CountFrame, type CountRun, playerTitle } from '../../core/counting/run';
+import type { Moment } from '../../core/puzzle';
+import { capitalize } from '../../core/words';
+import type { Staging } from '../../player/panel';
+import type { Area } from '../../scene/geometry';
+import { CARD_RATIO, caption, type Mark, type Scene, type Tone } from '../../scene/scene';
+import { shortened, textWidth } from '../../scene/text';
+import { speakerOf } from './speaker';
+import { table } from './table';
+
+/** The height of a heading, in em. */
+const HEADING = 2.6;
+
+interface Heading {
+  lines: [title: string, detail?: string];
+  side: 'start' | 'end';
+  room: number;
+  tone: Tone;
+}
+
+/** A title with a smaller line under it, in a top corner of an area. */
+function heading({ lines, side, room, tone }: Heading, area: Area, em: number): Mark[] {
+  const x = area.x + (side === 'start' ? -1 : 1) * (area.width / 2 - 0.8 * em);
+  return lines.flatMap((text, line) => {
+    if (!text) return [];
+    const size = Math.max(0.65 * em, Math.min((line ? 0.8 : 0.95) * em, room / textWidth(text)));
+    const y = area.y - area.height / 2 + (1 + 1.15 * line) * em;
+    return caption(shortened(text, size, room), { x, y }, size, { anchor: side, tone });
+  });
+}
+
+const underHeading = (area: Area, em: number): Area => ({
+  ...area,
+  y: area.y + (HEADING * em) / 2,
+  height: area.height - HEADING * em,
+});
+
+function halves({ x, y, width, height }: Area): [Area, Area] {
+  const half = (way: number): Area =>
+    height > width * 1.2
+      ? { x, y: y + (way * height) / 4, width, height: height / 2 }
+      : { x: x + (way * width) / 4, y, width: width / 2, height };
+  return [half(-1), half(1)];
+}
+
+/** The table of a program with a mistake, under its name and what it has just done. */
+function faultyHalf(
+  moment: Moment<CountRun, CountFrame>,
+  title: string,
+  area: Area,
+  em: number,
+): Pick<Scene, 'marks' | 'lists'> {
+  const { run, frame } = moment;
+  const offTable = {
+    x: area.x + area.width / 2 - 1.3 * em,
+    y: area.y - area.height / 2 + 1.45 * em,
+    width: 1.6 * em,
+    height: 1.6 * em * CARD_RATIO,
+  };
+  const { seats, numbers, marks } = table(moment, { area: underHeading(area, em), em, offTable });
+  const { seat, exists } = speakerOf(run, Math.max(1, frame.step), true);
+  const wrong = frame.step > 0 && seat !== frame.speaker;
+  const deed = exists ? `says ${frame.step}: ${wrong ? 'wrong' : 'right'}` : 'is off the table';
+  const detail = frame.step > 0 ? `${playerTitle(run.setup, seat)} ${deed}` : undefined;
+  const room = area.width - 3.2 * em;
+  return {
+    lists: { 'Seats with the mistake': seats, 'Numbers with the mistake': numbers },
+    marks: [
+      { kind: 'backdrop', ...area },
+      ...heading(
+        { lines: [title, detail], side: 'start', room, tone: wrong ? 'error' : 'action' },
+        area,
+        em,
+      ),
+      ...marks,
+    ],
+  };
+}
+
+/** The right game and, if the set-up has a mistake, that program's game beside it. */
+export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): Scene {
+  const { size, hidesMove, quizzed, hint } = staging;
+  const { width, height, em } = size;
+  const {
+    run: { setup },
+    frame,
+  } = moment;
+  const next = hidesMove ? undefined : frame.next;
+  const direction = nameDirection(next?.direction ?? frame.direction);
+
+  const whole = { x: width / 2, y: height / 2, width, height };
+  const [left, right] = halves(whole);
+  const faulty =
+    setup.mistake === 'none' || quizzed
+      ? undefined
+      : faultyHalf(moment, mistakeNotes(setup)[setup.mistake].title, right, em);
+  const area = faulty ? left : whole;
+  // A small table on a wide stage leaves the corners free for the headings.
+  const inCorners =
+    !faulty && setup.names.length === 0 && setup.players <= 14 && width > 1.2 * height + 22 * em;
+  const room = inCorners ? 11 * em : area.width / 2 - em;
+  const { seats, numbers, marks, move } = table(moment, {
+    area: inCorners ? area : underHeading(area, em),
+    em,
+    next,
+  });
+
+  const state: Heading['lines'] = faulty ? ['The right game', direction] : [capitalize(direction)];
+  const news: Heading['lines'] = hint
+    ? ['Drag or tap the number']
+    : [capitalize(nameRules(next)), next && reasonFor(setup, frame.step)];
+  return {
+    size,
+    move,
+    lists: { Players: seats, Numbers: numbers, ...faulty?.lists },
+    marks: [
+      ...heading({ lines: state, side: 'start', room: room * 0.85, tone: 'action' }, area, em),
+      ...heading(
+        { lines: news, side: 'end', room: room * 1.15, tone: hint ? 'action' : 'move' },
+        area,
+        em,
+      ),
+      ...marks,
+      ...(faulty?.marks ?? []),
+    ],
+  };
+}

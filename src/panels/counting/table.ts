@@ -1,0 +1,146 @@
+import type { CountFrame, CountRun, Pass } from '../../core/counting/run';
+import { range } from '../../core/math';
+import type { Moment } from '../../core/puzzle';
+import { alongOval, type Area, distance, type Point } from '../../scene/geometry';
+import { LIT, SPENT } from '../../scene/palette';
+import {
+  layOutRing,
+  type Ring,
+  seatArea,
+  seatFace,
+  seatsAround,
+  tableMarks,
+} from '../../scene/ring';
+import {
+  areaOf,
+  CARD_RATIO,
+  cardFace,
+  FINGER,
+  type Mark,
+  type Move,
+  type Piece,
+} from '../../scene/scene';
+import { speakerOf } from './speaker';
+
+/** The most numbers that stay on the table once they are said. */
+const TRAIL = 6;
+
+export interface Table {
+  seats: Piece[];
+  numbers: Piece[];
+  marks: Mark[];
+  move?: Move;
+}
+
+interface TableOptions {
+  area: Area;
+  em: number;
+  /** The coming pass, if it may show. */
+  next?: Pass;
+  /** For the table of the run's mistake: where a number goes when its seat does not exist. */
+  offTable?: Area;
+}
+
+function cardWidthIn({ seats, seatWidth, seatHeight }: Ring): number {
+  const inner = Math.min(seats.x - seatWidth / 2, seats.y - seatHeight / 2);
+  // The pile and a number in front of a seat must both fit, and a finger should hit the pile.
+  return Math.min(Math.max(inner * 0.36, FINGER), (inner - 6) / 2.25);
+}
+
+/** Where a card lies in front of a seat: toward the middle, just clear of the seat. */
+function inFrontOf(ring: Ring, place: number, cardWidth: number): Point {
+  const seat = seatArea(ring, place);
+  const [dx, dy] = [ring.center.x - seat.x, ring.center.y - seat.y];
+  const clearX = (seat.width + cardWidth) / 2 + 3;
+  const clearY = (seat.height + cardWidth * CARD_RATIO) / 2 + 3;
+  const share = Math.min(clearX / Math.abs(dx), clearY / Math.abs(dy));
+  return { x: seat.x + dx * share, y: seat.y + dy * share };
+}
+
+/** The arrow from this speaker to the next. A hop all the way round stops short of its own tail. */
+function hopArrow({ center, arrows, slots }: Ring, from: number, to: number): Mark {
+  const hop = Math.min(Math.abs(to - from) / slots, 0.97);
+  const gap = Math.min(0.012, hop / 8);
+  const [start, end] = [gap, hop - gap].map((turn) => from / slots + turn * Math.sign(to - from));
+  return { kind: 'arrow', points: alongOval(center, arrows, start, end) };
+}
+
+/** The circle of players, with each number dealt from the middle to its speaker. */
+export function table(
+  { run, frame }: Moment<CountRun, CountFrame>,
+  { area, em, next, offTable }: TableOptions,
+): Table {
+  const { players, names } = run.setup;
+  const { step } = frame;
+  const ring = layOutRing(players, names, area, em);
+  const cardWidth = cardWidthIn(ring);
+  const prefix = offTable ? 'faulty ' : '';
+  const whoSays = (number: number): ReturnType<typeof speakerOf> =>
+    speakerOf(run, number, offTable !== undefined);
+  const speaker = whoSays(Math.max(1, step));
+  const inSight = seatsAround(ring, speaker.place);
+
+  const seats = inSight.map(({ seat, place }): Piece => {
+    const current = step > 0 && seat === speaker.seat;
+    const skipped = seat === next?.skipped && !current;
+    return {
+      id: `${prefix}seat ${seat}`,
+      face: {
+        ...seatFace(ring, seat),
+        paint: current ? LIT : undefined,
+        look: seat === next?.seat ? 'match' : skipped ? 'skipped' : undefined,
+      },
+      pose: seatArea(ring, place),
+      spoken: `${names.at(seat - 1) ?? seat}${skipped ? ', skipped' : ''}`,
+      current,
+      answer: seat,
+    };
+  });
+
+  function dealt(number: number): Piece {
+    const card = (rest: Parameters<typeof cardFace>[2], pose: Piece['pose']): Piece => ({
+      id: prefix + String(number),
+      face: cardFace(String(number), cardWidth, rest),
+      pose,
+    });
+    if (number > step) return card({ look: 'pile' }, ring.center);
+    const { exists, place } = whoSays(number);
+    const paint = number === step ? LIT : SPENT;
+    if (offTable && !exists)
+      return card({ paint }, { ...offTable, scale: offTable.width / cardWidth });
+    const scale = number === step ? 1 : 0.62;
+    return card({ paint }, { ...inFrontOf(ring, place, cardWidth * scale), scale });
+  }
+
+  // An older number stays while its seat is in sight and no newer number needs the room.
+  const numbers = range(Math.max(1, step), Math.min(step + 1, run.lastStep)).map(dealt);
+  const seatsTaken = new Set([speaker.seat]);
+  for (const number of range(Math.max(1, step - TRAIL + 1), step - 1).reverse()) {
+    const [card, { seat }] = [dealt(number), whoSays(number)];
+    const hasRoom = numbers.every((other) => distance(areaOf(card), areaOf(other)) > 2);
+    if (!hasRoom || seatsTaken.has(seat) || !inSight.some((shown) => shown.seat === seat)) continue;
+    numbers.unshift(card);
+    seatsTaken.add(seat);
+  }
+
+  const marks = tableMarks(ring, speaker.place);
+  if (offTable) return { seats, numbers, marks };
+
+  const direction = next?.direction ?? frame.direction;
+  const compass = { x: cardWidth * 1.05, y: cardWidth * 1.05 };
+  for (const side of [0.25, 0.75]) {
+    const [from, to] = [side - 0.09 * direction, side + 0.09 * direction];
+    marks.push({ kind: 'direction', points: alongOval(ring.center, compass, from, to) });
+  }
+  if (next && step > 0) marks.push(hopArrow(ring, speaker.place, run.travel[step]));
+
+  const move = frame.next && {
+    piece: String(step + 1),
+    targets: inSight.flatMap(({ seat, place }) => [
+      { area: seatArea(ring, place), answer: seat },
+      { area: { ...inFrontOf(ring, place, cardWidth), width: 0, height: 0 }, answer: seat },
+    ]),
+    answer: frame.next.seat,
+  };
+  return { seats, numbers, marks, move };
+}

@@ -1,0 +1,160 @@
+import { clamp } from '../../core/math';
+import type { Moment } from '../../core/puzzle';
+import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { grouped } from '../../core/words';
+import type { Staging } from '../../player/panel';
+import { type Area, curve, overTheTop, type Size } from '../../scene/geometry';
+import { LIT, SPENT } from '../../scene/palette';
+import {
+  caption,
+  cardFace,
+  lifted,
+  type Mark,
+  type Move,
+  type Piece,
+  type Scene,
+} from '../../scene/scene';
+import { textWidth } from '../../scene/text';
+import { type Layout, layOut, shownIndexes } from './layout';
+import { strip } from './strip';
+
+/** A move with the marks that announce it. */
+interface Cue {
+  marks: Mark[];
+  peak?: number;
+  drops: Area[];
+}
+
+// Over a wrapped deck an arrow would cross the cards, so there the slot stands alone.
+
+function cueUnder({ rows, deckAt, ceiling, cardHeight }: Layout, shown: number, em: number): Cue {
+  const [top, slot] = [deckAt(0), deckAt(shown)];
+  const marks: Mark[] = [{ kind: 'slot', ...slot }];
+  const drops = [slot, deckAt(shown - 1)];
+  if (rows > 1) return { marks, drops };
+  const edge = top.y - cardHeight / 2 - 0.5 * em;
+  const [from, to] = [
+    { x: top.x, y: edge - 0.12 * cardHeight },
+    { x: slot.x, y: edge },
+  ];
+  const points = overTheTop(from, to, Math.max(ceiling, from.y - em - (to.x - from.x) / 4));
+  const peak = Math.max(cardHeight * 0.55, top.y - cardHeight * 1.05);
+  return { marks: [...marks, { kind: 'arrow', points }], peak, drops };
+}
+
+function cueDiscard({ rows, deckAt, pileAt }: Layout, shown: number, { width, em }: Size): Cue {
+  const [top, slot] = [deckAt(0), pileAt(shown)];
+  const marks: Mark[] = [{ kind: 'slot', ...slot }];
+  const drops = [{ ...slot, x: width / 2, width }];
+  // The arrow keeps to the band between the deck's captions and the pile.
+  const [start, end] = [top.y + top.height / 2 + 1.75 * em, slot.y - slot.height / 2 - 0.55 * em];
+  if (rows > 1 || end - start < 0.9 * em) return { marks, drops };
+  const points = curve(
+    { x: top.x, y: start },
+    { x: top.x, y: start + (end - start) * 0.9 },
+    { x: slot.x, y: start - Math.min(0.3 * em, Math.abs(slot.x - top.x) / 20) },
+    { x: slot.x, y: end },
+  );
+  return { marks: [...marks, { kind: 'arrow', points }], drops };
+}
+
+/** The words top and bottom, which keep apart under a short row and inside the stage under a full one. */
+function ends(
+  { rows, deckAt, cardWidth, cardHeight }: Layout,
+  last: number,
+  { width, em }: Size,
+): Mark[] {
+  const [top, bottom] = [deckAt(0), deckAt(last)];
+  const below = cardHeight / 2 + 0.85 * em;
+  const topY = rows > 1 ? lifted(top, cardWidth).y - below : top.y + below;
+  const x = clamp(bottom.x, rows > 1 ? 1.8 * em : top.x + 2.6 * em, width - 1.8 * em);
+  return [
+    caption('top', { x: top.x, y: topY }, 0.85 * em),
+    caption('bottom', { x, y: bottom.y + below }, 0.85 * em),
+  ];
+}
+
+function gapMarks({ x, y, width, height }: Area, hidden: number, em: number): Mark[] {
+  const lines = ['⋯', grouped(hidden), 'more'];
+  const size = Math.min(
+    0.8 * em,
+    height / 4,
+    width / Math.max(...lines.map((line) => textWidth(line))),
+  );
+  return lines.map((line, index) => caption(line, { x, y: y + (index - 1) * 1.25 * size }, size));
+}
+
+/** The deck in rows, top card first, above the latest discards. */
+export function scene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
+  const { size, hidesMove, quizzed, hint } = staging;
+  const { deck, discarded, made, next } = frame;
+  const { em } = size;
+  const layout = layOut(run.setup, size);
+  const { cardWidth, cardHeight, deckAt, pileAt } = layout;
+  const coming = hidesMove ? undefined : next;
+  const shown = shownIndexes(deck.length, layout.capacity);
+  const gap = shown.indexOf('gap');
+  // The first gap is in the same place as all later ones, and its cards come out of it.
+  const gapAt = shownIndexes(run.setup.n, layout.capacity).indexOf('gap');
+  const pile = Array.from(discarded.subarray(-layout.pileCapacity));
+  const alone = { x: size.width / 2, y: deckAt(0).y };
+
+  const inDeck = (card: number, slot: number): Piece => ({
+    id: String(card),
+    face: cardFace(String(card), cardWidth, {
+      paint: next ? undefined : LIT,
+      look: card === coming?.card ? 'lifted' : next && card === made?.card ? 'landed' : undefined,
+    }),
+    pose: card === coming?.card ? lifted(deckAt(0), cardWidth) : next ? deckAt(slot) : alone,
+    row: next && deckAt(slot).row,
+    offstage: gapAt < 0 ? undefined : deckAt(gapAt),
+    answer: card,
+  });
+  const onPile = (card: number, slot: number): Piece => ({
+    id: String(card),
+    face: cardFace(String(card), cardWidth, {
+      paint: SPENT,
+      look: card === made?.card ? 'landed' : undefined,
+    }),
+    pose: { ...pileAt(slot), scale: pileAt(slot).width / cardWidth, rotate: ((card * 7) % 5) - 2 },
+    offstage: pileAt(slot - 1),
+  });
+
+  const under = coming?.letter === 'U';
+  const cue =
+    coming && (under ? cueUnder(layout, shown.length, em) : cueDiscard(layout, pile.length, size));
+  const move: Move | undefined = cue && {
+    piece: String(deck[0]),
+    peak: cue.peak,
+    // Predict asks for a card here, which is tapped and not dragged.
+    targets: quizzed ? [] : cue.drops.map((area) => ({ area, answer: 0 })),
+    answer: 0,
+  };
+
+  const tally = `Discarded: ${grouped(discarded.length)}${pile.length < discarded.length ? `, the last ${pile.length} shown` : ''}`;
+  const tallyAt = {
+    x: Math.min(
+      pileAt(0).x - pileAt(0).width / 2,
+      size.width - textWidth(tally, 0.85 * em) - em / 2,
+    ),
+    y: pileAt(0).y + pileAt(0).height / 2 + 0.9 * em,
+  };
+
+  return {
+    size,
+    move,
+    lists: {
+      Deck: shown.flatMap((index, slot) => (index === 'gap' ? [] : inDeck(deck[index], slot))),
+      Discarded: pile.map(onPile),
+    },
+    marks: [
+      ...strip(run.setup.pattern, frame, size, hint),
+      ...(next
+        ? ends(layout, under ? shown.length : shown.length - 1, size)
+        : [caption('remains', { ...alone, y: alone.y + cardHeight / 2 + 0.85 * em }, 0.85 * em)]),
+      ...(gap < 0 ? [] : gapMarks(deckAt(gap), deck.length - shown.length + 1, em)),
+      ...(run.lastStep > 0 ? [caption(tally, tallyAt, 0.85 * em, { anchor: 'start' })] : []),
+      ...(cue?.marks ?? []),
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+import { type ReactNode, useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Frame } from '../core/puzzle';
+import { Drawing, type Picking } from '../scene/Drawing';
+import { scaledDown, type Size } from '../scene/geometry';
+import { between, carried } from '../scene/motion';
+import type { Scene } from '../scene/scene';
+import styles from './Stage.module.css';
+import type { Flight } from './useFlight';
+import { type Drag, type Hand, useHand } from './useHand';
+import type { Player } from './usePlayer';
+
+interface StageProps {
+  player: Player;
+  size: Size;
+  hint: boolean;
+  hand?: Hand;
+  picking?: Picking;
+}
+
+function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
+  const { panel, host, run, hides } = player;
+  const hidesMove = hides.move(frame);
+  const quizzed = host.policy.answer === 'quizzed';
+  const hinted = hint && frame.step === 0 && run.lastStep > 0;
+  return useMemo(
+    () => panel.scene({ run, frame }, { size: scaledDown(size), hidesMove, quizzed, hint: hinted }),
+    [panel, run, frame, size, hidesMove, quizzed, hinted],
+  );
+}
+
+/** What the stage is showing: a scene at rest, or the way to it from `start`. */
+interface Leg {
+  frame: Frame;
+  rest: Scene;
+  told: Scene;
+  flight?: Flight;
+  start?: Scene;
+}
+
+function sceneOn({ frame, rest, told, flight, start }: Leg, drag?: Drag): Scene {
+  const scene = flight && start ? between(start, rest, flight.progress.get(), told) : rest;
+  return drag?.frame === frame ? carried(scene, drag.piece, drag.by, drag.over) : scene;
+}
+
+/** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
+export function Stage(props: StageProps): ReactNode {
+  const { player, hand, picking } = props;
+  const { destination: frame, flight } = player;
+  const rest = useLayout(props, frame);
+  const told = useLayout(props, player.frame);
+  const [handlers, drag] = useHand(rest, frame, hand);
+
+  const [last, setLast] = useState<Leg>({ frame, rest, told });
+  let leg = last;
+  if (last.rest !== rest || last.told !== told || last.flight !== flight) {
+    const start = flight && (flight === last.flight ? last.start : sceneOn(last, drag));
+    setLast((leg = { frame, rest, told, flight, start }));
+  }
+  const moment = useSyncExternalStore(
+    useCallback(
+      (redraw: () => void) => flight?.progress.on('change', redraw) ?? (() => {}),
+      [flight],
+    ),
+    () => flight?.progress.get(),
+  );
+
+  return (
+    <div
+      {...handlers}
+      className={styles.stage}
+      data-playable={hand !== undefined}
+      data-moving={moment !== undefined || drag !== undefined}
+    >
+      <Drawing scene={sceneOn(leg, drag)} picking={picking} />
+    </div>
+  );
+}

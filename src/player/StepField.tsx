@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import { parseWhole } from '../core/input/number';
+import { grouped } from '../core/words';
+import { Alert } from '../ui/layout';
+import styles from './Transport.module.css';
+
+interface StepFieldProps {
+  step: number;
+  /** Undefined while the length of the run is hidden. */
+  lastStep?: number;
+  onSeek: (step: number) => void;
+}
+
+/** The count of steps, into which a step can be typed. It goes there once the number is finished. */
+export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; refused?: { at: number; error: string } }>();
+  if (draft?.refused && draft.refused.at !== step) setDraft(undefined);
+  const text = draft?.text ?? grouped(step);
+
+  function finish(): boolean {
+    if (!draft) return true;
+    // As in a link, a step past the end means the end. An emptied field means no change.
+    const typed = parseWhole(text.trim() || String(step), 0, Infinity);
+    setDraft(typed.ok ? undefined : { text, refused: { at: step, error: typed.error } });
+    if (typed.ok) onSeek(typed.value);
+    return typed.ok;
+  }
+
+  return (
+    <>
+      <label className={styles.count}>
+        Step
+        <input
+          aria-label="Go to step"
+          aria-invalid={draft?.refused !== undefined}
+          inputMode="numeric"
+          enterKeyHint="go"
+          autoComplete="off"
+          style={{ width: `${Math.max(grouped(lastStep ?? step).length, 2) + 1}ch` }}
+          value={text}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setDraft({ text: target.value })}
+          onBlur={finish}
+          onKeyDown={({ key, currentTarget }) =>
+            key === 'Enter' && finish() && currentTarget.blur()
+          }
+        />
+        {lastStep !== undefined && `of ${grouped(lastStep)}`}
+      </label>
+      {draft?.refused && <Alert>Go to step: {draft.refused.error}</Alert>}
+    </>
+  );
+}

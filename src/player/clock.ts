@@ -1,0 +1,12 @@
+import { cancelFrame, frame } from 'framer-motion';
+
+/** Calls `tick` before each frame with the seconds since the last, until the result is called. */
+export function everyFrame(tick: (seconds: number) => void): () => void {
+  let before = performance.now();
+  function update({ timestamp }: { timestamp: number }): void {
+    tick(Math.max(0, timestamp - before) / 1000);
+    before = timestamp;
+  }
+  frame.update(update, true);
+  return () => cancelFrame(update);
+}

@@ -1,0 +1,77 @@
+// oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no elements for lists and buttons.
+import { type KeyboardEvent, type ReactNode, type SVGProps, useId } from 'react';
+import { Marks } from './Marks';
+import { PieceFace } from './PieceFace';
+import type { Piece, Pose, Scene } from './scene';
+
+/** Makes a button of every piece that has an answer. */
+export interface Picking {
+  onPick: (answer: number) => void;
+  disabled?: boolean;
+}
+
+const transformOf = ({ x, y, rotate = 0, scale = 1 }: Pose): string =>
+  `translate(${x} ${y}) rotate(${rotate}) scale(${scale})`;
+
+function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGElement> {
+  const pick = (): void => (disabled ? undefined : onPick(answer));
+  return {
+    role: 'button',
+    tabIndex: 0,
+    'aria-disabled': disabled,
+    onClick: pick,
+    onKeyDown(event: KeyboardEvent) {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      pick();
+    },
+  };
+}
+
+/** Any scene as one SVG. Its lists are the ones that screen readers get. */
+export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking }): ReactNode {
+  const raised = useId();
+  const { size, marks, lists, move } = scene;
+
+  const draw = ({ id, face, pose, spoken, current, answer, leaving }: Piece): ReactNode => (
+    <g
+      key={id}
+      id={id === scene.raised ? raised : undefined}
+      role={leaving ? undefined : 'listitem'}
+      aria-hidden={leaving}
+      aria-current={current || undefined}
+      aria-label={spoken}
+      data-in-hand={(id === move?.piece && move.targets.length > 0) || undefined}
+      transform={transformOf(pose)}
+      opacity={pose.opacity}
+    >
+      <g
+        {...(picking &&
+          answer !== undefined &&
+          !leaving && { ...asButton(answer, picking), 'aria-label': spoken })}
+      >
+        <PieceFace {...face} />
+      </g>
+    </g>
+  );
+
+  return (
+    <svg
+      width={size.width}
+      height={size.height}
+      role="group"
+      aria-label="Stage"
+      fontWeight={600}
+      textAnchor="middle"
+    >
+      <Marks marks={marks} em={size.em} />
+      {Object.entries(lists).map(([name, pieces]) => (
+        <g key={name} role="list" aria-label={name}>
+          {pieces.map(draw)}
+        </g>
+      ))}
+      {/* SVG has no z-index, and the lists must keep their order. */}
+      {scene.raised && <use href={`#${raised}`} aria-hidden pointerEvents="none" />}
+    </svg>
+  );
+}

@@ -1,0 +1,71 @@
+import { memo, type ReactNode, type SVGProps } from 'react';
+import type { Arrow, Mark, Shape } from './scene';
+
+const SHAPES: Record<Shape['kind'], SVGProps<SVGRectElement>> = {
+  slot: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2, strokeDasharray: '6 4' },
+  frame: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2.5 },
+  bar: { fill: 'var(--move)' },
+  tile: { fill: 'var(--surface)' },
+  'lit-tile': { fill: 'var(--move)' },
+  table: { fill: 'var(--table-top)', stroke: 'var(--table-edge)', strokeWidth: 2 },
+  backdrop: { fill: 'var(--other-table)', rx: 0 },
+};
+
+function drawArrow({ kind, points }: Arrow, em: number): ReactNode {
+  const dotted = kind === 'arrow';
+  const color = dotted ? 'var(--move)' : 'var(--action)';
+  const [before, tip] = [points[points.length - 3], points[points.length - 1]];
+  const angle = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
+  return (
+    <g data-arrow={dotted ? 'move' : 'direction'}>
+      <polyline
+        points={points.map(({ x, y }) => `${x},${y}`).join(' ')}
+        fill="none"
+        stroke={color}
+        strokeWidth={em * (dotted ? 0.19 : 0.14)}
+        strokeDasharray={dotted ? `${0.2 * em} ${0.42 * em}` : undefined}
+        strokeLinecap="round"
+      />
+      <path
+        d="M-.6-.5.4 0-.6.5z"
+        fill={color}
+        transform={`translate(${tip.x} ${tip.y}) rotate(${angle}) scale(${em * (dotted ? 0.85 : 0.63)})`}
+      />
+    </g>
+  );
+}
+
+function draw(mark: Mark, em: number): ReactNode {
+  if ('points' in mark) return drawArrow(mark, em);
+  if (mark.kind === 'caption') {
+    const { x, y, size, anchor, tone = 'muted', silent, text } = mark;
+    return (
+      <text
+        x={x}
+        y={y + size * 0.35}
+        fontSize={size}
+        textAnchor={anchor}
+        fill={`var(--${tone})`}
+        aria-hidden={silent}
+      >
+        {text}
+      </text>
+    );
+  }
+  const { kind, x, y, width, height } = mark;
+  const corners =
+    kind === 'table' ? { rx: width / 2, ry: height / 2 } : { rx: Math.min(0.4 * em, width / 4) };
+  return (
+    <rect
+      x={x - width / 2}
+      y={y - height / 2}
+      {...{ width, height, ...corners, ...SHAPES[kind] }}
+      data-mark={kind}
+    />
+  );
+}
+
+/** The marks stand still while pieces fly, so they are drawn once for each step. */
+export const Marks = memo(function Marks({ marks, em }: { marks: Mark[]; em: number }): ReactNode {
+  return marks.map((mark, index) => <g key={index}>{draw(mark, em)}</g>);
+});

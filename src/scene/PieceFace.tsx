@@ -1,0 +1,68 @@
+import { memo, type ReactNode, type SVGProps } from 'react';
+import { clamp } from '../core/math';
+import type { Face } from './scene';
+import { letter } from './text';
+
+const RINGS: Partial<Record<NonNullable<Face['look']>, string>> = {
+  // The move just made, which matters most when cards do not fly.
+  landed: 'var(--soft)',
+  match: 'var(--move)',
+  between: 'var(--move)',
+  selected: 'var(--action)',
+};
+
+/** A card or a seat, drawn about the origin. */
+export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
+  const { shape, width, height, look, paint } = face;
+  const { text, size } = letter(face);
+  const line = clamp(Math.min(width, height) * 0.035, 1.25, 3);
+  const skipped = look === 'skipped';
+  const ink = skipped ? 'var(--muted)' : 'var(--card-ink)';
+  const ring = look && RINGS[look];
+
+  /** The outline, grown on every side and shifted down to the right. */
+  const outline = (grow = 0, shift = 0): SVGProps<SVGRectElement> => ({
+    x: shift - (width - line) / 2 - grow,
+    y: shift - (height - line) / 2 - grow,
+    width: width - line + 2 * grow,
+    height: height - line + 2 * grow,
+    rx: (shape === 'card' ? width * 0.1 : (height - line) / 2) + grow,
+  });
+
+  return (
+    <>
+      <g stroke={ink} strokeWidth={line}>
+        {look === 'lifted' && (
+          <rect {...outline(0, width * 0.06)} stroke="none" fillOpacity={0.14} />
+        )}
+        {look === 'pile' &&
+          [0.12, 0.06].map((shift) => (
+            <rect key={shift} {...outline(0, width * shift)} fill="var(--card)" strokeWidth={1} />
+          ))}
+        {ring && (
+          <rect
+            {...outline(1.15 * line)}
+            fill="none"
+            stroke={ring}
+            strokeWidth={1.4 * line}
+            strokeDasharray={look === 'between' ? 2.5 * line : undefined}
+          />
+        )}
+        <rect
+          {...outline()}
+          fill={paint?.background ?? (skipped ? 'var(--table)' : 'var(--card)')}
+          strokeDasharray={skipped ? 2.5 * line : undefined}
+        />
+      </g>
+      <text
+        y={size * 0.35}
+        fontSize={size}
+        fontFamily={shape === 'seat' && /\D/.test(text) ? undefined : 'Fraunces, Georgia, serif'}
+        fill={paint?.color ?? ink}
+        textDecoration={skipped ? 'line-through' : undefined}
+      >
+        {text}
+      </text>
+    </>
+  );
+});

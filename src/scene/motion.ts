@@ -1,0 +1,90 @@
+import type { Point } from './geometry';
+import { type Piece, piecesOf, type Pose, type Scene } from './scene';
+
+const offstage = ({ pose, offstage: { x, y } = pose }: Piece): Pose => ({
+  x,
+  y,
+  scale: (pose.scale ?? 1) * 0.6,
+  opacity: 0,
+});
+
+function mix(from: Pose, to: Pose, share: number): Pose {
+  const part = (start: number, end: number): number => start + (end - start) * share;
+  return {
+    x: part(from.x, to.x),
+    y: part(from.y, to.y),
+    scale: part(from.scale ?? 1, to.scale ?? 1),
+    rotate: part(from.rotate ?? 0, to.rotate ?? 0),
+    opacity: part(from.opacity ?? 1, to.opacity ?? 1),
+  };
+}
+
+/** Slides a card off the end of one row and onto the other end of the next. */
+function wrap(from: Pose, to: Pose, width: number, share: number): Pose {
+  const way = Math.sign(from.x - to.x) * width * 0.55;
+  return share < 0.5
+    ? mix(from, { ...from, x: from.x + way, opacity: 0 }, 2 * share)
+    : mix({ ...to, x: to.x - way, opacity: 0 }, to, 2 * share - 1);
+}
+
+const byId = (scene: Scene): Map<string, Piece> =>
+  new Map(piecesOf(scene).map((piece) => [piece.id, piece]));
+
+/**
+ * The scene at a moment, from 0 to 1, of the way from one scene to another. Until the end, all but
+ * the poses is that of `told`: the scene whose coming move this is, whichever way it is played.
+ */
+export function between(from: Scene, to: Scene, moment: number, told = from): Scene {
+  if (moment >= 1) return to;
+  const [before, after, during] = [from, to, told].map(byId);
+  const share = (1 - Math.cos(Math.PI * moment)) / 2;
+  const { move } = told;
+
+  function poseOf(piece: Piece): Pose {
+    const old = before.get(piece.id);
+    const start = old?.pose ?? offstage(piece);
+    if (piece.id !== move?.piece) {
+      return old && old.row !== piece.row && piece.row !== undefined && old.row !== undefined
+        ? wrap(start, piece.pose, piece.face.width, share)
+        : mix(start, piece.pose, share);
+    }
+    const pose = mix(start, piece.pose, share);
+    // A card that is already in the air goes straight on.
+    if (move.peak === undefined || from.raised === piece.id) return pose;
+    // The lift follows time, not distance, so the card is clear of its row before it gathers speed.
+    const rise = move.peak - (start.y + piece.pose.y) / 2;
+    return { ...pose, y: pose.y + rise * Math.sin(Math.PI * moment) };
+  }
+
+  const lists = Object.entries(to.lists).map(([name, pieces]): [string, Piece[]] => [
+    name,
+    [
+      ...(from.lists[name] ?? [])
+        .filter(({ id, pose }) => !after.has(id) && (pose.opacity ?? 1) > 0.05)
+        .map((piece) => ({
+          ...piece,
+          leaving: true,
+          pose: mix(piece.pose, offstage(piece), share),
+        })),
+      ...pieces.map((piece) => ({
+        ...piece,
+        face: (during.get(piece.id) ?? piece).face,
+        pose: poseOf(piece),
+      })),
+    ],
+  ]);
+  return { ...to, marks: told.marks, lists: Object.fromEntries(lists), raised: move?.piece };
+}
+
+/** The scene with one piece picked up and carried some way, maybe over a piece with an answer. */
+export function carried(scene: Scene, id: string, by: Point, over?: number): Scene {
+  function change(piece: Piece): Piece {
+    const { pose, face, answer } = piece;
+    if (piece.id === id) return { ...piece, pose: { ...pose, x: pose.x + by.x, y: pose.y + by.y } };
+    return over !== undefined && answer === over
+      ? { ...piece, face: { ...face, look: 'selected' } }
+      : piece;
+  }
+  const lists = Object.entries(scene.lists).map(([name, pieces]) => [name, pieces.map(change)]);
+  return { ...scene, lists: Object.fromEntries(lists), raised: id };
+}

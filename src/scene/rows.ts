@@ -1,0 +1,51 @@
+import { range } from '../core/math';
+import type { Area } from './geometry';
+import { CARD_RATIO, FINGER } from './scene';
+
+/** A card's width as a share of the distance from one card to the next. */
+export const FILL = 0.87;
+
+/** Cards in reading order. */
+export interface Rows {
+  rows: number;
+  columns: number;
+  pitch: number;
+  cardWidth: number;
+  cardHeight: number;
+}
+
+/** A number of cards in so many rows, as large as the room allows. */
+export function inRows(
+  count: number,
+  rows: number,
+  width: number,
+  tallest: (rows: number) => number,
+): Rows {
+  const columns = Math.ceil(count / rows);
+  const cardWidth = Math.min((width / columns) * FILL, tallest(rows) / CARD_RATIO);
+  return { rows, columns, pitch: cardWidth / FILL, cardWidth, cardHeight: cardWidth * CARD_RATIO };
+}
+
+/**
+ * One row is the easiest to follow, so it wins while a finger can hit its cards. After that, the
+ * largest cards win. `tallest` gives the height that a card may have in a number of rows.
+ */
+export function wrapped(count: number, width: number, tallest: (rows: number) => number): Rows {
+  const options = range(1, Math.min(count, 10)).map((rows) => inRows(count, rows, width, tallest));
+  if (options[0].cardWidth >= FINGER) return options[0];
+  return options.reduce((best, next) => (next.cardWidth > best.cardWidth ? next : best));
+}
+
+/** Where each card lies, in rows that are centered on `x`, start at `top` and are `gap` apart. */
+export const placesIn =
+  ({ columns, pitch, cardWidth, cardHeight }: Rows, x: number, top: number, gap: number) =>
+  (index: number): Area & { row: number } => {
+    const row = Math.floor(index / columns);
+    return {
+      x: x + ((index % columns) - (columns - 1) / 2) * pitch,
+      y: top + row * (cardHeight + gap) + cardHeight / 2,
+      width: cardWidth,
+      height: cardHeight,
+      row,
+    };
+  };

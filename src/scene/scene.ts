@@ -1,0 +1,125 @@
+import type { Area, Point, Size } from './geometry';
+import type { Paint } from './palette';
+
+export const CARD_RATIO = 1.4;
+
+/** The least size, in pixels, that a finger hits with ease. */
+export const FINGER = 44;
+
+/** Where a piece lies: its center, its size relative to its own, and its tilt. */
+export interface Pose extends Point {
+  scale?: number;
+  rotate?: number;
+  opacity?: number;
+}
+
+/** All of a piece that can be drawn without knowing where it is. */
+export interface Face {
+  shape: 'card' | 'seat';
+  label: string;
+  width: number;
+  height: number;
+  paint?: Paint;
+  /** Its part in the coming move, or in the one just made. */
+  look?: 'lifted' | 'pile' | 'landed' | 'match' | 'between' | 'skipped' | 'selected';
+}
+
+/** A card or a seat. */
+export interface Piece {
+  /** The same thing keeps its id wherever it goes, even from one list to another. */
+  id: string;
+  face: Face;
+  pose: Pose;
+  /** What screen readers say in place of the label. It starts with the label. */
+  spoken?: string;
+  current?: boolean;
+  /** What choosing it answers, in Predict or in an editor. */
+  answer?: number;
+  /** Its row in a wrapped deck. A piece that changes rows goes round, not across. */
+  row?: number;
+  /** Where it fades to, or from, when the scene before or after has no room for it. */
+  offstage?: Point;
+  /** Set while it fades out. It is then no longer part of its list. */
+  leaving?: boolean;
+}
+
+/** A color of the theme, by name. */
+export type Tone = 'muted' | 'move' | 'action' | 'error' | 'surface';
+
+export interface Caption extends Point {
+  kind: 'caption';
+  text: string;
+  size: number;
+  anchor?: 'start' | 'middle' | 'end';
+  tone?: Tone;
+  /** Hides it from screen readers, which get the same from the lists. */
+  silent?: boolean;
+}
+
+export interface Shape extends Area {
+  kind: 'slot' | 'bar' | 'frame' | 'tile' | 'lit-tile' | 'table' | 'backdrop';
+}
+
+/** Dotted for the coming move, and solid for a standing direction. */
+export interface Arrow {
+  kind: 'arrow' | 'direction';
+  points: Point[];
+}
+
+export type Mark = Caption | Shape | Arrow;
+
+/** The coming move: how it flies, and how it is made by hand. */
+export interface Move {
+  piece: string;
+  /** The height that its flight reaches, if it is to arc. */
+  peak?: number;
+  /** Where it can be dropped. With none, it cannot be picked up. */
+  targets: { area: Area; answer: number }[];
+  /** The right target's answer. */
+  answer: number;
+}
+
+/** A stage as plain data. Marks lie under the pieces, and both are drawn in order. */
+export interface Scene {
+  size: Size;
+  marks: Mark[];
+  /** By the names that screen readers give them. */
+  lists: Record<string, Piece[]>;
+  move?: Move;
+  /** The piece that is in the air, and so above all others. */
+  raised?: string;
+}
+
+export const piecesOf = ({ lists }: Scene): Piece[] => Object.values(lists).flat();
+
+export const pieceIn = (scene: Scene, id: string | undefined): Piece | undefined =>
+  piecesOf(scene).find((piece) => piece.id === id);
+
+export const areaOf = ({ face, pose: { x, y, scale = 1 } }: Piece): Area => ({
+  x,
+  y,
+  width: face.width * scale,
+  height: face.height * scale,
+});
+
+export const cardFace = (label: string, width: number, rest?: Partial<Face>): Face => ({
+  shape: 'card',
+  label,
+  width,
+  height: width * CARD_RATIO,
+  ...rest,
+});
+
+/** The top card stands a little out of its row, ready to go. */
+export const lifted = ({ x, y }: Point, cardWidth: number): Pose => ({
+  x,
+  y: y - cardWidth * 0.15,
+  rotate: -4,
+});
+
+export const caption = (
+  text: string,
+  { x, y }: Point,
+  size: number,
+  rest?: Partial<Caption>,
+): Caption => ({ kind: 'caption', text, x, y, size, ...rest });

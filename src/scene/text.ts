@@ -1,0 +1,42 @@
+// A layout runs without a browser, so it estimates the width of text, and errs on the wide side.
+import { graphemes } from '../core/input/text';
+import type { Face } from './scene';
+
+/** In em, for the semibold typefaces of the stage. */
+const WIDTHS: [characters: RegExp, width: number][] = [
+  [/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u, 1.25],
+  [/[\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮ]/u, 1],
+  [/[mwжшщюфм]/u, 0.9],
+  [/[ ijlI.,:;'’!|]/u, 0.29],
+  [/[ftr-]/u, 0.42],
+  [/\p{Lu}/u, 0.73],
+  [/\d/u, 0.64],
+];
+
+const widthOf = (character: string): number =>
+  WIDTHS.find(([characters]) => characters.test(character))?.[1] ?? 0.6;
+
+// Nearly all text is plain, and splitting it into graphemes is slow.
+const charactersOf = (text: string): string[] =>
+  /^[ -~]*$/.test(text) ? text.split('') : graphemes(text);
+
+export const textWidth = (text: string, size = 1): number =>
+  size * charactersOf(text).reduce((sum, character) => sum + widthOf(character), 0);
+
+/** The text, cut short with an ellipsis if it would be wider than `room`. */
+export function shortened(text: string, size: number, room: number): string {
+  // The allowance is for rounding, in a text whose size was chosen to fill the room.
+  if (textWidth(text, size) <= room + 0.01) return text;
+  let left = room / size - widthOf('…');
+  return `${charactersOf(text)
+    .filter((character, index) => (left -= widthOf(character)) >= 0 || index === 0)
+    .join('')}…`;
+}
+
+/** A piece's label in the largest type that fits. One too long for legible type is cut short. */
+export function letter({ shape, label, width, height }: Face): { text: string; size: number } {
+  const [largest, room] =
+    shape === 'card' ? [width * 0.54, width * 0.84] : [height * 0.46, width - height * 0.22];
+  const size = Math.min(largest, Math.max(room / textWidth(label), 7));
+  return { text: shortened(label, size, room), size };
+}

@@ -1,0 +1,64 @@
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Worksheet } from '../classroom/print/Worksheet';
+import { Code } from '../player/Code';
+import { Examples } from '../player/Examples';
+import { Result } from '../player/Result';
+import { SetupFields } from '../player/SetupFields';
+import { bringStageIntoView } from '../player/stageInView';
+import { Views } from '../player/Views';
+import { Button } from '../ui/Button';
+import { Box } from '../ui/layout';
+import styles from './PuzzlePage.module.css';
+import { Theater, type TheaterProps } from './Theater';
+
+/** A puzzle with all of its boxes. */
+export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
+  const { panel, host, run, playback, hides } = player;
+  const { rule, question } = panel.puzzle.describe(run.setup);
+  const editor = host.policy.editable ? panel.editor : undefined;
+  const editButton = useRef<HTMLButtonElement>(null);
+  const [editing, setEditing] = useState(false);
+  // Only a starting position can be edited, so a step puts the editor away.
+  if (editing && (!editor || playback.step > 0)) setEditing(false);
+
+  function toggleEditor(): void {
+    playback.seek(0);
+    setEditing(!editing);
+    bringStageIntoView();
+  }
+
+  function closeEditor(): void {
+    setEditing(false);
+    editButton.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div className={styles.page}>
+      <div className={styles.first} data-tall={panel.isTall?.(run.setup)}>
+        <h1>{panel.puzzle.title}</h1>
+        <p>
+          {rule} {question}
+        </p>
+        <Theater {...{ player, exercise }} onEdited={editing ? closeEditor : undefined} />
+      </div>
+      <div className={styles.examples}>
+        {editor && (
+          <Button ref={editButton} icon={Pencil} aria-pressed={editing} onClick={toggleEditor}>
+            {editor.label}
+          </Button>
+        )}
+        <Examples player={player} />
+      </div>
+      <div className={styles.aside}>
+        <Box title="Set-up">
+          <SetupFields host={host} />
+        </Box>
+        <Result player={player} />
+        {!exercise && <Code player={player} />}
+      </div>
+      {!exercise && <Views player={player} />}
+      <Worksheet panel={panel} run={run} withKey={!hides.answer} />
+    </div>
+  );
+}

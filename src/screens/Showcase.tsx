@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { PresenterTools } from '../classroom/present/PresenterTools';
+import { Code } from '../player/Code';
+import { Examples } from '../player/Examples';
+import { SetupFields } from '../player/SetupFields';
+import { Views } from '../player/Views';
+import { Box } from '../ui/layout';
+import styles from './Showcase.module.css';
+import { Theater, type TheaterProps } from './Theater';
+
+/** A puzzle that fills the room it is given, under its rule, with at most one part beside it. */
+export function Showcase({ player, exercise }: TheaterProps): ReactNode {
+  const { panel, host, run } = player;
+  const { rule, question } = panel.puzzle.describe(run.setup);
+  const asked = host.link.display.beside;
+  const beside = exercise && asked !== 'setup' ? 'none' : asked;
+
+  return (
+    <>
+      {host.policy.presenting && <PresenterTools player={player} beside={beside} />}
+      <h1 className="unseen">{panel.puzzle.title}</h1>
+      <p className={styles.rule} data-rule>
+        {/* The presenter's bar, Predict and a slide's caption each ask the question themselves. */}
+        {rule} {!host.policy.presenting && !exercise && !host.slide && question}
+      </p>
+      <div className={styles.showcase} data-beside={beside === 'none' ? undefined : beside}>
+        <Theater player={player} exercise={exercise} />
+        {beside === 'setup' && (
+          <Box title="Set-up">
+            <SetupFields host={host} />
+            <Examples player={player} />
+          </Box>
+        )}
+        {beside === 'code' && <Code player={player} />}
+        {beside === 'picture' && <Views player={player} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Predict } from '../classroom/predict/Predict';
+import type { Exercise } from '../classroom/predict/useExercise';
+import { changeSetup } from '../core/change';
+import type { Values } from '../core/param';
+import type { Frame } from '../core/puzzle';
+import { Narration } from '../player/Narration';
+import { Stage } from '../player/Stage';
+import { Transport } from '../player/Transport';
+import type { Hand } from '../player/useHand';
+import type { Player } from '../player/usePlayer';
+import { Box } from '../ui/layout';
+import { useKept } from '../ui/useKept';
+import { useSize } from '../ui/useSize';
+import styles from './Theater.module.css';
+
+export interface TheaterProps {
+  player: Player;
+  exercise?: Exercise;
+  /** Given while the panel's editor is to take the stage's place. */
+  onEdited?: () => void;
+}
+
+/** Lasts until the page closes, so that a hint is given once. */
+const hints = new Map<string, 'given'>();
+
+/** In Predict a drop is an answer, to a question about a move. A tap would give that move away. */
+function predicting({ open, guess, answer }: Exercise): Hand | undefined {
+  if (!open || guess === undefined) return undefined;
+  return { onDrop: (pick) => pick !== undefined && answer(pick) };
+}
+
+/** The stage, the narration and the controls. */
+export function Theater({ player, exercise, onEdited }: TheaterProps): ReactNode {
+  const { panel, host, destination, flight, playback, solving } = player;
+  const [measure, size] = useSize();
+  const [missedAt, setMissedAt] = useState<Frame>();
+
+  const [hint, setHint] = useKept(hints, 'play by hand');
+  const hinting = !hint && !exercise;
+  useEffect(() => {
+    if (hinting && destination.step === 1 && !flight) setHint('given');
+  });
+
+  const playing: Hand = {
+    onGrab: () => playback.stepBy(0),
+    onTap: () => playback.stepBy(1),
+    onDrop: (_answer, right) => (right ? playback.stepBy(1) : setMissedAt(destination)),
+  };
+
+  // Edits change the link in place, so that Back undoes them all at once.
+  const edit = (setup: Values): void =>
+    host.update((link) => {
+      const changed = changeSetup(link, setup);
+      return changed.ok ? changed.value : link;
+    });
+
+  function stage(): ReactNode {
+    if (!size) return null;
+    if (onEdited && panel.editor)
+      return (
+        <panel.editor.Editor setup={host.link.setup} size={size} change={edit} onDone={onEdited} />
+      );
+    if (!exercise)
+      return <Stage {...{ player, size }} hint={hinting} hand={solving ? undefined : playing} />;
+    const { question, open, answer } = exercise;
+    const picking =
+      question && !question.typedOnly ? { onPick: answer, disabled: !open } : undefined;
+    return <Stage {...{ player, size, picking }} hint={false} hand={predicting(exercise)} />;
+  }
+
+  return (
+    <Box className={styles.theater}>
+      <div ref={measure} className={styles.stage} aria-busy={solving} data-stage>
+        {stage()}
+        {solving && <output className={styles.solving}>Working out the new run…</output>}
+      </div>
+      <div className={styles.controls}>
+        <Narration player={player} missed={missedAt === destination} />
+        {exercise ? <Predict {...{ player, exercise }} /> : <Transport player={player} />}
+      </div>
+    </Box>
+  );
+}

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/core/math';
+import { formatPattern } from '../../src/core/throwing/pattern';
+import { areaOf, pieceIn } from '../../src/scene/scene';
+import { patterns } from '../support/core';
+import { flawsOf, LAPTOP, PHONE, scenesOf, textsOf } from '../support/scene';
+
+/** From a small frame on a course page to a projector, upright or wide. */
+const sizes = fc.record({
+  width: fc.oneof(fc.integer({ min: 280, max: 500 }), fc.integer({ min: 280, max: 1920 })),
+  height: fc.oneof(fc.integer({ min: 144, max: 420 }), fc.integer({ min: 144, max: 1000 })),
+  em: fc.constantFrom(16, 16, 21, 30),
+});
+
+const upTo = (small, large) =>
+  fc.oneof(fc.integer({ min: 1, max: small }), fc.integer({ min: 1, max: large }));
+
+const names = fc.array(
+  fc.constantFrom('Bo', 'Wei', 'Mohammed', 'Maximiliane Wolkenstein', 'Александра', '王小明'),
+  { minLength: 1, maxLength: 50 },
+);
+
+const LINKS = {
+  throwing: fc
+    .tuple(upTo(60, 20_000), patterns, fc.boolean())
+    .map(
+      ([n, pattern, stacked]) =>
+        `throw?n=${n}&pattern=${formatPattern(pattern)}&stacked=${stacked}`,
+    ),
+  counting: fc
+    .tuple(
+      fc.oneof(
+        upTo(50, 10_000).map((players) => `players=${players}`),
+        names.map((list) => list.map((name) => `name=${name}`).join('&')),
+      ),
+      upTo(120, 20_000),
+      fc.constantFrom('none', 'none', 'stuck-skip', 'else-if'),
+    )
+    .map(([seats, to, mistake]) => `count?${seats}&to=${to}&mistake=${mistake}`),
+  colors: fc
+    .tuple(upTo(14, 104), fc.constantFrom('0123', '01', ['red', 'blue', 'ultramarine']), fc.nat())
+    .map(([count, labels, seed]) => {
+      const deck = range(1, count).map(
+        (place) => labels[(((seed % 997) * place * place) >> 3) % labels.length],
+      );
+      return `colors?deck=${deck.join()},`;
+    }),
+};
+
+describe.each(Object.entries(LINKS))('%s', (_name, links) => {
+  test('at any size, set-up and step, all is inside the stage and no label is covered', () => {
+    const steps = fc.oneof(fc.nat(12), fc.nat(), fc.constant(-1));
+    fc.assert(
+      fc.property(links, sizes, steps, fc.boolean(), (link, size, step, hint) => {
+        const { at, lastStep } = scenesOf(link, size, { hint });
+        expect(flawsOf(at(step < 0 ? lastStep : step % (lastStep + 1)))).toEqual([]);
+      }),
+      { numRuns: Number(process.env.LAYOUT_RUNS ?? 500) },
+    );
+  });
+
+  test('the coming move has a piece on the stage, and a target that is right', () => {
+    fc.assert(
+      fc.property(links, sizes, fc.nat(), (link, size, step) => {
+        const { at, lastStep } = scenesOf(link, size);
+        fc.pre(lastStep > 0);
+        const scene = at(step % lastStep);
+        expect(pieceIn(scene, scene.move.piece)).toBeDefined();
+        expect(scene.move.targets.map(({ answer }) => answer)).toContain(scene.move.answer);
+      }),
+    );
+  });
+});
+
+test.each([
+  ['throw', 'Deck'],
+  ['throw?pattern=UD', 'Deck'],
+  ['colors?deck=0123012301', 'Deck'],
+  ['count', 'Players'],
+])('on a phone, %s shows all ten, each at least 44 pixels wide', (link, list) => {
+  const widths = scenesOf(link, PHONE)
+    .at(0)
+    .lists[list].map((piece) => areaOf(piece).width);
+  expect(widths).toHaveLength(10);
+  expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
+});
+
+test('a deck wraps before it hides cards, and counts those that it must hide', () => {
+  expect(scenesOf('throw?n=52', LAPTOP).at(0).lists.Deck).toHaveLength(52);
+  const scene = scenesOf('throw?n=1000', LAPTOP).at(0);
+  expect(textsOf(scene)).toContain(String(1000 - scene.lists.Deck.length));
+  expect(scene.lists.Deck.at(-1).face.label).toBe('1000');
+});
+
+test('the top card stays under the finger from move to move', () => {
+  const { at } = scenesOf('throw', PHONE);
+  expect(
+    new Set(range(0, 16).map((step) => JSON.stringify(at(step).lists.Deck[0].pose.x))).size,
+  ).toBe(1);
+});
+
+test.each(['throw?step=1', 'count', 'colors'])('%s can keep its coming move to itself', (link) => {
+  const scene = scenesOf(link, LAPTOP, { hidesMove: true, quizzed: true }).at(7);
+  expect(scene.marks.filter(({ kind }) => ['arrow', 'slot', 'bar'].includes(kind))).toEqual([]);
+  expect(JSON.stringify([scene.lists, textsOf(scene)])).not.toMatch(
+    /match|between|skipped|Reverse/,
+  );
+});
