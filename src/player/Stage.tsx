@@ -21,10 +21,18 @@ function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
   const { panel, host, run, hides } = player;
   const hidesMove = hides.move(frame);
   const quizzed = host.policy.answer === 'quizzed';
+  const { view: tab, beside } = host.link.display;
+  const showsTab =
+    (host.policy.wholePage || beside === 'picture') && !quizzed && !player.hiding?.answer;
+  const view = showsTab ? tab : undefined;
   const hinted = hint && frame.step === 0 && run.lastStep > 0;
   return useMemo(
-    () => panel.scene({ run, frame }, { size: scaledDown(size), hidesMove, quizzed, hint: hinted }),
-    [panel, run, frame, size, hidesMove, quizzed, hinted],
+    () =>
+      panel.scene(
+        { run, frame },
+        { size: scaledDown(size), view, hidesMove, quizzed, hint: hinted },
+      ),
+    [panel, run, frame, size, view, hidesMove, quizzed, hinted],
   );
 }
 

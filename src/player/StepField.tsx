@@ -28,7 +28,11 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
 
   return (
     <>
-      <label className={styles.count}>
+      {/* As wide as at the last step, so that the timeline holds still. */}
+      <label
+        className={styles.count}
+        style={{ minWidth: `${1.8 * grouped(lastStep ?? step).length + 7.5}ch` }}
+      >
         Step
         <input
           aria-label="Go to step"
@@ -36,7 +40,7 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
           inputMode="numeric"
           enterKeyHint="go"
           autoComplete="off"
-          style={{ width: `${Math.max(grouped(lastStep ?? step).length, 2) + 1}ch` }}
+          style={{ width: `${Math.min(text.length, 22) + 1}ch` }}
           value={text}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setDraft({ text: target.value })}

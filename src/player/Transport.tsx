@@ -9,10 +9,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button';
+import { Speed } from './Speed';
 import { StepField } from './StepField';
 import { Timeline } from './Timeline';
 import styles from './Transport.module.css';
-import { speedsFor } from './usePlayback';
 import type { Player } from './usePlayer';
 
 // aria-disabled, because a disabled button would drop the focus at either end of the run.
@@ -29,7 +29,7 @@ const button = (
 
 export function Transport({ player }: { player: Player }): ReactNode {
   const { panel, run, playback, hides, solving } = player;
-  const { step, playing, speed, setSpeed, toggle, seek, stepBy } = playback;
+  const { step, playing, toggle, seek, stepBy } = playback;
   const lastStep = hides.answer && panel.puzzle.asksForLength ? undefined : run.lastStep;
   const atEnd = step === run.lastStep && !solving;
 
@@ -58,18 +58,7 @@ export function Transport({ player }: { player: Player }): ReactNode {
         onSeek={seek}
       />
       <StepField step={step} lastStep={lastStep} onSeek={seek} />
-      <select
-        aria-label="Speed"
-        className={styles.speed}
-        value={speed}
-        onChange={({ target }) => setSpeed(Number(target.value))}
-      >
-        {speedsFor(run.lastStep).map((option) => (
-          <option key={option} value={option}>
-            {option < 1000 ? option : `${option / 1000}k`}×
-          </option>
-        ))}
-      </select>
+      <Speed playback={playback} lastStep={run.lastStep} />
     </div>
   );
 }

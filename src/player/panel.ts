@@ -9,6 +9,8 @@ import type { Scene } from '../scene/scene';
 /** What a layout needs to know beside the moment. */
 export interface Staging {
   size: Size;
+  /** The tab that is open under the stage, if one shows. */
+  view?: string;
   /** Nothing that tells the coming move may show. */
   hidesMove: boolean;
   /** In Predict, whether or not this move is still hidden. */

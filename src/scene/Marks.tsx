@@ -4,6 +4,7 @@ import type { Arrow, Mark, Shape } from './scene';
 const SHAPES: Record<Shape['kind'], SVGProps<SVGRectElement>> = {
   slot: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2, strokeDasharray: '6 4' },
   frame: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2.5 },
+  pile: { fill: 'var(--card)', stroke: 'var(--card-ink)' },
   bar: { fill: 'var(--move)' },
   tile: { fill: 'var(--surface)' },
   'lit-tile': { fill: 'var(--move)' },

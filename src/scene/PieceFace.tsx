@@ -35,10 +35,6 @@ export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
         {look === 'lifted' && (
           <rect {...outline(0, width * 0.06)} stroke="none" fillOpacity={0.14} />
         )}
-        {look === 'pile' &&
-          [0.12, 0.06].map((shift) => (
-            <rect key={shift} {...outline(0, width * shift)} fill="var(--card)" strokeWidth={1} />
-          ))}
         {ring && (
           <rect
             {...outline(1.15 * line)}

@@ -21,7 +21,7 @@ export interface Face {
   height: number;
   paint?: Paint;
   /** Its part in the coming move, or in the one just made. */
-  look?: 'lifted' | 'pile' | 'landed' | 'match' | 'between' | 'skipped' | 'selected';
+  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'selected';
 }
 
 /** A card or a seat. */
@@ -57,7 +57,7 @@ export interface Caption extends Point {
 }
 
 export interface Shape extends Area {
-  kind: 'slot' | 'bar' | 'frame' | 'tile' | 'lit-tile' | 'table' | 'backdrop';
+  kind: 'slot' | 'pile' | 'bar' | 'frame' | 'tile' | 'lit-tile' | 'table' | 'backdrop';
 }
 
 /** Dotted for the coming move, and solid for a standing direction. */

@@ -15,7 +15,7 @@ import styles from './DeckEditor.module.css';
 import { layOutGrid } from './grid';
 
 function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, size: Size): Scene {
-  const { at, cardWidth, numbers } = layOutGrid(deck.length, size, 3.6);
+  const { at, cardWidth, numbers } = layOutGrid(deck.length, size, { above: 3.9, below: 3.6 });
   const cards = deck.map((label, index): Piece => ({
     id: String(index),
     face: cardFace(label, cardWidth, {

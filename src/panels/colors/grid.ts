@@ -11,12 +11,16 @@ export interface Grid extends Rows {
   footY: number;
 }
 
-/** `below` is the room, in em, that stays free under the numbers. */
-export function layOutGrid(count: number, { width, height, em }: Size, below = 1.9): Grid {
+/** `clear` is the room, in em, that stays free above the cards and under the numbers. */
+export function layOutGrid(
+  count: number,
+  { width, height, em }: Size,
+  clear = { above: 3, below: 1.9 },
+): Grid {
   const room = width - 2 * clamp(width * 0.04, 0.8 * em, 3 * em);
   const above = (rows: number): number =>
-    rows > 1 ? 3 * em : clamp(height * 0.3, 3.8 * em, 8 * em);
-  const free = (rows: number): number => height - above(rows) - below * em;
+    rows > 1 ? clear.above * em : clamp(height * 0.3, 3.8 * em, 8 * em);
+  const free = (rows: number): number => height - above(rows) - clear.below * em;
   const gap = (rows: number): number => Math.min(1.7 * em, (0.3 * free(rows)) / rows);
   const deck = wrapped(count, room, (rows) => Math.min(free(rows) / rows - gap(rows), 10 * em));
 

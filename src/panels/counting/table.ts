@@ -57,6 +57,15 @@ function inFrontOf(ring: Ring, place: number, cardWidth: number): Point {
   return { x: seat.x + dx * share, y: seat.y + dy * share };
 }
 
+const pileUnder = ({ x, y }: Point, width: number): Mark[] =>
+  [0.1, 0.05].map((shift) => ({
+    kind: 'pile',
+    x: x + width * shift,
+    y: y + width * shift,
+    width,
+    height: width * CARD_RATIO,
+  }));
+
 /** The arrow from this speaker to the next. A hop all the way round stops short of its own tail. */
 function hopArrow({ center, arrows, slots }: Ring, from: number, to: number): Mark {
   const hop = Math.min(Math.abs(to - from) / slots, 0.97);
@@ -103,7 +112,7 @@ export function table(
       face: cardFace(String(number), cardWidth, rest),
       pose,
     });
-    if (number > step) return card({ look: 'pile' }, ring.center);
+    if (number > step) return card({}, ring.center);
     const { exists, place } = whoSays(number);
     const paint = number === step ? LIT : SPENT;
     if (offTable && !exists)
@@ -124,6 +133,7 @@ export function table(
   }
 
   const marks = tableMarks(ring, speaker.place);
+  if (step + 1 < run.lastStep) marks.push(...pileUnder(ring.center, cardWidth));
   if (offTable) return { seats, numbers, marks };
 
   const direction = next?.direction ?? frame.direction;

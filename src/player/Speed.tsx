@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import styles from './Transport.module.css';
+import { type Playback, speedsFor } from './usePlayback';
+
+export const Speed = ({
+  playback,
+  lastStep,
+}: {
+  playback: Playback;
+  lastStep: number;
+}): ReactNode => (
+  <select
+    aria-label="Speed"
+    className={styles.speed}
+    value={playback.speed}
+    onChange={({ target }) => playback.setSpeed(Number(target.value))}
+  >
+    {speedsFor(lastStep).map((speed) => (
+      <option key={speed} value={speed}>
+        {speed < 1000 ? speed : `${speed / 1000}k`}×
+      </option>
+    ))}
+  </select>
+);
