@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
@@ -29,4 +30,19 @@ test('no puzzle imports another, and shared code imports none', () => {
       .map((target) => `${file} imports ${target}`),
   );
   expect(strays).toEqual([]);
+});
+
+test('the type checker refuses parts that do not fit their puzzle', () => {
+  const { status, stdout } = spawnSync('npx tsc -p tests/types', { shell: true, encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+});
+
+test('only the policy, and Share’s choice of it, look at a link’s mode', () => {
+  const readers = files.filter((file) =>
+    /\bmode [!=]== /.test(readFileSync(join('src', file), 'utf8')),
+  );
+  expect(readers.sort()).toEqual([
+    join('classroom', 'share', 'Share.tsx'),
+    join('core', 'policy.ts'),
+  ]);
 });

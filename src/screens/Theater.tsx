@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Predict } from '../classroom/predict/Predict';
 import type { Exercise } from '../classroom/predict/useExercise';
 import { changeSetup } from '../core/change';
@@ -8,9 +8,9 @@ import { Narration } from '../player/Narration';
 import { Stage } from '../player/Stage';
 import { Transport } from '../player/Transport';
 import type { Hand } from '../player/useHand';
+import { useHint } from '../player/useHint';
 import type { Player } from '../player/usePlayer';
 import { Box } from '../ui/layout';
-import { useKept } from '../ui/useKept';
 import { useSize } from '../ui/useSize';
 import styles from './Theater.module.css';
 
@@ -21,9 +21,6 @@ export interface TheaterProps {
   onEdited?: () => void;
 }
 
-/** Lasts until the page closes, so that a hint is given once. */
-const hints = new Map<string, 'given'>();
-
 /** In Predict a drop is an answer, to a question about a move. A tap would give that move away. */
 function predicting({ open, guess, answer }: Exercise): Hand | undefined {
   if (!open || guess === undefined) return undefined;
@@ -32,15 +29,11 @@ function predicting({ open, guess, answer }: Exercise): Hand | undefined {
 
 /** The stage, the narration and the controls. */
 export function Theater({ player, exercise, onEdited }: TheaterProps): ReactNode {
-  const { panel, host, destination, flight, playback, solving } = player;
+  const { panel, host, destination, playback, solving } = player;
   const [measure, size] = useSize();
   const [missedAt, setMissedAt] = useState<Frame>();
 
-  const [hint, setHint] = useKept(hints, 'play by hand');
-  const hinting = !hint && !exercise;
-  useEffect(() => {
-    if (hinting && destination.step === 1 && !flight) setHint('given');
-  });
+  const hint = useHint(player.frame.step, !exercise);
 
   const playing: Hand = {
     onGrab: () => playback.stepBy(0),
@@ -62,11 +55,11 @@ export function Theater({ player, exercise, onEdited }: TheaterProps): ReactNode
         <panel.editor.Editor setup={host.link.setup} size={size} change={edit} onDone={onEdited} />
       );
     if (!exercise)
-      return <Stage {...{ player, size }} hint={hinting} hand={solving ? undefined : playing} />;
+      return <Stage {...{ player, size, hint }} hand={solving ? undefined : playing} />;
     const { question, open, answer } = exercise;
     const picking =
       question && !question.typedOnly ? { onPick: answer, disabled: !open } : undefined;
-    return <Stage {...{ player, size, picking }} hint={false} hand={predicting(exercise)} />;
+    return <Stage {...{ player, size, hint, picking }} hand={predicting(exercise)} />;
   }
 
   return (

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { centerOf, handOn, PHONE } from '../support/hand';
+import { boxesOf, test } from '../support/page';
+
+const slot = (page) => page.locator('[data-mark=slot]').first();
+const inHand = (page) => centerOf(page.locator('[data-in-hand]'));
+const nth = (list, index) => (_page, app) => app.cards(list).nth(index);
+
+/** A link, a wrong and a right place to drop its next card, and the rule that a miss brings up. */
+const MOVES = [
+  ['throw?step=0', nth('Deck', 3), slot, 'at D, so card 1 goes on the discard pile'],
+  ['throw?step=1', nth('Discarded', 0), slot, 'at U, so card 2 goes to the bottom'],
+  ['count?step=7', nth('Players', 7), nth('Players', 5), '7 is a multiple of 7'],
+  ['colors?deck=0120323&step=0', nth('Deck', 3), nth('Deck', 4), 'last 0 is in place 4'],
+];
+
+for (const touch of [false, true]) {
+  test.describe(touch ? 'by touch' : 'by mouse', () => {
+    if (touch) test.use(PHONE);
+
+    for (const mode of ['page', 'present']) {
+      test(`a tap or a right drop makes the move, and a wrong drop springs back: ${mode}`, async ({
+        page,
+        app,
+      }) => {
+        const hand = await handOn(page, touch);
+        for (const [link, wrong, right, rule] of MOVES) {
+          const step = Number(/step=(\d+)/.exec(link)[1]);
+          await app.open(`${String(link)}&mode=${mode}`);
+          await expect(app.slider).toHaveValue(String(step));
+          await app.landed();
+          const before = await boxesOf(page.locator('[role=listitem]'));
+
+          await hand.drag(await inHand(page), await centerOf(wrong(page, app)));
+          await expect(app.narration).toContainText(rule);
+          await app.landed();
+          expect(await boxesOf(page.locator('[role=listitem]'))).toEqual(before);
+
+          await hand.drag(await inHand(page), await centerOf(right(page, app)));
+          await expect(app.slider).toHaveValue(String(step + 1));
+          await app.landed();
+
+          const top = await inHand(page);
+          await hand.tap(top);
+          await hand.tap(top);
+          await expect(app.slider).toHaveValue(String(step + 3));
+          expect(await page.evaluate(() => scrollY)).toBe(0);
+        }
+      });
+    }
+
+    test('in Predict, a drop on a seat or a place is the answer, and a tap gives none away', async ({
+      page,
+      app,
+    }) => {
+      const hand = await handOn(page, touch);
+      await app.open('count?step=7&predict=1');
+      await app.button('1').click();
+      await expect(app.field('Who says 8?')).toBeEditable();
+      await hand.tap(await inHand(page));
+      await hand.drag(await inHand(page), await centerOf(app.button('8')));
+      await expect(app.status('Feedback')).toContainText('Not player 8');
+
+      await app.open('colors?deck=0120323&predict=1');
+      await app.field('How many moves until a deck comes back?').fill('8');
+      await app.button('Guess').click();
+      await expect(app.field('The top 0 goes in after which place?')).toBeEditable();
+      await hand.drag(await inHand(page), await centerOf(app.cards().nth(4)));
+      await expect(app.status('Feedback')).toHaveText('Right: place 5. So far, 1 of 1.');
+    });
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a swipe that starts on any other card scrolls the page', async ({ page, app }) => {
+    await app.open('throw');
+    const from = await centerOf(app.cards().nth(7));
+    await (await handOn(page, true)).drag(from, { ...from, y: from.y - 200 });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await expect(app.slider).toHaveValue('0');
+  });
+});
+
+test('the first step hints at playing by hand, once', async ({ page, app }) => {
+  await app.open('throw');
+  await expect(page.getByText('Drag or tap')).toBeVisible();
+  await app.press('ArrowRight', 3);
+  await app.press('Home');
+  await expect(app.narration).toContainText('The deck has 10 cards');
+  await expect(page.getByText('Drag or tap')).toHaveCount(0);
+});

@@ -1,0 +1,102 @@
+import { expect } from '@playwright/test';
+import { centerOf, openPaused } from '../support/hand';
+import { test } from '../support/page';
+
+const litLines = (page) => page.getByRole('region', { name: 'Program' }).locator('mark');
+const litLetter = (page) => page.locator('g:has(> [data-mark=lit-tile]) + g');
+
+for (const [link, after] of [
+  ['throw?step=1', 8],
+  ['colors?deck=0120323', 4],
+]) {
+  test(`${link}: a card flies along an arc, and back along the same one`, async ({ page, app }) => {
+    await openPaused(page, app, link);
+    const start = await centerOf(app.cards().first());
+    await app.button('Next step').click();
+    await page.clock.runFor(325);
+    await expect
+      .poll(async () => (await centerOf(app.cards().nth(after))).y)
+      .toBeLessThan(start.y - 60);
+    const midair = await centerOf(app.cards().nth(after));
+    await page.clock.runFor(400);
+    await app.landed();
+    const end = await centerOf(app.cards().nth(after));
+    expect(midair.x).toBeGreaterThan(start.x + 50);
+    expect(midair.x).toBeLessThan(end.x - 50);
+
+    await app.button('Previous step').click();
+    await page.clock.runFor(325);
+    await expect
+      .poll(async () => Math.abs((await centerOf(app.cards().first())).y - midair.y))
+      .toBeLessThan(5);
+  });
+}
+
+test('while a card flies, the letter, the marks, the counts and the code are of its move', async ({
+  page,
+  app,
+}) => {
+  await openPaused(page, app, 'throw');
+  const arrow = () => page.locator('[data-arrow=move] polyline').getAttribute('points');
+  const before = await arrow();
+  await app.button('Next step').click();
+  await page.clock.runFor(600);
+  await expect(app.slider).toHaveValue('1');
+  await expect(litLetter(page)).toHaveText('D');
+  await expect(app.narration).toContainText('card 1 is thrown away');
+  await expect(page.getByText('Discarded: 0')).toBeVisible();
+  const thrown = await litLines(page).allTextContents();
+  expect(await arrow()).toBe(before);
+
+  await page.clock.runFor(100);
+  await expect(litLetter(page)).toHaveText('U');
+  await expect(app.narration).toContainText('card 2 goes to the bottom');
+  await expect(page.getByText('Discarded: 1')).toBeVisible();
+  expect(await litLines(page).allTextContents()).not.toEqual(thrown);
+  expect(await arrow()).not.toBe(before);
+
+  await app.press('Home');
+  await expect(litLines(page)).toHaveText(thrown);
+});
+
+test('with reduced motion, cards take their places without a flight', async ({ page, app }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openPaused(page, app, 'throw?step=1');
+  await app.button('Next step').click();
+  await expect(app.narration).toContainText('Card 2 went to the bottom');
+  await expect(page.locator('[data-moving=true]')).toHaveCount(0);
+});
+
+test.describe('in Predict', () => {
+  test('a double tap answers one question, and the next waits for the stage', async ({
+    page,
+    app,
+  }) => {
+    await openPaused(page, app, 'count?predict=1');
+    const { x, y } = await centerOf(app.button('1'));
+    await page.mouse.dblclick(x, y);
+    await page.clock.runFor(800);
+    await expect(app.field('Who says 1?')).toBeEditable();
+
+    await page.mouse.dblclick(x, y);
+    await page.clock.runFor(400);
+    await page.mouse.click(x, y);
+    await expect(app.field('Who says 1?')).not.toBeEditable();
+    await page.clock.runFor(400);
+    await expect(app.field('Who says 2?')).toBeEditable();
+    await expect(app.status('Feedback')).toHaveText('Right: player 1. So far, 1 of 1.');
+  });
+
+  test('a double Enter leaves the explanation up', async ({ page, app }) => {
+    await openPaused(page, app, 'throw?predict=1&mode=embed');
+    await app.field('Which card will be left at the end?').fill('4');
+    await app.press('Enter');
+    await page.clock.runFor(800);
+    await app.field('Which card is thrown away next?').fill('2');
+    await app.press('Enter', 2);
+    await page.clock.runFor(800);
+    await expect(app.status('Feedback')).toContainText('Not card 2');
+    await app.press('Enter');
+    await expect(app.status('Feedback')).toContainText('Now try the next move');
+  });
+});

@@ -1,0 +1,111 @@
+import { expect } from '@playwright/test';
+import { PHONE } from '../support/hand';
+import { test } from '../support/page';
+
+const stage = (page) => page.locator('[data-stage]');
+
+test('at 1366×768 the lit lines of code are in view with the stage and the transport', async ({
+  page,
+  app,
+}) => {
+  for (const link of [
+    'throw?step=1',
+    'throw?step=17',
+    'count?step=77',
+    'colors?step=1',
+    'colors?step=9',
+  ]) {
+    await app.open(link);
+    for (const tab of await page
+      .getByRole('tablist', { name: 'Language' })
+      .getByRole('tab')
+      .all()) {
+      await tab.click();
+      const lit = page.getByRole('region', { name: 'Program' }).locator('mark');
+      for (const part of [lit.first(), lit.last(), stage(page), app.button('Play')])
+        await expect(part, link).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});
+
+test('a control that changes the stage brings it into view', async ({ page, app }) => {
+  await page.setViewportSize({ width: 1366, height: 500 });
+  await app.open('count?mistake=else-if&view=mistakes');
+  await app.button('Go to the first wrong number').click();
+  await expect(app.slider).toHaveValue('78');
+  await expect(stage(page)).toBeInViewport({ ratio: 0.75 });
+});
+
+test.describe('at 390×664', () => {
+  test.use(PHONE);
+
+  test('the rule, the stage and the whole transport are on the first screen', async ({
+    page,
+    app,
+  }) => {
+    for (const link of [
+      'throw',
+      'throw?pattern=U3D&n=1000000',
+      'count',
+      'count?digits=1',
+      'colors?step=3',
+    ]) {
+      await app.open(link);
+      const controls = ['First step', 'Last step', 'More', 'Share'].map(app.button);
+      const rest = [page.locator('h1 + p'), stage(page), app.slider, page.getByLabel('Speed')];
+      for (const part of [...controls, ...rest])
+        await expect(part, link).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test('ten cards all show, each at least 44 pixels wide', async ({ app }) => {
+    for (const link of ['throw', 'colors?deck=0123012301']) {
+      await app.open(link);
+      await expect(app.cards()).toHaveCount(10);
+      for (const card of await app.cards().all())
+        expect((await card.boundingBox()).width).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test('the header’s menus lead to every page and mode', async ({ page, app }) => {
+    await app.open('throw');
+    await app.button('Throwing cards').tap();
+    await app.link('Color deck').tap();
+    await expect(app.link('Search')).toBeHidden();
+    await app.button('More').tap();
+    await app.button('Predict').tap();
+    await expect(page).toHaveURL(/colors\?predict=1$/);
+    await expect(app.button('Lessons')).toBeHidden();
+  });
+
+  test('no table or picture has anything off to the side', async ({ page, app }) => {
+    for (const link of [
+      'throw',
+      'throw?n=52&view=list',
+      'count',
+      'colors?deck=01112&view=loop',
+      'colors?deck=01112345326546&view=list',
+      'search',
+    ]) {
+      await app.open(link);
+      if (link === 'search') await expect(app.records.nth(13)).toBeVisible();
+      const spills = await page
+        .locator('table, svg[role=img]')
+        .evaluateAll((parts) =>
+          parts.map((part) => Math.max(0, part.getBoundingClientRect().right - innerWidth)),
+        );
+      expect(spills.length, link).toBeGreaterThan(0);
+      expect(Math.max(...spills), link).toBe(0);
+    }
+  });
+
+  test('a record deck from low on the search page opens with its stage in view', async ({
+    page,
+    app,
+  }) => {
+    await app.open('colors'); // Once loaded, it opens with no short page in between.
+    await app.open('search');
+    await app.records.nth(11).getByRole('link').last().tap();
+    await expect(stage(page)).toBeInViewport({ ratio: 0.99 });
+  });
+});

@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { changeSetup, retypeSetup } from '../../src/core/change';
+import { readLink, writeLink } from '../../src/core/link';
+import { policyOf } from '../../src/core/policy';
+import { patterns } from '../support/core';
+
+const linkOf = (text) => readLink(text).link;
+
+test('a change is either refused, or makes a link that opens without a fault', () => {
+  const numbers = fc.oneof(fc.integer({ min: -1, max: 40 }), fc.integer(), fc.double());
+  const huge = patterns.map((pattern) =>
+    pattern.map((stroke) => ({ ...stroke, count: stroke.count ** 9 })),
+  );
+  const changes = fc.oneof(
+    fc.tuple(fc.constant('throw'), fc.record({ n: numbers, pattern: fc.oneof(patterns, huge) })),
+    fc.tuple(fc.constant('count'), fc.record({ players: numbers, names: fc.array(fc.string()) })),
+    fc.tuple(fc.constant('colors'), fc.record({ deck: fc.array(fc.string(), { maxLength: 120 }) })),
+  );
+  fc.assert(
+    fc.property(changes, ([page, change]) => {
+      const changed = changeSetup(linkOf(page), change);
+      if (changed.ok)
+        expect(readLink(writeLink(changed.value))).toMatchObject({
+          link: changed.value,
+          faults: [],
+        });
+      else expect(changed.error).toMatch(/\.$/);
+    }),
+  );
+});
+
+test('a new set-up starts over, and an equal one leaves the link alone', () => {
+  const link = linkOf('throw?n=7&step=3&hide=1');
+  expect(writeLink(changeSetup(link, { n: 8 }).value)).toBe('#/throw?n=8&hide=1');
+  expect(changeSetup(link, { n: 7 }).value).toBe(link);
+  expect(retypeSetup(link, { n: '7x' }, 'n')).toMatchObject({ link, problems: [{ key: 'n' }] });
+});
+
+test.each([
+  ['throw', { wholePage: true, answer: 'open', editable: true, saves: true, interruptible: true }],
+  ['throw?hide=1', { answer: 'hidden', discreet: true }],
+  ['throw?mode=present', { presenting: true, answer: 'hidden', discreet: false, saves: true }],
+  ['throw?predict=1&hide=1', { answer: 'quizzed', editable: false, interruptible: false }],
+  ['search?mode=embed', { wholePage: false, presenting: false, saves: false }],
+])('the policy of %s', (link, policy) => {
+  expect(policyOf(linkOf(link))).toMatchObject(policy);
+});
+
+test.each([
+  ['page', true],
+  ['present', true],
+  ['embed', false],
+])('a slide saves only what its lesson may: %s', (mode, saves) => {
+  const lesson = policyOf(linkOf(`lesson?id=search&mode=${mode}`));
+  expect(policyOf(linkOf('search'), lesson)).toMatchObject({
+    saves,
+    wholePage: false,
+    presenting: false,
+  });
+});
