@@ -33,7 +33,7 @@ export function Theater({ player, exercise, onEdited }: TheaterProps): ReactNode
   const [measure, size] = useSize();
   const [missedAt, setMissedAt] = useState<Frame>();
 
-  const hint = useHint(player.frame.step, !exercise);
+  const hint = useHint(player.frame.step, !exercise && !host.slide);
 
   const playing: Hand = {
     onGrab: () => playback.stepBy(0),
