@@ -1,42 +1,33 @@
 import { parseWhole } from '../input/number';
-import { tidy } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../quiz';
 import { listed, plural, quoted } from '../words';
 import { mistakeNotes } from './mistakeNotes';
 import { counting } from './puzzle';
 import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
+import { folded, seatNumber, seatsNamed } from './seats';
 
-/** Without case or accents, as a pupil in a hurry types a name. */
-const folded = (text: string): string =>
-  tidy(text)
-    .normalize('NFD')
-    .replace(/\p{Diacritic}/gu, '')
-    .toLowerCase();
-
-function readSeat({ names, players }: CountSetup, typed: string): Parsed<number> {
-  const text = folded(typed);
-  const seatsWhere = (fits: (name: string) => boolean): number[] =>
-    names.flatMap((name, index) => (fits(folded(name)) ? [index + 1] : []));
-  const exact = seatsWhere((name) => name === text);
-  const seats =
-    exact.length > 0 || !/\p{L}/u.test(text) ? exact : seatsWhere((name) => name.startsWith(text));
-  if (seats.length === 1) return ok(seats[0]);
+function readSeat({ names, players }: CountSetup, typed: string, answer: number): Parsed<number> {
+  const seats = seatsNamed(names, typed);
+  // A name that several players share stands for whichever of them is right.
+  if (new Set(seats.map((seat) => folded(names[seat - 1]))).size === 1) {
+    return ok(seats.includes(answer) ? answer : seats[0]);
+  }
   if (seats.length > 1) {
     const choices = seats.slice(0, 4).map((seat) => `${seat} for ${names[seat - 1]}`);
     return fail(`More than one name fits. Type more of it, or a seat: ${listed(choices, 'or')}.`);
   }
-  const seat = parseWhole(text.replace(/^(player|seat)/, ''), 1, players);
+  const seat = parseWhole(seatNumber(typed), 1, players);
   if (seat.ok || names.length === 0) return seat;
   return fail(
-    `Nobody here is called ${quoted(text)}. Type a name, or a seat from 1 to ${players}.`,
+    `Nobody here is called ${quoted(typed.trim())}. Type a name, or a seat from 1 to ${players}.`,
   );
 }
 
 const askWhoSays = ({ setup, speakers }: CountRun, number: number): Question => ({
   prompt: `Who says ${number}?`,
   answer: speakers[number - 1],
-  read: (typed) => readSeat(setup, typed),
+  read: (typed) => readSeat(setup, typed, speakers[number - 1]),
   name: (seat) => playerName(setup, seat),
 });
 
