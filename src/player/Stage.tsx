@@ -18,7 +18,8 @@ interface StageProps {
 }
 
 function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
-  const { panel, host, run, hides } = player;
+  const { panel, host, hides } = player;
+  const run = player.staged ?? player.run;
   const hidesMove = hides.move(frame);
   const quizzed = host.policy.answer === 'quizzed';
   const { view: tab, beside } = host.link.display;

@@ -14,7 +14,7 @@ const StepList = onDemand(async () => (await import('./StepList')).StepList);
 
 /** The tabs under the stage. */
 export function Views({ player }: { player: Player }): ReactNode {
-  const { panel, host, run, frame, hiding, playback } = player;
+  const { panel, host, run, frame, hiding, stage, staged, playback } = player;
   const [refusal, setRefusal] = useState<{ frame: Frame; error: string }>();
   const selected = host.link.display.view;
   const view = panel.views[selected];
@@ -23,6 +23,8 @@ export function Views({ player }: { player: Player }): ReactNode {
     run,
     frame,
     hiding,
+    stage,
+    staged,
     seek(step) {
       playback.seek(step);
       bringStageIntoView();

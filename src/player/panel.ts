@@ -25,6 +25,9 @@ export type Change<Setup> = (setup: Partial<Setup>, step?: number) => void;
 export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
   seek: (step: number) => void;
   change: Change<R['setup']>;
+  /** Gives the stage a copy of the run with more to draw, for this tab and set-up, or takes it back. */
+  stage: (run?: R) => void;
+  staged?: R;
   /** Set under `hide=1`: whether this run's answer is still hidden, and the set-ups played out. */
   hiding?: { answer: boolean; played: R['setup'][] };
 }
@@ -64,7 +67,7 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   views: Record<Id, View<R, F>>;
   scene: (moment: Moment<R, F>, staging: Staging) => Scene;
   /** Whether the stage needs more than a phone's first screen. */
-  isTall?: (setup: Setup) => boolean;
+  isTall?: (run: R) => boolean;
   /** Takes the stage's place, to change the set-up there. */
   editor?: { label: string; Editor: (props: EditorProps<Setup>) => ReactNode };
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;

@@ -30,6 +30,8 @@ export interface Player extends Moment {
   /** What is hidden at this moment. */
   hides: { answer: boolean; move: (frame: Frame) => boolean };
   hiding: ViewProps['hiding'];
+  stage: ViewProps['stage'];
+  staged?: Run;
   /** Whether the viewer has asked for this run's hidden answer. */
   asked: boolean;
   ask: (asked: boolean) => void;
@@ -61,6 +63,8 @@ export function usePlayer(
   // Holding the run rather than a flag hides the answer again for “what about 16 cards?”.
   const [askedFor, setAskedFor] = useState<Run>();
   const asked = askedFor === run;
+  const [lent, lend] = useState<{ run?: Run; view: string }>();
+  const { view } = link.display;
   const solving = run.setup !== link.setup;
   const ended = told === run.lastStep && !solving;
   const hidesAnswer = lead ? !lead.complete : policy.answer === 'hidden' && !ended && !asked;
@@ -85,6 +89,8 @@ export function usePlayer(
     hiding: policy.discreet
       ? { answer: hidesAnswer, played: [...(playedOut.get(panel)?.values() ?? [])] }
       : undefined,
+    stage: (copy) => lend({ run: copy, view }),
+    staged: lent?.view === view && lent.run?.setup === run.setup ? lent.run : undefined,
     ask: (now) => setAskedFor(now ? run : undefined),
     change(setup, at = 0, base) {
       const changed = changeSetup(link, setup, base);

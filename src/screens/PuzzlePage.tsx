@@ -35,7 +35,7 @@ export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
 
   return (
     <div className={styles.page}>
-      <div className={styles.first} data-tall={panel.isTall?.(run.setup)}>
+      <div className={styles.first} data-tall={panel.isTall?.(player.staged ?? run)}>
         <h1>{panel.puzzle.title}</h1>
         <p>
           {rule} {question}

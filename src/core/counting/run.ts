@@ -14,6 +14,8 @@ export interface CountRun extends Run<CountSetup> {
   /** The same seats before wrapping, from 0. It holds the direction, which two seats cannot show. */
   travel: Int32Array;
   mistakeSpeakers?: Int32Array;
+  /** A learner's own output, for the stage: the seats that say `first` and each number after it. */
+  printed?: { first: number; seats: number[] };
 }
 
 /** The turn's passing from one speaker to the next. */

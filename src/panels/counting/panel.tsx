@@ -31,7 +31,7 @@ export const panel = definePanel(counting, {
   program,
   trace,
   scene,
-  isTall: ({ mistake }) => mistake !== 'none',
+  isTall: ({ mistakeSpeakers, printed }) => Boolean(printed ?? mistakeSpeakers),
   Result,
   views: {
     chart: { label: 'Who says what', View: SpeakerChart, discreet: true },

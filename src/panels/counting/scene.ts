@@ -64,7 +64,10 @@ function faultyHalf(
   const { seat, exists } = speakerOf(run, Math.max(1, frame.step), true);
   const wrong = frame.step > 0 && seat !== frame.speaker;
   const deed = exists ? `says ${frame.step}: ${wrong ? 'wrong' : 'right'}` : 'is off the table';
-  const detail = frame.step > 0 ? `${playerTitle(run.setup, seat)} ${deed}` : undefined;
+  const news = Number.isNaN(seat)
+    ? `No seat was read for ${frame.step}`
+    : `${playerTitle(run.setup, seat)} ${deed}`;
+  const detail = frame.step > 0 ? news : undefined;
   const room = area.width - 3.2 * em;
   return {
     lists: { 'Seats with the mistake': seats, 'Numbers with the mistake': numbers },
@@ -80,7 +83,12 @@ function faultyHalf(
   };
 }
 
-/** The right game and, if the set-up has a mistake, that program's game beside it. */
+function faultyTitle({ setup, printed }: CountRun): string | undefined {
+  if (printed) return 'Your program';
+  return setup.mistake === 'none' ? undefined : mistakeNotes(setup)[setup.mistake].title;
+}
+
+/** The right game and, if there is one, a faulty program's game beside it. */
 export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): Scene {
   const { size, hidesMove, quizzed, hint } = staging;
   const { width, height, em } = size;
@@ -93,10 +101,8 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
 
   const whole = { x: width / 2, y: height / 2, width, height };
   const [left, right] = halves(whole);
-  const faulty =
-    setup.mistake === 'none' || quizzed
-      ? undefined
-      : faultyHalf(moment, mistakeNotes(setup)[setup.mistake].title, right, em);
+  const title = quizzed ? undefined : faultyTitle(moment.run);
+  const faulty = title === undefined ? undefined : faultyHalf(moment, title, right, em);
   const area = faulty ? left : whole;
   // A small table on a wide stage leaves the corners free for the headings.
   const inCorners =

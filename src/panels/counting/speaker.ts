@@ -3,7 +3,7 @@ import { mod } from '../../core/math';
 
 export interface Speaker {
   seat: number;
-  /** A faulty program can name a seat that the table does not have. */
+  /** A faulty program can name a seat that the table does not have, or none, which is NaN. */
   exists: boolean;
   /** The seat's unwrapped place round the table. */
   place: number;
@@ -11,11 +11,14 @@ export interface Speaker {
 
 /** Who says a number. A faulty speaker sits as near to the right one as the circle allows. */
 export function speakerOf(
-  { setup: { players }, speakers, mistakeSpeakers, travel }: CountRun,
+  { setup: { players }, speakers, mistakeSpeakers, printed, travel }: CountRun,
   number: number,
   faulty: boolean,
 ): Speaker {
-  const seat = ((faulty && mistakeSpeakers) || speakers)[number - 1];
+  const seat =
+    faulty && printed
+      ? (printed.seats[number - printed.first] ?? NaN)
+      : ((faulty && mistakeSpeakers) || speakers)[number - 1];
   const exists = seat >= 1 && seat <= players;
   const error = exists ? seat - speakers[number - 1] : 0;
   const half = Math.floor(players / 2);
