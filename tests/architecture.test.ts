@@ -22,7 +22,7 @@ const importsOf = (file) =>
 test('no puzzle imports another, and shared code imports none', () => {
   expect(puzzles).toContain('throwing');
   const guarded = files.filter(
-    (file) => puzzleOf(file) ?? /^(scene|ui|player|classroom)/.test(file),
+    (file) => puzzleOf(file) ?? /^(scene|ui|player|classroom|(core|cli).check(er)?\.ts)/.test(file),
   );
   const strays = guarded.flatMap((file) =>
     importsOf(file)

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { BadInput } from './badInput';
+import { addCheck } from './check';
 import { addJudge } from './judge';
 import { warn } from './output';
 import { addRun } from './run';
@@ -17,7 +18,7 @@ function createProgram(): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => warn(message.replace(/^error: /, '')) });
-  for (const addCommand of [addServe, addRun, addJudge, addSearch]) addCommand(program);
+  for (const addCommand of [addServe, addRun, addCheck, addJudge, addSearch]) addCommand(program);
   return program;
 }
 
@@ -33,9 +34,10 @@ function report(error: unknown): number {
   return error instanceof BadInput ? BAD_INPUT : FAILED;
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and no
+// reason to change a verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === 'EPIPE' ? 0 : report(error));
+  process.exit(error.code === 'EPIPE' ? process.exitCode : report(error));
 });
 
 try {

@@ -1,10 +1,14 @@
-import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import { decodeText } from '../core/input/text';
-import { formatJudgeCase, JUDGE_INPUT_LIMIT, parseJudgeInput } from '../core/throwing/judge';
+import {
+  answer,
+  FORMATS,
+  JUDGE_INPUT_LIMIT,
+  judgedDeck,
+  parseJudgeInput,
+} from '../core/throwing/judge';
 import { accept, BadInput } from './badInput';
-import { print, warn } from './output';
-import { systemReason } from './systemError';
+import { nameOfFile, readText, STANDARD_INPUT } from './input';
+import { print } from './output';
 
 /** No encoding takes more than four bytes for a character. */
 const BYTE_LIMIT = 4 * JUDGE_INPUT_LIMIT;
@@ -17,28 +21,11 @@ export function addJudge(program: Command): void {
     .action(judge);
 }
 
-async function judge(file = '-'): Promise<void> {
-  const piped = file === '-';
-  if (piped && process.stdin.isTTY) warn('Type the deck sizes, then end the input with Ctrl-D.');
-  const name = piped ? 'Standard input' : file;
-  const bytes = await readStart(piped ? process.stdin : createReadStream(file), name);
-  const text = decodeText(bytes);
+async function judge(file = STANDARD_INPUT): Promise<void> {
+  const name = nameOfFile(file);
+  const text = accept(name, await readText(file, 'the deck sizes', BYTE_LIMIT));
   if (text.trim() === '') throw new BadInput(`${name}: It is empty. Give deck sizes, ended by 0.`);
-  for (const n of accept(name, parseJudgeInput(text))) await print(formatJudgeCase(n));
-}
-
-/** Stops once there is enough for the parser to refuse, so that endless input cannot fill memory. */
-async function readStart(stream: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      length += chunk.length;
-      if (length > BYTE_LIMIT) break;
-    }
-  } catch (error) {
-    throw new BadInput(`${name}: It cannot be read: ${systemReason(error)}.`);
+  for (const n of accept(name, parseJudgeInput(text))) {
+    await print(answer(FORMATS['two-lines'], judgedDeck(n)));
   }
-  return Buffer.concat(chunks);
 }

@@ -45,7 +45,11 @@ export function FileField({
       );
     }
     file.arrayBuffer().then(
-      (bytes) => change(decodeText(new Uint8Array(bytes))),
+      (bytes) => {
+        const text = decodeText(new Uint8Array(bytes));
+        if (text.ok) change(text.value);
+        else setRefusal(`${quoted(file.name)} could not be read. ${text.error}`);
+      },
       () => setRefusal(`${quoted(file.name)} could not be read.`),
     );
   }

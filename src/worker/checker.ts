@@ -1,10 +1,10 @@
 import type { Remote } from 'comlink';
-import type { Checker } from './checker.worker';
+import type { Checks } from './checker.worker';
 import { runJob } from './connect';
 
 /** Runs one of the checks of pasted text, for when the text or the set-up is large. */
 export const checkInWorker = <Result>(
-  check: (checker: Remote<Checker>) => Promise<Result>,
+  check: (checks: Remote<Checks>) => Promise<Result>,
   signal: AbortSignal,
 ): Promise<Result> =>
   runJob(

@@ -1,9 +1,10 @@
 import { expose } from 'comlink';
-import { checkOutput } from '../core/counting/diagnose';
+import { checkCount } from '../core/counting/check/checker';
+import { checkJudged } from '../core/throwing/check/checker';
 import { judgeAll } from '../core/throwing/judge';
 
-const checker = { checkOutput, judgeAll };
+const checks = { checkCount, checkJudged, judgeAll };
 
-export type Checker = typeof checker;
+export type Checks = typeof checks;
 
-expose(checker);
+expose(checks);

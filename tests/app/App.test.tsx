@@ -89,19 +89,28 @@ test('a pasted run gets its first wrong number and the name of its mistake', asy
   await fill('Your output', CLASSIC);
   expect(verdict()).toHaveTextContent('Correct: all 100 numbers');
   await fill('Your output', '0 1 2 3 4 5 6 5');
-  expect(verdict()).toHaveTextContent(/count from 0.*stops early/);
+  expect(verdict()).toHaveTextContent(/seats count from 0.*stops before/);
 
   await fill('Your output', FAULTY.find(([mistake]) => mistake === 'else-if')[2]);
-  expect(verdict()).toHaveTextContent(/first wrong number is 78.*else-if/);
-  await click('Show “Else if”');
+  expect(verdict()).toHaveTextContent(/first wrong number is 78.*Else if/);
+  await click('Show yours from 78');
   expect(screen.getByRole('slider')).toHaveValue('78');
 });
 
 test('a final answer alone is narrowed down by telling numbers', async () => {
   await open('count?view=check');
   await fill('Your output', '1');
-  expect(verdict()).toHaveTextContent(/weak test.*stuck-skip.*negative-remainder/);
+  expect(verdict()).toHaveTextContent(/weak test.*Stuck skip.*Negative remainder/);
   await fill('Who says 13 in your program?', '0');
-  await fill('Who says 14 in your program?', '9');
-  expect(verdict()).toHaveTextContent('It fits “Modulo zero” (modulo-zero).');
+  await fill('Who says 56 in your program?', '9');
+  expect(verdict()).toHaveTextContent('It fits “Modulo zero”.');
+});
+
+test('a name answers wherever a seat is asked for, even if two players share it', async () => {
+  const game = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=8';
+  await open(`${game}&view=check`);
+  await fill('Your output', 'Sam');
+  expect(verdict()).toHaveTextContent(/Sam \(seat 2\), is right.*a right program.*Too early/);
+  await fill('Who says 7 in your program?', 'bo');
+  expect(verdict()).not.toHaveTextContent('Too early');
 });

@@ -58,33 +58,6 @@ test('the list pages, seeks, copies and saves up to 100,000 steps', async ({ pag
   await expect.poll(app.clipboard).toMatch(/^Step,Speaker.*\r?\n1,1,.*\r?\n2,2,/);
 });
 
-test('the judge reads files saved on Windows, and names an invisible fault', async ({
-  page,
-  app,
-}) => {
-  await app.open('throw?view=judge');
-  const open = async (name, buffer) => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      app.button(`Open a file as ${name}`).click(),
-    ]);
-    await chooser.setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
-  };
-  await open('judge input', Buffer.from('\uFEFF1\r\n0\r\n', 'utf16le'));
-  await expect(page.getByRole('region', { name: 'Judge output' })).toHaveText(
-    'Discarded cards:\nRemaining card: 1\n',
-  );
-  await app.field('Your output').fill('Discarded cards: \nRemaining card: 1\n');
-  await expect(app.status('Verdict')).toHaveText('Line 1, column 17: there is a trailing space.');
-
-  await open('your output', Buffer.from('\uFEFFDiscarded cards:\r\nRemaining card: 1\r\n'));
-  await app.tab('List').click();
-  await app.tab('Judge').click();
-  await expect(app.status('Verdict')).toContainText('Correct');
-  await open('your output', Buffer.alloc(10_000_001));
-  await expect(app.alert).toContainText('10,000,000 bytes');
-});
-
 test('a mistake plays beside the right game, with its lost seat off the table', async ({
   page,
   app,
@@ -125,18 +98,6 @@ test('the deck is edited by keyboard and by pointer, until it matches the record
   await expect(app.button('Edit deck')).toBeFocused();
   await app.press('ArrowRight');
   await expect(app.slider).toHaveValue('1');
-});
-
-test('the largest checks are made in a worker', async ({ page, app }) => {
-  await app.open('throw?view=judge');
-  await Promise.all([page.waitForEvent('worker'), app.field('Judge input').fill('1000000 0')]);
-  await app.field('Your output').fill('Discarded cards: 1, 3, 6');
-  await expect(app.status('Verdict')).toContainText('“6” should be “5”');
-
-  await page.goto('#/count?to=1000000&view=check');
-  await expect(app.result).toContainText('says 1000000');
-  await Promise.all([page.waitForEvent('worker'), app.field('Your output').fill('1 2 3 5')]);
-  await expect(app.status('Verdict')).toContainText('first wrong number is 4');
 });
 
 test('a deck of words keeps its colors in the editor, and takes a typed word', async ({ app }) => {

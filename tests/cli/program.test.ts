@@ -8,7 +8,7 @@ test('prints its version', async () => {
   expect(await output(['--version'])).toBe(`${version}\n`);
 });
 
-test.each(['serve', 'run', 'judge', 'search'])('has help for %s', async (command) => {
+test.each(['serve', 'run', 'check', 'judge', 'search'])('has help for %s', async (command) => {
   expect(await output(['--help'])).toContain(`  ${command} `);
   expect(await output([command, '--help'])).toContain(`Usage: deckstep ${command}`);
 });

@@ -86,7 +86,7 @@ export const lessons: Record<string, Lesson> = {
       },
       {
         caption:
-          'Yet it too has player 1 saying 100. Of 8 common mistakes, 4 end on the right answer.',
+          'Yet it too has player 1 saying 100. Of 9 common mistakes, 5 end on the right answer.',
         link: '#/count?mistake=stuck-skip&step=98',
       },
       {

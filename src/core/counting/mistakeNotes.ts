@@ -9,12 +9,22 @@ export interface MistakeNote {
   fix: string;
 }
 
+/** The line that brings any seat back into the circle. */
+export const wrapLine = (players: number): string =>
+  `seat = (seat - 1 + 2 * ${players}) % ${players} + 1;`;
+
 /** Explains each mistake. Seats count from 1 unless a line says otherwise. */
 export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
-  const wrap = `seat = (seat - 1 + 2 * ${players}) % ${players} + 1;`;
+  const wrap = wrapLine(players);
   const rulesFirst = 'applyRules(number); moveSeat(); say(number);';
   const sayFirst = 'say(number); applyRules(number); moveSeat();';
   return {
+    'skip-across-join': {
+      title: 'Skip across the join',
+      cause: `It turns any seat below 1 into ${players}, and any past ${players} into 1, so a skip across the join of the circle loses a place.`,
+      faulty: `if (seat < 1) seat = ${players};\nif (seat > ${players}) seat = 1;`,
+      fix: `if (seat < 1) seat += ${players};\nif (seat > ${players}) seat -= ${players};`,
+    },
     'too-early-and-lost': {
       title: 'Too early, and lost',
       cause:
@@ -66,7 +76,3 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
     },
   };
 }
-
-/** A mistake in a sentence: its title, and the name that a link uses. */
-export const citeMistake = (rules: Rules, mistake: Mistake): string =>
-  `“${mistakeNotes(rules)[mistake].title}” (${mistake})`;

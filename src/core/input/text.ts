@@ -1,4 +1,4 @@
-import { fail, type Parsed } from '../parsed';
+import { fail, ok, type Parsed } from '../parsed';
 import { grouped } from '../words';
 
 /** The most characters in a set-up field. */
@@ -65,12 +65,15 @@ export function unwrap(text: string): string {
 }
 
 /** Reads a file saved as UTF-8 or UTF-16, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): Parsed<string> {
   const [first, second] = bytes;
   // Without a mark, UTF-16 shows in the zero byte that goes with an ASCII character.
   const littleEndian = (first === 0xff && second === 0xfe) || second === 0;
   const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
-  return new TextDecoder(littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8').decode(
-    bytes,
-  );
+  const encoding = littleEndian ? 'UTF-16LE' : bigEndian ? 'UTF-16BE' : 'UTF-8';
+  try {
+    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch {
+    return fail(`It is not valid ${encoding} text. Save or print it in the encoding UTF-8.`);
+  }
 }

@@ -1,42 +1,46 @@
 import { type ReactNode, useState } from 'react';
-import type { Cause, Lineup } from '../../core/counting/diagnose';
-import { citeMistake } from '../../core/counting/mistakeNotes';
+import { reportAnswer } from '../../core/counting/check/checker';
+import type { Lineup } from '../../core/counting/check/diagnose';
 import type { CountSetup } from '../../core/counting/run';
+import { seatNumber, seatsNamed } from '../../core/counting/seats';
 import { parseInteger } from '../../core/input/number';
-import { listed } from '../../core/words';
+import { fail, ok, type Parsed } from '../../core/parsed';
+import { quoted } from '../../core/words';
+import { Details } from '../../ui/Details';
 import { Field } from '../../ui/Field';
 import { Stack, Verdict } from '../../ui/layout';
 
+/** The seats that a text may mean. A faulty program can print any number, such as 0 or −1. */
+function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
+  const named = seatsNamed(names, typed);
+  if (named.length > 0) return ok(named);
+  const seat = parseInteger(seatNumber(typed));
+  if (seat.ok) return ok([Number(seat.value)]);
+  return fail(
+    names.length > 0
+      ? `Nobody here is called ${quoted(typed)}. Type the name or the seat that it prints.`
+      : `${seat.error} Type the seat that it prints.`,
+  );
+}
+
 /** Given only a final answer, narrows down the program by asking who says a few telling numbers. */
 export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Lineup }): ReactNode {
-  const { printed: seat, right, telling, suspects } = lineup;
   const [typed, setTyped] = useState<Record<number, string | undefined>>({});
-  const answers = telling.map((number) => ({
+  const answers = lineup.telling.map((number) => ({
     number,
-    parsed: typed[number] ? parseInteger(typed[number]) : undefined,
+    parsed: typed[number] ? readSeats(setup, typed[number]) : undefined,
   }));
-  const fitting = suspects
-    .filter(({ seats }) =>
-      answers.every(({ parsed }, index) => !parsed?.ok || Number(parsed.value) === seats[index]),
-    )
-    .map(({ cause }) => cause);
-  const cleared = fitting.length === 1 && fitting[0] === 'none';
-
-  function name(cause: Cause): string {
-    if (cause === 'none') return 'a right program';
-    return cause === 'from-zero' ? 'seats counted from 0' : citeMistake(setup, cause);
-  }
+  const suspects = lineup.suspects.filter(({ seats }) =>
+    answers.every(({ parsed }, index) => !parsed?.ok || parsed.value.includes(seats[index])),
+  );
+  const { message, details } = reportAnswer(setup, lineup, suspects);
+  const mayBeRight = suspects.some(({ fault }) => !fault);
+  const tone = mayBeRight ? (suspects.length === 1 ? 'good' : undefined) : 'bad';
 
   return (
     <Stack>
-      <Verdict tone={cleared ? 'good' : seat === right && fitting.length > 1 ? undefined : 'bad'}>
-        {seat === right
-          ? `The final answer ${seat} is right, but that alone is a weak test. `
-          : `The final answer is ${right}, not ${seat}. `}
-        {fitting.length === 0
-          ? 'No known mistake fits. Paste the whole output to find the first wrong number.'
-          : `It fits ${listed(fitting.map(name), 'or')}.`}
-      </Verdict>
+      <Verdict tone={tone}>{message}</Verdict>
+      <Details details={details} />
       {answers.map(({ number, parsed }) => (
         <Field
           key={number}
@@ -44,7 +48,7 @@ export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Line
           question
           value={typed[number] ?? ''}
           onChange={(text) => setTyped({ ...typed, [number]: text })}
-          error={parsed?.ok === false ? `${parsed.error} Type the seat that it prints.` : undefined}
+          error={parsed?.ok === false ? parsed.error : undefined}
         />
       ))}
     </Stack>

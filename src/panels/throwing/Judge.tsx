@@ -1,80 +1,73 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { ok, type Parsed } from '../../core/parsed';
-import { type Difference, firstDifference } from '../../core/throwing/compare';
-import { isQuickToJudge, judgeAll } from '../../core/throwing/judge';
-
-import { grouped } from '../../core/words';
+import { checkJudged, type JudgeReport } from '../../core/throwing/check/checker';
+import {
+  FORMAT_IDS,
+  type FormatId,
+  FORMATS,
+  isQuickToJudge,
+  judgeAll,
+} from '../../core/throwing/judge';
+import { capitalize, listed } from '../../core/words';
 import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
+import { Details } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
-import { Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
+import { Chips, Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { useKeptText } from '../../ui/useKept';
 import { checkInWorker } from '../../worker/checker';
 
 const MOST_SHOWN = 10_000;
 
-const judging = (input: string): Computation<Parsed<string>> =>
-  isQuickToJudge(input)
-    ? { value: judgeAll(input) }
-    : { start: (signal) => checkInWorker(async (checker) => checker.judgeAll(input), signal) };
+/** Most faulty programs fail only on a deck of 1. */
+const SAMPLE = '7\n10\n6\n1\n0\n';
 
-/** The stretch of a line around a column, with its white space made visible. */
-function Excerpt({ line, column }: { line: string; column: number }): ReactNode {
-  const visible = (from: number, to: number): string =>
-    line
-      .slice(Math.max(0, from), to)
-      .replaceAll(' ', '·')
-      .replaceAll('\t', '⇥')
-      .replace(/[\s\p{C}]/gu, '␣');
-  return (
-    <>
-      {column > 22 && '…'}
-      {visible(column - 22, column)}
-      <mark>{visible(column, column + 1) || '↵'}</mark>
-      {visible(column + 1, column + 14)}
-      {line.length > column + 14 && '…'}
-    </>
-  );
+const judging = (input: string, format: FormatId): Computation<Parsed<string>> =>
+  isQuickToJudge(input)
+    ? { value: judgeAll(input, format) }
+    : {
+        start: (signal) => checkInWorker(async (checks) => checks.judgeAll(input, format), signal),
+      };
+
+function checking(input: string, output: string): Computation<JudgeReport | undefined> {
+  if (output.trim() === '') return { value: undefined };
+  if (isQuickToJudge(input) && output.length <= 20_000)
+    return { value: checkJudged(input, output) };
+  return {
+    start: (signal) => checkInWorker(async (checks) => checks.checkJudged(input, output), signal),
+  };
 }
 
-const Comparison = ({ expected, actual, column }: Difference): ReactNode => (
-  <Listing label="First difference">
-    judge: <Excerpt line={expected} column={column} />
-    {'\n'}yours: <Excerpt line={actual} column={column} />
-  </Listing>
-);
-
 export function Judge(): ReactNode {
-  const [input, setInput] = useKeptText('judge input', '7\n10\n6\n0\n');
+  const [input, setInput] = useKeptText('judge input', SAMPLE);
   const [yours, setYours] = useKeptText('judged output');
-  const { value: judged = ok(''), busy } = useComputed(useMemo(() => judging(input), [input]));
+  const checked = useComputed(useMemo(() => checking(input, yours), [input, yours]));
+
+  // Until a format is chosen, the judge's output follows the learner's.
+  const [chosen, choose] = useState<FormatId>();
+  const format = chosen ?? checked.value?.format ?? 'two-lines';
+  const { exact, lenient } = FORMATS[format];
+  const { value: judged = ok(''), busy } = useComputed(
+    useMemo(() => judging(input, format), [input, format]),
+  );
   const output = judged.ok ? judged.value : '';
-  const difference = useMemo(() => firstDifference(output, yours), [output, yours]);
+  const report = checked.busy || !judged.ok ? undefined : checked.value;
 
   function verdict(): ReactNode {
-    if (busy) return <Verdict>Working out the judge’s output…</Verdict>;
+    if (busy || checked.busy) return <Verdict>Working out the judge’s output…</Verdict>;
     if (!judged.ok) return <Verdict>Mend the judge input first.</Verdict>;
-    if (yours === '') return <Verdict>Paste your output to compare it with the judge’s.</Verdict>;
-    if (!difference) {
-      const reminder = yours.endsWith('\n')
-        ? ''
-        : ' Make sure that your program ends its last line with a line break too.';
-      return <Verdict tone="good">Correct: every line matches.{reminder}</Verdict>;
-    }
-    return (
-      <Verdict tone="bad">
-        Line {grouped(difference.line + 1)}, column {grouped(difference.column + 1)}:{' '}
-        {difference.cause}.
-      </Verdict>
-    );
+    if (!report) return <Verdict>Paste your output, in any of the three formats.</Verdict>;
+    if (report.verdict === 'unreadable')
+      return <Verdict>There is no verdict, since this could not be read.</Verdict>;
+    return <Verdict tone={report.verdict === 'correct' ? 'good' : 'bad'}>{report.message}</Verdict>;
   }
 
   return (
     <Stack>
-      <Hint>Eolymp 10143 and UVa 10935 take deck sizes ended by 0, and always play DU.</Hint>
+      <Hint>The judges always play DU. Give deck sizes, ended by 0.</Hint>
       <Columns>
         <Stack>
           <FileField
@@ -83,6 +76,14 @@ export function Judge(): ReactNode {
             onChange={setInput}
             error={judged.ok ? undefined : judged.error}
           />
+          <Chips label="Formats">
+            {FORMAT_IDS.map((id) => (
+              <Button key={id} look="chip" aria-pressed={id === format} onClick={() => choose(id)}>
+                {capitalize(FORMATS[id].name)}
+              </Button>
+            ))}
+          </Chips>
+          <Hint>{listed([...exact, ...lenient], 'and')}</Hint>
           <Listing label="Judge output">
             {output.slice(0, MOST_SHOWN)}
             {output.length > MOST_SHOWN && '…\n(Copy or save it to get the rest.)'}
@@ -95,9 +96,14 @@ export function Judge(): ReactNode {
           </Inline>
         </Stack>
         <Stack>
-          <FileField label="Your output" value={yours} onChange={setYours} />
+          <FileField
+            label="Your output"
+            value={yours}
+            onChange={setYours}
+            error={report?.verdict === 'unreadable' ? report.message : undefined}
+          />
           {verdict()}
-          {!busy && judged.ok && yours !== '' && difference && <Comparison {...difference} />}
+          {report && <Details details={report.details} />}
         </Stack>
       </Columns>
     </Stack>

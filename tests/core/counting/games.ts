@@ -9,6 +9,13 @@ export const SEVENS = '1 2 3 4 5 6 7 6 5 4 3 2 1 1337 1 2 3 2 1 1337';
 /** Each faulty program in the classic game: its first wrong number, and the seats that it prints. */
 export const FAULTY = [
   [
+    'skip-across-join',
+    56,
+    `1 2 3 4 5 6 7 6 5 4 3 1 10 9 10 1 2 3 4 5 6 5 3 2 1 10 9 8 9 10 1 2 3 5 6 5 4 3 2 1 10 9
+    10 1 3 4 5 6 7 6 5 4 3 2 1 10 1 2 3 4 5 6 7 6 5 4 2 1 10 9 10 1 2 3 4 5 6 4 3 2 1 10 9 8
+    9 10 1 2 4 5 6 5 4 3 2 1 10 9 10 1`,
+  ],
+  [
     'no-seat-zero',
     13,
     `1 2 3 4 5 6 7 6 5 4 3 1 0 10 1 2 3 4 5 6 7 6 4 3 2 1 0 10 1 2 3 4 5 7 8 7 6 5 4 3 2 1 2

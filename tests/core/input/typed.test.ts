@@ -2,16 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
 import { parseNames } from '../../../src/core/input/names';
-import { parseOutput } from '../../../src/core/counting/output';
+
 import { parseWhole } from '../../../src/core/input/number';
 import { decodeText } from '../../../src/core/input/text';
 import { parseJudgeInput } from '../../../src/core/throwing/judge';
 import { formatPattern, parsePattern } from '../../../src/core/throwing/pattern';
 import { parsePublicAddress } from '../../../src/classroom/share/publicAddress';
-import { anyText, runOf } from '../../support/core';
+import { anyText } from '../../support/core';
 
 const cards = (text) => parseWhole(text, 1, 1_000_000);
-const { setup } = runOf('count?name=Ana&name=(');
 
 /** Each parser, with what typed text means to it, and what its refusals must say. */
 const PARSERS = {
@@ -120,11 +119,16 @@ const PARSERS = {
     means: [
       ['7,10,6', '7 10 6 0'],
       ['7,10', '\uFEFF7\r\n\r\n10\r\n0\r\n', '7\n10', '7\r10\r0', '7\n10\n\u001A'],
-      ['7', '7\n0\n9\n', '7 0 the end'],
+      ['7', '7\n0\n9\n', '7 0 the end', '7,0'],
+      ['7,10', '7,10,0', '7, 10, 0', '7,10', '7;10;0', '7,\n10,\n0', '7，10'],
+      ['7,10,100', '7,10,100,0', '7, 10, 100'],
+      ['1000,1000000', '1,000\n1,000,000'],
     ],
     refuses: [
       [/Line 2: “ten” is not a number/, '7\nten\n0'],
       [/part of a number/, '1 000\n0'],
+      [/could be one deck or 3. Write 710100, or 7 10 100/, '7,10,100'],
+      [/could be one deck or 2/, '1,500', '7,100\n0'],
       [/Line 1.*1,000,000/, '1000001'],
       [/limit is 1,000,000 characters/, '7 '.repeat(600_000)],
     ],
@@ -164,10 +168,7 @@ describe.each(Object.entries(PARSERS))(
   },
 );
 
-describe.each([
-  ...Object.entries(PARSERS),
-  ['counting output', { parse: (text) => parseOutput(text, setup) }],
-])('%s', (_, { parse }) => {
+describe.each(Object.entries(PARSERS))('%s', (_, { parse }) => {
   const check = (text) => {
     const parsed = parse(text);
     expect(parsed.ok || parsed.error).toEqual(
@@ -203,5 +204,30 @@ test.each([
   ['UTF-16 without a mark', Buffer.from('7\r\n0', 'utf16le')],
   ['big-endian UTF-16', Buffer.from('\uFEFF7\r\n0', 'utf16le').swap16()],
 ])('a file in %s reads as its text', (_, bytes) => {
-  expect(decodeText(bytes)).toBe('7\r\n0');
+  expect(decodeText(bytes).value).toBe('7\r\n0');
+});
+
+test.each([
+  ['UTF-8', Buffer.from('Chloé says 1', 'latin1')],
+  ['UTF-16LE', Buffer.from('\uFEFF7\r\n0', 'utf16le').subarray(0, -1)],
+])('a file that is not valid %s is refused by that name', (encoding, bytes) => {
+  expect(decodeText(bytes).error).toContain(`not valid ${encoding} text`);
+});
+
+test.each([
+  ['Name\nAna\nBo', 'Ana|Bo', /“Name” is left out/],
+  ['Students:\n1. Ana\n2. Bo', 'Ana|Bo', /“Students:” is left out/],
+  ['Names: Ana, Bo', 'Ana|Bo', /left out/],
+  ['First name\tSurname\nAna\tLee\nBo\tDiaz', 'Ana Lee|Bo Diaz', /left out/],
+  ['Last name, first name\nLee, Ana', 'Lee, Ana', /left out.*read as one name/],
+  ['Ana, Bo, Cy\nDee, Eve\nFay', 'Ana|Bo|Cy|Dee|Eve|Fay', /“Ana, Bo, Cy” is 3 names/],
+  ['Ana, Bo\nCy', 'Ana, Bo|Cy', /“Ana, Bo” is read as one name/],
+  ['"Lee, Ana, Jr."\nBo', 'Lee, Ana, Jr.|Bo', /^$/],
+  ['Sam\nBo\nSam', 'Sam|Bo|Sam', /^$/],
+  ['Player 1\nPlayer 2', 'Player 1|Player 2', /^$/],
+  ['First\nLast', 'First|Last', /^$/],
+])('the class list %j is %s, with the notice %s', (text, names, expected) => {
+  const { value, notice = '' } = parseNames(text);
+  expect(value.join('|')).toBe(names);
+  expect(notice).toMatch(expected);
 });

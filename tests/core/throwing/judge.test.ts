@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
-import { firstDifference } from '../../../src/core/throwing/compare';
-import { formatJudgeCase, parseJudgeInput } from '../../../src/core/throwing/judge';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkJudged, throwingChecker } from '../../../src/core/throwing/check/checker';
+import { FORMAT_IDS, judgeAll } from '../../../src/core/throwing/judge';
+import { anyText, runOf } from '../../support/core';
 
-const judge = (input) => parseJudgeInput(input).value.map(formatJudgeCase).join('');
+const judge = (input, format = 'two-lines') => judgeAll(input, format).value;
 
 test('the samples of Eolymp 10143 and UVa 10935', () => {
   expect(judge('7\n19\n10\n6\n0\n')).toBe(
@@ -25,32 +27,132 @@ test('one card has no trailing space', () => {
   expect(judge('1 3 0')).toBe(RIGHT);
 });
 
-test.each([
-  ['cards:\n', 'cards: \n', 0, /trailing space/],
-  ['1, 3', '1, 3,', 2, /trailing comma/],
-  ['1, 3', '1, 3, ', 2, /trailing comma/],
-  ['3\nRem', '3Rem', 2, /line break is missing/],
-  ['1\nDis', '1 Dis', 1, /line break is missing/],
-  ['1\nDis', '1\n\nDis', 2, /blank line/],
-  ['card: 2\n', 'card: 2\n\n', 4, /blank line/],
-  ['1, 3', '1,3', 2, /space is missing/],
-  ['1, 3', '1 3', 2, /comma is missing/],
-  ['1, 3', '1,  3', 2, /extra space/],
-  ['1, 3', '1,\u00A03', 2, /no-break space/],
-  ['1, 3', '1,\t3', 2, /tab/],
-  ['1, 3', '1, \u200B3', 2, /U\+200B/],
-  ['1, 3', '1', 2, /ends early/],
-  ['card: 2', 'card: 21', 3, /“21” should be “2”/],
-  ['Remaining card: 1', 'remaining card: 1', 1, /capitals/],
-  ['Remaining card: 2\n', '', 3, /stops here/],
-  ['card: 2\n', 'card: 2\nDiscarded cards:\n', 4, /one too many/],
-])('%j printed as %j is named', (right, wrong, line, cause) => {
-  expect(firstDifference(RIGHT, RIGHT.replace(right, wrong))).toMatchObject({
-    line,
-    cause: expect.stringMatching(cause),
+describe('a deck of 7', () => {
+  const check = (text) => throwingChecker.check(runOf('throw?n=7').setup, text);
+  const thrown = 'Discarded cards: 1, 3, 5, 7, 4, 2\n';
+
+  test.each([
+    [`${thrown}Remaining card: 6\n`, 'UVa 10935, Eolymp 10143 and beecrowd 1110 ('],
+    [`\uFEFF${thrown.trim()}\r\nRemaining card: 6\r\n`, 'UVa 10935'],
+    ['1 3 5 7 4 2 6\n', 'Baekjoon 2161 ('],
+    ['1 3 5 7 4 2 6 ', 'Baekjoon 2161 ('],
+    ['6\r', 'UVa 10940'],
+    ['6\n', 'UVa 10940 and Baekjoon 2164 ('],
+    ['6 \n', 'of Baekjoon 2164 ('],
+  ])('as %j is right for %s', (text, judges) => {
+    expect(check(text)).toMatchObject({
+      verdict: 'correct',
+      message: expect.stringContaining(judges),
+    });
+  });
+
+  test.each([
+    ['[1, 3, 5, 7, 4, 2, 6]\n', ['extra-bracket', 'extra-comma'], /cards are right/],
+    [`${thrown}Remaining card 6\n`, ['missing-colon'], /Line 2: a colon is missing/],
+    [`${thrown}Remaining: 6\n`, ['missing-text'], /“card” is missing/],
+    [`${thrown}Remaining card: \n`, ['missing-number'], /the number 6 is missing/],
+    ['The last card is 6\n', ['extra-text'], /“The last card is” does not belong/],
+    [
+      'Discarded cards: 2, 4, 6, 1, 5, 3\nRemaining card: 7\n',
+      ['moves-swapped'],
+      /under before it throws/,
+    ],
+    ['Discarded cards: 0, 2, 4, 6, 3, 1\nRemaining card: 5\n', ['cards-from-zero'], /from 0/],
+    ['Discarded cards: 1, 3, 5, 2, 6\nRemaining card: 4\n', ['deck-one-short'], /one card short/],
+    ['0 2 4 1 5 3\n', ['deck-one-short', 'cards-from-zero'], /short and .* from 0/],
+    ['2, 4, 6, 1, 5, 3, 7\n', ['moves-swapped', 'extra-comma'], /format is wrong too/],
+    ['7\n', ['moves-swapped', 'never-under'], /several faults/],
+    ['1 3 5 7 2 4 6\n', [], /has 2 where the judge has 4/],
+    [`Case 1:\n${thrown}Remaining card: 6\n`, [], /^Line 1, “Case 1:”, has 1 number where/],
+  ])('as %j has the causes %j', (text, causes, message) => {
+    const report = check(text);
+    expect(report).toMatchObject({
+      verdict: 'wrong',
+      causes,
+      message: expect.stringMatching(message),
+    });
+    expect(report.message).not.toMatch(/space/);
+  });
+
+  test.each([
+    'hello',
+    'n = int(input())\nwhile len(deck) > 1:\n  print(deck[0])',
+    'IndexError: pop from an empty deque',
+  ])('as %j gets no verdict', (text) => {
+    expect(check(text).verdict).toBe('unreadable');
   });
 });
 
-test('an output saved on Windows is no fault', () => {
-  expect(firstDifference(RIGHT, `\uFEFF${RIGHT.replaceAll('\n', '\r\n')}`)).toBeUndefined();
+test.each([
+  ['cards:\n', 'cards: \n', /Line 1: there is a trailing space/],
+  ['1, 3', '1, 3,', /Line 3: there is a trailing comma/],
+  ['1, 3', '1, 3, ', /trailing comma/],
+  ['3\nRem', '3Rem', /Line 3: a line break is missing/],
+  ['1\nDis', '1 Dis', /Line 2: a space should be a line break/],
+  ['1\nDis', '1\n\nDis', /Line 3: there is an extra blank line/],
+  ['card: 2\n', 'card: 2\n\n', /Line 5: there is an extra blank line/],
+  ['1, 3', '1,3', /space is missing/],
+  ['1, 3', '1 3', /comma is missing/],
+  ['1, 3', '1,  3', /extra space/],
+  ['1, 3', '1,\u00A03', /no-break space should be a space/],
+  ['1, 3', '1,\t3', /tab/],
+  ['1, 3', '1, \u200B3', /U\+200B/],
+  ['1, 3', '01, 03', /“0” does not belong/],
+  ['card: 2', 'card: 21', /Line 4 has 21 where the judge has 2/],
+  ['Remaining card: 1', 'remaining card: 1', /capitals/],
+  ['Discarded cards:\n', '', /Line 1: “Discarded cards:↵” is missing/],
+  ['Remaining card: 2\n', '', /Line 4 is missing/],
+  ['card: 2\n', 'card: 2\nDiscarded cards:\nRemaining card: 0\n', /closing 0 gets no answer/],
+  ['cards:\nRemaining card: 1', 'cards: 1\nRemaining card: 0', /With one card, nothing is thrown/],
+])('%j printed as %j is named', (right, wrong, message) => {
+  expect(checkJudged('1 3 0', RIGHT.replace(right, wrong)).message).toMatch(message);
+});
+
+test('a crash on the deck of 1 is not taken for a fault in the others, and hides none', () => {
+  expect(checkJudged('7 6 1', judge('7 6'))).toMatchObject({
+    causes: [],
+    message: expect.stringMatching(/answer for 1 card/),
+  });
+  expect(checkJudged('7 6 1', judge('6 5')).causes).toEqual(['deck-one-short']);
+});
+
+test('any decks are right in each format, and any changed character is not', () => {
+  const sizes = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(
+      sizes,
+      fc.constantFrom(...FORMAT_IDS),
+      fc.nat(),
+      fc.constantFrom('x', ',', ':', '.', '0', '9', '-', '\t'),
+      (decks, format, at, character) => {
+        const input = decks.join(' ');
+        const right = judge(input, format);
+        const place = at % right.length;
+        expect(checkJudged(input, right).verdict).toBe('correct');
+        const { verdict, message } = checkJudged(
+          input,
+          right.slice(0, place) + character + right.slice(place),
+        );
+        expect(verdict).toBe('wrong');
+        expect(message).not.toMatch(/undefined|format is not\. This/);
+      },
+    ),
+    { numRuns: 1500 },
+  );
+});
+
+test('any text gets a report', () => {
+  fc.assert(
+    fc.property(anyText, (text) => {
+      expect(checkJudged('3 1', text).message).toMatch(/^.{10,}\.$/);
+    }),
+  );
+});
+
+test('a link’s own pattern and stack are dealt', () => {
+  const check = (link, text) => throwingChecker.check(runOf(link).setup, text).verdict;
+  expect(check('throw?n=7&pattern=UD', '2 4 6 1 5 3 7')).toBe('correct');
+  expect(
+    check('throw?n=3&stacked=1', 'Start: 1, 3, 2\nDiscarded cards: 1, 2\nRemaining card: 3'),
+  ).toBe('correct');
 });

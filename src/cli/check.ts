@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import { type Checker, type Report, unreadable } from '../core/checker';
+import { checkers } from '../core/checkers';
+import type { Values } from '../core/param';
+import { listed } from '../core/words';
+import { accept, BadInput } from './badInput';
+import { nameOfFile, readText, STANDARD_INPUT } from './input';
+import { acceptLink } from './link';
+import { print, warn } from './output';
+
+/** Room for the longest count by the longest names, and an end to a program that never stops. */
+const BYTE_LIMIT = 200_000_000;
+
+const EXIT_CODES = { correct: 0, wrong: 1, unreadable: 2 };
+
+interface Options {
+  input?: string;
+  json?: boolean;
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('check a program’s output; exit with 0 if right, 1 if wrong, 2 if unreadable')
+    .argument('<link>', 'the game that it plays, such as "count" or "throw?n=7"')
+    .argument('[file]', 'the output (default: standard input)', STANDARD_INPUT)
+    .option('--input <file>', 'the judge’s input that the program read')
+    .option('--json', 'print one JSON object')
+    .action(check);
+}
+
+async function readInput(checker: Checker, setup: Values, file: string): Promise<unknown> {
+  if (!checker.parseInput) throw new BadInput(`--input: A ${checker.id} program reads no input.`);
+  const text = accept(nameOfFile(file), await readText(file, 'the input', BYTE_LIMIT));
+  return accept(nameOfFile(file), checker.parseInput(setup, text));
+}
+
+const formatReport = ({ message, details }: Report): string =>
+  [
+    message,
+    ...details.map(({ heading, text }) => `${heading}:\n${text.replace(/^/gm, '  ')}`),
+  ].join('\n\n');
+
+async function check(text: string, file: string, options: Options): Promise<void> {
+  const { page, setup } = acceptLink(text);
+  const checker = checkers.find(({ id }) => id === page.id);
+  if (!checker) {
+    const routes = checkers.map(({ id }) => id);
+    throw new BadInput(`The ${page.id} page has no checker. Use ${listed(routes, 'or')}.`);
+  }
+  if (file === STANDARD_INPUT && options.input === STANDARD_INPUT) {
+    throw new BadInput('The input and the output cannot both come from standard input.');
+  }
+
+  const input =
+    options.input === undefined ? undefined : await readInput(checker, setup, options.input);
+  const output = await readText(file, 'the output', BYTE_LIMIT);
+  const report = output.ok
+    ? checker.check(setup, output.value, input)
+    : unreadable(`${nameOfFile(file)}: ${output.error}`);
+
+  const { verdict, causes, firstWrong, message, details } = report;
+  process.exitCode = EXIT_CODES[verdict];
+  if (options.json)
+    await print(`${JSON.stringify({ verdict, causes, firstWrong, message, details })}\n`);
+  else if (verdict === 'unreadable') warn(message);
+  else await print(`${formatReport(report)}\n`);
+}

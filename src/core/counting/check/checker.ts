@@ -1,0 +1,159 @@
+import { type Checker, type Detail, paragraph, type Report, unreadable } from '../../checker';
+import { grouped, listed, plural } from '../../words';
+import { counting } from '../puzzle';
+import { type CountRun, type CountSetup, frameAt, solve } from '../run';
+import { type Diagnosis, examine, type Lineup, type Suspect } from './diagnose';
+import { faultNotes } from './faultNotes';
+import type { Fault } from './faults';
+
+const MOST_LISTED = 3;
+
+function nameSeat({ names }: CountSetup, seat: number): string {
+  if (Number.isNaN(seat)) return 'no seat';
+  const number = `seat ${String(seat).replace('-', '−')}`;
+  return names[seat - 1] ? `${names[seat - 1]} (${number})` : number;
+}
+
+const titleOf = (setup: CountSetup, fault: Fault): string => `“${faultNotes(setup)[fault].title}”`;
+
+/** What the game does on the way to a number, for when no fault explains going wrong there. */
+function describeApproach(run: CountRun, number: number): string {
+  const frame = frameAt(run, number - 1);
+  return paragraph(
+    frame.speaker !== undefined &&
+      `Just before, ${nameSeat(run.setup, frame.speaker)} says ${frame.step}.`,
+    counting.explain(run, frame),
+  );
+}
+
+function describeSeats({ setup, speakers }: CountRun, diagnosis: Diagnosis): string {
+  const { first, seats, firstWrong, nextWrong, shown } = diagnosis;
+  if (firstWrong === undefined) {
+    return shown.length === 0
+      ? `Correct: ${setup.to === 1 ? 'the one number goes to the right player' : `all ${plural(setup.to, 'number')} go to the right players`}.`
+      : `Every speaker${seats.length > setup.to ? ` up to ${grouped(setup.to)}` : ''} is right, but the count ends at ${grouped(seats.length)}.`;
+  }
+  const printed = seats[firstWrong - first];
+  const fate =
+    printed === undefined
+      ? 'nobody says it'
+      : `your program gives it to ${nameSeat(setup, printed)}`;
+  const right = speakers[firstWrong - 1];
+  return paragraph(
+    printed === right
+      ? 'The count goes wrong from its start.'
+      : `The first wrong number is ${grouped(firstWrong)}: ${fate}, and it belongs to ${nameSeat(setup, right)}.`,
+    nextWrong !== undefined && `Even with 1 added to each seat, ${grouped(nextWrong)} goes wrong.`,
+  );
+}
+
+/** Says which faults would print the seats, or what the game does where they go wrong. */
+function describeCauses(
+  run: CountRun,
+  { first, firstWrong, nextWrong, programs, otherCircle }: Diagnosis,
+): string {
+  const notes = faultNotes(run.setup);
+  const accounts = programs.slice(0, MOST_LISTED).map((faults) => {
+    const titles = faults.map((fault) => titleOf(run.setup, fault)).join(' with ');
+    return paragraph(`${titles}:`, ...faults.map((fault) => notes[fault].cause));
+  });
+  if (programs.length === 1) return programs[0].length > 0 ? `The output fits ${accounts[0]}` : '';
+  if (programs.length > 1) {
+    const more = programs.length - MOST_LISTED;
+    return paragraph(
+      'Several faults would print this output.',
+      ...accounts,
+      more > 0 && `So would ${more} more.`,
+    );
+  }
+  if (otherCircle !== undefined) return '';
+  return paragraph(
+    'No known fault prints these seats.',
+    first === 1 && describeApproach(run, nextWrong ?? firstWrong ?? 1),
+  );
+}
+
+/** The first turns, which show how the lines were read, and the turn that is blamed. */
+function showReading(
+  setup: CountSetup,
+  { first, seats, firstWrong, nextWrong }: Diagnosis,
+): Detail {
+  const blamed = (nextWrong ?? firstWrong ?? first) - first;
+  const shown = [...new Set([0, 1, 2, blamed])].filter((index) => index in seats);
+  const lines = shown.flatMap((index, place) => [
+    `${nameSeat(setup, seats[index])} says ${first + index}`,
+    ...((shown[place + 1] ?? seats.length) > index + 1 ? ['…'] : []),
+  ]);
+  return { heading: 'Read as', text: lines.join('\n') };
+}
+
+function reportTurns(run: CountRun, diagnosis: Diagnosis): Report {
+  const { setup, speakers } = run;
+  const { first, seats, firstWrong, shown, programs, otherCircle, stop } = diagnosis;
+  const notes = faultNotes(setup);
+  const causes = [...new Set([...shown, ...programs.slice(0, MOST_LISTED).flat()])];
+  const lucky =
+    firstWrong !== undefined &&
+    first + seats.length - 1 === setup.to &&
+    seats.at(-1) === speakers.at(-1);
+  const listings = causes.map((fault): Detail => {
+    const { title, faulty, fix } = notes[fault];
+    return { heading: title, text: `// Look for code like this:\n${faulty}\n// The fix:\n${fix}` };
+  });
+  return {
+    verdict: firstWrong === undefined && shown.length === 0 ? 'correct' : 'wrong',
+    causes,
+    firstWrong,
+    message: paragraph(
+      describeSeats(run, diagnosis),
+      ...shown.map((fault) => notes[fault].cause),
+      otherCircle !== undefined &&
+        `These seats are right for ${plural(otherCircle, 'player')}, but this game has ${grouped(setup.players)}.`,
+      describeCauses(run, diagnosis),
+      lucky && 'Your final answer is right, but by luck.',
+      stop === 'no-seat' &&
+        `The output could be read only up to ${grouped(first + seats.length - 1)}.`,
+      stop === 'another-game' && 'Another game follows, and only the first was checked.',
+    ),
+    details: [showReading(setup, diagnosis), ...listings],
+  };
+}
+
+/** The verdict on a final answer, given the suspects that are still in question. */
+export function reportAnswer(
+  setup: CountSetup,
+  { printed, right }: Lineup,
+  suspects: Suspect[],
+): Report {
+  const names = suspects.map(({ fault }) => (fault ? titleOf(setup, fault) : 'a right program'));
+  return {
+    verdict: printed === right ? 'correct' : 'wrong',
+    causes: [],
+    message: paragraph(
+      printed === right
+        ? `The final answer, ${nameSeat(setup, right)}, is right, but that alone is a weak test.`
+        : `The final answer is ${nameSeat(setup, right)}, not ${nameSeat(setup, printed)}.`,
+      names.length > 0 ? `It fits ${listed(names, 'or')}.` : 'No common mistake fits.',
+      'Print every turn to have them all checked.',
+    ),
+    details: [{ heading: 'Read as', text: `${nameSeat(setup, printed)} says ${setup.to}` }],
+  };
+}
+
+/** A report, with the findings behind it for the page to play and to ask about. */
+export interface CountReport extends Report {
+  finding?: Diagnosis | Lineup;
+}
+
+export function checkCount(setup: CountSetup, output: string): CountReport {
+  const examined = examine(setup, output);
+  if (!examined.ok) return unreadable(examined.error);
+  const finding = examined.value;
+  const report =
+    finding.kind === 'turns'
+      ? reportTurns(solve(setup), finding)
+      : reportAnswer(setup, finding, finding.suspects);
+  return { ...report, finding };
+}
+
+export const countingChecker: Checker<CountSetup> = { id: counting.id, check: checkCount };

@@ -1,0 +1,87 @@
+import { BOND, type Evidence, isSeat, isStep, type Reading } from './reading';
+import { isWord, type Token } from './tokens';
+
+/** Gives the items of one list the same label, and other tokens another or none. */
+type Label = (token: Token, previous: Token | undefined, current?: string) => string | undefined;
+
+const LABELS: Label[] = [
+  ({ before }) => (isWord(before) ? before : undefined),
+  ({ before, after }) =>
+    before + after === '' || isWord(before + after) ? `${before} ${after}` : undefined,
+  ({ line }) => String(line),
+  ({ named, value }) => (named || Number.isNaN(value) ? 'name' : undefined),
+  // A list runs on, even over lines, until a word or a bracket parts it.
+  ({ before, line, rank }, previous, current) =>
+    !previous || isWord(before) || /[[({]/.test(before) || /[\])}]/.test(previous.after)
+      ? `${line} ${rank}`
+      : current,
+];
+
+/** The indexes of the tokens under each label. */
+function columns(tokens: Token[], label: Label): Iterable<number[]> {
+  const found = new Map<string, number[]>();
+  let current: string | undefined;
+  for (const [index, token] of tokens.entries()) {
+    current = label(token, tokens[index - 1], current);
+    if (current === undefined) continue;
+    const column = found.get(current) ?? [];
+    column.push(index);
+    found.set(current, column);
+  }
+  return found.values();
+}
+
+/** A list without what a program prints after it: a “None”, its answer again, or any other number. */
+function withoutTail({ tokens, run }: Evidence, column: number[]): number[] {
+  const { setup, speakers } = run;
+  const at = (place: number): Token => tokens[column[place]];
+  let { length } = column;
+  while (length > 0 && Number.isNaN(at(length - 1).value) && at(length - 1).rank === 0) length--;
+  const repeats = length > 1 && at(length - 1).value === at(length - 2).value;
+  if (repeats && !isSeat(setup, at(0).named, at(length - 1).value, speakers[length - 1])) length--;
+  if (
+    length > setup.to &&
+    at(setup.to).line > at(setup.to - 1).line &&
+    !isStep(setup.players, at(setup.to - 1).value, at(setup.to).value)
+  )
+    length = setup.to;
+  return column.slice(0, length);
+}
+
+function asList(evidence: Evidence, column: number[]): Reading | undefined {
+  const { tokens, run } = evidence;
+  const items = withoutTail(evidence, column);
+  if (items.length === 0) return undefined;
+  const end = items[items.length - 1];
+  const strays = end - items[0] + 1 - items.length;
+  // No count vouches for a list, so among other numbers only its length can.
+  const whole = items.length === run.setup.to;
+  if (strays > (whole ? items.length / 2 : 0)) return undefined;
+  const seats = items.map((index) => tokens[index].value);
+  return {
+    seats,
+    named: tokens[items[0]].named,
+    weight: Math.min(seats.length, run.setup.to),
+    bond: BOND.order,
+    end,
+  };
+}
+
+/** Reads outputs that print the seats alone, in order. */
+export function* readLists(evidence: Evidence): Generator<Reading | undefined> {
+  const { tokens, run } = evidence;
+  const { players, to, reverse, skip } = run.setup;
+  // A program may first echo its set-up, a line for each value, or print an unused place 0.
+  const isPreamble = (index: number): boolean =>
+    Number.isNaN(tokens[index].value) ||
+    ([players, to, reverse, skip].includes(tokens[index].value) && tokens[index + 1]?.rank === 0);
+
+  for (const label of LABELS) {
+    for (const column of columns(tokens, label)) {
+      if (column.length < Math.min(3, to)) continue;
+      yield asList(evidence, column);
+      const start = column.findIndex((index) => !isPreamble(index));
+      if (start > 0) yield asList(evidence, column.slice(start));
+    }
+  }
+}

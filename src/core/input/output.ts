@@ -1,0 +1,56 @@
+import { fail, ok, type Parsed } from '../parsed';
+import { quoted } from '../words';
+
+/** What interpreters and compilers print when a program breaks. */
+const ERROR_MARKS = [
+  /^Traceback \(most recent call last\)/,
+  /\b[A-Z]\w{0,40}(Error|Exception)\b/,
+  /^(error|fatal error|panic|exception)(\[\w+\])?:/i,
+  /\.[a-z]{1,5}[:(]\d+[\d:,)]* ?(in |.{0,20}error)/i,
+  /^File ".*", line \d/,
+  /\bsyntax error\b|segmentation fault|command not found|no such file or directory/i,
+];
+
+/** Lines that only a program's source has. Prose can start with “for” or “if”, so those need more. */
+const CODE_MARKS = [
+  /^(def|function|func|fn) \w+ ?\(|^def \w+$/,
+  /^(for|while|if) ?\(.*[<>=;%].*\)/,
+  /^for \w+(, ?\w+)* in \S.*:$/,
+  /^(while|if|elif|elsif) .*(==|!=|<|%|\b[Tt]rue\b)/,
+  /^(let|const|var|int) \w+ ?[=;]/,
+  /^(#include ?<|import [\w{*]|from \w+ import |public (static|class) )/,
+  /^(print|printf|console\.log|System\.out\.print\w*)\(|^(std::)?cout ?<<|^puts ["'\w]/,
+  /\.(each|times|upto\(.*\)) (do|\{)/,
+];
+
+const anyOf = (marks: RegExp[], line: string): boolean => marks.some((mark) => mark.test(line));
+
+/** Source shows at the start of a text, and an error message at its start or its end. */
+const LINES_SEEN = 200;
+
+/** The lines of what a program printed. Its source and its error messages are refused. */
+export function outputLines(text: string): Parsed<string[]> {
+  if (text.trim() === '') return fail('The output is empty.');
+  const lines = text
+    .replace(/^\uFEFF/, '')
+    .replace(/(\r\n?|\n)$/, '')
+    .split(/\r\n?|\n/);
+  const seen = [...lines.slice(0, LINES_SEEN), ...lines.slice(-LINES_SEEN)].map((line) =>
+    line.slice(0, 200).trim(),
+  );
+
+  const code = seen.find((line) => anyOf(CODE_MARKS, line));
+  const error = seen.find((line) => anyOf(ERROR_MARKS, line));
+  // An error message often quotes a line of source, so it is looked for first.
+  if (error) {
+    return fail(
+      `This is not a program’s output: ${quoted(error)} looks like an error message. Mend the error, and run the program again.`,
+    );
+  }
+  if (code) {
+    return fail(
+      `This is not a program’s output: ${quoted(code)} looks like source code. Run the program, and check what it prints.`,
+    );
+  }
+  return ok(lines);
+}

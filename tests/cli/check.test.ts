@@ -1,0 +1,76 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { program as countingProgram } from '../../src/core/counting/program';
+import { program as throwingProgram } from '../../src/core/throwing/program';
+import { runOf } from '../support/core';
+import { JUDGE_INPUT, learners } from '../support/learners';
+import { deckstep, expectFailure, output, scratchFolder } from './deckstep';
+
+function saved(content) {
+  const file = join(scratchFolder(), 'saved.txt');
+  writeFileSync(file, content);
+  return file;
+}
+
+test.for(learners)('$file gets its true verdict', async (learner, { skip }) => {
+  skip(!learner.runnable, 'python3 is missing');
+  const flags = learner.link === 'throw' ? ['--input', saved(JUDGE_INPUT)] : [];
+  const { code, stdout } = await deckstep(['check', learner.link, '--json', ...flags], {
+    input: learner.run(),
+  });
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: 'wrong', ...learner.report });
+});
+
+test('a right output exits with 0, from a pipe or a file, and shows how it was read', async () => {
+  expect(await output(['check', 'count?to=8'], { input: '1 2 3 4 5 6 7 6' })).toMatch(
+    /^Correct.*\n\nRead as:\n {2}seat 1 says 1\n/,
+  );
+  const file = saved(Buffer.from('\uFEFF6\r\n', 'utf16le'));
+  expect(await output(['check', '#/throw?n=7', file])).toContain('UVa 10940');
+});
+
+test.each([
+  ['print(seat)', 'not a program’s output'],
+  ['', 'empty'],
+  [Buffer.from('Chloé says 1', 'latin1'), 'not valid UTF-8'],
+])('%j exits with 2, and is still one object in JSON', async (input, cause) => {
+  expectFailure(await deckstep(['check', 'count'], { input }), 2, cause);
+  const { code, stdout } = await deckstep(['check', 'count', '--json'], { input });
+  expect(code).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: 'unreadable', causes: [] });
+});
+
+test.each([
+  [['colors'], 'Use throw or count'],
+  [['count?players=0'], 'players'],
+  [['count', 'absent.txt'], 'no such file'],
+  [['count', '--input', 'absent.txt'], 'reads no input'],
+  [['throw', '--input', '-'], 'both'],
+])('check %j is refused', async (args, cause) => {
+  expectFailure(await deckstep(['check', ...args]), 2, cause);
+});
+
+test.each([
+  ['7,10,100', 'could be one deck or 3'],
+  ['0', 'no decks'],
+])('the judge input %j is refused', async (input, cause) => {
+  expectFailure(await deckstep(['check', 'throw', '--input', saved(input)]), 2, cause);
+});
+
+test.each([
+  ['count?players=10000&to=1000000', countingProgram],
+  ['throw?n=1000000', throwingProgram],
+])(
+  'the app’s own program for %s is correct',
+  async (link, program) => {
+    const { source } = program(runOf(link).setup, 'javascript');
+    // Its lines are gathered, since a million writes to a pipe take far longer than the check.
+    const gathering = `const lines = []; console.log = (line) => lines.push(line);\n${source}\nprocess.stdout.write(lines.join('\\n'));`;
+    const input = execFileSync(process.execPath, [], { input: gathering, maxBuffer: 1e8 });
+    expect(await output(['check', link], { input })).toMatch(/^Correct/);
+  },
+  120_000,
+);

@@ -1,0 +1,280 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkCount } from '../../../../src/core/counting/check/checker';
+import { faultNotes } from '../../../../src/core/counting/check/faultNotes';
+import { FAULTS, FLAWS } from '../../../../src/core/counting/check/faults';
+import { playProgram } from '../../../../src/core/counting/mistakes';
+import { anyText, numbers, runOf } from '../../../support/core';
+import { CLASSIC, FAULTY } from '../games';
+import { FROM_ZERO, NOT_OUTPUT, RIGHT, WRONG } from './outputs';
+
+const check = (text, link = 'count') => checkCount(runOf(link).setup, text);
+const right = numbers(CLASSIC);
+const said = (seat, number) => `Player ${seat} says ${number}`;
+const print = (seats, line = said, joint = '\n') =>
+  Array.from(seats, (seat, index) => line(seat, index + 1)).join(joint);
+
+describe('a right game', () => {
+  test.each(RIGHT)('is correct with %s', (_, link, text) => {
+    expect(check(text, link)).toMatchObject({ verdict: 'correct', causes: [] });
+  });
+
+  const bySeat = Array.from({ length: 10 }, (_, index) =>
+    right.flatMap((seat, number) => (seat === index + 1 ? [number + 1] : [])),
+  );
+  test.each([
+    ['floats', print(right, (seat) => seat.toFixed(1))],
+    ['exponents', print(right, (seat, number) => `${number.toExponential(2)},${seat}`)],
+    ['a bare line for each', print(right, (seat, number) => `${number}\n${seat}`)],
+    ['Windows line ends', right.join('\r\n')],
+    [
+      'an array over several lines',
+      `[\n${print(right, (seat, number) => `${seat},${number % 8 ? ' ' : '\n'}`, '')}\n]`,
+    ],
+    ['an unused place 0', `[None, ${right.join(', ')}]`],
+    ['an echoed set-up', `10\n100\n${right.join('\n')}`],
+    ['a list printed twice', `${right.join(' ')}\n${right.join(' ')}`],
+    [
+      'seats alone, among remarks',
+      print(right, (seat, number) => `Player ${seat}${number % 7 ? '' : `\nReverse at ${number}`}`),
+    ],
+    ['bare pairs on one line', print(right, (seat, number) => `${number} ${seat}`, ' ')],
+    ['a list of lists', JSON.stringify(bySeat)],
+    [
+      'ordinals',
+      print(
+        right,
+        (seat, number) => `${seat}${['st', 'nd', 'rd'][seat - 1] ?? 'th'} player: ${number}`,
+      ),
+    ],
+    ['hyphens', print(right, (seat, number) => `${number}-P-${seat}`)],
+    ['color codes', print(right, (seat, number) => said(`\u001B[33m${seat}\u001B[39m`, number))],
+    [
+      'an index beside the count',
+      print(right, (seat, number) => `i=${number - 1} n=${number} p=${seat}`),
+    ],
+    ['a first line of its own', print(right).replace('says 1', 'opens with 1')],
+    ['another script', print(right, (seat, number) => `玩家${seat}说${number}`)],
+    [
+      'prose that starts like code',
+      `for 10 players:\nif 7 divides it, we reverse\n${print(right)}`,
+    ],
+  ])('is correct as %s', (_, text) => {
+    expect(check(text).message).toBe('Correct: all 100 numbers go to the right players.');
+  });
+
+  test('is correct with grouped thousands', () => {
+    const text = print(runOf('count?to=1200').speakers, (seat, number) =>
+      said(seat, number.toLocaleString('en')),
+    );
+    expect(check(text, 'count?to=1200').verdict).toBe('correct');
+  });
+
+  test('is correct in any set-up, as the app’s own program prints it', () => {
+    const name = fc.constantFrom(
+      'Sam',
+      'sam',
+      'Ana',
+      'Ana Lee',
+      'B.o',
+      '🐱',
+      'Table 2',
+      '7',
+      '12',
+      'None',
+    );
+    const small = (max) => fc.integer({ min: 0, max });
+    fc.assert(
+      fc.property(
+        small(12),
+        small(40),
+        small(8),
+        small(8),
+        fc.array(name),
+        (players, to, reverse, skip, names) => {
+          const seats = names.map((one) => `name=${one}`).join('&') || `players=${players + 1}`;
+          const { setup, speakers } = runOf(
+            `count?${seats}&to=${to + 1}&reverse=${reverse}&skip=${skip}`,
+          );
+          const text = print(
+            speakers,
+            (seat, number) => `${names[seat - 1] ?? `Player ${seat}`} says ${number}`,
+          );
+          expect(checkCount(setup, text).verdict, text).toBe('correct');
+        },
+      ),
+      { numRuns: 1000 },
+    );
+  });
+
+  test('says when another game follows', () => {
+    expect(check(`${print(right)}\n${print([1, 2, 1])}`).message).toMatch(
+      /^Correct.*Another game follows/,
+    );
+  });
+});
+
+describe('a wrong game', () => {
+  test.each(WRONG)('where %s', (_, firstWrong, causes, seats) => {
+    const text = print(numbers(seats), (seat, number) => `Kid ${seat} calls ${number}`);
+    expect(check(text)).toMatchObject({ verdict: 'wrong', firstWrong, causes });
+  });
+
+  test.each(FAULTY)('with the mistake %s gets its name', (mistake, firstWrong, seats) => {
+    expect(check(seats)).toMatchObject({ firstWrong, causes: expect.arrayContaining([mistake]) });
+  });
+
+  test('is not excused by a column that only follows the count', () => {
+    const { mistakeSpeakers } = runOf('count?mistake=too-early');
+    const text = print(mistakeSpeakers, (seat, number) => `0:${number % 60} ${said(seat, number)}`);
+    expect(check(text)).toMatchObject({ firstWrong: 7, causes: ['too-early'] });
+  });
+
+  test('is told when it plays another circle', () => {
+    expect(check(print(runOf('count?players=5').speakers)).message).toMatch(
+      /right for 5 players, but this game has 10/,
+    );
+  });
+
+  test('is never renumbered', () => {
+    expect(check(FROM_ZERO, 'count?players=5&to=15')).toMatchObject({
+      verdict: 'wrong',
+      firstWrong: 1,
+      causes: ['count-from-zero'],
+    });
+  });
+
+  test.each([
+    [['seats-from-zero'], 1, right.map((seat) => seat - 1).join(' ')],
+    [['stops-early'], undefined, print(right.slice(0, 99))],
+    [['stops-early'], undefined, '1 2 3 4 5 6 7 6 5'],
+    [['stops-late'], undefined, [...right, 2].join(' ')],
+    [['number-left-out'], 12, print(right).replace('Player 1 says 12\n', '')],
+  ])('shows %j outright', (causes, firstWrong, text) => {
+    expect(check(text)).toMatchObject({ verdict: 'wrong', causes, firstWrong });
+  });
+
+  test('is followed past seats from 0, and past seats that are not there', () => {
+    const seats = numbers(FAULTY.find(([mistake]) => mistake === 'else-if')[2]);
+    expect(check(print(seats.map((seat) => seat - 1))).message).toMatch(
+      /1 added to each seat, 78 goes wrong.*Else if/,
+    );
+    expect(check(print(right.map((seat) => (seat === 10 ? undefined : seat))))).toMatchObject({
+      firstWrong: 13,
+      causes: ['modulo-zero'],
+    });
+  });
+
+  test('with no known cause is told what should have happened, and how it was read', () => {
+    const { message, causes, details } = check(print(right.with(11, 9)));
+    expect(causes).toEqual([]);
+    expect(message).toMatch(/is 12: .*seat 9.*seat 1\. .*seat 3 says 11\. 11 is a multiple of 11/);
+    expect(details[0].text).toBe(
+      'seat 1 says 1\nseat 2 says 2\nseat 3 says 3\n…\nseat 9 says 12\n…',
+    );
+  });
+
+  test('by players who share a name goes wrong only where the name does', () => {
+    const link = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=9&mistake=too-early';
+    const { setup, mistakeSpeakers } = runOf(link);
+    const { firstWrong, finding } = check(
+      print(mistakeSpeakers, (seat) => setup.names[seat - 1]),
+      link,
+    );
+    expect(firstWrong).toBe(7);
+    expect(finding.seats.slice(0, 6)).toEqual([1, 2, 3, 4, 1, 2]);
+  });
+
+  test.each(FAULTS.filter((fault) => Object.keys(FLAWS[fault]).length > 0))(
+    'with only the fault %s has it among its programs',
+    (fault) => {
+      const { setup } = runOf(
+        `count?to=300&players=9${fault === 'ignores-digits' ? '&digits=1' : '&reverse=9'}`,
+      );
+      const { causes, finding } = checkCount(setup, playProgram(setup, FLAWS[fault]).join(' '));
+      expect([...causes, ...finding.programs.flat()]).toContain(fault);
+      expect(faultNotes(setup)[fault].faulty).not.toBe(faultNotes(setup)[fault].fix);
+    },
+  );
+});
+
+describe('a final answer', () => {
+  test.each([
+    '4',
+    'Player 4 says 100',
+    '100: friend #4',
+    'The answer is 4.',
+    '10 players count to 100\nWinner: 4',
+    'Reverse on 7\nSkip on 11\n4',
+  ])('is read from %j', (text) => {
+    expect(check(text)).toMatchObject({ verdict: 'wrong', finding: { kind: 'final', printed: 4 } });
+  });
+
+  test('may be the last seat', () => {
+    expect(check('Player 10 says 100').finding).toMatchObject({ kind: 'final', printed: 10 });
+  });
+
+  test('has telling numbers that separate every program that ends on it', () => {
+    const { suspects } = check('1').finding;
+    expect(suspects.map(({ fault }) => fault)).toEqual([
+      undefined,
+      'skip-across-join',
+      'stuck-skip',
+      'too-early',
+      'modulo-zero',
+      'negative-remainder',
+    ]);
+    expect(new Set(suspects.map(({ seats }) => seats.join())).size).toBe(suspects.length);
+    expect(check('0').finding.suspects).toMatchObject([{ fault: 'seats-from-zero' }]);
+  });
+});
+
+describe('no verdict is given', () => {
+  test.each([
+    ...NOT_OUTPUT,
+    [
+      'a crash in mid-game',
+      `${print(right.slice(0, 12))}\nTraceback (most recent call last):\nIndexError: list index out of range`,
+    ],
+    ['JavaScript', 'const players = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];'],
+    ['a compiler’s complaint', 'game.cpp:4:1: error: expected “;”'],
+  ])('on %s', (_, text) => {
+    expect(check(text)).toMatchObject({
+      verdict: 'unreadable',
+      message: expect.stringMatching(/^This is not a program’s output/),
+    });
+  });
+
+  test.each([
+    [/such as “Player 1 says 1”/, 'hello'],
+    [/could not be read as a count/, '10 players count to 100'],
+    [
+      /name counts as a seat/,
+      print(right, (seat, number) => `${'ABCDEFGHIJ'[seat - 1]} says ${number}`),
+    ],
+    [
+      /could not be read as a count/,
+      print(right, (_, number) => `Ana says ${number}, direction 1`),
+    ],
+    [/could not be read as a count/, print(right).split('\n').slice(40).join('\n')],
+    [/who says 7, at “Player 7 says BUZZ”/, print(right).replace('says 7', 'says BUZZ')],
+    [/100 is given to a second seat/, `${print(right)}\nPlayer 2 says 100`],
+    [/who says 1\./, print(right, (seat, number) => `${number},${seat}`).slice(1)],
+    [/who says 21/, `[ ${right.slice(0, 20).join(', ')},\n  ... 80 more items ]`],
+  ])('with %s', (message, text) => {
+    expect(check(text)).toMatchObject({
+      verdict: 'unreadable',
+      message: expect.stringMatching(message),
+    });
+  });
+});
+
+test('any text gets a report', () => {
+  const { setup } = runOf('count?name=Ana&name=(');
+  const expectReport = (text) => {
+    expect(checkCount(setup, text).message).toMatch(/^.{10,}\.$/);
+  };
+  fc.assert(fc.property(anyText, expectReport), { numRuns: 1500 });
+  for (const unit of ['1', ' ', '(', 'a', '1,', '-', '\n', '2\n'])
+    expectReport(`1${unit.repeat(50_000)}x`);
+});
