@@ -53,6 +53,7 @@ const LINKS = [
     { mistake: 'else-if' },
     { view: 'mistakes', lang: 'pseudocode' },
   ],
+  ['#/count?mistake=skip-across-join', 'count', { mistake: 'skip-across-join' }, {}],
   ['#/colors', 'colors', { deck: ['0', '1', '1', '0', '2'] }, { ...SHOWN, view: 'moves' }],
   ['#/colors?deck=01112&step=6', 'colors', { deck: ['0', '1', '1', '1', '2'] }, { step: 6 }],
   [
@@ -145,6 +146,20 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(/^.+\n$/),
   });
+});
+
+test.each([
+  ['count?to=8', '1 2 3 4 5 6 7 6', 0, { verdict: 'correct', causes: [] }],
+  ['count?to=8', '1 2 3 4 5 6 7 8', 1, { verdict: 'wrong', firstWrong: 8 }],
+  ['throw?n=7', '0 2 4 6 3 1 5', 1, { verdict: 'wrong', causes: ['cards-from-zero'] }],
+  ['count', 'print(seat)', 2, { verdict: 'unreadable', causes: [] }],
+])('deckstep check %s --json on %j', (link, input, code, report) => {
+  const { status, stdout } = spawnSync('node', commandLine(`check ${link} --json`), {
+    input,
+    encoding: 'utf8',
+  });
+  expect(status).toBe(code);
+  expect(JSON.parse(stdout)).toMatchObject(report);
 });
 
 /** A key of the browser's storage, its text as a release saved it, and what must come of it. */

@@ -17,6 +17,7 @@ const SCREENS = [
   ['count?step=77'],
   ['count?view=mistakes&mistake=stuck-skip&step=14'],
   ['count?view=check&name=Ana&name=Bo', paste('1')],
+  ['count?view=check', paste('1 2 3 4 5 6 7 8'), click('Show yours from 8')],
   ['colors?step=2'],
   ['colors?view=loop&step=9'],
   ['colors?deck=red,black,red', click('Edit deck'), (app) => app.button('Done').waitFor()],
