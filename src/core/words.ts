@@ -2,8 +2,8 @@
 export const grouped = (value: number | bigint): string =>
   String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const plural = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number | bigint, noun: string): string =>
+  `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

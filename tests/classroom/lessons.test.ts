@@ -121,7 +121,7 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, { slides }) => {
           puzzle,
           run,
           frame: puzzle?.frameAt(run, link.display.step),
-        }),
+        }).map(Number),
       );
     },
   );

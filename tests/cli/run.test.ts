@@ -8,7 +8,15 @@ test.each([
   ['throw?n=3', { start: [1, 2, 3], discarded: [1, 3], remaining: 2, steps: 3 }],
   ['count?to=9', { speakers: [1, 2, 3, 4, 5, 6, 7, 6, 5] }],
   // The example in OEIS A360361.
-  ['colors?deck=01112', { transient: 6, cycle: 2, firstRepeat: 8 }],
+  [
+    'colors?deck=01112',
+    {
+      transient: 6,
+      cycle: 2,
+      firstRepeat: 8,
+      exact: { transient: '6', cycle: '2', firstRepeat: '8' },
+    },
+  ],
 ])('prints the outcome of %s', async (link, expected) => {
   expect(await outcome(link)).toEqual(expected);
 });

@@ -1,6 +1,6 @@
 import { listLiteral, type Program, readListing, type Trace } from '../program';
 import type { Language } from '../puzzle';
-import type { ColorFrame, ColorRun, ColorSetup } from './run';
+import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from './run';
 
 const python = ({ deck }: ColorSetup): string => `
         | deck = ${listLiteral(deck)}
@@ -39,16 +39,16 @@ export const program = (setup: ColorSetup, language: Language): Program =>
   readListing(language === 'javascript' ? javascript(setup) : python(setup));
 
 /** Highlights the move that the stage is about to make. */
-export function trace({ measures }: ColorRun, { step, deck, next }: ColorFrame): Trace {
+export function trace(run: ColorRun, { step, deck, next }: ColorFrame): Trace {
   if (next) {
     return {
       marks: next.lastMatch < deck.length - 1 ? ['move', 'seek'] : ['move'],
       variables: { top: next.label, last: next.lastMatch, 'decks seen': step + 1 },
     };
   }
-  if (!measures) return { marks: [], variables: { 'decks seen': step } };
+  if (!reachesRepeat(run)) return { marks: [], variables: { 'decks seen': step } };
   return {
     marks: ['stop', 'end'],
-    variables: { transient: measures.transient, cycle: measures.cycle },
+    variables: { transient: String(run.measures.transient), cycle: String(run.measures.cycle) },
   };
 }

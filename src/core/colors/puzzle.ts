@@ -1,15 +1,15 @@
 import type { Narration, Puzzle } from '../puzzle';
 import { capitalize, grouped, plural } from '../words';
 import { formatDeck, parseDeck } from './deck';
-import { measure } from './rules';
+import { mapMeasures } from './rules';
 import {
   type ColorFrame,
   type ColorMove,
   type ColorRun,
   type ColorSetup,
-  colorsOf,
   frameAt,
-  MOVE_LIMIT,
+  reachesRepeat,
+  safeCount,
   solve,
 } from './run';
 
@@ -22,12 +22,11 @@ function describeMove({ label, lastMatch, landing }: ColorMove): string {
   return `the last ${label} is in place ${lastMatch + 1}, so the top card goes in after place ${landing + 1}`;
 }
 
-const NO_REPEAT = `No deck repeats within ${grouped(MOVE_LIMIT)} moves, the most that Deckstep follows.`;
-
-function narrate({ setup, measures }: ColorRun, { made, next }: ColorFrame): Narration {
-  const ending = measures
+function narrate(run: ColorRun, { made, next }: ColorFrame): Narration {
+  const { setup, measures, lastStep } = run;
+  const ending = reachesRepeat(run)
     ? `This is the deck of step ${grouped(measures.transient)} again: a cycle of ${plural(measures.cycle, 'move')}.`
-    : NO_REPEAT;
+    : `Deckstep shows no later step. The first repeat is ${plural(measures.firstRepeat - BigInt(lastStep), 'move')} further on.`;
   return {
     made: made
       ? `The ${made.label} landed in place ${made.landing + 1}.`
@@ -59,7 +58,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop'> 
     question: 'When does a deck come back?',
   }),
   asksForLength: true,
-  isQuick: ({ deck }) => measure(colorsOf(deck), 10_000) !== undefined,
+  isQuick: () => true,
   solve,
   frameAt,
   narrate,
@@ -71,9 +70,10 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop'> 
     made ? made.landing + 1 : '',
     deck.join(deck.some((label) => label.includes(' ')) ? ', ' : ' '),
   ],
-  outcome: ({ measures }) => ({ transient: null, cycle: null, firstRepeat: null, ...measures }),
+  outcome: ({ measures }) => ({
+    ...mapMeasures(measures, (count) => safeCount(count) ?? null),
+    exact: mapMeasures(measures, String),
+  }),
   conclude: ({ measures }) =>
-    measures
-      ? `The first repeat is at step ${grouped(measures.firstRepeat)}: a transient of ${plural(measures.transient, 'move')}, then a cycle of ${grouped(measures.cycle)}.`
-      : NO_REPEAT,
+    `The first repeat is at step ${grouped(measures.firstRepeat)}: a transient of ${plural(measures.transient, 'move')}, then a cycle of ${grouped(measures.cycle)}.`,
 };

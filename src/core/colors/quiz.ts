@@ -2,7 +2,7 @@ import { parseWhole } from '../input/number';
 import type { Quiz } from '../quiz';
 import { plural } from '../words';
 import { colors } from './puzzle';
-import type { ColorFrame, ColorRun } from './run';
+import { type ColorFrame, type ColorRun, safeCount } from './run';
 
 export const quiz: Quiz<ColorRun, ColorFrame> = {
   briefing: ({ setup }) => [
@@ -10,7 +10,7 @@ export const quiz: Quiz<ColorRun, ColorFrame> = {
   ],
   outcome: ({ measures }) => ({
     prompt: 'How many moves until a deck comes back?',
-    answer: measures?.firstRepeat,
+    answer: safeCount(measures.firstRepeat),
     typedOnly: true,
     read: (typed) => parseWhole(typed.replace(/moves?\s*$/i, ''), 1, Infinity),
     name: (moves) => plural(moves, 'move'),

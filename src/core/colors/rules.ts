@@ -1,23 +1,32 @@
 /** The measures of a run, in moves. */
-export interface Measures {
-  transient: number;
-  cycle: number;
-  firstRepeat: number;
+export interface Measures<Count = number> {
+  transient: Count;
+  cycle: Count;
+  firstRepeat: Count;
 }
 
+export const mapMeasures = <From, To>(
+  { transient, cycle, firstRepeat }: Measures<From>,
+  convert: (count: From) => To,
+): Measures<To> => ({
+  transient: convert(transient),
+  cycle: convert(cycle),
+  firstRepeat: convert(firstRepeat),
+});
+
 /** The index of the last card with the top card's color: 0 when the top card has no match. */
-export function lastMatch(colors: Uint8Array): number {
+export function lastMatch(colors: ArrayLike<unknown>): number {
   let index = colors.length - 1;
   while (colors[index] !== colors[0]) index--;
   return index;
 }
 
 /** The index at which the top card lands: one card past its last match, or the bottom. */
-export const landing = (colors: Uint8Array): number =>
+export const landing = (colors: ArrayLike<unknown>): number =>
   Math.min(lastMatch(colors) + 1, colors.length - 1);
 
 /** Moves the top card to an index, in place. */
-export function sink(cards: Uint8Array, index: number): void {
+function sink(cards: Uint8Array, index: number): void {
   const top = cards[0];
   for (let place = 0; place < index; place++) cards[place] = cards[place + 1];
   cards[index] = top;
@@ -48,7 +57,10 @@ function findCycle(start: Uint8Array, limit: number): number | undefined {
   return undefined;
 }
 
-/** Measures a deck of color numbers, top first. Undefined when its first repeat is past the limit. */
+/**
+ * Measures a deck of color numbers by playing every move, which assumes no theorem. Undefined when
+ * its first repeat is past the limit.
+ */
 export function measure(colors: ArrayLike<number>, limit: number): Measures | undefined {
   const behind = Uint8Array.from(colors);
   const cycle = findCycle(behind, limit);

@@ -1,19 +1,12 @@
 import type { Frame, Run } from '../puzzle';
 import type { Deck } from './deck';
-import { landing, lastMatch, measure, type Measures, sink } from './rules';
-
-export const MOVE_LIMIT = 5_000_000;
-
-/** Moves between checkpoints: the most that a frame has to replay. */
-const STRIDE = 128;
+import { landing, lastMatch, type Measures } from './rules';
+import { measureBySkipping, orderAfter } from './skip';
 
 export type ColorSetup = { deck: Deck };
 
 export interface ColorRun extends Run<ColorSetup> {
-  /** Undefined when the first repeat lies past the move limit. */
-  measures?: Measures;
-  /** The order of the cards at every checkpoint, end to end. A card is its index in the set-up. */
-  checkpoints: Uint8Array;
+  measures: Measures<bigint>;
 }
 
 /** A move of the top card. Its places are indexes into the deck before the move. */
@@ -31,50 +24,45 @@ export interface ColorFrame extends Frame {
   next?: ColorMove;
 }
 
-/** A card's color is the index of the first card with its label. */
-export const colorsOf = (deck: Deck): Uint8Array =>
-  Uint8Array.from(deck, (label) => deck.indexOf(label));
+/** A count as a number, unless that would round it. */
+export const safeCount = (count: bigint): number | undefined =>
+  count <= Number.MAX_SAFE_INTEGER ? Number(count) : undefined;
 
-function play(cards: Uint8Array, colors: Uint8Array, moves: number): void {
-  for (let played = 0; played < moves; played++) {
-    const index = landing(colors);
-    sink(cards, index);
-    sink(colors, index);
-  }
-}
+/** Whether the last step is the first repeat. Steps are numbers, so they end at 2^53 − 1. */
+export const reachesRepeat = ({ measures, lastStep }: ColorRun): boolean =>
+  measures.firstRepeat === BigInt(lastStep);
 
 export function solve(setup: ColorSetup): ColorRun {
-  const colors = colorsOf(setup.deck);
-  const cards = colors.map((_, index) => index);
-  const measures = measure(colors, MOVE_LIMIT);
-  const lastStep = measures?.firstRepeat ?? MOVE_LIMIT;
-  const checkpoints = new Uint8Array(Math.ceil(lastStep / STRIDE) * cards.length);
-  for (let offset = 0; offset < checkpoints.length; offset += cards.length) {
-    checkpoints.set(cards, offset);
-    play(cards, colors, STRIDE);
-  }
-  return { setup, lastStep, measures, checkpoints };
+  const measures = measureBySkipping(setup.deck);
+  return { setup, measures, lastStep: safeCount(measures.firstRepeat) ?? Number.MAX_SAFE_INTEGER };
 }
 
-export function frameAt(
-  { setup: { deck }, checkpoints, lastStep }: ColorRun,
-  step: number,
-): ColorFrame {
-  // Replay to one step short, so that the move just made is seen too.
-  const before = Math.max(0, step - 1);
-  const offset = Math.floor(before / STRIDE) * deck.length;
-  const cards = checkpoints.slice(offset, offset + deck.length);
-  const startColors = colorsOf(deck);
-  const colors = cards.map((card) => startColors[card]);
-  play(cards, colors, before % STRIDE);
+// Playback, lists and pictures ask for rising steps, and a short skip costs less than a long one.
+const latest = new WeakMap<ColorRun, { step: number; cards: number[] }>();
 
-  const comingMove = (): ColorMove => ({
-    label: deck[cards[0]],
-    lastMatch: lastMatch(colors),
-    landing: landing(colors),
-  });
-  const made = step > 0 ? comingMove() : undefined;
-  play(cards, colors, step - before);
-  const next = step < lastStep ? comingMove() : undefined;
-  return { step, cards, deck: Array.from(cards, (card) => deck[card]), made, next };
+function cardsAt(run: ColorRun, step: number): number[] {
+  const { deck } = run.setup;
+  const known = latest.get(run);
+  const from = known && known.step <= step ? known : { step: 0, cards: [...deck.keys()] };
+  const colors = from.cards.map((card) => deck[card]);
+  const cards = orderAfter(colors, BigInt(step - from.step)).map((index) => from.cards[index]);
+  latest.set(run, { step, cards });
+  return cards;
+}
+
+const moveOf = (deck: Deck): ColorMove => ({
+  label: deck[0],
+  lastMatch: lastMatch(deck),
+  landing: landing(deck),
+});
+
+export function frameAt(run: ColorRun, step: number): ColorFrame {
+  const labels = (cards: number[]): Deck => cards.map((card) => run.setup.deck[card]);
+  // Skip to one step short, so that the move just made is seen too.
+  const before = cardsAt(run, Math.max(0, step - 1));
+  const made = step > 0 ? moveOf(labels(before)) : undefined;
+  const cards = made ? before.slice(1).toSpliced(made.landing, 0, before[0]) : before;
+  const deck = labels(cards);
+  const next = step < run.lastStep ? moveOf(deck) : undefined;
+  return { step, cards: Uint8Array.from(cards), deck, made, next };
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { colors } from '../../core/colors/puzzle';
-import type { Measures } from '../../core/colors/rules';
+import { mapMeasures, type Measures } from '../../core/colors/rules';
 import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { sample } from '../../core/math';
 import { grouped, plural } from '../../core/words';
@@ -90,7 +90,7 @@ function Diagram({
 }
 
 export function Loop({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): ReactNode {
-  const { measures } = run;
+  const measures = mapMeasures(run.measures, Number);
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
   if (!measures)
     return <Hint>{colors.conclude(run)} Its loop lies further on, so it cannot be drawn.</Hint>;

@@ -50,7 +50,7 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
           </foreignObject>
           {measures && (
             <path
-              d={`M${Math.min(x(measures.transient - 0.5), right - 4)} ${bottom + 2} H${right}`}
+              d={`M${Math.min(x(Number(measures.transient) - 0.5), right - 4)} ${bottom + 2} H${right}`}
               stroke="var(--action)"
               strokeWidth={4}
             />

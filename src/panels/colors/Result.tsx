@@ -49,7 +49,7 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
               {grouped(measures[measure])}
             </Figure>
             {records && (
-              <ToBeat reached={measures[measure]} change={change} {...records[measure]} />
+              <ToBeat reached={Number(measures[measure])} change={change} {...records[measure]} />
             )}
           </div>
         ))}

@@ -50,8 +50,8 @@ export const panel = definePanel(colors, {
   bands: ({ measures }) =>
     measures
       ? [
-          { label: 'transient', from: 0, to: measures.transient },
-          { label: 'cycle', from: measures.transient, to: measures.firstRepeat },
+          { label: 'transient', from: 0, to: Number(measures.transient) },
+          { label: 'cycle', from: Number(measures.transient), to: Number(measures.firstRepeat) },
         ].filter(({ from, to }) => to > from)
       : [],
 });
