@@ -8,56 +8,80 @@ export interface Paint {
 export const LIT: Paint = { background: 'var(--card-lit)' };
 export const SPENT: Paint = { background: 'var(--card-spent)' };
 
-const PALETTE = [
-  '#F2B134',
-  '#6FB7E9',
-  '#5CC49A',
-  '#F08A6C',
-  '#C9A0DC',
-  '#F3E36B',
-  '#9DB0F5',
-  '#F4A6C6',
-  '#B5CF6B',
-  '#C8B79E',
-];
+const light = (background: string): Paint => ({ background });
+const dark = (background: string): Paint => ({ background, color: '#FFFFFF' });
 
-/** The labels that name a color, beside a shade of it on which ink stays legible. */
+/**
+ * Enough for the ranks of a pack. They differ in lightness as well as hue, so that any two stay
+ * apart under each kind of color blindness.
+ */
+const PALETTE = {
+  amber: light('#F7B231'),
+  blue: light('#89BDEF'),
+  green: light('#24B188'),
+  coral: light('#DE714D'),
+  purple: dark('#8E5D93'),
+  yellow: light('#F5F593'),
+  navy: dark('#003995'),
+  pink: light('#E4B0C0'),
+  forest: dark('#005127'),
+  brown: dark('#8E5A01'),
+  cyan: light('#B5FCF8'),
+  wine: dark('#740033'),
+  slate: dark('#515157'),
+};
+const IN_TURN = Object.values(PALETTE);
+
+/** The labels that name a color. */
 const NAMED: [labels: string, paint: Paint][] = [
-  ['red 🔴 🟥 ❤️', { background: '#F4746B' }],
-  ['orange 🟠 🟧', { background: '#F7A04B' }],
-  ['yellow gold 🟡 🟨', { background: '#F3E36B' }],
-  ['green 🟢 🟩', { background: '#5CC49A' }],
-  ['blue 🔵 🟦', { background: '#6FB7E9' }],
-  ['purple violet 🟣 🟪', { background: '#C9A0DC' }],
-  ['cyan teal', { background: '#6FD6D6' }],
-  ['pink magenta', { background: '#F4A6C6' }],
-  ['brown 🟤 🟫', { background: '#C49A74' }],
-  ['gray grey silver', { background: '#BCC3C4' }],
-  ['white ⚪ ⬜', { background: '#FFFFFF' }],
-  ['black ⚫ ⬛', { background: '#39444A', color: '#FFFFFF' }],
+  ['red 🔴 🟥 ❤️', dark('#C9302C')],
+  ['orange 🟠 🟧', light('#F7953B')],
+  ['gold', PALETTE.amber],
+  ['yellow 🟡 🟨', PALETTE.yellow],
+  ['green 🟢 🟩', PALETTE.green],
+  ['blue 🔵 🟦', PALETTE.blue],
+  ['purple violet 🟣 🟪', PALETTE.purple],
+  ['cyan teal', PALETTE.cyan],
+  ['pink magenta', PALETTE.pink],
+  ['brown 🟤 🟫', PALETTE.brown],
+  ['gray grey silver', light('#BCC3C4')],
+  ['white ⚪ ⬜', light('#FFFFFF')],
+  ['black ⚫ ⬛', dark('#39444A')],
 ];
 
-/** Past the palette, the golden angle keeps each new hue far from the last few. */
-const nthPaint = (index: number): Paint => ({
-  background:
-    PALETTE[index] ??
-    `hsl(${Math.round(index * 137.5 + 245) % 360} 58% ${[72, 86, 79][index % 3]}%)`,
-});
-
-function ownPaint(label: string): Paint | undefined {
-  if (/^(0|[1-9]\d?)$/.test(label)) return nthPaint(Number(label));
-  return NAMED.find(([labels]) => labels.split(' ').includes(label.toLowerCase()))?.[1];
+/** Past the palette, the golden angle keeps each hue far from the last few, and so does lightness. */
+function nthPaint(index: number): Paint {
+  const lightness = [72, 28, 87][index % 3];
+  const shade = `hsl(${Math.round(index * 137.5 + 245) % 360} 58% ${lightness}%)`;
+  return IN_TURN[index] ?? (lightness < 50 ? dark(shade) : light(shade));
 }
 
-/** A paint for each label. Numbers and color names keep theirs in every deck; others take a free one, whatever their order. */
+const namedPaint = (label: string): Paint | undefined =>
+  NAMED.find(([labels]) => labels.split(' ').includes(label.toLowerCase()))?.[1];
+
+const numberPaint = (label: string): Paint | undefined =>
+  /^(0|[1-9]\d?)$/.test(label) ? nthPaint(Number(label)) : undefined;
+
+/**
+ * A different paint for each label, whatever their order. Color names choose first, then numbers,
+ * so that both keep their paints from deck to deck. The others take what is free.
+ */
 export function paintsFor(labels: readonly string[]): Map<string, Paint> {
-  const taken = new Set(labels.map((label) => ownPaint(label)?.background));
+  const sorted = [...new Set(labels)].sort();
+  const owned = new Map<string, Paint>();
+  const taken = new Set<string>();
+  for (const paintOf of [namedPaint, numberPaint]) {
+    for (const label of sorted) {
+      const paint = paintOf(label);
+      if (!paint || taken.has(paint.background)) continue;
+      owned.set(label, paint);
+      taken.add(paint.background);
+    }
+  }
   let index = 0;
   function freePaint(): Paint {
     while (taken.has(nthPaint(index).background)) index++;
     return nthPaint(index++);
   }
-  return new Map(
-    [...new Set(labels)].sort().map((label) => [label, ownPaint(label) ?? freePaint()]),
-  );
+  return new Map(sorted.map((label) => [label, owned.get(label) ?? freePaint()]));
 }
