@@ -24,6 +24,7 @@ export async function searchInWorker(
 ): Promise<void> {
   async function search(searcher: Remote<Searcher>, batch: number[]): Promise<void> {
     for (const n of batch) {
+      signal.throwIfAborted();
       // Progress comes by its own channel, so it can arrive after the row.
       let done = false;
       onProgress(n, 0);

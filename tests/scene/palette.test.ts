@@ -24,7 +24,11 @@ test.each([
   ['deuteranopia', filterDeficiencyDeuter(), 10],
   ['tritanopia', filterDeficiencyTrit(), 10],
 ])('with %s, the 13 ranks of a pack look different, as do red, green and blue', (_, see, least) => {
-  for (const labels of [[...'A23456789TJQK'], range(0, 12).map(String), ['red', 'green', 'blue']]) {
+  for (const labels of [
+    Array.from('A23456789TJQK'),
+    range(0, 12).map(String),
+    ['red', 'green', 'blue'],
+  ]) {
     const seen = [...paintsFor(labels)].map(([label, { background }]) => ({
       label,
       color: clampRgb(see(rgb(background))),

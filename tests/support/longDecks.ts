@@ -20,8 +20,8 @@ export const HARDEST =
   );
 
 export const CASES = [
-  { name: 'a base that looks like a layer', deck: [...'011'], transient: 0n, cycle: 2n },
-  { name: 'a base above a still card', deck: [...'012123'], transient: 0n, cycle: 4n },
+  { name: 'a layer over one color', deck: Array.from('011'), transient: 0n, cycle: 2n },
+  { name: 'a base above a still card', deck: Array.from('012123'), transient: 0n, cycle: 4n },
   { name: '52 cards in pairs', deck: pairs(52), transient: 83886078n, cycle: 33554432n },
   {
     name: '104 cards in pairs',

@@ -16,6 +16,8 @@ export interface Found {
 export interface SearchState {
   /** In order of cards. */
   found: Found[];
+  /** The numbers of cards still to search, in order. A halt keeps them, to go on from. */
+  queue: number[];
   running?: { n: number; fraction: number; secondsLeft: number };
   /** How many times longer this computer takes than the estimates say. */
   pace: number;
@@ -25,7 +27,7 @@ export interface SearchState {
 }
 
 // The search lives outside React, so that it goes on while another page shows.
-let state: SearchState = { found: [], pace: 1, unsaved: false };
+let state: SearchState = { found: [], queue: [], pace: 1, unsaved: false };
 let job: AbortController | undefined;
 const listeners = new Set<() => void>();
 
@@ -46,15 +48,35 @@ const adding = (found: Found[], added: Found[]): Found[] =>
     (a, b) => a.row.n - b.row.n,
   );
 
-export const missingUpTo = (found: Found[], n: number): number[] =>
+const missingUpTo = (found: Found[], n: number): number[] =>
   range(1, n).filter((size) => found.every(({ row }) => row.n !== size));
+
+/** What Start would do: go on after a halt, search the missing rows, or search them all again. */
+export interface Plan {
+  kind: 'resume' | 'missing' | 'again';
+  sizes: number[];
+}
+
+export function planFor({ found, queue, halt }: SearchState, n: number): Plan {
+  const missing = missingUpTo(found, n);
+  const sizes = range(1, n).filter((size) => queue.includes(size) || missing.includes(size));
+  if (sizes.length === 0) return { kind: 'again', sizes: range(1, n) };
+  return { kind: halt?.n === sizes[0] ? 'resume' : 'missing', sizes };
+}
 
 export const secondsFor = (sizes: number[], pace: number): number =>
   sizes.reduce((sum, n) => sum + pace * estimateSeconds(n), 0);
 
-/** Searches these numbers of cards. With `saving`, rows past the published ones are stored. */
+/**
+ * Searches these numbers of cards, without starting the first again if it is under way. With
+ * `saving`, rows past the published ones are stored.
+ */
 export function start(sizes: number[], saving: boolean): void {
+  if (state.running && state.running.n === sizes[0]) return set({ queue: sizes });
   job?.abort();
+  set({ queue: sizes, halt: undefined, running: undefined });
+  if (sizes.length === 0) return;
+
   const { signal } = (job = new AbortController());
   let rowStart = 0;
   const elapsed = (): number => (performance.now() - rowStart) / 1000;
@@ -64,8 +86,7 @@ export function start(sizes: number[], saving: boolean): void {
     // Once a row is well under way, its own speed is a better guide than the last row's.
     const pace =
       fraction > 0.05 && elapsed() > 1 ? elapsed() / fraction / estimateSeconds(n) : state.pace;
-    const secondsLeft =
-      secondsFor(sizes.slice(sizes.indexOf(n)), pace) - fraction * secondsFor([n], pace);
+    const secondsLeft = secondsFor(state.queue, pace) - fraction * secondsFor([n], pace);
     set({ running: { n, fraction, secondsLeft } });
   }
 
@@ -74,13 +95,15 @@ export function start(sizes: number[], saving: boolean): void {
     const saved = worthSaving && saveRow(row);
     set({
       found: adding(state.found, [{ row, positions, saved }]),
+      queue: state.queue.slice(1),
       unsaved: worthSaving ? !saved : state.unsaved,
       // A shorter row is over too soon to tell how fast the computer is.
       pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
     });
+    // The worker was given its rows at the start, and the queue may have changed since.
+    if (state.queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(state.queue, saving);
   }
 
-  set({ halt: undefined, running: undefined });
   searchInWorker(sizes, { onProgress, onRow }, signal).then(
     () => signal.aborted || set({ running: undefined }),
     (error: Error) => signal.aborted || halt(error.message),
@@ -90,6 +113,13 @@ export function start(sizes: number[], saving: boolean): void {
 export function halt(error?: string): void {
   job?.abort();
   set({ running: undefined, halt: state.running && { n: state.running.n, error } });
+}
+
+/** Makes a search that is under way end at n cards, or at once if it is past them. */
+export function stopAfter(n: number): void {
+  if (!state.running) return;
+  if (state.running.n > n) start([], false);
+  else set({ queue: state.queue.filter((size) => size <= n) });
 }
 
 /** Starts on the quick rows, unless the search is busy or was halted. */

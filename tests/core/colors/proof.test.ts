@@ -34,12 +34,9 @@ function expectOfEach(decks, claim) {
 
 describe('the head', () => {
   test('ends at the first card with none of its color below it', () => {
-    expect(['0120323', '01012', '000', '10'].map((deck) => headOf([...deck]).join(''))).toEqual([
-      '01',
-      '010',
-      '000',
-      '1',
-    ]);
+    expect(
+      ['0120323', '01012', '000', '10'].map((deck) => headOf(Array.from(deck)).join('')),
+    ).toEqual(['01', '010', '000', '1']);
   });
 
   test.each([
