@@ -5,7 +5,7 @@ import { PageFrame } from '../../ui/PageFrame';
 import { SetupFields } from '../../player/SetupFields';
 import { Box, Inline } from '../../ui/layout';
 import { Census } from './Census';
-import { Conjectures } from './Conjectures';
+import { Theorems } from './Theorems';
 import { Estimate, StartStop } from './Controls';
 import { Explanation } from './Explanation';
 import { Export } from './Export';
@@ -68,7 +68,7 @@ export function SearchPage({ host }: { host: Host }): ReactNode {
       aside={
         <>
           <Growth rows={rows} />
-          <Conjectures rows={rows} />
+          <Theorems rows={rows} />
         </>
       }
       below={

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { checkConjectures } from '../../../../src/core/colors/search/conjectures';
 import {
   bFileFormat,
   csvFormat,
@@ -10,9 +9,16 @@ import {
   tableFormat,
 } from '../../../../src/core/colors/search/formats';
 import { searchLazily } from '../../../../src/core/colors/search/lazy';
+import {
+  listRows,
+  rowsAsCsv,
+  rowsAsJson,
+  rowsAsSequence,
+} from '../../../../src/core/colors/search/listing';
 import { compareWithPublished } from '../../../../src/core/colors/search/published';
 import { verifyRow } from '../../../../src/core/colors/search/replay';
 import type { SearchRow } from '../../../../src/core/colors/search/row';
+import { checkTheorem } from '../../../../src/core/colors/search/theorems';
 import { range } from '../../../../src/core/math';
 
 const rows = range(1, 15).map((n) => searchLazily(n).row);
@@ -67,20 +73,57 @@ describe('comparing with the OEIS', () => {
   });
 });
 
-describe('the conjectures', () => {
+describe('rows found earlier', () => {
+  const listing = listRows(rows);
+
+  test('are what the search finds, and give way to it', () => {
+    expect(listRows([])[0]).toEqual({ ...rows[14], source: 'earlier' });
+    expect(listing.map(({ source }) => source)).toEqual([
+      ...Array(15).fill('searched'),
+      ...Array(7).fill('earlier'),
+    ]);
+    expect(listing.every(verifyRow)).toBe(true);
+  });
+
+  test('are named in every export', () => {
+    expect(rowsAsCsv(listing)).toMatch(/^n,.*,source\n[^]*\n15,.*,searched\n16,.*,earlier\n/);
+    expect(JSON.parse(rowsAsJson(listing)).slice(14, 16)).toMatchObject([
+      { source: 'searched' },
+      { source: 'earlier' },
+    ]);
+    for (const form of ['bFile', 'terms', 'table'] as const)
+      expect(rowsAsSequence(form, 'transient', listing)).toMatch(
+        /^# Found earlier.*n = 16, 17, 18, 19, 20, 21 and 22\.\n[^]*4168/,
+      );
+  });
+
+  test('leave an export without them as the command line writes it', () => {
+    const searched = listing.slice(0, 15);
+    expect(rowsAsCsv(searched)).toBe(formatRows(csvFormat, rows));
+    expect(JSON.parse(rowsAsJson(searched))).toEqual(rows);
+  });
+
+  test('do not carry a sequence over a gap', () => {
+    expect(rowsAsSequence('terms', 'cycle', listRows(rows.slice(0, 5)))).toBe('1, 2, 2, 2, 4');
+  });
+});
+
+describe('the theorems', () => {
+  const checkBoth = (some) => [checkTheorem('powerOfTwo', some), checkTheorem('longest', some)];
+
   test('hold for the rows found', () => {
     const holds = { holdsUpTo: 15, failsAt: undefined };
-    expect(checkConjectures(rows)).toMatchObject([holds, holds]);
+    expect(checkBoth(rows)).toMatchObject([holds, holds]);
   });
 
   test('are not claimed past a missing row', () => {
     const holds = { holdsUpTo: 4, failsAt: undefined };
-    expect(checkConjectures(rows.toSpliced(4, 1))).toMatchObject([holds, holds]);
+    expect(checkBoth(rows.toSpliced(4, 1))).toMatchObject([holds, holds]);
   });
 
   test('each fall to a counterexample', () => {
     const check = (change: Partial<SearchRow>) =>
-      checkConjectures(rows.with(4, { ...five, ...change })).map(({ failsAt }) => failsAt);
+      checkBoth(rows.with(4, { ...five, ...change })).map(({ failsAt }) => failsAt);
     expect(check({ cycleLengths: [1, 3, 4] })).toEqual([5, undefined]);
     expect(check({ cycle: { value: 8, deck: '00121' } })).toEqual([undefined, 5]);
   });
