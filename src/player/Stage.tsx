@@ -24,7 +24,9 @@ function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
   const quizzed = host.policy.answer === 'quizzed';
   const { view: tab, beside } = host.link.display;
   const showsTab =
-    (host.policy.wholePage || beside === 'picture') && !quizzed && !player.hiding?.answer;
+    (host.policy.wholePage || host.slide || beside === 'picture') &&
+    !quizzed &&
+    !player.hiding?.answer;
   const view = showsTab ? tab : undefined;
   const hinted = hint && frame.step === 0 && run.lastStep > 0;
   return useMemo(
