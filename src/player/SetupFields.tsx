@@ -26,8 +26,19 @@ const draftOf = ({ link, typed, faults }: Host): Draft => ({
   fromLink: true,
 });
 
+interface SetupFieldsProps {
+  host: Host;
+  /** Called as a field is left, when the link holds no half-typed value. */
+  onFinish?: () => void;
+  onEnter?: () => void;
+}
+
 /** A page's fields, made from its parameters. A good value shows as it is typed. */
-export function SetupFields({ host }: { host: Host }): ReactNode {
+export function SetupFields({
+  host,
+  onFinish,
+  onEnter = bringStageIntoView,
+}: SetupFieldsProps): ReactNode {
   const { link, update } = host;
   const [draft, setDraft] = useState(() => draftOf(host));
   if (draft.setup !== link.setup) setDraft(draftOf(host));
@@ -66,8 +77,11 @@ export function SetupFields({ host }: { host: Host }): ReactNode {
         numeric={kind === 'number'}
         value={locked ? applied : (draft.typed[key] ?? applied)}
         onChange={locked ? undefined : (text) => type(key, text)}
-        onFinish={() => setDraft((now) => ({ ...now, edit: undefined }))}
-        onEnter={remark(draft.problems) ? undefined : bringStageIntoView}
+        onFinish={() => {
+          setDraft((now) => ({ ...now, edit: undefined }));
+          onFinish?.();
+        }}
+        onEnter={remark(draft.problems) ? undefined : onEnter}
         error={remark(draft.problems)}
         notice={remark(draft.notices)}
         announced={draft.fromLink}
