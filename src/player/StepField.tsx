@@ -11,11 +11,17 @@ interface StepFieldProps {
   onSeek: (step: number) => void;
 }
 
+/** From here up, the count would crowd the timeline out of its line. */
+const LONG = 1e7;
+
 /** The count of steps, into which a step can be typed. It goes there once the number is finished. */
 export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode {
   const [draft, setDraft] = useState<{ text: string; refused?: { at: number; error: string } }>();
   if (draft?.refused && draft.refused.at !== step) setDraft(undefined);
   const text = draft?.text ?? grouped(step);
+  const long = (lastStep ?? step) >= LONG;
+  // A comma takes about half the room of a digit.
+  const width = (text.length + text.replaceAll(',', '').length) / 2;
 
   function finish(): boolean {
     if (!draft) return true;
@@ -31,7 +37,8 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
       {/* As wide as at the last step, so that the timeline holds still. */}
       <label
         className={styles.count}
-        style={{ minWidth: `${1.8 * grouped(lastStep ?? step).length + 7.5}ch` }}
+        data-long={long}
+        style={long ? undefined : { minWidth: `${1.8 * grouped(lastStep ?? step).length + 7.5}ch` }}
       >
         Step
         <input
@@ -40,7 +47,7 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
           inputMode="numeric"
           enterKeyHint="go"
           autoComplete="off"
-          style={{ width: `${Math.min(text.length, 22) + 1}ch` }}
+          style={{ width: `${Math.min(width, 22) + 1}ch` }}
           value={text}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setDraft({ text: target.value })}
