@@ -23,7 +23,7 @@ export type Display = {
 };
 
 /** In steps a second. The fastest plays the longest run in under a minute. */
-export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1_000, 100_000];
+export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1_000, 100_000, 1e7, 1e9, 1e11, 1e13, 5e14];
 
 const speed: Param<number> = {
   fallback: 1,

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import styles from './Transport.module.css';
 import { type Playback, speedsFor } from './usePlayback';
 
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
 export const Speed = ({
   playback,
   lastStep,
@@ -17,7 +19,7 @@ export const Speed = ({
   >
     {speedsFor(lastStep).map((speed) => (
       <option key={speed} value={speed}>
-        {speed < 1000 ? speed : `${speed / 1000}k`}×
+        {compact.format(speed).replace('K', 'k')}×
       </option>
     ))}
   </select>

@@ -12,6 +12,9 @@ import styles from './StepList.module.css';
 
 const PAGE = 10;
 
+/** From here up, a step's number takes much of a phone's width. */
+const LONG = 1e7;
+
 /** The steps as a table, a page at a time. The page follows the step until it is turned by hand. */
 export function StepList({
   puzzle,
@@ -55,7 +58,7 @@ export function StepList({
   return (
     <Stack>
       <Scroller label="List of steps">
-        <table aria-label="Steps" className={styles.table}>
+        <table aria-label="Steps" className={styles.table} data-long={last >= LONG}>
           <thead>
             <tr>
               {stepColumns(puzzle, run).map((column) => (
