@@ -36,7 +36,7 @@ async function startSearch(page, n) {
   await button(page, 'Start').click();
 }
 
-/** A deck of 26 or 52 colors that outlasts the move limit. */
+/** A deck with the longest cycle for its size. */
 const longDeck = (cards) =>
   Array.from({ length: cards }, (_, place) => Math.max(0, place - 1) >> 1).join();
 

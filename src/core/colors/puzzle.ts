@@ -35,7 +35,7 @@ function narrate(run: ColorRun, { made, next }: ColorFrame): Narration {
   };
 }
 
-export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop'> = {
+export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop' | 'layers'> = {
   id: 'colors',
   title: 'Color deck',
   shortTitle: 'Colors',
@@ -51,7 +51,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop'> 
       },
     },
   },
-  views: ['moves', 'loop', 'list'],
+  views: ['moves', 'loop', 'layers', 'list'],
   languages: ['python', 'javascript'],
   describe: () => ({
     rule: 'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',

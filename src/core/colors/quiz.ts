@@ -2,18 +2,20 @@ import { parseWhole } from '../input/number';
 import type { Quiz } from '../quiz';
 import { plural } from '../words';
 import { colors } from './puzzle';
-import { type ColorFrame, type ColorRun, safeCount } from './run';
+import type { ColorFrame, ColorRun } from './run';
 
 export const quiz: Quiz<ColorRun, ColorFrame> = {
   briefing: ({ setup }) => [
     `The deck, top card first: ${setup.deck.join(', ')}. Its places count from 1 at the top.`,
   ],
-  outcome: ({ measures }) => ({
+  outcome: ({ lastStep }) => ({
     prompt: 'How many moves until a deck comes back?',
-    answer: safeCount(measures.firstRepeat),
+    answer: lastStep,
     typedOnly: true,
     read: (typed) => parseWhole(typed.replace(/moves?\s*$/i, ''), 1, Infinity),
-    name: (moves) => plural(moves, 'move'),
+    // A typed number ends where the steps do, so the largest stands for any beyond it.
+    name: (moves) =>
+      `${moves === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${plural(moves, 'move')}`,
   }),
   move: (run, frame) =>
     frame.next && {

@@ -1,16 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
-import { colors } from '../../core/colors/puzzle';
 import { mapMeasures, type Measures } from '../../core/colors/rules';
-import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
+import { type ColorFrame, type ColorRun, frameAt, reachesRepeat } from '../../core/colors/run';
 import { sample } from '../../core/math';
 import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { MiniDeck } from '../../ui/MiniDeck';
 import { paintsFor } from '../../scene/palette';
-import { onOval, type Point } from '../../scene/geometry';
+import { onOval, type Point, type Size } from '../../scene/geometry';
 import { Hint, Stack } from '../../ui/layout';
 import { Picture } from '../../ui/Picture';
-import type { Size } from '../../scene/geometry';
+
+/** A run with fewer steps than this may have room for a numbered dot at each. */
+const FEW = 100;
 
 interface Shape {
   at: (step: number) => Point;
@@ -40,21 +41,22 @@ function layOut({ transient, cycle }: Measures, { width, height, em }: Size): Sh
   const onTail = sample(0, transient, Math.max(2, Math.floor(tail / em))).slice(0, -1);
   const onLoop = sample(transient, transient + cycle, 33).slice(0, -1);
   const numbered =
-    transient + cycle < 100 &&
+    transient + cycle < FEW &&
     tail >= transient * 1.6 * em &&
     cycle * 1.6 * em <= 2 * Math.PI * radius;
   return { at, center, radius, left, tail, steps: [...onTail, ...onLoop], numbered };
 }
 
 function Diagram({
-  measures,
+  exact,
   step,
   size,
 }: {
-  measures: Measures;
+  exact: Measures<bigint>;
   step: number;
   size: Size;
 }): ReactNode {
+  const measures = mapMeasures(exact, Number);
   const { at, center, radius, left, tail, steps, numbered } = layOut(measures, size);
   const { transient, cycle } = measures;
   const dot = size.em * (numbered ? 0.7 : 0.22);
@@ -71,11 +73,22 @@ function Diagram({
       ))}
       {transient > 0 && (
         <text x={left + tail / 2 - size.em / 2} y={center.y - 1.5 * size.em}>
-          tail: {grouped(transient)} →
+          tail: {grouped(exact.transient)} →
         </text>
       )}
       <text x={center.x} y={center.y} dy="0.35em" fill="var(--action)">
-        loop: {grouped(cycle)} ↻
+        loop:{' '}
+        {cycle < 10_000 ? (
+          grouped(cycle)
+        ) : (
+          <>
+            2
+            <tspan baselineShift="super" fontSize="0.8em">
+              {Math.round(Math.log2(cycle))}
+            </tspan>
+          </>
+        )}{' '}
+        ↻
       </text>
       <circle
         cx={at(step).x}
@@ -92,21 +105,19 @@ function Diagram({
 export function Loop({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): ReactNode {
   const measures = mapMeasures(run.measures, Number);
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
-  if (!measures)
-    return <Hint>{colors.conclude(run)} Its loop lies further on, so it cannot be drawn.</Hint>;
 
   function pick({ x, y }: Point, size: Size): void {
-    if (!measures) return;
     const { at, steps } = layOut(measures, size);
     const distance = (step: number): number => Math.hypot(at(step).x - x, at(step).y - y);
     seek(steps.reduce((best, step) => (distance(step) < distance(best) ? step : best)));
   }
 
-  const shown = frame.next ? [frame] : [frameAt(run, measures.transient), frame];
+  const shown =
+    frame.next || !reachesRepeat(run) ? [frame] : [frameAt(run, measures.transient), frame];
   return (
     <Stack>
       <Picture
-        description={`A tail of ${plural(measures.transient, 'move')} leads into a loop of ${plural(measures.cycle, 'move')}. This step is on the ${frame.step < measures.transient ? 'tail' : 'loop'}.`}
+        description={`A tail of ${plural(run.measures.transient, 'move')} leads into a loop of ${plural(measures.cycle, 'move')}. This step is on the ${frame.step < measures.transient ? 'tail' : 'loop'}.`}
         height={11}
         onPick={pick}
         legend={[
@@ -115,8 +126,13 @@ export function Loop({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): Rea
           { label: 'this step', color: 'var(--move)', shape: 'dot' },
         ]}
       >
-        {(size) => <Diagram measures={measures} step={frame.step} size={size} />}
+        {(size) => <Diagram exact={run.measures} step={frame.step} size={size} />}
       </Picture>
+      {measures.firstRepeat >= FEW && (
+        <Hint>
+          Tail and loop are not drawn to one scale, and the dots are a sample of the steps.
+        </Hint>
+      )}
       {shown.map(({ step, deck }) => (
         <p key={step}>
           <MiniDeck labels={deck} paints={paints} /> at step {grouped(step)}

@@ -1,41 +1,72 @@
-import { type ReactNode, useCallback, useMemo } from 'react';
-
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { colors } from '../../core/colors/puzzle';
 import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { clamp, sample } from '../../core/math';
 import { grouped } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
-import { paintsFor } from '../../scene/palette';
+import { type Paint, paintsFor } from '../../scene/palette';
 import { Chart, type Scales } from '../../ui/Chart';
-import { Hint, Stack } from '../../ui/layout';
+import { Hint, Inline, Stack } from '../../ui/layout';
 import type { LegendEntry } from '../../ui/Picture';
+import { Select } from '../../ui/Select';
 import { paintDecks } from './paintDecks';
 
+/** The columns, and the cards in all of them, that can be worked out without a stall. */
 const MOST_COLUMNS = 320;
+const MOST_CELLS = 10_000;
 
-/** The whole run at a glance: time across, cards down. */
+/** Up to this many columns and rows, even a phone has room for each card's label. */
+const LABELED = 20;
+
+const PICKED: Paint = { background: '#AD490B', color: '#FFFFFF' };
+const FADED: Paint = { background: '#E9E3D4' };
+
+const inWords = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  compactDisplay: 'long',
+  useGrouping: true,
+});
+
+/** The deck's paints or, with one color picked out, that one dark and all the others pale. */
+function paintsPicking(deck: readonly string[], picked: string): Map<string, Paint> {
+  const paints = [...paintsFor(deck)].sort(([a], [b]) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
+  if (!deck.includes(picked)) return new Map(paints);
+  return new Map(paints.map(([label]) => [label, label === picked ? PICKED : FADED]));
+}
+
+function legendOf(paints: Map<string, Paint>, cycleFrom: bigint): LegendEntry[] {
+  const entries = [...paints]
+    .filter(([, paint]) => paint !== FADED)
+    .map(([label, { background }]) => ({ label, color: background }));
+  return [
+    // Nobody can match dozens of colors to a key. Picking one out serves instead.
+    ...(entries.length > LABELED ? [] : entries),
+    { label: `the cycle, from step ${grouped(cycleFrom)}`, color: 'var(--action)', shape: 'line' },
+    { label: 'this step', color: 'var(--ink)', shape: 'frame' },
+  ];
+}
+
+/** The run at a glance, whole or near this step: time across, cards down. */
 export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): ReactNode {
   const { setup, lastStep, measures } = run;
   const count = setup.deck.length;
-  const paints = useMemo(() => paintsFor(setup.deck), [setup]);
-  const decks = useMemo(
-    () => sample(0, run.lastStep, MOST_COLUMNS).map((step) => frameAt(run, step).deck),
-    [run],
-  );
+  const [span, setSpan] = useState('whole');
+  const [picked, setPicked] = useState('');
 
-  const legend = useMemo(() => {
-    const entries: LegendEntry[] = [...paints].map(([label, { background }]) => ({
-      label,
-      color: background,
-    }));
-    if (measures)
-      entries.push({
-        label: `the cycle, from step ${grouped(measures.transient)}`,
-        color: 'var(--action)',
-        shape: 'line',
-      });
-    return entries.concat({ label: 'this step', color: 'var(--ink)', shape: 'frame' });
-  }, [paints, measures]);
+  const near = span === 'near' && lastStep > LABELED;
+  const first = near ? Math.min(frame.step - (frame.step % LABELED), lastStep - LABELED) : 0;
+  const length = near ? LABELED : lastStep;
+  const decks = useMemo(() => {
+    const columns = Math.min(MOST_COLUMNS, Math.floor(MOST_CELLS / count));
+    return sample(first, first + length, columns).map((step) => frameAt(run, step).deck);
+  }, [run, count, first, length]);
+  const sampled = decks.length <= length;
+
+  const paints = useMemo(() => paintsPicking(setup.deck, picked), [setup, picked]);
+  const legend = useMemo(() => legendOf(paints, measures.transient), [paints, measures]);
+  const cycleFrom = Math.max(0, Number(measures.transient) - first);
 
   const marks = useCallback(
     ({ x, left, right, top, bottom }: Scales) => {
@@ -48,9 +79,9 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
               style={{ display: 'block', width, height }}
             />
           </foreignObject>
-          {measures && (
+          {cycleFrom <= length && (
             <path
-              d={`M${Math.min(x(Number(measures.transient) - 0.5), right - 4)} ${bottom + 2} H${right}`}
+              d={`M${Math.min(x(cycleFrom - 0.5), right - 4)} ${bottom + 2} H${right}`}
               stroke="var(--action)"
               strokeWidth={4}
             />
@@ -58,24 +89,47 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
         </>
       );
     },
-    [decks, paints, measures],
+    [decks, paints, cycleFrom, length],
   );
 
   return (
     <Stack>
+      {sampled && (
+        <Hint>
+          This is a sample: {decks.length} evenly spaced steps out of {grouped(length)}.
+        </Hint>
+      )}
       <Chart
-        description={`The deck after every move, as columns of colors. ${colors.conclude(run)} The List tab gives each deck as text.`}
-        x={{ title: 'step', from: 0, to: lastStep }}
+        description={`The deck at ${sampled ? 'a sample of steps' : 'each step'} from ${grouped(first)} to ${grouped(first + length)}, as columns of colors. ${colors.conclude(run)} The List tab gives each deck as text.`}
+        x={{
+          title: first > 0 ? `steps after ${grouped(first)}` : 'step',
+          from: 0,
+          to: length,
+          format: length > 1e7 ? (step) => inWords.format(step) : grouped,
+        }}
         y={{ title: 'place', from: count, to: 1, ticks: [...new Set([1, count])] }}
         height={clamp(3 + count * 1.15, 7, 22)}
         maxWidth={5 + decks.length * 3.5}
-        cursor={frame.step}
+        cursor={frame.step - first}
         marks={marks}
-        onPick={seek}
+        onPick={(step) => seek(first + step)}
         legend={legend}
       />
-      {decks.length <= lastStep && (
-        <Hint>The run is long, so this shows {MOST_COLUMNS} evenly spaced steps.</Hint>
+      {Math.max(count, lastStep) > LABELED && (
+        <Inline>
+          {lastStep > LABELED && (
+            <Select label="Show" value={span} onChange={setSpan}>
+              <option value="whole">the whole run</option>
+              <option value="near">every move near this step</option>
+            </Select>
+          )}
+          <Select label="Pick out" value={paints.has(picked) ? picked : ''} onChange={setPicked}>
+            <option value="">no color</option>
+            {[...paints.keys()].map((label) => (
+              <option key={label}>{label}</option>
+            ))}
+          </Select>
+        </Inline>
       )}
     </Stack>
   );

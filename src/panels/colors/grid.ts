@@ -6,6 +6,8 @@ import { caption, type Mark } from '../../scene/scene';
 /** The deck laid out in reading order, with a number under each place. */
 export interface Grid extends Rows {
   at: ReturnType<typeof placesIn>;
+  /** The room under each row, which holds its numbers. */
+  gap: number;
   numbers: Mark[];
   /** The height of the line of captions under the last row. */
   footY: number;
@@ -37,5 +39,5 @@ export function layOutGrid(
         silent: true,
       });
     });
-  return { ...deck, at, numbers, footY: top + used + 0.55 * em };
+  return { ...deck, at, gap: gap(rows), numbers, footY: top + used + 0.55 * em };
 }

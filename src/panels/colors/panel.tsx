@@ -2,6 +2,7 @@ import type { Deck } from '../../core/colors/deck';
 import { program, trace } from '../../core/colors/program';
 import { colors } from '../../core/colors/puzzle';
 import { quiz } from '../../core/colors/quiz';
+import { longestCycleDeck } from '../../core/colors/records';
 import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
 import { definePanel, type Example } from '../../player/panel';
@@ -11,6 +12,7 @@ import { Result } from './Result';
 import { scene } from './scene';
 
 const Loop = onDemand(async () => (await import('./Loop')).Loop);
+const Layers = onDemand(async () => (await import('./Layers')).Layers);
 const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
 
 const below = (count: number): number => Math.floor(Math.random() * count);
@@ -38,20 +40,24 @@ export const panel = definePanel(colors, {
   views: {
     moves: { label: 'Every move', View: MovesPicture },
     loop: { label: 'Tail and loop', View: Loop },
+    layers: { label: 'Layers', View: Layers },
   },
-  // The record decks are from OEIS A360360 to A360362.
+  // The slowest decks are from OEIS A360361 and A360362.
   examples: [
-    example('Longest cycle of 7', '0120323'),
+    {
+      label: 'Longest cycle',
+      deal: (open, { deck }) => open({ deck: longestCycleDeck(deck.length) }),
+    },
     { label: 'Random', deal: (open) => open({ deck: randomDeck() }) },
     example('Slowest 9', '012110234'),
     example('Slowest 14', '01112345326546'),
     { label: 'Shuffled pack', deal: (open) => open({ deck: shuffledPack() }) },
   ],
-  bands: ({ measures }) =>
-    measures
-      ? [
-          { label: 'transient', from: 0, to: Number(measures.transient) },
-          { label: 'cycle', from: Number(measures.transient), to: Number(measures.firstRepeat) },
-        ].filter(({ from, to }) => to > from)
-      : [],
+  bands({ measures, lastStep }) {
+    const cycleFrom = Math.min(Number(measures.transient), lastStep);
+    return [
+      { label: 'transient', from: 0, to: cycleFrom },
+      { label: 'cycle', from: cycleFrom, to: lastStep },
+    ].filter(({ from, to }) => to > from);
+  },
 });

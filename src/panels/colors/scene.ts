@@ -1,4 +1,9 @@
-import type { ColorFrame, ColorMove, ColorRun } from '../../core/colors/run';
+import {
+  type ColorFrame,
+  type ColorMove,
+  type ColorRun,
+  reachesRepeat,
+} from '../../core/colors/run';
 import { range } from '../../core/math';
 import type { Moment } from '../../core/puzzle';
 import { grouped } from '../../core/words';
@@ -17,6 +22,7 @@ import {
 } from '../../scene/scene';
 import { captions } from './captions';
 import { type Grid, layOutGrid } from './grid';
+import { headMarks } from './head';
 
 /** The bar where the top card goes in and, unless it would cross other rows, the arrow to it. */
 function cue(
@@ -70,7 +76,7 @@ function twin(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[
 
 /** The deck in rows, top card first, with the cards that the coming move looks at ringed. */
 export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Staging): Scene {
-  const { size, hidesMove, quizzed, hint } = staging;
+  const { size, view, hidesMove, quizzed, hint } = staging;
   const { cards, deck, made, next } = frame;
   const { em } = size;
   const grid = layOutGrid(deck.length, size);
@@ -93,7 +99,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
     answer: index + 1,
   }));
 
-  const repeated = next ? undefined : run.measures?.transient;
+  const repeated = !next && reachesRepeat(run) ? run.measures.transient : undefined;
   const earlier = repeated === undefined ? [] : twin(pieces, grid, em);
   const heading =
     repeated === undefined
@@ -121,8 +127,10 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
                 ),
           ]
         : []),
+      ...(view === 'layers'
+        ? headMarks(deck, grid, size)
+        : captions(deck.length, coming, grid, size)),
       ...grid.numbers,
-      ...captions(deck.length, coming, grid, size),
       ...(coming ? cue(coming, grid, 2.2 * em, em) : []),
     ],
   };

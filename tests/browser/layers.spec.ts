@@ -1,0 +1,86 @@
+import { expect } from '@playwright/test';
+import { PAIRS_104, PAIRS_104_AT_1E15, PAST_2_53 } from '../support/longDecks';
+import { test } from '../support/page';
+
+const rowsOf = (page) => page.getByRole('table', { name: 'Layers' }).locator('tbody tr');
+
+test('the Layers tab follows the step, and the stage marks the head meanwhile', async ({
+  page,
+  app,
+}) => {
+  await app.open('colors?deck=0120323&view=layers');
+  const lit = page.locator('tr[aria-current=true]');
+  await expect(rowsOf(page)).toHaveText([/^Layer 1.*1 pass/, /^Layer 2.*0 0 hop/, /2 and 3 swap/]);
+  await expect(lit).toContainText('Layer 2');
+  await expect(page.getByText('2 × 2 × 2 = 8')).toBeVisible();
+  await expect(page.getByText('head, led by 1 · next: pass')).toBeVisible();
+
+  await app.press('ArrowRight');
+  await expect(lit).toContainText('Layer 1');
+  await app.tab('List').click();
+  await expect(page.getByText('head, led by')).toHaveCount(0);
+});
+
+test('a deck sorts itself, and the example deals the longest cycle of its size', async ({
+  page,
+  app,
+}) => {
+  await app.open(`colors?deck=${PAIRS_104.join()}&view=layers`);
+  await expect(rowsOf(page).last()).toContainText('Unsettled');
+  await app.press('End');
+  await expect(rowsOf(page).last()).toContainText('Base');
+
+  await app.button('Longest cycle').click();
+  await expect(rowsOf(page)).toHaveCount(51);
+  await expect(app.result).toContainText(/2,251,799,813,685,248 cycle\s*matches the record/);
+});
+
+test('a run of 10^15 steps can be stepped, scrubbed and played to its end', async ({
+  page,
+  app,
+}) => {
+  await app.open(`colors?deck=${PAIRS_104.join()}`);
+  const step = app.field('Go to step');
+  await expect(page.getByText(/This is a sample: \d+ evenly spaced steps/)).toBeVisible();
+  await step.fill('1e15');
+  await step.press('Enter');
+  await expect(app.cards()).toHaveText(PAIRS_104_AT_1E15.split(','));
+
+  await step.focus();
+  await app.press('Shift+Tab');
+  await expect(app.slider).toBeFocused();
+  await app.press('ArrowRight', 3);
+  await expect(step).toHaveValue('1,000,000,000,000,003');
+  await expect(app.slider).toHaveValue('1000000000000003');
+  await app.press('End');
+  await expect(step).toHaveValue('7,881,299,347,898,366');
+  await app.press('ArrowLeft');
+  await expect(step).toHaveValue('7,881,299,347,898,365');
+
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('near');
+  await expect(page.getByText('This is a sample')).toHaveCount(0);
+  await expect(page.getByText('steps after 7,881,299,347,898,346')).toBeVisible();
+
+  await step.fill('7.8e15');
+  await step.press('Enter');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('500T×');
+  await app.button('Play').click();
+  await expect(app.narration).toContainText('the deck of step 5,629,499,534,213,118 again');
+});
+
+test('a timeline that ends before the repeat says so, and claims no repeat', async ({
+  page,
+  app,
+}) => {
+  await app.open(`colors?deck=${PAST_2_53.join()}&step=1e17&view=list`);
+  await expect(app.result).toContainText('10,133,099,161,583,608');
+  await expect(app.narration).toContainText('moves further on');
+  await expect(app.button('Go to step 9007199254740991')).toBeVisible();
+  await expect(page.getByText('The same deck')).toHaveCount(0);
+});
+
+test('a hidden answer keeps the layers and the head hidden too', async ({ page, app }) => {
+  await app.open('colors?deck=0120323&view=layers&hide=1');
+  await expect(page.getByText('would give the answer away')).toBeVisible();
+  await expect(page.getByText('head, led by')).toHaveCount(0);
+});
