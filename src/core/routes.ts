@@ -10,13 +10,16 @@ export const puzzles: readonly Puzzle[] = [throwing, counting, colors];
 export const puzzleOf = ({ id }: Pick<Page, 'id'>): Puzzle | undefined =>
   puzzles.find((puzzle) => puzzle.id === id);
 
-export type SearchSetup = { n: number };
+export type SearchSetup = { n: number; measure: 'transient' | 'cycle' | 'repeat' };
 
 export const searchPage: Page<SearchSetup> = {
   id: 'search',
-  title: 'Search',
-  shortTitle: 'Search',
-  params: { n: whole({ fallback: 14, min: 1, max: 21, label: 'Search up to' }) },
+  title: 'Record decks',
+  shortTitle: 'Records',
+  params: {
+    n: whole({ fallback: 14, min: 1, max: 21, label: 'Search up to' }),
+    measure: choice(['transient', 'cycle', 'repeat']),
+  },
 };
 
 export type LessonSetup = { id: string; slide: number };
@@ -26,7 +29,7 @@ export const lessonPage: Page<LessonSetup> = {
   title: 'Lessons',
   shortTitle: 'Lessons',
   params: {
-    id: choice(['none', 'throw', 'count', 'colors', 'search']),
+    id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search']),
     slide: whole({ fallback: 1, min: 1, max: Infinity }),
   },
   check: ({ id, slide }) =>

@@ -8,11 +8,18 @@ const TERMS = [
   '1 2 3 6 9 13 20 30 46 74 106 152 242 318',
 ].map((line) => line.split(' '));
 
+const searched = (app) => app.records.filter({ hasNotText: 'found earlier' });
+
+async function quickRows(app) {
+  await expect(searched(app)).toHaveCount(14);
+  await expect(app.button('Start')).toBeVisible();
+}
+
 async function searchTo15(app) {
   await app.open('search?n=15');
-  await expect(app.records).toHaveCount(14);
+  await quickRows(app);
   await app.button('Start').click();
-  await expect(app.records.nth(14)).toContainText('432');
+  await expect(app.records.nth(14)).toContainText('beyond');
 }
 
 test('opening the page finds the published rows, and each record plays with a click', async ({
@@ -21,20 +28,24 @@ test('opening the page finds the published rows, and each record plays with a cl
 }) => {
   await app.open('search');
   for (const [index, terms] of TERMS.entries()) {
-    await expect(app.records.locator(`td:nth-child(${index + 3})`)).toHaveText(terms);
+    await expect(searched(app).locator(`td:nth-child(${index + 3})`)).toHaveText(terms);
   }
   await expect(page.getByText('All 14 rows match the OEIS')).toBeVisible();
-  await expect(page.getByText('holds up to 14 cards')).toHaveCount(2);
+  await expect(page.getByText('agrees up to 14 cards')).toHaveCount(2);
+  await expect(app.records.nth(21)).toContainText(/4,168.*found earlier/);
+  await expect(app.link('A360361')).toHaveAttribute('href', 'https://oeis.org/A360361');
   await expect(app.link('Play 01200321345')).toBeVisible();
 
-  await app.button('First repeat A360362').click();
+  await app.button('First repeat').click();
   await app.link('Play 01112343324').click();
   await expect(app.result).toContainText('106 first repeat');
+  await page.goBack();
+  await expect(app.button('First repeat')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a puzzle steps while the search runs, and Stop ends the worker', async ({ page, app }) => {
   await app.open('search?n=21');
-  await expect(app.records).toHaveCount(14);
+  await quickRows(app);
   await expect(page.getByText(/Up to 21 cards: about .* and .*B here/)).toBeVisible();
   await app.button('Start').click();
   await expect(page.getByRole('progressbar', { name: 'Search progress' })).toBeVisible();
@@ -44,12 +55,46 @@ test('a puzzle steps while the search runs, and Stop ends the worker', async ({ 
   await app.press('ArrowRight', 5);
   await expect(app.slider).toHaveValue('5');
 
-  await app.link('Search').click();
-  await expect(app.records.nth(15)).toContainText('640');
+  await app.link('Record decks').click();
+  await expect(app.records.nth(15)).toContainText('beyond');
   await app.button('Stop').click();
   await expect(app.button('Start')).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
-  await expect(app.records.nth(15)).toContainText('beyond');
+  await expect(page.getByText(/Stopped at \d+ cards/)).toBeVisible();
+});
+
+test('Enter starts the search, and only a finished target cuts it short', async ({ page, app }) => {
+  await app.open('search');
+  await quickRows(app);
+  const field = app.field('Search up to');
+  await field.fill('21');
+  await field.press('Enter');
+  await field.selectText();
+  await field.pressSequentially('20');
+  await field.blur();
+  await expect(app.records.nth(14)).toContainText('beyond');
+  await expect(app.button('Stop')).toBeVisible();
+
+  // This press ends the search by finishing the field, and must not then start it again.
+  await field.fill('12');
+  await app.button('Stop').click();
+  await expect(page.getByText('Done. To search again')).toBeVisible();
+  await expect(page.getByText('Stopped at')).toHaveCount(0);
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test('a double click on Start starts the search', async ({ app }) => {
+  await app.open('search?n=15');
+  await quickRows(app);
+  await app.button('Start').dblclick();
+  await expect(app.records.nth(14)).toContainText('beyond');
+});
+
+test('a clicker starts the search on the lesson’s last slide', async ({ app }) => {
+  await app.open('lesson?id=search&slide=7');
+  await expect(app.button('First repeat')).toHaveAttribute('aria-pressed', 'true');
+  await app.press('PageDown');
+  await expect(searched(app)).toHaveCount(16);
 });
 
 test('long rows survive a reload, unless their decks do not replay', async ({ page, app }) => {
@@ -67,7 +112,7 @@ test('long rows survive a reload, unless their decks do not replay', async ({ pa
   );
   await page.reload();
   await expect(page.getByText('All 14 rows match')).toBeVisible();
-  await expect(app.records).toHaveCount(14);
+  await expect(app.records.nth(14)).toContainText('found earlier');
 });
 
 for (const [name, spoil, saved] of [
@@ -121,22 +166,34 @@ test('the census counts every deck and confirms its row', async ({ page, app }) 
   await expect(app.alert).toContainText('1 to 12');
 });
 
-test('rows export in every format', async ({ page, app }) => {
-  await app.open('search?n=5');
-  await expect(app.records).toHaveCount(5);
+test('a census whose worker failed can be tried again', async ({ page, context, app }) => {
+  await app.open('search?n=8');
+  await expect(app.status('Second method')).toContainText('confirms row 7');
+  await expect(app.records).toHaveCount(8);
+  await context.route('**/search.worker*', (route) => route.abort(), { times: 1 });
+  await app.field('Census size').fill('8');
+  await expect(app.alert).toContainText('The census failed');
+  await app.button('Try again').click();
+  await expect(app.status('Second method')).toContainText('confirms row 8');
+});
+
+test('rows export in the chosen format, and say which were found earlier', async ({
+  page,
+  app,
+}) => {
+  await app.open('search');
+  await quickRows(app);
   await app.button('Export').click();
-  expect((await download(page, app.button('Save CSV'))).text).toContain(
-    '\n5,52,4,00121,6,01112,9,01102\n',
+  expect((await download(page, app.button('Save'))).text).toMatch(
+    /\n5,52,4,00121,6,01112,9,01102,searched\n[^]*\n22,.*,earlier\n$/,
   );
-  expect(JSON.parse((await download(page, app.button('Save JSON'))).text)[4].cycleLengths).toEqual([
-    1, 2, 4,
-  ]);
-  expect(await download(page, app.button('Save b-file').nth(1))).toEqual({
+  const format = page.getByRole('combobox', { name: 'Format' });
+  await format.selectOption('A360361, transient: b-file');
+  expect(await download(page, app.button('Save'))).toEqual({
     name: 'b360361.txt',
-    text: '1 0\n2 0\n3 1\n4 4\n5 6\n',
+    text: expect.stringMatching(/^# Found earlier.*\n1 0\n2 0\n3 1\n/),
   });
-  await app.button('Copy terms').first().click();
-  await expect.poll(app.clipboard).toBe('1, 2, 2, 2, 4');
-  await app.button('Copy table').last().click();
-  await expect.poll(app.clipboard).toMatch(/5 +9 +01102/);
+  await format.selectOption('A360360, cycle: terms');
+  await app.button('Copy').click();
+  await expect.poll(app.clipboard).toContain('1, 2, 2, 2, 4');
 });

@@ -113,9 +113,9 @@ test('the embed code works in a host page at 480×360, and never touches storage
     360,
   );
 
-  await expect(search.records).toHaveCount(14);
+  await expect(search.records.filter({ hasNotText: 'found earlier' })).toHaveCount(14);
   await search.button('Start').click();
-  await expect(search.records).toHaveCount(15);
+  await expect(search.records.nth(14)).toContainText('beyond');
   expect(await page.evaluate(() => window.touched)).toBeUndefined();
 });
 
@@ -135,7 +135,7 @@ test.describe('offline', () => {
     await context.setOffline(true);
     await page.reload();
     await expect(app.slider).toHaveValue('3');
-    await app.link('Search').click();
+    await app.link('Record decks').click();
     await expect(app.records).toHaveCount(14);
   });
 

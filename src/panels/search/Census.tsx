@@ -5,7 +5,8 @@ import type { SearchRow } from '../../core/colors/search/row';
 import { parseWhole } from '../../core/input/number';
 import { plural } from '../../core/words';
 import { Field } from '../../ui/Field';
-import { Alert, Box, Columns, Stack, Verdict } from '../../ui/layout';
+import { Trouble } from '../../ui/Trouble';
+import { Box, Columns, Stack, Verdict } from '../../ui/layout';
 import { useTyped } from '../../ui/useTyped';
 import { takeCensusInWorker } from '../../worker/search';
 import { Histogram } from './Histogram';
@@ -39,6 +40,7 @@ export function Census({ found }: { found: Found[] }): ReactNode {
   const [typed, setTyped] = useState(String(FIRST_SIZE));
   const [result, setResult] = useState<EveryDeckResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; error?: string }>();
+  const [attempt, setAttempt] = useState(0);
   const parsed = parseWhole(typed, 1, MOST_CARDS);
   const [n, finish] = useTyped(parsed, FIRST_SIZE);
 
@@ -49,13 +51,19 @@ export function Census({ found }: { found: Found[] }): ReactNode {
       (error: Error) => job.signal.aborted || setWork({ n, fraction: 0, error: error.message }),
     );
     return () => job.abort();
-  }, [n]);
+  }, [n, attempt]);
+
+  function retry(): void {
+    setWork(undefined);
+    setAttempt(attempt + 1);
+  }
 
   function outcome(): ReactNode {
     if (result?.row.n === n)
       return <Confirmation row={result.row} lazy={found.find(({ row }) => row.n === n)?.row} />;
     const current = work?.n === n ? work : undefined;
-    if (current?.error) return <Alert>The census failed. {current.error}</Alert>;
+    if (current?.error)
+      return <Trouble onRetry={retry}>The census failed. {current.error}</Trouble>;
     return (
       <Progress
         label="Census progress"

@@ -1,19 +1,62 @@
 import { Play, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { estimateBytes } from '../../core/colors/search/estimate';
+import { PUBLISHED_TERMS } from '../../core/colors/search/published';
+import { plural } from '../../core/words';
+import type { Host } from '../../player/host';
+import { SetupFields } from '../../player/SetupFields';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/layout';
+import { useKeys } from '../../ui/useKeys';
 import { roughMemory, roughTime } from './amounts';
-import { halt, planFor, secondsFor, start, useSearch } from './store';
+import { halt, planFor, secondsFor, start, stopAfter, useSearch } from './store';
 
-export function StartStop({ n, saving }: { n: number; saving: boolean }): ReactNode {
+interface ControlProps {
+  n: number;
+  host: Host;
+}
+
+/** The field. A search heeds its value only once that is finished, since 20 is typed by way of 2. */
+export function Target({ n, host }: ControlProps): ReactNode {
   const search = useSearch();
-  const { running } = search;
+  const passed = search.running && search.running.n > n;
+  return (
+    <SetupFields
+      host={host}
+      onFinish={() => stopAfter(n)}
+      onEnter={() => passed || start(planFor(search, n).sizes, host.policy.saves)}
+    />
+  );
+}
+
+export function StartStop({ n, host }: ControlProps): ReactNode {
+  const search = useSearch();
+  const running = search.running !== undefined;
+  const begin = (): void => start(planFor(search, n).sizes, host.policy.saves);
+
+  // On a slide, a search that does not run by itself is the clicker's one step.
+  const [clickedFor, setClickedFor] = useState<number>();
+  function forward(): void {
+    setClickedFor(n);
+    begin();
+  }
+  const waiting = host.slide && n > PUBLISHED_TERMS && clickedFor !== n;
+  useKeys(waiting ? { ArrowRight: forward, PageDown: forward } : {});
+
+  // The label can change under the pointer: in a double click, or as the press finishes the field.
+  const pressedWhileRunning = useRef(running);
+  function click({ detail: clicks }: MouseEvent): void {
+    if (clicks > 1 || (clicks === 1 && pressedWhileRunning.current !== running)) return;
+    if (running) halt();
+    else begin();
+  }
+
   return (
     <Button
       look="solid"
       icon={running ? Square : Play}
-      onClick={() => (running ? halt() : start(planFor(search, n).sizes, saving))}
+      onPointerDown={() => (pressedWhileRunning.current = running)}
+      onClick={click}
     >
       {running ? 'Stop' : 'Start'}
     </Button>
@@ -22,15 +65,13 @@ export function StartStop({ n, saving }: { n: number; saving: boolean }): ReactN
 
 export function Estimate({ n }: { n: number }): ReactNode {
   const search = useSearch();
-  const { pace, running } = search;
+  if (search.running) return <Hint>The search goes on while you play a puzzle.</Hint>;
   const { sizes, kind } = planFor(search, n);
-  const cost = `${roughTime(secondsFor(sizes, pace))} and ${roughMemory(estimateBytes(Math.max(...sizes)))}`;
-  if (running) return <Hint>The search goes on while you play a puzzle.</Hint>;
-  return (
-    <Hint>
-      {kind === 'again'
-        ? `Done. To search again takes about ${cost}.`
-        : `Up to ${n} cards: about ${cost} here.`}
-    </Hint>
-  );
+  const cost = `${roughTime(secondsFor(sizes, search.pace))} and ${roughMemory(estimateBytes(Math.max(...sizes)))}`;
+  const words = {
+    resume: `From ${sizes[0]} up to ${plural(n, 'card')}: about ${cost} here.`,
+    missing: `Up to ${plural(n, 'card')}: about ${cost} here.`,
+    again: `Done. To search again takes about ${cost}.`,
+  };
+  return <Hint>{words[kind]}</Hint>;
 }

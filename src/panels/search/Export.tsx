@@ -1,28 +1,68 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import {
-  bFileFormat,
-  csvFormat,
-  entryFormat,
-  formatRows,
-  sequenceLine,
-} from '../../core/colors/search/formats';
-import { MEASURE_NAMES, MEASURES, type SearchRow, SEQUENCES } from '../../core/colors/search/row';
+  type ListedRow,
+  rowsAsCsv,
+  rowsAsJson,
+  rowsAsSequence,
+  type SequenceForm,
+  termsOf,
+} from '../../core/colors/search/listing';
+import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
+import { plural } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
-import { Box, Hint, Inline, Stack } from '../../ui/layout';
+import { Hint, Inline, Stack } from '../../ui/layout';
+import { Select } from '../../ui/Select';
 import { saveFile } from '../../ui/transfer';
 
-export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
+interface Choice {
+  label: string;
+  file: string;
+  type?: string;
+  write: (rows: ListedRow[]) => string;
+  hint: (rows: ListedRow[]) => string;
+}
+
+function sequenceChoices(measure: Measure): Choice[] {
+  const id = SEQUENCES[measure];
+  const choice = (form: SequenceForm, name: string, file: string): Choice => ({
+    label: `${id}, ${MEASURE_NAMES[measure].toLowerCase()}: ${name}`,
+    file,
+    write: (rows) => rowsAsSequence(form, measure, rows),
+    hint: (rows) => `${plural(termsOf(rows).length, 'term')}, in the form that the OEIS uses.`,
+  });
+  return [
+    choice('bFile', 'b-file', `b${id.slice(1)}.txt`),
+    choice('terms', 'terms', `${id}-terms.txt`),
+    choice('table', 'table with decks', `${id}-table.txt`),
+  ];
+}
+
+const CHOICES: Choice[] = [
+  {
+    label: 'The whole table: CSV',
+    file: 'deckstep-search.csv',
+    type: 'text/csv',
+    write: rowsAsCsv,
+    hint: () => 'In a spreadsheet, import the deck columns as text to keep their leading zeros.',
+  },
+  {
+    label: 'The whole table: JSON',
+    file: 'deckstep-search.json',
+    type: 'application/json',
+    write: rowsAsJson,
+    hint: () => 'Each row also lists every cycle length that occurs.',
+  },
+  ...MEASURES.flatMap(sequenceChoices),
+];
+
+export function Export({ rows }: { rows: ListedRow[] }): ReactNode {
   const [open, setOpen] = useState(false);
-  // A sequence has no gaps, so its formats stop at the first missing row.
-  const terms = rows.filter(({ n }, index) => n === index + 1);
-  const save = (label: string, name: string, text: string, type?: string): ReactNode => (
-    <Button icon={Download} onClick={() => saveFile(name, text, type)}>
-      {label}
-    </Button>
-  );
+  const [chosen, choose] = useState('0');
+  const { file, type, write, hint } = CHOICES[Number(chosen)];
+  const mixed = rows.some(({ source }) => source === 'earlier');
 
   return (
     <>
@@ -32,36 +72,26 @@ export function Export({ rows }: { rows: SearchRow[] }): ReactNode {
       {open && (
         <Dialog title="Export" onClose={() => setOpen(false)}>
           <Stack>
-            <Inline>
-              {save('Save CSV', 'deckstep-search.csv', formatRows(csvFormat, rows), 'text/csv')}
-              {save(
-                'Save JSON',
-                'deckstep-search.json',
-                `${JSON.stringify(rows, null, 2)}\n`,
-                'application/json',
-              )}
-            </Inline>
+            <Select label="Format" value={chosen} onChange={choose}>
+              {CHOICES.map(({ label }, index) => (
+                <option key={label} value={index}>
+                  {label}
+                </option>
+              ))}
+            </Select>
             <Hint>
-              In a spreadsheet, import the deck columns as text to keep their leading zeros.
+              {hint(rows)} {mixed && 'Rows found earlier, and not on this device, are marked.'}
             </Hint>
-            {MEASURES.map((measure) => (
-              <Box
-                key={measure}
-                title={`${SEQUENCES[measure]}: ${MEASURE_NAMES[measure].toLowerCase()}, ${terms.length} terms`}
+            <Inline>
+              <Button
+                look="solid"
+                icon={Download}
+                onClick={() => saveFile(file, write(rows), type)}
               >
-                <Inline>
-                  {save(
-                    'Save b-file',
-                    `b${SEQUENCES[measure].slice(1)}.txt`,
-                    formatRows(bFileFormat(measure), terms),
-                  )}
-                  <CopyButton text={() => sequenceLine(measure, terms)}>Copy terms</CopyButton>
-                  <CopyButton text={() => formatRows(entryFormat(measure), terms)}>
-                    Copy table
-                  </CopyButton>
-                </Inline>
-              </Box>
-            ))}
+                Save
+              </Button>
+              <CopyButton text={() => write(rows)}>Copy</CopyButton>
+            </Inline>
           </Stack>
         </Dialog>
       )}

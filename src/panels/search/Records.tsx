@@ -1,17 +1,14 @@
-import { Check, RotateCw } from 'lucide-react';
-import { type ComponentProps, memo, type ReactNode, useState } from 'react';
-import { linkOnward } from '../../core/change';
-import { colors } from '../../core/colors/puzzle';
-import { compareWithPublished } from '../../core/colors/search/published';
+import type { ReactNode } from 'react';
+import { changeSetup } from '../../core/change';
+import type { ListedRow } from '../../core/colors/search/listing';
 import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
-import { grouped, plural } from '../../core/words';
+import type { SearchSetup } from '../../core/routes';
 import type { Host } from '../../player/host';
-import { HostLink } from '../../player/HostLink';
-import { MiniDeck } from '../../ui/MiniDeck';
 import { Box, Scroller } from '../../ui/layout';
+import { RecordRow } from './RecordRow';
 import styles from './Records.module.css';
 import { Status } from './Status';
-import { type Found, start, useSearch } from './store';
+import { useSearch } from './store';
 
 const DECK_HEADINGS: Record<Measure, string> = {
   cycle: 'First deck with the longest cycle',
@@ -19,65 +16,22 @@ const DECK_HEADINGS: Record<Measure, string> = {
   firstRepeat: 'First deck with the latest repeat',
 };
 
-interface RecordRowProps {
-  found: Found;
-  chosen: Measure;
-  host: Host;
-  idle: boolean;
-}
+const IN_LINKS: Record<Measure, SearchSetup['measure']> = {
+  cycle: 'cycle',
+  transient: 'transient',
+  firstRepeat: 'repeat',
+};
 
-const RecordRow = memo(function RecordRow({
-  found: { row, saved },
-  chosen,
-  host,
-  idle,
-}: RecordRowProps): ReactNode {
-  const standing = compareWithPublished(row);
-  const playing = (measure: Measure): ComponentProps<typeof HostLink> => ({
-    open: host.open,
-    to: linkOnward(host.link.display, colors, { deck: Array.from(row[measure].deck) }),
-  });
-  return (
-    <tr className={styles[standing]}>
-      <td>{row.n}</td>
-      <td>{grouped(BigInt(row.decks))}</td>
-      {MEASURES.map((measure) => (
-        <td key={measure} data-chosen={measure === chosen}>
-          <HostLink {...playing(measure)} title={`Play ${row[measure].deck}`}>
-            {grouped(row[measure].value)}
-          </HostLink>
-        </td>
-      ))}
-      <td>
-        <HostLink {...playing(chosen)} aria-label={`Play ${row[chosen].deck}`}>
-          <MiniDeck labels={Array.from(row[chosen].deck)} />
-        </HostLink>
-      </td>
-      <td>
-        <div>
-          {standing === 'matches' && <Check aria-label="matches the OEIS" />}
-          {standing === 'differs' && 'differs from the OEIS'}
-          {standing === 'beyond' && (saved ? 'beyond, saved' : 'beyond')}
-          {saved && (
-            <button
-              type="button"
-              title="Search again"
-              aria-label={`Search again for ${plural(row.n, 'card')}`}
-              disabled={!idle}
-              onClick={() => start([row.n], host.policy.saves)}
-            >
-              <RotateCw aria-hidden />
-            </button>
-          )}
-        </div>
-      </td>
-    </tr>
-  );
-});
+export function Records({ rows, host }: { rows: ListedRow[]; host: Host }): ReactNode {
+  const { found, running } = useSearch();
+  const { setup } = host.link;
+  const chosen = MEASURES.find((measure) => IN_LINKS[measure] === setup.measure) ?? 'transient';
+  const choose = (measure: Measure): void =>
+    host.update((link) => {
+      const changed = changeSetup(link, { measure: IN_LINKS[measure] });
+      return changed.ok ? changed.value : link;
+    });
 
-export function Records({ found, host }: { found: Found[]; host: Host }): ReactNode {
-  const [chosen, choose] = useState<Measure>('transient');
-  const { running } = useSearch();
   return (
     <Box className={styles.records}>
       <Scroller label="Table of records">
@@ -94,8 +48,17 @@ export function Records({ found, host }: { found: Found[]; host: Host }): ReactN
                     aria-pressed={measure === chosen}
                     onClick={() => choose(measure)}
                   >
-                    {MEASURE_NAMES[measure]} <small>{SEQUENCES[measure]}</small>
+                    {MEASURE_NAMES[measure]}
                   </button>
+                  {/* A frame may not open a tab, and a slide should not. */}
+                  <a
+                    {...(host.policy.wholePage && {
+                      href: `https://oeis.org/${SEQUENCES[measure]}`,
+                      target: '_blank',
+                    })}
+                  >
+                    {SEQUENCES[measure]}
+                  </a>
                 </th>
               ))}
               <th>{DECK_HEADINGS[chosen]}</th>
@@ -103,10 +66,11 @@ export function Records({ found, host }: { found: Found[]; host: Host }): ReactN
             </tr>
           </thead>
           <tbody>
-            {found.map((item) => (
+            {rows.map((row) => (
               <RecordRow
-                key={item.row.n}
-                found={item}
+                key={row.n}
+                row={row}
+                saved={found.some((item) => item.saved && item.row.n === row.n)}
                 chosen={chosen}
                 host={host}
                 idle={!running}
@@ -115,7 +79,7 @@ export function Records({ found, host }: { found: Found[]; host: Host }): ReactN
           </tbody>
         </table>
       </Scroller>
-      <Status rows={found.map(({ row }) => row)} />
+      <Status rows={rows} />
     </Box>
   );
 }

@@ -1,18 +1,19 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { listRows } from '../../core/colors/search/listing';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
 import type { Host } from '../../player/host';
 import { PageFrame } from '../../ui/PageFrame';
-import { SetupFields } from '../../player/SetupFields';
 import { Box, Inline } from '../../ui/layout';
+import { Activity } from './Activity';
 import { Census } from './Census';
-import { Theorems } from './Theorems';
-import { Estimate, StartStop } from './Controls';
+import { Estimate, StartStop, Target } from './Controls';
 import { Explanation } from './Explanation';
 import { Export } from './Export';
 import { Growth } from './Growth';
 import { Records } from './Records';
 import styles from './SearchPage.module.css';
 import { fillQuickRows, restoreSavedRows, useSearch } from './store';
+import { Theorems } from './Theorems';
 
 export function SearchPage({ host }: { host: Host }): ReactNode {
   const { setup, display } = host.link;
@@ -29,9 +30,16 @@ export function SearchPage({ host }: { host: Host }): ReactNode {
   }, [n, idle]);
 
   // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
-  const shown = found.filter(({ row }) => row.n <= n || n >= PUBLISHED_TERMS);
-  const rows = shown.map(({ row }) => row);
-  const records = <Records found={shown} host={host} />;
+  // A slide or a frame has no room for earlier rows that it will not search.
+  const rows = useMemo(
+    () =>
+      listRows(found.map(({ row }) => row)).filter(
+        (row) => row.n <= n || (n >= PUBLISHED_TERMS && (wholePage || row.source === 'searched')),
+      ),
+    [found, n, wholePage],
+  );
+  const searched = rows.filter(({ source }) => source === 'searched');
+  const records = <Records rows={rows} host={host} />;
 
   if (!wholePage) {
     return (
@@ -42,9 +50,10 @@ export function SearchPage({ host }: { host: Host }): ReactNode {
         ) : (
           <>
             <Inline>
-              <StartStop n={n} saving={saving} />
+              <StartStop n={n} host={host} />
               <Estimate n={n} />
             </Inline>
+            <Activity n={n} />
             {records}
           </>
         )}
@@ -57,18 +66,19 @@ export function SearchPage({ host }: { host: Host }): ReactNode {
       intro="Which decks take longest? The search covers every way to color n cards, on your own computer. Click a deck to play it."
       controls={
         <Box title="Set-up">
-          <SetupFields host={host} />
+          <Target n={n} host={host} />
           <Estimate n={n} />
           <Inline>
-            <StartStop n={n} saving={saving} />
+            <StartStop n={n} host={host} />
             <Export rows={rows} />
           </Inline>
+          <Activity n={n} />
         </Box>
       }
       aside={
         <>
-          <Growth rows={rows} />
-          <Theorems rows={rows} />
+          <Growth rows={searched} />
+          <Theorems rows={searched} />
         </>
       }
       below={

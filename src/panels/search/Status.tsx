@@ -1,38 +1,22 @@
 import type { ReactNode } from 'react';
 import { compareWithPublished, PUBLISHED_TERMS } from '../../core/colors/search/published';
-import type { SearchRow } from '../../core/colors/search/row';
+import type { ListedRow } from '../../core/colors/search/listing';
 import { plural } from '../../core/words';
-import { Alert, Hint } from '../../ui/layout';
-import { roughTime } from './amounts';
-import { Progress } from './Progress';
+import { Hint } from '../../ui/layout';
 import styles from './Status.module.css';
 import { useSearch } from './store';
 
-/** Under the table: how the search is going, and how its rows stand to the OEIS. */
-export function Status({ rows }: { rows: SearchRow[] }): ReactNode {
-  const { running, halt, unsaved } = useSearch();
+/** Under the table: how its rows stand to the OEIS, and who found them. */
+export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
+  const { unsaved } = useSearch();
+  const searched = rows.filter(({ source }) => source === 'searched');
+  const earlier = rows.length - searched.length;
   const count = (standing: string): number =>
-    rows.filter((row) => compareWithPublished(row) === standing).length;
+    searched.filter((row) => compareWithPublished(row) === standing).length;
   const [matching, beyond] = [count('matches'), count('beyond')];
 
   return (
     <div className={styles.status}>
-      {running && (
-        <Progress
-          label="Search progress"
-          fraction={running.fraction}
-          task={plural(running.n, 'card')}
-          outlook={`about ${roughTime(running.secondsLeft)} left in all`}
-        />
-      )}
-      {halt?.error && (
-        <Alert>
-          The search of {plural(halt.n, 'card')} failed. {halt.error} The finished rows are kept.
-        </Alert>
-      )}
-      {halt && !halt.error && (
-        <Hint>Stopped at {plural(halt.n, 'card')}. Start goes on from there.</Hint>
-      )}
       {matching > 0 && (
         <p className={styles.matches}>
           {matching === PUBLISHED_TERMS && 'All '}
@@ -45,6 +29,12 @@ export function Status({ rows }: { rows: SearchRow[] }): ReactNode {
             </span>
           )}
         </p>
+      )}
+      {earlier > 0 && (
+        <Hint>
+          {plural(earlier, 'row')} beyond the OEIS {earlier === 1 ? 'was' : 'were'} found earlier by
+          this project’s search, and not on this device.
+        </Hint>
       )}
       {unsaved && (
         <Hint>

@@ -17,7 +17,8 @@ export const Theorems = ({ rows }: { rows: SearchRow[] }): ReactNode => (
       Every cycle length is a power of 2. <Check theorem="powerOfTwo" rows={rows} />
     </p>
     <p>
-      The longest cycle is 2<sup>⌊(n−1)/2⌋</sup>, for n ≠ 2. <Check theorem="longest" rows={rows} />
+      The longest cycle is 2<sup>⌊(n−1)/2⌋</sup>, for n&nbsp;≠&nbsp;2.{' '}
+      <Check theorem="longest" rows={rows} />
     </p>
     <Hint>
       The OEIS has both as conjectures. <a href="#/lesson?id=cycles">See the proof</a>, which is

@@ -29,6 +29,7 @@ export interface SearchState {
 // The search lives outside React, so that it goes on while another page shows.
 let state: SearchState = { found: [], queue: [], pace: 1, unsaved: false };
 let job: AbortController | undefined;
+let saves = false;
 const listeners = new Set<() => void>();
 
 function set(change: Partial<SearchState>): void {
@@ -72,6 +73,7 @@ export const secondsFor = (sizes: number[], pace: number): number =>
  * `saving`, rows past the published ones are stored.
  */
 export function start(sizes: number[], saving: boolean): void {
+  saves = saving;
   if (state.running && state.running.n === sizes[0]) return set({ queue: sizes });
   job?.abort();
   set({ queue: sizes, halt: undefined, running: undefined });
@@ -91,7 +93,7 @@ export function start(sizes: number[], saving: boolean): void {
   }
 
   function onRow({ row, positions }: { row: SearchRow; positions: number }): void {
-    const worthSaving = saving && row.n > PUBLISHED_TERMS;
+    const worthSaving = saves && row.n > PUBLISHED_TERMS;
     const saved = worthSaving && saveRow(row);
     set({
       found: adding(state.found, [{ row, positions, saved }]),
@@ -101,7 +103,7 @@ export function start(sizes: number[], saving: boolean): void {
       pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
     });
     // The worker was given its rows at the start, and the queue may have changed since.
-    if (state.queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(state.queue, saving);
+    if (state.queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(state.queue, saves);
   }
 
   searchInWorker(sizes, { onProgress, onRow }, signal).then(
@@ -118,7 +120,7 @@ export function halt(error?: string): void {
 /** Makes a search that is under way end at n cards, or at once if it is past them. */
 export function stopAfter(n: number): void {
   if (!state.running) return;
-  if (state.running.n > n) start([], false);
+  if (state.running.n > n) start([], saves);
   else set({ queue: state.queue.filter((size) => size <= n) });
 }
 
