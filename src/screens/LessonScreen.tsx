@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Lesson, lessons } from '../classroom/lessons/catalog';
+import { lessons } from '../classroom/lessons/catalog';
+import type { Lesson } from '../classroom/lessons/lesson';
 import { LessonList } from '../classroom/lessons/LessonList';
 import { useSlides } from '../classroom/lessons/useSlides';
 import { PresenterBar, PresenterExits } from '../classroom/present/PresenterBar';

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lessons } from '../../src/classroom/lessons/catalog';
+import { headLength, layersOf, moveKind } from '../../src/core/colors/layers';
+import { longestCycle } from '../../src/core/colors/records';
 import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
 import { searchLazily } from '../../src/core/colors/search/lazy';
 import { firstWrong, MISTAKES, playMistake } from '../../src/core/counting/mistakes';
@@ -21,6 +23,9 @@ const ordersOf = (deck) =>
 
 /** A number that the caption may state only while a fact holds. */
 const given = (fact, value) => (fact ? value : NaN);
+
+const headsOf = ({ puzzle, run }) =>
+  range(0, run.lastStep).map((step) => headLength(puzzle.frameAt(run, step).deck));
 
 const who = (run, number) => run.speakers[number - 1];
 const wrongAt = (run) => firstWrong(run.speakers, run.mistakeSpeakers);
@@ -72,6 +77,39 @@ const CLAIMS = {
     ({ run }) => [run.lastStep],
     ({ deck, run }) => [deck.length, run.measures.transient, run.measures.cycle],
     ({ deck, run }) => [deck.length, run.measures.firstRepeat],
+  ],
+  cycles: [
+    ({ run }) => {
+      const { cycleLengths } = searchLazily(9).row;
+      return [
+        run.lastStep,
+        ...[2, 4, 16].map((length) => given(cycleLengths.includes(length), length)),
+        ...[3, 6].map((length) => given(!cycleLengths.includes(length), length)),
+        2,
+      ];
+    },
+    () => [],
+    (slide) => [headsOf(slide)[1] - headsOf(slide)[2], headsOf(slide)[1] - headsOf(slide)[0]],
+    () => [],
+    () => [],
+    ({ deck, run }) => [given(moveKind(deck) === 'swap', run.measures.cycle)],
+    () => [],
+    ({ run }) => [
+      runOf('colors?deck=000').lastStep,
+      runOf('colors?deck=2323').lastStep,
+      run.measures.cycle,
+    ],
+    ({ deck, run }) => [
+      2,
+      3,
+      deck.length,
+      given(run.lastStep === longestCycle(deck.length), run.measures.cycle),
+    ],
+    ({ deck, frame, run }) => [
+      deck.length,
+      layersOf(frame.deck).layers.length,
+      run.measures.transient,
+    ],
   ],
   search: [
     ({ n }) => [n, decksOf(n)],

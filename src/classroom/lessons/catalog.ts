@@ -1,14 +1,5 @@
-export interface Slide {
-  caption: string;
-  /** The clicker plays from this link's step to the end of its run. */
-  link: string;
-}
-
-export interface Lesson {
-  title: string;
-  question: string;
-  slides: Slide[];
-}
+import { cycles } from './cycles';
+import type { Lesson } from './lesson';
 
 /** By the id in a lesson's link. Tests check every number in a caption, so write them as digits. */
 export const lessons: Record<string, Lesson> = {
@@ -146,6 +137,7 @@ export const lessons: Record<string, Lesson> = {
       },
     ],
   },
+  cycles,
   search: {
     title: 'How to cover billions of decks',
     question: 'How can a browser try them all in seconds?',
@@ -153,7 +145,7 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'Which deck takes longest to repeat? Renaming colors changes nothing, so 3 cards make only 5 decks. We can try them all.',
-        link: '#/search?n=3',
+        link: '#/search?n=3&measure=repeat',
       },
       {
         caption: '5 cards make 52 decks. This is the first of the slowest, with 9 moves.',
@@ -162,7 +154,7 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'Trying them all soon gets out of hand. 8 cards make 4,140 decks, and 14 make 190,899,322.',
-        link: '#/search?n=8',
+        link: '#/search?n=8&measure=repeat',
       },
       {
         caption:
@@ -177,12 +169,12 @@ export const lessons: Record<string, Lesson> = {
       {
         caption:
           'Many choices lead to the same position, which is solved once. For 10 cards, 1,534 positions stand for 115,975 decks.',
-        link: '#/search?n=10',
+        link: '#/search?n=10&measure=repeat',
       },
       {
         caption:
-          'Decide late, and never solve anything twice. Press Start: 16 cards make 10,480,142,147 decks, but only 363,429 positions.',
-        link: '#/search?n=16',
+          'Decide late, and never solve anything twice. Press Start or →: 16 cards make 10,480,142,147 decks, but only 363,429 positions.',
+        link: '#/search?n=16&measure=repeat',
       },
     ],
   },

@@ -4,7 +4,7 @@ import { type Link, readLink, withDisplay } from '../../core/link';
 import { policyOf } from '../../core/policy';
 import type { Host } from '../../player/host';
 import { useKeys } from '../../ui/useKeys';
-import type { Slide } from './catalog';
+import type { Slide } from './lesson';
 
 export interface Slides {
   /** From 1. */
