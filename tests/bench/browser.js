@@ -144,7 +144,7 @@ const PARTS = {
       page.evaluate(() => localStorage.getItem('deckstep.search')?.includes('"n":20'));
     while (!(await finished())) rates.push(await page.evaluate(framesPerSecond, 2));
     const seconds = round((performance.now() - start) / 1000, 0);
-    await page.getByRole('link', { name: 'Search' }).click();
+    await page.getByRole('link', { name: 'Record decks' }).click();
     const cells = await page.getByRole('row').nth(20).getByRole('cell').allTextContents();
     await page.close();
     return [

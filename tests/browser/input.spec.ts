@@ -134,7 +134,7 @@ test('the speed is in the link, suits the run, and survives a change of puzzle',
   await expect(speed.getByRole('option')).toHaveText(['0.5×', '1×', '2×', '4×', '16×']);
   await speed.selectOption('16');
   await expect(page).toHaveURL(/count\?speed=16$/);
-  await app.link('Search').click();
+  await app.link('Record decks').click();
   await app.link('Throwing cards').click();
   await expect(speed.getByRole('option')).toHaveCount(4);
   await expect(speed).toHaveValue('4');

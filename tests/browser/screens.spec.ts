@@ -71,7 +71,7 @@ test.describe('at 390×664', () => {
     await app.open('throw');
     await app.button('Throwing cards').tap();
     await app.link('Color deck').tap();
-    await expect(app.link('Search')).toBeHidden();
+    await expect(app.link('Record decks')).toBeHidden();
     await app.button('More').tap();
     await app.button('Predict').tap();
     await expect(page).toHaveURL(/colors\?predict=1$/);
@@ -88,7 +88,7 @@ test.describe('at 390×664', () => {
       'search',
     ]) {
       await app.open(link);
-      if (link === 'search') await expect(app.records.nth(13)).toBeVisible();
+      if (link === 'search') await expect(app.records.nth(21)).toBeVisible();
       const spills = await page
         .locator('table, svg[role=img]')
         .evaluateAll((parts) =>
@@ -105,6 +105,7 @@ test.describe('at 390×664', () => {
   }) => {
     await app.open('colors'); // Once loaded, it opens with no short page in between.
     await app.open('search');
+    await expect(app.records).toHaveCount(22);
     await app.records.nth(11).getByRole('link').last().tap();
     await expect(stage(page)).toBeInViewport({ ratio: 0.99 });
   });

@@ -136,7 +136,7 @@ test.describe('offline', () => {
     await page.reload();
     await expect(app.slider).toHaveValue('3');
     await app.link('Record decks').click();
-    await expect(app.records).toHaveCount(14);
+    await expect(app.records).toHaveCount(22);
   });
 
   test('a new version is offered, but not in a lesson, and reloads only the tab that asks', async ({
