@@ -166,7 +166,7 @@ test('the census counts every deck and confirms its row', async ({ page, app }) 
   await expect(app.alert).toContainText('1 to 12');
 });
 
-test('a census whose worker failed can be tried again', async ({ page, context, app }) => {
+test('a census whose worker failed can be tried again', async ({ context, app }) => {
   await app.open('search?n=8');
   await expect(app.status('Second method')).toContainText('confirms row 7');
   await expect(app.records).toHaveCount(8);

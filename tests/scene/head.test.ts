@@ -9,15 +9,13 @@ const sizes = fc.record({
   em: fc.constantFrom(16, 21, 30),
 });
 
-const decks = fc
-  .constantFrom(8, 104)
-  .chain((maxLength) =>
-    fc.array(fc.constantFrom('0', '1', '2', 'ultramarine'), {
-      minLength: 1,
-      maxLength,
-      size: 'max',
-    }),
-  );
+const decks = fc.constantFrom(8, 104).chain((maxLength) =>
+  fc.array(fc.constantFrom('0', '1', '2', 'ultramarine'), {
+    minLength: 1,
+    maxLength,
+    size: 'max',
+  }),
+);
 
 test('at any size, brackets lie under just the head, and nothing is covered or cut off', () => {
   fc.assert(

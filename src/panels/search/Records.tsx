@@ -51,14 +51,17 @@ export function Records({ rows, host }: { rows: ListedRow[]; host: Host }): Reac
                     {MEASURE_NAMES[measure]}
                   </button>
                   {/* A frame may not open a tab, and a slide should not. */}
-                  <a
-                    {...(host.policy.wholePage && {
-                      href: `https://oeis.org/${SEQUENCES[measure]}`,
-                      target: '_blank',
-                    })}
-                  >
-                    {SEQUENCES[measure]}
-                  </a>
+                  {host.policy.wholePage ? (
+                    <a
+                      href={`https://oeis.org/${SEQUENCES[measure]}`}
+                      target="_blank"
+                      rel="noreferrer"
+                    >
+                      {SEQUENCES[measure]}
+                    </a>
+                  ) : (
+                    <small>{SEQUENCES[measure]}</small>
+                  )}
                 </th>
               ))}
               <th>{DECK_HEADINGS[chosen]}</th>
