@@ -20,10 +20,15 @@ interface ControlProps {
 export function Target({ n, host }: ControlProps): ReactNode {
   const search = useSearch();
   const passed = search.running && search.running.n > n;
+  const finished = useRef(n);
+  function finish(): void {
+    if (finished.current !== n) stopAfter(n);
+    finished.current = n;
+  }
   return (
     <SetupFields
       host={host}
-      onFinish={() => stopAfter(n)}
+      onFinish={finish}
       onEnter={() => passed || start(planFor(search, n).sizes, host.policy.saves)}
     />
   );

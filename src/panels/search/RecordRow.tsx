@@ -9,7 +9,7 @@ import { grouped, plural } from '../../core/words';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { MiniDeck } from '../../ui/MiniDeck';
-import styles from './Records.module.css';
+import styles from './RecordRow.module.css';
 import { start } from './store';
 
 /** A long number that may wrap between its groups. */
@@ -53,7 +53,7 @@ export const RecordRow = memo(function RecordRow({
         </HostLink>
       </td>
       <td>
-        <div>
+        <div className={styles.standing}>
           {standing === 'matches' && <Check aria-label="matches the OEIS" />}
           {standing === 'differs' && 'differs from the OEIS'}
           {standing === 'beyond' && (saved ? 'beyond, saved' : 'beyond')}
