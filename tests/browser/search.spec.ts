@@ -77,8 +77,11 @@ test('Enter starts the search, and only a finished target cuts it short', async 
 
   // This press ends the search by finishing the field, and must not then start it again.
   await field.fill('12');
-  await app.button('Stop').click();
-  await expect(page.getByText('Done. To search again')).toBeVisible();
+  await app.button('Stop').hover();
+  await page.mouse.down();
+  await app.button('Start').hover();
+  await page.mouse.up();
+  expect(await page.getByText('Done. To search again').isVisible()).toBe(true);
   await expect(page.getByText('Stopped at')).toHaveCount(0);
   await expect.poll(() => page.workers()).toEqual([]);
 });
