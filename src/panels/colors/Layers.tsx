@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { cycleOf, type Layering, layersOf } from '../../core/colors/layers';
 import type { ColorFrame, ColorRun } from '../../core/colors/run';
+import { range } from '../../core/math';
 import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { paintsFor } from '../../scene/palette';
@@ -46,22 +47,22 @@ function Summary({ layering, run }: { layering: Layering; run: ColorRun }): Reac
 }
 
 /** The deck with each layer lifted onto a row of its own. A card keeps its place from left to right. */
-export function Layers({
-  run,
-  frame: { deck, cards },
-}: ViewProps<ColorRun, ColorFrame>): ReactNode {
+export function Layers({ run, frame: { deck } }: ViewProps<ColorRun, ColorFrame>): ReactNode {
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
   const layering = layersOf(deck);
   const roomy = deck.length <= MOST_ROOMY;
+  const stride = roomy ? 1 : deck.length > MOST_LABELED ? 20 : 10;
+  const numbered = range(1, deck.length).filter((place) => place === 1 || place % stride === 0);
   // As a share of the row, which is a container.
   const pitch = 100 / deck.length;
   const slot = (place: number): { left: string; width: string } => ({
     left: `${pitch * (place + 0.5)}cqw`,
     width: `min(${pitch * 0.86}cqw, ${Math.max(1.8, textWidth(deck[place]))}rem)`,
   });
-  const card = (label: string, place: number): ReactNode => (
+  // Keyed by their turn in the row, so that a jump moves the cards and makes no new ones.
+  const card = ([place, label]: [number, string], turn: number): ReactNode => (
     <span
-      key={cards[place]}
+      key={turn}
       className={styles.card}
       style={{
         ...paints.get(label),
@@ -83,16 +84,11 @@ export function Layers({
             <th>part</th>
             <th className={styles.cards}>
               <span className="unseen">cards</span>
-              {deck.map(
-                (_, place) =>
-                  (roomy ||
-                    place === 0 ||
-                    (place + 1) % (deck.length > MOST_LABELED ? 20 : 10) === 0) && (
-                    <span key={place} aria-hidden style={{ left: slot(place).left }}>
-                      {place + 1}
-                    </span>
-                  ),
-              )}
+              {numbered.map((place) => (
+                <span key={place} aria-hidden style={{ left: slot(place - 1).left }}>
+                  {place}
+                </span>
+              ))}
             </th>
             <th>next</th>
             <th>cycle</th>
@@ -107,7 +103,7 @@ export function Layers({
                 <small>{note}</small>
               </th>
               <td className={styles.cards}>
-                {deck.map((label, place) => colors.includes(label) && card(label, place))}
+                {[...deck.entries()].filter(([, label]) => colors.includes(label)).map(card)}
               </td>
               <td>{next}</td>
               <td>{factor}</td>
