@@ -32,6 +32,13 @@ export interface Task {
   question: string;
 }
 
+/** The list of steps as a file has it: nothing is shortened, and the note says what is left out. */
+export interface StepFile<F extends Frame = Frame> {
+  columns: string[];
+  row(frame: F): Cell[];
+  note?: string;
+}
+
 export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
 
 /**
@@ -61,6 +68,8 @@ export interface Puzzle<
   /** The list of steps: its headings after “Step”, and the cells for the move just made. */
   columns(run: R): string[];
   row(run: R, frame: F): Cell[];
+  /** Needed only where `row` shortens a cell. */
+  file?(run: R): StepFile<F>;
   /** The result for scripts, and for people. */
   outcome(run: R): Values;
   conclude(run: R): string;
@@ -75,5 +84,14 @@ export const stepColumns = (puzzle: Puzzle, run: Run): string[] => ['Step', ...p
 
 export const CSV_STEP_LIMIT = 100_000;
 
-export const stepsAsCsv = (puzzle: Puzzle, run: Run): string =>
-  formatCsv([stepColumns(puzzle, run), ...stepRows(puzzle, run, 1, CSV_STEP_LIMIT)]);
+export function stepsAsCsv(puzzle: Puzzle, run: Run): string {
+  const file = puzzle.file?.(run) ?? {
+    columns: puzzle.columns(run),
+    row: (frame: Frame) => puzzle.row(run, frame),
+  };
+  const steps = range(1, Math.min(CSV_STEP_LIMIT, run.lastStep));
+  return formatCsv([
+    ['Step', ...file.columns],
+    ...steps.map((step) => [step, ...file.row(puzzle.frameAt(run, step))]),
+  ]);
+}

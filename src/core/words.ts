@@ -20,7 +20,13 @@ export function quoted(text: string): string {
 }
 
 /** A list of any length in a few words: its start, an ellipsis and its end. */
-export function abridged(values: Int32Array, most: number): string {
-  if (values.length <= most) return values.join(', ');
-  return `${values.subarray(0, most - 3).join(', ')}, … ${values.subarray(-2).join(', ')}`;
+export function abridged(
+  values: Int32Array,
+  most: number,
+  show: (value: number) => string | number = String,
+  joint = ', ',
+): string {
+  const join = (part: Int32Array): string => Array.from(part, show).join(joint);
+  if (values.length <= most) return join(values);
+  return `${join(values.subarray(0, most - 3))}${joint}… ${join(values.subarray(-2))}`;
 }

@@ -43,7 +43,7 @@ test('bad input stays, with its cause and range beside it, and so does the last 
 });
 
 test('a limit that spans two fields is reported, and mending either field applies both', async () => {
-  await open('throw?n=100');
+  await open('throw?n=5000');
   await fill('Pattern', 'U99999D');
   expect(screen.getByRole('alert')).toHaveTextContent('5,000,000 steps');
   await fill('Cards', '2');

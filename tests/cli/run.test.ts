@@ -6,6 +6,10 @@ const outcome = async (link: string): Promise<unknown> =>
 
 test.each([
   ['throw?n=3', { start: [1, 2, 3], discarded: [1, 3], remaining: 2, steps: 3 }],
+  [
+    'throw?card=Ada&card=Bo',
+    { start: [1, 2], discarded: [1], remaining: 2, steps: 1, labels: ['Ada', 'Bo'] },
+  ],
   ['count?to=9', { speakers: [1, 2, 3, 4, 5, 6, 7, 6, 5] }],
   // The example in OEIS A360361.
   [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/math';
 import { stepsAsCsv } from '../../src/core/puzzle';
 import { solveLink } from '../support/core';
 
@@ -30,4 +31,27 @@ test('a name stays text in a spreadsheet, and a negative seat stays a number', (
 
 test('a long run is cut at 100,000 steps', () => {
   expect(csvLines('count?to=200000').at(-1)).toMatch(/^100000,/);
+});
+
+test('labels and words stay text', () => {
+  expect(csvLines('throw?card==1&card=Lee,+Al&card=Bo&rhyme=-a+b').slice(0, 2)).toEqual([
+    'Step,Round,Card,Said,Move,Deck after the move',
+    `1,1,'=1,'-a,under,"Lee, Al; Bo; =1"`,
+  ]);
+});
+
+test('a file holds a deck of 1,000 whole', () => {
+  expect(csvLines('throw?n=1000')[1]).toBe(`1,1,1,discard,"${range(2, 1000).join(', ')}"`);
+});
+
+test.each([
+  ['throw?n=1001', /more than 1,000 cards/],
+  ['throw?n=500&pattern=U99D', /25,000,000 characters/],
+])('a file of %s leaves the deck out, and says why', (link, reason) => {
+  const { puzzle, run } = solveLink(link);
+  expect(csvLines(link).slice(0, 2)).toEqual([
+    'Step,Round,Card,Move',
+    expect.stringMatching(/^1,1,1,\w+$/),
+  ]);
+  expect(puzzle.file(run).note).toMatch(reason);
 });

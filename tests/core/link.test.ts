@@ -38,7 +38,7 @@ test.each([
   ['#/throw?n=1000000&pattern=U5D', /^pattern: .*5,000,000 steps/],
   ['#/throw?view=loop', /^view: .*sizes, why, judge or list/],
   ['#/throw?step=-1', /^step: .*from 0 up/],
-  ['#/throw?cards=7', /does not know “cards”.*takes n, pattern/],
+  ['#/throw?cards=7', /does not know “cards”.*takes n, card, pattern/],
   ['#/count?players=10001', /^players: .*1 to 10,000/],
   ['#/count?players=3&name=Ana&name=Bo', /^players: 3 does not match the 2 names/],
   ['#/count?mistake=typo', /^mistake: .*else-if/],

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import * as colors from '../../src/core/colors/program';
 import * as counting from '../../src/core/counting/program';
+import { sample } from '../../src/core/math';
 import * as throwing from '../../src/core/throwing/program';
 import { solveLink } from '../support/core';
 
@@ -39,12 +40,21 @@ const PUZZLES = [
       'throw?n=1',
       'throw?n=13&pattern=U3DU12D2&stacked=1',
       'throw?n=9&pattern=UD999999999999',
+      'throw?n=7&pattern=U1000000000D',
+      'throw?n=20000',
+      'throw?n=13&spell=ace+of+spades,two,x&stacked=1',
+      'throw?n=9&spell=ту,नम,𝒜e%CC%81&onlast=1',
+      `throw?rhyme=эники+"a"+b??/+%5Cu000a&stacked=1&card=${AWKWARD.join('&card=')}`,
+      'throw?card=Ada&card=Bo&card=Ada',
     ],
-    expected: ({ setup }, { start, discarded, remaining }) => [
-      ...(setup.stacked ? [`Start: ${start.join(', ')}`] : []),
-      `Discarded cards: ${discarded.join(', ')}`.trim(),
-      `Remaining card: ${remaining}`,
-    ],
+    expected: ({ setup }, { start, discarded, remaining }) => {
+      const list = (cards) => cards.map((card) => setup.labels[card - 1] ?? card).join(', ');
+      return [
+        ...(setup.stacked ? [`Start: ${list(start)}`] : []),
+        `Discarded cards: ${list(discarded)}`.trim(),
+        `Remaining card: ${list([remaining])}`,
+      ];
+    },
   },
   {
     ...counting,
@@ -98,14 +108,24 @@ for (const [language, { file, tool, commands }] of Object.entries(LANGUAGES)) {
 }
 
 test.each(cases)(
-  'every language lights a line at every step of $text',
+  'every language lights a line all through $text',
   ({ program, trace, puzzle, run }) => {
     for (const language of puzzle.languages) {
       const { lines } = program(run.setup, language);
-      for (let step = 1; step <= run.lastStep; step++) {
+      for (const step of sample(1, run.lastStep, 500)) {
         const { marks } = trace(run, puzzle.frameAt(run, step));
         expect(lines.some(({ mark }) => marks.includes(mark))).toBe(true);
       }
     }
+  },
+);
+
+test.each(['python', 'javascript', 'cpp', 'java'])(
+  'the %s loop for DU is one removal and one move to the back',
+  (language) => {
+    const { lines } = throwing.program(solveLink('throw').run.setup, language);
+    const loop = lines.slice(lines.findIndex(({ text }) => text.includes('while')) + 1);
+    expect(loop.map(({ mark }) => mark).join('')).toMatch(/^D+U+(end)+$/);
+    expect(lines.map(({ text }) => text).join()).not.toMatch(/pattern|\bif\b/);
   },
 );

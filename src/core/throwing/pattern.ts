@@ -14,6 +14,11 @@ export interface Stroke {
 export type Pattern = readonly Stroke[];
 
 export const STEP_LIMIT = 5_000_000;
+
+/** A deck this small may pass the limit on steps, with counts as large as the judges set. */
+export const SMALL_DECK = 3_000;
+export const COUNT_LIMIT = 1_000_000_000;
+
 const LENGTH_LIMIT = 200;
 const ALLOWED = 'Use D to discard and U to move under, as in DU or U3D.';
 
@@ -35,7 +40,9 @@ export function parsePattern(typed: string): Parsed<Pattern> {
     const count = digits === '' ? 1 : Number(digits);
     if (count === 0) return fail(`${quoted(token)} repeats nothing: a count starts at 1.`);
     if (!Number.isSafeInteger(count)) {
-      return fail(`${quoted(token)} is far past the limit of ${grouped(STEP_LIMIT)} steps.`);
+      return fail(
+        `${quoted(token)} is far past the limits: ${grouped(STEP_LIMIT)} steps, or a count of ${grouped(COUNT_LIMIT)} on a small deck.`,
+      );
     }
     pattern.push({ letter, count });
   }

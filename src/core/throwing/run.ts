@@ -1,13 +1,25 @@
 import type { Frame, Run } from '../puzzle';
+import { type Face, facesOf } from './labels';
 import { type Letter, type Pattern, type Place, placeAfter, stepOfDiscard } from './pattern';
+import type { Phrase } from './phrases';
+import { patternOf, phrasesOf, type ThrowSetup } from './setup';
+
+export type { ThrowSetup };
 
 export const CARD_LIMIT = 1_000_000;
 
-export type ThrowSetup = { n: number; pattern: Pattern; stacked: boolean };
-
 export interface ThrowRun extends Run<ThrowSetup> {
-  /** Every card ever enqueued. Each step takes one from the front, so any deck is a slice of it. */
+  /** The moves, whether the set-up gives them as a pattern or as phrases. */
+  pattern: Pattern;
+  phrases: Phrase[];
+  faces: Face[];
+  /** Every card ever enqueued, leaving out whole laps. A deck is a slice of it, perhaps rotated. */
   queue: Int32Array;
+  /** Where that slice starts after each number of discards. */
+  fronts: Int32Array;
+  /** The starting places in the order that they come out, and each place's turn in that order. */
+  places: Int32Array;
+  turns: Int32Array;
   discarded: Int32Array;
   remaining: number;
 }
@@ -15,6 +27,10 @@ export interface ThrowRun extends Run<ThrowSetup> {
 export interface ThrowMove extends Place {
   letter: Letter;
   card: number;
+  /** The moves under since the last discard, before this one. It is also the index of its beat. */
+  passed: number;
+  /** What is being spelled or chanted. */
+  phrase?: Phrase;
 }
 
 export interface ThrowFrame extends Frame {
@@ -24,56 +40,98 @@ export interface ThrowFrame extends Frame {
   next?: ThrowMove;
 }
 
-export const countSteps = ({ n, pattern }: ThrowSetup): number => stepOfDiscard(pattern, n - 1);
-
-function deal(setup: ThrowSetup): ThrowRun {
-  const { n, pattern } = setup;
-  const lastStep = countSteps(setup);
-  const queue = new Int32Array(lastStep + 1);
-  const discarded = new Int32Array(n - 1);
-  for (let index = 0; index < n; index++) queue[index] = index + 1;
-
-  let [front, back, thrown] = [0, n, 0];
-  for (let stroke = 0; front < lastStep; stroke = (stroke + 1) % pattern.length) {
+/** A whole lap leaves a deck as it was, so only the moves past the last lap take up room. */
+function findFronts(pattern: Pattern, n: number): Int32Array {
+  const fronts = new Int32Array(n);
+  let [thrown, under] = [0, 0];
+  for (let stroke = 0; thrown < n - 1; stroke = (stroke + 1) % pattern.length) {
     const { letter, count } = pattern[stroke];
-    for (const end = Math.min(front + count, lastStep); front < end; front++) {
-      if (letter === 'D') discarded[thrown++] = queue[front];
-      else queue[back++] = queue[front];
+    if (letter === 'U') {
+      under += count;
+      continue;
+    }
+    for (const end = Math.min(thrown + count, n - 1); thrown < end; thrown++) {
+      fronts[thrown + 1] = fronts[thrown] + (under % (n - thrown)) + 1;
+      under = 0;
     }
   }
-  return { setup, lastStep, queue, discarded, remaining: queue[lastStep] };
+  return fronts;
 }
 
-/** Renames each card to its rank in coming out, which turns a plain run into the stacked one. */
-function stack(run: ThrowRun): ThrowRun {
-  const { n } = run.setup;
-  const rank = new Int32Array(n + 1).fill(n);
-  run.discarded.forEach((card, index) => (rank[card] = index + 1));
-  const rename = (card: number): number => rank[card];
+/** Deals the cards 1 to n. */
+function deal(fronts: Int32Array): Pick<ThrowRun, 'queue' | 'places'> {
+  const n = fronts.length;
+  const queue = new Int32Array(fronts[n - 1] + 1);
+  const places = new Int32Array(n);
+  for (let index = 0; index < n; index++) queue[index] = index + 1;
+  for (let front = 0, back = n, thrown = 0; front < queue.length; front++) {
+    if (thrown < n - 1 && front < fronts[thrown + 1] - 1) queue[back++] = queue[front];
+    else places[thrown++] = queue[front];
+  }
+  return { queue, places };
+}
+
+export function solve(setup: ThrowSetup): ThrowRun {
+  const { n, stacked } = setup;
+  const pattern = patternOf(setup);
+  const fronts = findFronts(pattern, n);
+  const { queue, places } = deal(fronts);
+  const turns = new Int32Array(n);
+  places.forEach((place, index) => (turns[place - 1] = index + 1));
+
+  // Stacking renames each card to its turn in coming out.
+  const cardAt = (place: number): number => (stacked ? turns[place - 1] : place);
   return {
-    ...run,
-    queue: run.queue.map(rename),
-    discarded: run.discarded.map(rename),
-    remaining: n,
+    setup,
+    lastStep: stepOfDiscard(pattern, n - 1),
+    pattern,
+    phrases: phrasesOf(setup),
+    faces: facesOf(setup.labels),
+    queue: stacked ? queue.map(cardAt) : queue,
+    fronts,
+    places,
+    turns,
+    discarded: places.subarray(0, -1).map(cardAt),
+    remaining: cardAt(places[n - 1]),
   };
 }
-
-export const solve = (setup: ThrowSetup): ThrowRun =>
-  setup.stacked ? stack(deal(setup)) : deal(setup);
 
 export const startingDeck = ({ queue, setup }: ThrowRun): Int32Array => queue.subarray(0, setup.n);
 
-export function frameAt({ setup, queue, discarded, lastStep }: ThrowRun, step: number): ThrowFrame {
-  const moveAfter = (steps: number): ThrowMove => {
-    const place = placeAfter(setup.pattern, steps);
-    return { ...place, letter: setup.pattern[place.stroke].letter, card: queue[steps] };
+/** The place, from 1, where a card starts. In a circle that is its seat. */
+export const seatOf = ({ setup, places }: ThrowRun, card: number): number =>
+  setup.stacked ? places[card - 1] : card;
+
+function moveAfter({ setup, pattern, phrases, queue, fronts }: ThrowRun, steps: number): ThrowMove {
+  const place = placeAfter(pattern, steps);
+  const { discards } = place;
+  const passed = steps - stepOfDiscard(pattern, discards);
+  return {
+    ...place,
+    letter: pattern[place.stroke].letter,
+    card: queue[fronts[discards] + (passed % (setup.n - discards))],
+    passed,
+    phrase: phrases.at(discards % phrases.length),
   };
-  const { discards } = placeAfter(setup.pattern, step);
+}
+
+function deckBefore({ setup, queue, fronts }: ThrowRun, move: ThrowMove): Int32Array {
+  const [front, size] = [fronts[move.discards], setup.n - move.discards];
+  const turned = move.passed % size;
+  if (turned === 0 || front + turned < fronts[move.discards + 1]) {
+    return queue.subarray(front + turned, front + turned + size);
+  }
+  // This is within a lap that the queue leaves out.
+  return new Int32Array(size).map((_, index) => queue[front + ((turned + index) % size)]);
+}
+
+export function frameAt(run: ThrowRun, step: number): ThrowFrame {
+  const coming = moveAfter(run, step);
   return {
     step,
-    deck: queue.subarray(step, step + setup.n - discards),
-    discarded: discarded.subarray(0, discards),
-    made: step > 0 ? moveAfter(step - 1) : undefined,
-    next: step < lastStep ? moveAfter(step) : undefined,
+    deck: deckBefore(run, coming),
+    discarded: run.discarded.subarray(0, coming.discards),
+    made: step > 0 ? moveAfter(run, step - 1) : undefined,
+    next: step < run.lastStep ? coming : undefined,
   };
 }

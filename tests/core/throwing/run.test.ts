@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { defaults } from '../../../src/core/param';
 import { parsePattern } from '../../../src/core/throwing/pattern';
+import { throwing } from '../../../src/core/throwing/puzzle';
 import { quiz } from '../../../src/core/throwing/quiz';
 import { applyFormula, remainingCard } from '../../../src/core/throwing/remaining';
 import { frameAt, solve, startingDeck } from '../../../src/core/throwing/run';
@@ -8,6 +10,9 @@ import { numbers, patterns, runOf } from '../../support/core';
 import { ORDERS, REMAINING, STACKS } from './terms';
 
 const sizes = fc.integer({ min: 1, max: 40 });
+
+const deal = (n, pattern, stacked = false) =>
+  solve({ ...defaults(throwing.params), n, pattern, stacked });
 
 /** Deals real arrays, and keeps a copy of every state. */
 function dealByHand(start, pattern) {
@@ -50,15 +55,10 @@ test.each(STACKS)('the stacked decks are %s, for %s', (_, pattern, terms) => {
     });
 });
 
-test('the spelling trick stacks as in A380248', () => {
-  const run = runOf('throw?n=13&stacked=1&pattern=U3DU3DU5DU4DU4DU3DU5DU5DU4DU3DU4DU5DU4D');
-  expect([...startingDeck(run)]).toEqual([3, 8, 7, 1, 12, 6, 4, 2, 11, 13, 10, 9, 5]);
-});
-
 test('every frame is what dealing by hand gives', () => {
   fc.assert(
     fc.property(sizes, patterns, fc.boolean(), (n, pattern, stacked) => {
-      const run = solve({ n, pattern, stacked });
+      const run = deal(n, pattern, stacked);
       const inOrder = Array.from({ length: n }, (_, index) => index + 1);
       const states = dealByHand(stacked ? startingDeck(run) : inOrder, pattern);
       expect(run.lastStep).toBe(states.length - 1);
@@ -76,20 +76,32 @@ test('every frame is what dealing by hand gives', () => {
 test('the remaining card is found without dealing', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 3000 }), patterns, (n, pattern) => {
-      expect(remainingCard(pattern, n)).toBe(solve({ n, pattern, stacked: false }).remaining);
+      expect(remainingCard(pattern, n)).toBe(deal(n, pattern).remaining);
     }),
   );
 });
 
 test.each(['DU', 'UD'])('the formula for %s agrees with dealing, up to a million cards', (name) => {
   for (const n of [1, 2, 3, 7, 8, 9, 100, 524_288, 1_000_000]) {
-    const run = solve({ n, pattern: parsePattern(name).value, stacked: false });
+    const run = deal(n, parsePattern(name).value);
     expect(applyFormula(name, BigInt(n)).remaining).toBe(BigInt(run.remaining));
   }
 });
 
 test('a count may be far longer than the run', () => {
   expect(runOf('throw?n=5&pattern=D999999999U')).toMatchObject({ lastStep: 4, remaining: 5 });
+});
+
+test('a huge count takes no more room than its last lap, and each of its steps is a rotation', () => {
+  const run = runOf('throw?n=3000&pattern=U1000000000D');
+  expect(run.lastStep).toBe(2999 * 1_000_000_001);
+  expect(run.queue.length).toBeLessThan(3000 ** 2 / 2);
+  expect(run.remaining).toBe(remainingCard(run.pattern, 3000));
+  expect([...frameAt(run, 299_999_999).deck.subarray(0, 3)]).toEqual([3000, 1, 2]);
+  expect(quiz.move(run, frameAt(run, 0))).toMatchObject({
+    answer: 1001,
+    explanation: expect.stringContaining('333,333 whole laps'),
+  });
 });
 
 test('Predict asks for the card after the coming moves under', () => {

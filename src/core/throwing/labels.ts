@@ -1,0 +1,57 @@
+import { checkNames, parseNames } from '../input/names';
+import { FIELD_LIMIT, tidy, tooLong, unwrap } from '../input/text';
+import type { Parsed } from '../parsed';
+import { abridged } from '../words';
+import { readPlayingCard } from './playingCards';
+
+/** How a card is shown. Underneath, it is always its number. */
+export interface Face {
+  /** As it was typed, for lists, files and programs. */
+  label: string;
+  /** As it is drawn. */
+  text: string;
+  /** As it is said within a sentence, and at the start of one. */
+  name: string;
+  title: string;
+  red?: boolean;
+}
+
+/** Anything that knows its cards' faces, as a run does. Numbered cards need none. */
+interface Faced {
+  faces: readonly Face[];
+}
+
+const NUMBER = /^[-+−]?\d+([.,]\d+)?$/;
+
+/** Takes what a class list may be, and also an array or a row with only spaces between cards. */
+export function parseLabels(typed: string): Parsed<string[]> {
+  if (typed.length > FIELD_LIMIT) return tooLong(FIELD_LIMIT);
+  const text = unwrap(tidy(typed));
+  const words = text.split(/[,;]?\s+/);
+  const isRow = !/[\n\t,;，、；]/.test(text) && !readPlayingCard(text);
+  const areValues = words.length > 1 && words.every((w) => NUMBER.test(w) || readPlayingCard(w));
+  return isRow || areValues ? checkNames(words.map(unwrap), 'card') : parseNames(text, 'card');
+}
+
+const plainFace = (label: string): Face =>
+  NUMBER.test(label)
+    ? { label, text: label, name: `card ${label}`, title: `Card ${label}` }
+    : { label, text: label, name: label, title: label };
+
+export function facesOf(labels: readonly string[]): Face[] {
+  const playing = labels.flatMap((label) => {
+    const card = readPlayingCard(label);
+    return card ? [{ ...card, label, name: `the ${card.name}`, title: `The ${card.name}` }] : [];
+  });
+  const arePlaying = playing.length === labels.length && !labels.every((l) => NUMBER.test(l));
+  return arePlaying ? playing : labels.map(plainFace);
+}
+
+export const faceOf = ({ faces }: Faced, card: number): Face =>
+  faces[card - 1] ?? plainFace(String(card));
+
+/** Cards by their labels: all of them, unless `most` is given. */
+export function listCards({ faces }: Faced, cards: Int32Array, most = Infinity): string {
+  const joint = faces.some(({ label }) => label.includes(',')) ? '; ' : ', ';
+  return abridged(cards, most, (card) => faces[card - 1]?.label ?? card, joint);
+}
