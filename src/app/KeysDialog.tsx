@@ -6,6 +6,7 @@ const KEYS: [keys: string[], action: string][] = [
   [['Space'], 'Play or pause'],
   [['→', 'PageDown'], 'Next step'],
   [['←', 'PageUp'], 'Previous step'],
+  [[',', '.'], 'Previous or next discard, in a long count'],
   [['Home', 'End'], 'First or last step'],
   [['+', '−'], 'Faster or slower'],
   [['Enter'], 'Leave a field'],

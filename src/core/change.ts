@@ -2,7 +2,7 @@
 import { defaultDisplay, type Display } from './display';
 import { type Link, withDisplay, writeLink } from './link';
 import { type Page, type Remark, revise } from './page';
-import { defaults, type Param, type Values } from './param';
+import { defaults, isFallback, type Param, type Values } from './param';
 import { fail, ok, type Parsed } from './parsed';
 
 /** A new set-up starts from its first step. One that only equals the old leaves the link alone. */
@@ -24,8 +24,13 @@ export function changeSetup<Setup extends Values>(
   const { page } = link;
   const implied = page.implied?.({ ...base, ...change }) ?? {};
   const keys = Object.keys(change).filter((key) => !(key in implied));
-  const read = keys.map((key) => [key, reread(page.params[key], change[key])]);
-  const { setup, problems } = revise(page, base, Object.fromEntries(read), new Set(keys));
+  // As in a link, a default counts as left out.
+  const given = new Set(keys.filter((key) => !isFallback(page.params[key], change[key])));
+  const read = keys.map((key) => [
+    key,
+    given.has(key) ? reread(page.params[key], change[key]) : ok(change[key]),
+  ]);
+  const { setup, problems } = revise(page, base, Object.fromEntries(read), given);
   return problems.length > 0 ? fail(problems[0].message) : ok(withSetup(link, setup));
 }
 

@@ -7,6 +7,13 @@ export interface Remark {
   message: string;
 }
 
+/** Ways to give one part of a set-up. The form shows only the chosen way's fields. */
+export interface Alternatives<Key = string> {
+  label: string;
+  /** A way is chosen by giving its first key. `sample` is the text which that field starts with. */
+  ways: { label: string; keys: Key[]; sample?: string }[];
+}
+
 /** Anything that a link can open: a puzzle, the search or the lessons. */
 export interface Page<Setup extends Values = Values> {
   /** Its route, as in `#/throw`. */
@@ -15,6 +22,7 @@ export interface Page<Setup extends Values = Values> {
   /** For the navigation on a phone. */
   shortTitle: string;
   params: Params<Setup>;
+  alternatives?: Alternatives<string & keyof Setup>[];
   /** The values that other values decide. The form locks them, and links leave them out. */
   implied?(setup: Setup): Partial<Setup>;
   /** The limits that span fields. `given` has the keys that were just typed or stood in the link. */

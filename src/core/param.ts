@@ -5,7 +5,7 @@ import { listed, quoted } from './words';
 
 /** How the set-up form shows a parameter. */
 export interface Control {
-  kind: 'number' | 'short' | 'long' | 'lines' | 'switch';
+  kind: 'number' | 'short' | 'long' | 'words' | 'lines' | 'switch';
   label: string;
   hint?: string;
   /** Folds the field away behind these words until it is wanted. */
@@ -38,6 +38,10 @@ export function defaults<V extends Values>(params: Params<V>): V {
   ]);
   return Object.fromEntries(entries) as V;
 }
+
+/** Whether a value is the one that links leave out. */
+export const isFallback = <T>(param: Param<T>, value: T): boolean =>
+  param.format(value) === param.format(param.fallback);
 
 interface WholeOptions {
   fallback: number;

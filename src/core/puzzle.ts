@@ -32,8 +32,10 @@ export interface Task {
   question: string;
 }
 
-/** The list of steps as a file has it: nothing is shortened, and the note says what is left out. */
-export interface StepFile<F extends Frame = Frame> {
+export type Medium = 'file' | 'sheet';
+
+/** The list of steps away from the screen. Nothing is shortened, and the note says what is left out. */
+export interface StepTable<F extends Frame = Frame> {
   columns: string[];
   row(frame: F): Cell[];
   note?: string;
@@ -69,7 +71,7 @@ export interface Puzzle<
   columns(run: R): string[];
   row(run: R, frame: F): Cell[];
   /** Needed only where `row` shortens a cell. */
-  file?(run: R): StepFile<F>;
+  tableFor?(run: R, medium: Medium): StepTable<F>;
   /** The result for scripts, and for people. */
   outcome(run: R): Values;
   conclude(run: R): string;
@@ -84,14 +86,26 @@ export const stepColumns = (puzzle: Puzzle, run: Run): string[] => ['Step', ...p
 
 export const CSV_STEP_LIMIT = 100_000;
 
-export function stepsAsCsv(puzzle: Puzzle, run: Run): string {
-  const file = puzzle.file?.(run) ?? {
+/** The first steps for a file or a sheet, under their headings. */
+export function wholeSteps(
+  puzzle: Puzzle,
+  run: Run,
+  medium: Medium,
+  most: number,
+): { columns: string[]; rows: Cell[][]; note?: string } {
+  const table: StepTable = puzzle.tableFor?.(run, medium) ?? {
     columns: puzzle.columns(run),
-    row: (frame: Frame) => puzzle.row(run, frame),
+    row: (frame) => puzzle.row(run, frame),
   };
-  const steps = range(1, Math.min(CSV_STEP_LIMIT, run.lastStep));
-  return formatCsv([
-    ['Step', ...file.columns],
-    ...steps.map((step) => [step, ...file.row(puzzle.frameAt(run, step))]),
-  ]);
+  const steps = range(1, Math.min(most, run.lastStep));
+  return {
+    columns: ['Step', ...table.columns],
+    rows: steps.map((step) => [step, ...table.row(puzzle.frameAt(run, step))]),
+    note: table.note,
+  };
+}
+
+export function stepsAsCsv(puzzle: Puzzle, run: Run): string {
+  const { columns, rows } = wholeSteps(puzzle, run, 'file', CSV_STEP_LIMIT);
+  return formatCsv([columns, ...rows]);
 }

@@ -5,6 +5,12 @@ export const grouped = (value: number | bigint): string =>
 export const plural = (count: number | bigint, noun: string): string =>
   `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Record<string, string | undefined> = { one: 'st', two: 'nd', few: 'rd' };
+
+export const ordinal = (count: number): string =>
+  grouped(count) + (ENDINGS[ORDINALS.select(count)] ?? 'th');
+
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function listed(items: readonly string[], joint: 'and' | 'or'): string {

@@ -1,9 +1,11 @@
 import { Fragment, type ReactNode, useState } from 'react';
-import { retypeSetup } from '../core/change';
+import { changeSetup, retypeSetup } from '../core/change';
 import type { Link } from '../core/link';
-import type { Remark } from '../core/page';
-import type { Control, Values } from '../core/param';
+import type { Alternatives, Remark } from '../core/page';
+import { type Control, isFallback, type Values } from '../core/param';
 import { Field, Switch } from '../ui/Field';
+import { Segments } from '../ui/Segments';
+import { useKept } from '../ui/useKept';
 import type { Host } from './host';
 import styles from './SetupFields.module.css';
 import { bringStageIntoView } from './stageInView';
@@ -33,6 +35,19 @@ interface SetupFieldsProps {
   onEnter?: () => void;
 }
 
+type Way = Alternatives['ways'][number];
+
+const keysBeside = (way: Way, { ways }: Alternatives): string[] =>
+  ways.flatMap((other) => (other === way ? [] : other.keys));
+
+const without = (typed: Draft['typed'], keys: string[]): Draft['typed'] =>
+  Object.fromEntries(Object.entries(typed).filter(([key]) => !keys.includes(key)));
+
+/** By page, the texts of the ways that were left, so that a look at another way loses nothing. */
+const shelves = new Map<string, Draft['typed']>();
+
+const ROWS: Partial<Record<Control['kind'], number>> = { words: 2, lines: 4 };
+
 /** A page's fields, made from its parameters. A good value shows as it is typed. */
 export function SetupFields({
   host,
@@ -42,12 +57,19 @@ export function SetupFields({
   const { link, update } = host;
   const [draft, setDraft] = useState(() => draftOf(host));
   if (draft.setup !== link.setup) setDraft(draftOf(host));
+  const [shelf, shelve] = useKept(shelves, link.page.id);
   const implied = link.page.implied?.(link.setup) ?? {};
 
-  function type(key: string, text: string): void {
-    const typed = { ...draft.typed, [key]: text };
-    const edit = draft.edit?.key === key ? draft.edit : { key, before: link };
-    const { link: next, ...remarks } = retypeSetup(edit.before, typed, key);
+  const { params, alternatives = [] } = link.page;
+  const textOf = (key: string): string => draft.typed[key] ?? params[key].format(link.setup[key]);
+  const chosenIn = ({ ways }: Alternatives): Way =>
+    ways.findLast(
+      ({ keys: [key] }) => key in draft.typed || !isFallback(params[key], link.setup[key]),
+    ) ?? ways[0];
+  const unused = alternatives.flatMap((group) => keysBeside(chosenIn(group), group));
+
+  function apply(from: Link, typed: Draft['typed'], key: string, edit?: Draft['edit']): void {
+    const { link: next, ...remarks } = retypeSetup(from, typed, key);
     setDraft({ setup: next.setup, typed, ...remarks, fromLink: false, edit });
     if (next.setup === link.setup) return;
     const {
@@ -57,9 +79,32 @@ export function SetupFields({
     update((current) => ({ ...current, setup, display: { ...current.display, step } }));
   }
 
+  function type(key: string, text: string): void {
+    const edit = draft.edit?.key === key ? draft.edit : { key, before: link };
+    apply(edit.before, { ...without(draft.typed, unused), [key]: text }, key, edit);
+  }
+
+  function choose(way: Way, group: Alternatives): void {
+    const [key] = way.keys;
+    const others = keysBeside(way, group);
+    const shelved = {
+      ...shelf,
+      ...Object.fromEntries(chosenIn(group).keys.map((old) => [old, textOf(old)])),
+    };
+    shelve(shelved);
+    const resets = others.map((other) => [other, params[other].fallback]);
+    const cleared = changeSetup(link, Object.fromEntries(resets));
+    const texts = way.keys.map((own) => [
+      own,
+      shelved[own] ?? ((own === key && way.sample) || textOf(own)),
+    ]);
+    const typed = { ...without(draft.typed, [...unused, ...others]), ...Object.fromEntries(texts) };
+    apply(cleared.ok ? cleared.value : link, typed, key);
+  }
+
   function field(key: string, { kind, label, hint, fold }: Control): ReactNode {
     const locked = key in implied;
-    const applied = link.page.params[key].format(link.setup[key]);
+    const applied = params[key].format(link.setup[key]);
     const remark = (remarks: Remark[] = []): string | undefined =>
       locked ? undefined : remarks.find((item) => item.key === key)?.message;
     if (kind === 'switch') {
@@ -73,9 +118,9 @@ export function SetupFields({
       <Field
         label={label}
         hint={hint}
-        rows={kind === 'lines' ? 4 : 1}
+        rows={ROWS[kind]}
         numeric={kind === 'number'}
-        value={locked ? applied : (draft.typed[key] ?? applied)}
+        value={locked ? applied : textOf(key)}
         onChange={locked ? undefined : (text) => type(key, text)}
         onFinish={() => {
           setDraft((now) => ({ ...now, edit: undefined }));
@@ -104,8 +149,22 @@ export function SetupFields({
 
   return (
     <div className={styles.fields}>
-      {Object.entries(link.page.params).map(
-        ([key, { control }]) => control && <Fragment key={key}>{field(key, control)}</Fragment>,
+      {alternatives.length > 0 && (
+        <div className={styles.ways}>
+          {alternatives.map((group) => (
+            <Segments
+              key={group.label}
+              label={group.label}
+              options={group.ways}
+              chosen={chosenIn(group)}
+              onChoose={(way) => choose(way, group)}
+            />
+          ))}
+        </div>
+      )}
+      {Object.entries(params).map(
+        ([key, { control }]) =>
+          control && !unused.includes(key) && <Fragment key={key}>{field(key, control)}</Fragment>,
       )}
     </div>
   );

@@ -33,6 +33,7 @@ export function StepList({
       : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
   const last = Math.min(first + PAGE - 1, known);
   const rows = useMemo(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
+  const note = useMemo(() => puzzle.tableFor?.(run, 'file').note, [puzzle, run]);
   const turnTo = (to: number) => (): void => {
     if (to >= 1 && to <= known) setTurned({ run, step, first: to });
   };
@@ -120,6 +121,7 @@ export function StepList({
       {known > CSV_STEP_LIMIT && (
         <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>
       )}
+      {note && !hiding?.answer && <Hint>{note}</Hint>}
       {failure && <Alert>{failure}</Alert>}
     </Stack>
   );

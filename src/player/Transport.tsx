@@ -1,6 +1,8 @@
 import {
   ChevronLeft,
   ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
   type LucideIcon,
   Pause,
   Play,
@@ -32,11 +34,17 @@ export function Transport({ player }: { player: Player }): ReactNode {
   const { step, playing, toggle, seek, stepBy } = playback;
   const lastStep = hides.answer && panel.puzzle.asksForLength ? undefined : run.lastStep;
   const atEnd = step === run.lastStep && !solving;
+  const jumps = panel.jumps?.(run, step);
 
   return (
-    <div className={styles.transport}>
+    <div
+      className={styles.transport}
+      data-jumps={jumps !== undefined}
+      data-long={(lastStep ?? step) >= (jumps ? 1e5 : 1e8)}
+    >
       <div className={styles.buttons}>
         {button('First step', SkipBack, () => seek(0), step === 0)}
+        {jumps && button(jumps.back.label, ChevronsLeft, () => seek(jumps.back.to), step === 0)}
         {button('Previous step', ChevronLeft, () => stepBy(-1), step === 0)}
         <Button
           look="solid"
@@ -49,6 +57,7 @@ export function Transport({ player }: { player: Player }): ReactNode {
           {playing ? 'Pause' : 'Play'}
         </Button>
         {button('Next step', ChevronRight, () => stepBy(1), atEnd)}
+        {jumps && button(jumps.forward.label, ChevronsRight, () => seek(jumps.forward.to), atEnd)}
         {button('Last step', SkipForward, () => seek(Infinity), atEnd)}
       </div>
       <Timeline

@@ -59,6 +59,8 @@ export interface Band {
   to: number;
 }
 
+export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
+
 /** How a puzzle looks. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
   quiz: Quiz<R, F>;
@@ -73,6 +75,8 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
   program: (setup: Setup, language: Language) => Program;
   trace: (run: R, frame: F) => Trace;
+  /** The landmarks on either side of a step, if this run has long stretches between them. */
+  jumps?: (run: R, step: number) => Jumps | undefined;
   bands?: (run: R) => Band[];
 }
 

@@ -11,13 +11,17 @@ const RINGS: Partial<Record<NonNullable<Face['look']>, string>> = {
   selected: 'var(--action)',
 };
 
+/** Times is for the suits, which a phone would otherwise draw as emoji. */
+const DISPLAY = 'Fraunces, Georgia, "Times New Roman", serif';
+
 /** A card or a seat, drawn about the origin. */
 export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
   const { shape, width, height, look, paint } = face;
   const { text, size } = letter(face);
   const line = clamp(Math.min(width, height) * 0.035, 1.25, 3);
   const skipped = look === 'skipped';
-  const ink = skipped ? 'var(--muted)' : 'var(--card-ink)';
+  const faded = skipped || look === 'out';
+  const ink = faded ? 'var(--muted)' : 'var(--card-ink)';
   const ring = look && RINGS[look];
 
   /** The outline, grown on every side and shifted down to the right. */
@@ -26,14 +30,14 @@ export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
     y: shift - (height - line) / 2 - grow,
     width: width - line + 2 * grow,
     height: height - line + 2 * grow,
-    rx: (shape === 'card' ? width * 0.1 : (height - line) / 2) + grow,
+    rx: (shape === 'card' ? Math.min(width, height) * 0.1 : (height - line) / 2) + grow,
   });
 
   return (
     <>
       <g stroke={ink} strokeWidth={line}>
         {look === 'lifted' && (
-          <rect {...outline(0, width * 0.06)} stroke="none" fillOpacity={0.14} />
+          <rect {...outline(0, Math.min(width, height) * 0.06)} stroke="none" fillOpacity={0.14} />
         )}
         {ring && (
           <rect
@@ -46,14 +50,14 @@ export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
         )}
         <rect
           {...outline()}
-          fill={paint?.background ?? (skipped ? 'var(--table)' : 'var(--card)')}
-          strokeDasharray={skipped ? 2.5 * line : undefined}
+          fill={paint?.background ?? (faded ? 'var(--table)' : 'var(--card)')}
+          strokeDasharray={faded ? 2.5 * line : undefined}
         />
       </g>
       <text
         y={size * 0.35}
         fontSize={size}
-        fontFamily={shape === 'seat' && /\D/.test(text) ? undefined : 'Fraunces, Georgia, serif'}
+        fontFamily={height <= width && /\D/.test(text) ? undefined : DISPLAY}
         fill={paint?.color ?? ink}
         textDecoration={skipped ? 'line-through' : undefined}
       >

@@ -32,6 +32,12 @@ export function distance(a: Point & Partial<Area>, b: Area): number {
   return Math.hypot(Math.max(0, across), Math.max(0, down));
 }
 
+/** The point at a share of the way from one point to another. */
+export const toward = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
 /** The point of an oval at a fraction of a turn, clockwise from the top. */
 export const onOval = (center: Point, radius: Point, turn: number): Point => ({
   x: center.x + radius.x * Math.sin(2 * Math.PI * turn),
@@ -40,7 +46,7 @@ export const onOval = (center: Point, radius: Point, turn: number): Point => ({
 
 const SEGMENTS = 48;
 
-const trace = (at: (share: number) => Point): Point[] =>
+export const trace = (at: (share: number) => Point): Point[] =>
   range(0, SEGMENTS).map((index) => at(index / SEGMENTS));
 
 /** A line along an oval, between two fractions of a turn. */

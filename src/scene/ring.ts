@@ -1,88 +1,141 @@
 import { clamp, mod, range } from '../core/math';
 import { grouped } from '../core/words';
-import { type Area, distance, onOval, type Point } from './geometry';
+import { type Area, distance, onOval, type Point, toward, trace } from './geometry';
 import { caption, type Face, FINGER, type Mark } from './scene';
-import { textWidth } from './text';
+import { evenTurns, type Seating, spaceOut } from './spacing';
+import { shortNames, textWidth } from './text';
 
-/** The measures of a round table: ovals about one center, from the outside in. */
+/** The measures of a round table, whose seats lie on an oval. */
 export interface Ring {
   count: number;
+  /** By seat, as they are shown, with the widths of their seats. Numbered seats have none. */
   names: readonly string[];
+  widths: readonly number[];
   center: Point;
-  arrows: Point;
   seats: Point;
+  /** The room outside the seats, where arrows run. */
+  margin: number;
   /** The places round the table. With more seats than this, one place counts the rest. */
   slots: number;
+  turns: readonly number[];
+  /** Of the widest seat. */
   seatWidth: number;
   seatHeight: number;
 }
 
 const MOST_SEATS = 44;
 
-/** A name as its seat shows it: whole if short, else its first word and an initial. */
-const shortName = (name: string): string =>
-  name.length > 8 ? name.replace(/^(\S+ \p{L}).+/u, '$1.') : name;
+/** A name's type, as a share of its seat's height. */
+const TYPE = 0.52;
 
-type Seating = Pick<Ring, 'seats' | 'seatWidth' | 'seatHeight'>;
+/** A seat's width over its height. A longer name gets smaller type. */
+const LONGEST = 4.6;
 
-/** Whether this many seats, evenly turned round the oval, keep clear of their neighbors. */
-function fits(count: number, { seats, seatWidth, seatHeight }: Seating): boolean {
-  const points = range(0, count).map((slot) => onOval({ x: 0, y: 0 }, seats, slot / count));
-  // A seat is a line with a round edge.
-  const spine = (point: Point): Area => ({ ...point, width: seatWidth - seatHeight, height: 0 });
-  return (
-    count < 3 ||
-    points
-      .slice(1)
-      .every((point, index) => distance(spine(point), spine(points[index])) > seatHeight + 3)
-  );
-}
-
-/** Seats `count` people, who may have names, round a table that fills an area. */
-export function layOutRing(count: number, names: readonly string[], area: Area, em: number): Ring {
+/** Seats `count` people round a table that fills an area. They have names, or numbers up to `last`. */
+export function layOutRing(
+  count: number,
+  fullNames: readonly string[],
+  area: Area,
+  em: number,
+  last = count,
+): Ring {
   const { width, height } = area;
   const span = Math.min(width, height);
   const margin = clamp(span * 0.05, 0.8 * em, 1.25 * em);
-  // One very long name must not widen every seat.
-  const widths = names.map((name) => textWidth(shortName(name))).sort((a, b) => a - b);
-  const widest = widths[Math.floor(widths.length * 0.85)];
-  const shape = clamp(widest ? 0.44 * widest + 0.5 : 0.26 * String(count).length + 0.3, 1, 3);
+  const names = shortNames(fullNames);
+  const shapes = names.map((name) => clamp(TYPE * textWidth(name) + 0.45, 1, LONGEST));
+  const widest =
+    names.length > 0 ? Math.max(...shapes) : Math.max(1, 0.26 * String(last).length + 0.3);
+  const named = names.length > 0;
+  const [least, most] = [Math.min(1.2 * em, span / 8), (named ? 2.75 : 4) * em];
 
-  function seating(preferred: number): Seating {
-    const seatHeight = clamp(preferred, Math.min(1.4 * em, span / 8), 4 * em);
-    const seatWidth = Math.max(seatHeight, Math.min(seatHeight * shape, width / 4.5));
+  function seating(preferred: number): Omit<Ring, 'slots' | 'turns'> {
+    const seatHeight = clamp(Math.min(preferred, width / 3.6 / widest), least, most);
+    const widthOf = (shape: number): number => Math.min(seatHeight * shape, width / 3.6);
+    const seatWidth = widthOf(widest);
     const y = height / 2 - margin - seatHeight / 2;
-    const x = Math.min(width / 2 - margin - seatWidth / 2, y * (count > 14 || widest ? 2.6 : 1.45));
-    return { seats: { x, y }, seatWidth, seatHeight };
+    const x = Math.min(width / 2 - margin - seatWidth / 2, y * (count > 14 || named ? 2.6 : 1.45));
+    return {
+      count,
+      names,
+      widths: shapes.map(widthOf),
+      center: { x: area.x, y: area.y },
+      margin,
+      seats: { x, y },
+      seatWidth,
+      seatHeight,
+    };
   }
+  const alike = (ring: Omit<Ring, 'slots' | 'turns'>, slots: number): Seating => ({
+    ...ring,
+    widths: range(1, slots).map(() => ring.seatWidth),
+  });
 
   // Seats shrink so that a whole class fits. Only when that fails does the table show a part.
   const largest = Math.max(span / 8, Math.min(FINGER, span / 6));
-  const sizes = [largest, ...[9, 10, 12, 14, 16, 18, 20].map((share) => span / share)];
-  const whole = count <= MOST_SEATS && sizes.map(seating).find((option) => fits(count, option));
-  const chosen = whole || seating(span / 10);
-  const slots = whole
-    ? count
-    : ([20, 16, 12, 10, 8, 6].find((some) => some < count && fits(some, chosen)) ??
-      Math.min(count, 4));
-  const arrows = {
-    x: chosen.seats.x + (chosen.seatWidth + margin) / 2,
-    y: chosen.seats.y + (chosen.seatHeight + margin) / 2,
-  };
-  return { count, names, center: { x: area.x, y: area.y }, arrows, slots, ...chosen };
+  const sizes = [
+    largest,
+    ...[9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 28].map((share) => span / share),
+  ];
+  for (const ring of count <= MOST_SEATS ? sizes.map(seating) : []) {
+    const turns = spaceOut(named ? ring : alike(ring, count));
+    if (turns) return { ...ring, slots: count, turns };
+  }
+  const ring = seating(span / 10);
+  const slots =
+    [20, 16, 12, 10, 8, 6].find((some) => some < count && spaceOut(alike(ring, some), true)) ??
+    Math.min(count, 4);
+  return { ...ring, slots, turns: evenTurns(slots) };
 }
 
-/** The seat at a place. Places count on round the table, from 0, and never wrap. */
+/** How far round a place is. Places count on round the table, from 0, and never wrap. */
+export const turnOf = ({ slots, turns }: Ring, place: number): number =>
+  Math.floor(place / slots) + turns[mod(place, slots)];
+
+/** A line outside the seats, between two fractions of a turn. */
+export const aroundSeats = (
+  { center, seats, margin, seatWidth, seatHeight }: Ring,
+  from: number,
+  to: number,
+): Point[] =>
+  trace((share) => {
+    const turn = from + (to - from) * share;
+    const { x, y } = onOval(center, seats, turn);
+    const normal = onOval({ x: 0, y: 0 }, { x: seats.y, y: seats.x }, turn);
+    const length = Math.hypot(normal.x, normal.y);
+    // It rounds the far end of the widest seat.
+    const end = (Math.tanh((3 * normal.x) / length) * (seatWidth - seatHeight)) / 2;
+    const out = (seatHeight + margin) / 2 / length;
+    return { x: x + end + normal.x * out, y: y + normal.y * out };
+  });
+
 export const seatArea = (ring: Ring, place: number): Area => ({
-  ...onOval(ring.center, ring.seats, place / ring.slots),
-  width: ring.seatWidth,
+  ...onOval(ring.center, ring.seats, turnOf(ring, place)),
+  width: ring.widths[mod(place, ring.count)] ?? ring.seatWidth,
   height: ring.seatHeight,
 });
 
-export function seatFace({ names, seatWidth, seatHeight }: Ring, seat: number): Face {
-  const name = names.at(seat - 1);
-  const label = name ? shortName(name) : String(seat);
-  return { shape: 'seat', label, width: seatWidth, height: seatHeight };
+export const seatFace = ({ names, widths, seatWidth, seatHeight }: Ring, seat: number): Face => ({
+  shape: 'seat',
+  label: names[seat - 1] ?? String(seat),
+  width: widths[seat - 1] ?? seatWidth,
+  height: seatHeight,
+  typeSize: names.length > 0 ? TYPE * seatHeight : undefined,
+});
+
+/** Where a thing lies in front of a seat: toward the middle, as soon as it is clear of all seats. */
+export function inFrontOf(
+  { center }: Ring,
+  seat: Point,
+  seats: readonly Area[],
+  size: Pick<Area, 'width' | 'height'>,
+): Point {
+  for (let share = 0; share < 1; share += 0.01) {
+    const point = toward(seat, center, share);
+    const area = { ...point, ...size };
+    if (seats.every((other) => distance(area, other) > 3)) return point;
+  }
+  return center;
 }
 
 /**
@@ -103,7 +156,7 @@ export function tableMarks(ring: Ring, around: number): Mark[] {
   const { count, slots, center, seats, seatWidth, seatHeight } = ring;
   const top: Mark = { kind: 'table', ...center, width: 2 * seats.x, height: 2 * seats.y };
   if (count === slots) return [top];
-  const spot = seatArea(ring, around + slots / 2);
+  const spot = { ...seatArea(ring, around + slots / 2), width: seatWidth };
   const text = `+${grouped(count - slots + 1)}`;
   const size = Math.min(seatHeight * 0.4, (seatWidth - seatHeight * 0.2) / textWidth(text));
   return [top, { kind: 'tile', ...spot }, caption(text, spot, size)];

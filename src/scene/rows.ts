@@ -20,19 +20,27 @@ export function inRows(
   rows: number,
   width: number,
   tallest: (rows: number) => number,
+  ratio = CARD_RATIO,
 ): Rows {
   const columns = Math.ceil(count / rows);
-  const cardWidth = Math.min((width / columns) * FILL, tallest(rows) / CARD_RATIO);
-  return { rows, columns, pitch: cardWidth / FILL, cardWidth, cardHeight: cardWidth * CARD_RATIO };
+  const cardWidth = Math.min((width / columns) * FILL, tallest(rows) / ratio);
+  return { rows, columns, pitch: cardWidth / FILL, cardWidth, cardHeight: cardWidth * ratio };
 }
 
 /**
  * One row is the easiest to follow, so it wins while a finger can hit its cards. After that, the
  * largest cards win. `tallest` gives the height that a card may have in a number of rows.
  */
-export function wrapped(count: number, width: number, tallest: (rows: number) => number): Rows {
-  const options = range(1, Math.min(count, 10)).map((rows) => inRows(count, rows, width, tallest));
-  if (options[0].cardWidth >= FINGER) return options[0];
+export function wrapped(
+  count: number,
+  width: number,
+  tallest: (rows: number) => number,
+  ratio = CARD_RATIO,
+): Rows {
+  const options = range(1, Math.min(count, 10)).map((rows) =>
+    inRows(count, rows, width, tallest, ratio),
+  );
+  if (Math.min(options[0].cardWidth, options[0].cardHeight) >= FINGER) return options[0];
   return options.reduce((best, next) => (next.cardWidth > best.cardWidth ? next : best));
 }
 

@@ -19,9 +19,11 @@ export interface Face {
   label: string;
   width: number;
   height: number;
+  /** The type for its label, if that fits, so that the pieces of one set match. */
+  typeSize?: number;
   paint?: Paint;
   /** Its part in the coming move, or in the one just made. */
-  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'selected';
+  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'out' | 'selected';
 }
 
 /** A card or a seat. */

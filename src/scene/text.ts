@@ -4,13 +4,16 @@ import type { Face } from './scene';
 
 /** In em, for the semibold typefaces of the stage. */
 const WIDTHS: [characters: RegExp, width: number][] = [
+  [/^[♠♥♦♣]$/u, 0.75],
   [/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u, 1.25],
-  [/[\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮ]/u, 1],
-  [/[mwжшщюфм]/u, 0.9],
+  [/[\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮФМЫжшщюф]/u, 1],
+  [/[mwмыд]/u, 0.9],
   [/[ ijlI.,:;'’!|]/u, 0.29],
   [/[ftr-]/u, 0.42],
   [/\p{Lu}/u, 0.73],
   [/\d/u, 0.64],
+  // Other scripts come in the system's typeface, which may be a wide one.
+  [/[^\p{sc=Latin}\p{P}]/u, 0.7],
 ];
 
 const widthOf = (character: string): number =>
@@ -34,9 +37,22 @@ export function shortened(text: string, size: number, room: number): string {
 }
 
 /** A piece's label in the largest type that fits. One too long for legible type is cut short. */
-export function letter({ shape, label, width, height }: Face): { text: string; size: number } {
+export function letter({ shape, label, width, height, typeSize }: Face): {
+  text: string;
+  size: number;
+} {
   const [largest, room] =
     shape === 'card' ? [width * 0.54, width * 0.84] : [height * 0.46, width - height * 0.22];
-  const size = Math.min(largest, Math.max(room / textWidth(label), 7));
+  const size = Math.min(typeSize ?? largest, Math.max(room / textWidth(label), 7));
   return { text: shortened(label, size, room), size };
+}
+
+/** Names as pieces show them: a long one as its first word and an initial, if that tells it apart. */
+export function shortNames(names: readonly string[]): string[] {
+  const cut = names.map((name) =>
+    name.length > 8 ? name.replace(/^(\S+ \p{Lu}).+/u, '$1.') : name,
+  );
+  const isShared = (index: number): boolean =>
+    cut.some((other, at) => other === cut[index] && names[at] !== names[index]);
+  return names.map((name, index) => (cut[index] === name || isShared(index) ? name : cut[index]));
 }

@@ -8,7 +8,7 @@ async function retype(field, text) {
 }
 
 test('a click on the chart is refused like the link that it would make', async ({ page, app }) => {
-  for (const link of ['throw?n=2&pattern=U200000D', 'throw?n=1&pattern=U999999999999D']) {
+  for (const link of ['throw?n=2&pattern=DU2000000000', 'throw?n=1&pattern=U999999999999D']) {
     await app.open(link);
     const tick = page.getByRole('tabpanel').getByRole('img').getByText('32', { exact: true });
     await tick.click();

@@ -26,13 +26,13 @@ test('Back and Forward pass through puzzles and examples, but not steps', async 
   await expect(app.field('Players')).toBeVisible();
 
   await page.goBack();
-  await expect(app.field('Pattern')).toHaveValue('UD');
+  await expect(app.field('Pattern')).toHaveValue('U2D');
   await expect(app.slider).toHaveValue('3');
   await page.goBack();
   await expect(app.field('Cards')).toHaveValue('7');
   await expect(app.slider).toHaveValue('4');
   await page.goForward();
-  await expect(app.field('Cards')).toHaveValue('13');
+  await expect(app.field('Cards')).toHaveValue('41');
 });
 
 test('each puzzle keeps its set-up, and a link pasted during playback wins', async ({

@@ -37,12 +37,12 @@ test('every picture moves the timeline when clicked', async ({ page, app }) => {
 test('the code follows the step, and Copy gives the whole program', async ({ page, app }) => {
   await app.open('throw?n=7&step=1');
   await expect(page.getByRole('region', { name: 'Program' }).locator('mark').last()).toContainText(
-    'deck.append(card)',
+    'deck.append(deck.popleft())',
   );
-  await expect(app.cards('Variables')).toContainText(['card = 2']);
+  await expect(app.cards('Variables')).toContainText(['deck = [2, 3,']);
   await app.tab('C++').click();
   await app.button('Copy program').click();
-  await expect.poll(app.clipboard).toMatch(/^#include[^]*const int n = 7;[^]*int main/);
+  await expect.poll(app.clipboard).toMatch(/^#include[^]*int main[^]*const int n = 7;/);
 });
 
 test('the list pages, seeks, copies and saves up to 100,000 steps', async ({ page, app }) => {

@@ -53,5 +53,5 @@ test.each([
     'Step,Round,Card,Move',
     expect.stringMatching(/^1,1,1,\w+$/),
   ]);
-  expect(puzzle.file(run).note).toMatch(reason);
+  expect(puzzle.tableFor(run, 'file').note).toMatch(reason);
 });

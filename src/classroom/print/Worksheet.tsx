@@ -1,26 +1,12 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { createPortal, flushSync } from 'react-dom';
+import type { ReactNode } from 'react';
 import { range } from '../../core/math';
-import { type Run, stepColumns, stepRows } from '../../core/puzzle';
+import { type Run, wholeSteps } from '../../core/puzzle';
 import type { Panel } from '../../player/panel';
+import { Paper } from '../../ui/Paper';
 import styles from './Worksheet.module.css';
 
 /** Enough to finish the default deck of ten, and few enough for one page. */
 const MOVES = 18;
-
-/** Whether the page is being printed, by the button or by the browser's own command. */
-function usePrinting(): boolean {
-  const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    // The browser lays out the paper as soon as this returns, so the render cannot wait.
-    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), { signal });
-    addEventListener('afterprint', () => setPrinting(false), { signal });
-    return () => listening.abort();
-  }, []);
-  return printing;
-}
 
 interface SheetProps {
   panel: Panel;
@@ -32,8 +18,7 @@ function Sheet({
   run,
   answered,
 }: SheetProps & { answered: boolean }): ReactNode {
-  const columns = stepColumns(puzzle, run);
-  const key = stepRows(puzzle, run, 1, MOVES);
+  const { columns, rows: key, note } = wholeSteps(puzzle, run, 'sheet', MOVES);
   // A worksheet always has every row, since the length of a run can be the answer.
   const rows = answered ? key : range(1, MOVES).map((step) => (step === 1 && key[0]) || [step]);
   return (
@@ -70,6 +55,7 @@ function Sheet({
           </tbody>
         </table>
       )}
+      {note && key.length > 0 && <p>{note}</p>}
       <p className={answered ? undefined : styles.blank}>
         <strong>{quiz.outcome(run).prompt}</strong> {answered && puzzle.conclude(run)}
       </p>
@@ -78,13 +64,9 @@ function Sheet({
 }
 
 /** On paper a puzzle is a worksheet, with its answer key on a page of its own. */
-export function Worksheet({ withKey, ...sheet }: SheetProps & { withKey: boolean }): ReactNode {
-  if (!usePrinting()) return null;
-  return createPortal(
-    <div className={styles.worksheet}>
-      <Sheet {...sheet} answered={false} />
-      {withKey && <Sheet {...sheet} answered />}
-    </div>,
-    document.body,
-  );
-}
+export const Worksheet = ({ withKey, ...sheet }: SheetProps & { withKey: boolean }): ReactNode => (
+  <Paper>
+    <Sheet {...sheet} answered={false} />
+    {withKey && <Sheet {...sheet} answered />}
+  </Paper>
+);

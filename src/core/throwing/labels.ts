@@ -13,6 +13,7 @@ export interface Face {
   /** As it is said within a sentence, and at the start of one. */
   name: string;
   title: string;
+  /** Given for a playing card only. */
   red?: boolean;
 }
 
@@ -30,7 +31,10 @@ export function parseLabels(typed: string): Parsed<string[]> {
   const words = text.split(/[,;]?\s+/);
   const isRow = !/[\n\t,;，、；]/.test(text) && !readPlayingCard(text);
   const areValues = words.length > 1 && words.every((w) => NUMBER.test(w) || readPlayingCard(w));
-  return isRow || areValues ? checkNames(words.map(unwrap), 'card') : parseNames(text, 'card');
+  if (!isRow && !areValues) return parseNames(text, 'card');
+  const labels = checkNames(words.map(unwrap), 'card');
+  const notice = 'Each word is a card. To keep words together, give each card its own line.';
+  return labels.ok && !areValues && words.length > 1 ? { ...labels, notice } : labels;
 }
 
 const plainFace = (label: string): Face =>

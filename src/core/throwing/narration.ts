@@ -1,5 +1,5 @@
 import type { Narration, Task } from '../puzzle';
-import { capitalize, plural, quoted } from '../words';
+import { plural, quoted } from '../words';
 import { faceOf } from './labels';
 import { formatPattern } from './pattern';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
@@ -20,7 +20,7 @@ function ruleOf({ pattern, spell, onlast, rhyme, circle }: ThrowSetup): string {
   }
   if (rhyme) return 'Move a card to the bottom for each word, but throw one away on the last.';
   if (spell) {
-    return `Spell each word, moving a card to the bottom for each letter, ${onlast ? 'but throw one away on the last' : 'then throw the next away'}.`;
+    return `Move a card to the bottom for each letter of a word, ${onlast ? 'but throw one away on the last' : 'then throw one away'}.`;
   }
   return RULES[text] ?? `Repeat ${name}: D throws the top card away, and U moves it to the bottom.`;
 }
@@ -46,25 +46,24 @@ const FATES = {
 /** The letter or word on which a move is made. The card after a spelled word has none. */
 export const beatOf = ({ phrase, passed }: ThrowMove): string | undefined => phrase?.beats[passed];
 
-/** What a move is made on, as in “on ‘c’ of ‘ace’”. A pattern's moves need no such words. */
+/** What a move is made on, as in “On ‘moe’”. A pattern's moves need no such words. */
 function occasionOf({ setup }: ThrowRun, move: ThrowMove): string | undefined {
   if (!move.phrase) return undefined;
-  const [beat, word] = [beatOf(move), quoted(move.phrase.text)];
-  if (beat === undefined) return `after ${word}`;
-  return setup.spell ? `for ${quoted(beat)} in ${word}` : `on ${quoted(beat)}`;
+  const beat = beatOf(move);
+  if (beat === undefined) return `After ${quoted(move.phrase.text)}`;
+  return `${setup.spell ? 'For' : 'On'} ${quoted(beat.replace(/\p{Terminal_Punctuation}+$/u, ''))}`;
 }
 
 export function narrate(run: ThrowRun, { deck, made, next }: ThrowFrame): Narration {
   const { n, circle } = run.setup;
-  const tell = (move: ThrowMove, tense: keyof Narration): string =>
-    [FATES[circle ? 'circle' : 'row'][move.letter][tense], occasionOf(run, move)].join(' ').trim();
+  const fates = FATES[circle ? 'circle' : 'row'];
   const start = circle
     ? `The circle has ${plural(n, 'seat')}.`
     : `The deck has ${plural(n, 'card')}.`;
   return {
-    made: made ? `${faceOf(run, made.card).title} ${tell(made, 'made')}.` : start,
+    made: made ? `${faceOf(run, made.card).title} ${fates[made.letter].made}.` : start,
     next: next
-      ? `Next, ${faceOf(run, next.card).name} ${tell(next, 'next')}.`
+      ? `${occasionOf(run, next) ?? 'Next'}, ${faceOf(run, next.card).name} ${fates[next.letter].next}.`
       : `${faceOf(run, deck[0]).title} remains.`,
   };
 }
@@ -75,7 +74,7 @@ export function explain(run: ThrowRun, { deck, next }: ThrowFrame): string {
     return `The count goes clockwise to the next seat that is still in: ${faceOf(run, deck[1]).name}.`;
   }
   const occasion = occasionOf(run, next);
-  const reason = occasion ? `${capitalize(occasion)},` : `The pattern is at ${next.letter}, so`;
+  const reason = occasion ? `${occasion},` : `The pattern is at ${next.letter}, so`;
   const place = next.letter === 'D' ? 'on the discard pile' : 'to the bottom of the deck';
   return `${reason} ${faceOf(run, next.card).name} goes ${place}.`;
 }

@@ -5,7 +5,7 @@ import { parseLabels } from './labels';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';
 import { parseRhyme, parseSpelling } from './phrases';
-import { columns, conclude, file, outcome, row } from './report';
+import { columns, conclude, outcome, row, tableFor } from './report';
 import { CARD_LIMIT, frameAt, solve, type ThrowFrame, type ThrowRun } from './run';
 import { check, countSteps, type ThrowSetup } from './setup';
 
@@ -14,7 +14,12 @@ export const THROW_THEN_UNDER: Pattern = [
   { letter: 'U', count: 1 },
 ];
 
-export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' | 'judge'> = {
+export const throwing: Puzzle<
+  ThrowSetup,
+  ThrowRun,
+  ThrowFrame,
+  'sizes' | 'why' | 'queue' | 'judge'
+> = {
   id: 'throw',
   title: 'Throwing cards',
   shortTitle: 'Throwing',
@@ -29,6 +34,11 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
         parse: (labels) => checkNames(labels, 'card'),
         format: (labels) => labels,
       },
+      control: {
+        kind: 'lines',
+        label: 'Cards',
+        hint: 'Paste names, values or playing cards such as QS and 7♥, top card first.',
+      },
     },
     pattern: {
       fallback: THROW_THEN_UNDER,
@@ -37,18 +47,49 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       control: {
         kind: 'short',
         label: 'Pattern',
-        hint: 'D discards the top card. U moves it under the deck. U3 means UUU.',
+        hint: 'D discards, U moves under, U3 is UUU.',
       },
     },
-    spell: { fallback: '', parse: parseSpelling, format: String },
-    onlast: flag(),
-    rhyme: { fallback: '', parse: parseRhyme, format: String },
-    circle: flag(),
+    spell: {
+      fallback: '',
+      parse: parseSpelling,
+      format: String,
+      control: {
+        kind: 'words',
+        label: 'Words to spell',
+        hint: 'Use commas if an entry has spaces, as in ace of spades, two of hearts.',
+      },
+    },
+    onlast: flag('Throw the card on the last letter'),
+    rhyme: {
+      fallback: '',
+      parse: parseRhyme,
+      format: String,
+      control: { kind: 'words', label: 'Rhyme' },
+    },
+    circle: flag('Sit in a circle'),
     stacked: flag('Stack it to come out in order'),
   },
+  alternatives: [
+    {
+      label: 'Deck of',
+      ways: [
+        { label: 'Numbers', keys: ['n'] },
+        { label: 'My own', keys: ['labels'] },
+      ],
+    },
+    {
+      label: 'Deal by',
+      ways: [
+        { label: 'Pattern', keys: ['pattern'] },
+        { label: 'Spelling', keys: ['spell', 'onlast'], sample: 'one two three' },
+        { label: 'Rhyme', keys: ['rhyme'], sample: 'eeny meeny miny moe' },
+      ],
+    },
+  ],
   implied: ({ labels }) => (labels.length > 0 ? { n: labels.length } : {}),
   check,
-  views: ['sizes', 'why', 'judge', 'list'],
+  views: ['sizes', 'why', 'queue', 'judge', 'list'],
   languages: ['python', 'javascript', 'cpp', 'java'],
   describe,
   // Whole laps cost nothing, so a small deck is quick whatever its counts.
@@ -59,7 +100,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   explain,
   columns,
   row,
-  file,
+  tableFor,
   outcome,
   conclude,
 };

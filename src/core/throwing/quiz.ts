@@ -42,7 +42,10 @@ const askForCard = (run: ThrowRun, prompt: string, answer: number): Question => 
   prompt,
   answer,
   read: (typed) => readCard(run, typed, answer),
-  name: (card) => faceOf(run, card).name,
+  name(card) {
+    const { text, name } = faceOf(run, card);
+    return card !== answer && text === faceOf(run, answer).text ? `that ${text}` : name;
+  },
 });
 
 function describeDeck(run: ThrowRun): string {
@@ -55,17 +58,28 @@ function describeDeck(run: ThrowRun): string {
   return `The stacked deck has more than ${plural(WHOLE_DECK_LIMIT, 'card')}, so it is not listed.`;
 }
 
-function describeMoves({ setup, phrases }: ThrowRun): string {
+export function describeMoves({ setup, phrases }: ThrowRun): string {
   if (setup.rhyme) return `The rhyme is “${phrases[0].text}”. A round is the whole rhyme.`;
   if (setup.spell) {
     return `The words are: ${phrases.map(({ text }) => text).join(', ')}. Only letters and digits count. A round is all the words, and then they start over.`;
   }
-  return `The pattern is ${formatPattern(setup.pattern)}, where D is a discard, U is a move under, and a number repeats the letter before it. A round is one pass through the pattern.`;
+  const letters = setup.circle
+    ? 'D puts a seat out (a discard), U passes one (a move under)'
+    : 'D is a discard, U is a move under';
+  return `The pattern is ${formatPattern(setup.pattern)}, where ${letters}, and a number repeats the letter before it. A round is one pass through the pattern.`;
 }
 
 export const quiz: Quiz<ThrowRun, ThrowFrame> = {
-  briefing: (run) => [describeDeck(run), `${describeMoves(run)} Stop when one card is left.`],
-  outcome: (run) => askForCard(run, 'Which card will be left at the end?', run.remaining),
+  briefing: (run) => [
+    describeDeck(run),
+    `${describeMoves(run)} Stop when one ${run.setup.circle ? 'seat' : 'card'} is left.`,
+  ],
+  outcome: (run) =>
+    askForCard(
+      run,
+      `${run.setup.circle ? 'Who' : 'Which card'} will be left at the end?`,
+      run.remaining,
+    ),
   move(run, { step, deck, next }) {
     if (!next) return undefined;
     const reveal = stepOfDiscard(run.pattern, next.discards + 1);
@@ -78,13 +92,18 @@ export const quiz: Quiz<ThrowRun, ThrowFrame> = {
       listCards(run, deck.subarray(0, under % deck.length), 8),
     ];
     const mover = next.phrase ? quoted(next.phrase.text) : 'the pattern';
-    return {
-      ...askForCard(run, 'Which card is thrown away next?', card),
-      reveal,
-      explanation:
-        under === 0
-          ? `No card goes under first, so the top card is thrown away: ${name}.`
-          : `First ${mover} moves ${plural(under, 'card')} under (${moved.filter(Boolean).join(', then ')}). That leaves ${name} on top.`,
-    };
+    const list = `(${moved.filter(Boolean).join(', then ')})`;
+    const [prompt, atOnce, later] = run.setup.circle
+      ? [
+          'Who goes out next?',
+          `No seat is passed first, so ${name} goes out.`,
+          `First ${mover} passes ${plural(under, 'seat')} ${list}. Then ${name} goes out.`,
+        ]
+      : [
+          'Which card is thrown away next?',
+          `No card goes under first, so the top card is thrown away: ${name}.`,
+          `First ${mover} moves ${plural(under, 'card')} under ${list}. That leaves ${name} on top.`,
+        ];
+    return { ...askForCard(run, prompt, card), reveal, explanation: under === 0 ? atOnce : later };
   },
 };

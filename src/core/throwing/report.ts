@@ -1,16 +1,19 @@
 import type { Cell } from '../csv';
 import type { Values } from '../param';
-import { CSV_STEP_LIMIT, type StepFile } from '../puzzle';
+import { CSV_STEP_LIMIT, type Medium, type StepTable } from '../puzzle';
 import { grouped, plural } from '../words';
 import { faceOf, listCards } from './labels';
 import { beatOf } from './narration';
 import { startingDeck, type ThrowFrame, type ThrowRun } from './run';
 
-/** A file or a sheet lists a deck whole, up to this many cards, or not at all. */
+/** Away from the screen a deck is listed whole, up to this many cards, or not at all. */
 export const WHOLE_DECK_LIMIT = 1_000;
 
 /** A long run lists its deck many times over. This bounds the characters of all of them. */
 const DECK_COLUMN_LIMIT = 25_000_000;
+
+/** The characters that two lines of a worksheet's last column hold. */
+const SHEET_CELL_LIMIT = 100;
 
 const moveColumns = ({ phrases }: ThrowRun): string[] => [
   'Round',
@@ -31,25 +34,34 @@ function moveCells(run: ThrowRun, { made }: ThrowFrame): Cell[] {
 
 export const columns = (run: ThrowRun): string[] => [...moveColumns(run), 'Deck after the move'];
 
-export const row = (run: ThrowRun, frame: ThrowFrame, mostCards = 14): Cell[] => [
+const cells = (run: ThrowRun, frame: ThrowFrame, mostCards: number): Cell[] => [
   ...moveCells(run, frame),
   listCards(run, frame.deck, mostCards),
 ];
 
-export function file(run: ThrowRun): StepFile<ThrowFrame> {
-  const without = (reason: string): StepFile<ThrowFrame> => ({
+/** The screen has room for fewer names than numbers. */
+export const row = (run: ThrowRun, frame: ThrowFrame): Cell[] =>
+  cells(run, frame, run.faces.some(({ label }) => label.length > 3) ? 7 : 14);
+
+/** Why there is no room for the deck after each step, if there is none. */
+function crowding(run: ThrowRun, medium: Medium): string | undefined {
+  if (run.setup.n > WHOLE_DECK_LIMIT)
+    return `the deck has more than ${plural(WHOLE_DECK_LIMIT, 'card')}`;
+  const { length } = listCards(run, startingDeck(run));
+  if (medium === 'sheet')
+    return length > SHEET_CELL_LIMIT ? 'the deck is too long for a row' : undefined;
+  if (length * Math.min(run.lastStep, CSV_STEP_LIMIT) <= DECK_COLUMN_LIMIT) return undefined;
+  return `this many steps could take it past ${plural(DECK_COLUMN_LIMIT, 'character')}`;
+}
+
+export function tableFor(run: ThrowRun, medium: Medium): StepTable<ThrowFrame> {
+  const reason = crowding(run, medium);
+  if (!reason) return { columns: columns(run), row: (frame) => cells(run, frame, Infinity) };
+  return {
     columns: moveColumns(run),
     row: (frame) => moveCells(run, frame),
-    note: `A copy or a file leaves out the deck column, since ${reason}.`,
-  });
-  if (run.setup.n > WHOLE_DECK_LIMIT) {
-    return without(`the deck has more than ${plural(WHOLE_DECK_LIMIT, 'card')}`);
-  }
-  const longest = listCards(run, startingDeck(run)).length;
-  if (longest * Math.min(run.lastStep, CSV_STEP_LIMIT) > DECK_COLUMN_LIMIT) {
-    return without(`this many steps could take it past ${plural(DECK_COLUMN_LIMIT, 'character')}`);
-  }
-  return { columns: columns(run), row: (frame) => row(run, frame, Infinity) };
+    note: `${medium === 'file' ? 'A copy or a file' : 'This sheet'} leaves out the deck column, since ${reason}.`,
+  };
 }
 
 export const outcome = (run: ThrowRun): Values => ({

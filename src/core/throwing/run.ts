@@ -17,8 +17,7 @@ export interface ThrowRun extends Run<ThrowSetup> {
   queue: Int32Array;
   /** Where that slice starts after each number of discards. */
   fronts: Int32Array;
-  /** The starting places in the order that they come out, and each place's turn in that order. */
-  places: Int32Array;
+  /** Each starting place's turn in coming out. */
   turns: Int32Array;
   discarded: Int32Array;
   remaining: number;
@@ -58,8 +57,8 @@ function findFronts(pattern: Pattern, n: number): Int32Array {
   return fronts;
 }
 
-/** Deals the cards 1 to n. */
-function deal(fronts: Int32Array): Pick<ThrowRun, 'queue' | 'places'> {
+/** Deals the cards 1 to n, which come out in the order of `places`. */
+function deal(fronts: Int32Array): { queue: Int32Array; places: Int32Array } {
   const n = fronts.length;
   const queue = new Int32Array(fronts[n - 1] + 1);
   const places = new Int32Array(n);
@@ -89,7 +88,6 @@ export function solve(setup: ThrowSetup): ThrowRun {
     faces: facesOf(setup.labels),
     queue: stacked ? queue.map(cardAt) : queue,
     fronts,
-    places,
     turns,
     discarded: places.subarray(0, -1).map(cardAt),
     remaining: cardAt(places[n - 1]),
@@ -98,9 +96,9 @@ export function solve(setup: ThrowSetup): ThrowRun {
 
 export const startingDeck = ({ queue, setup }: ThrowRun): Int32Array => queue.subarray(0, setup.n);
 
-/** The place, from 1, where a card starts. In a circle that is its seat. */
-export const seatOf = ({ setup, places }: ThrowRun, card: number): number =>
-  setup.stacked ? places[card - 1] : card;
+/** When a card comes out, from 1. The remaining card's turn is the last. */
+export const turnOfCard = ({ setup, turns }: ThrowRun, card: number): number =>
+  setup.stacked ? card : turns[card - 1];
 
 function moveAfter({ setup, pattern, phrases, queue, fronts }: ThrowRun, steps: number): ThrowMove {
   const place = placeAfter(pattern, steps);

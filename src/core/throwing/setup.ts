@@ -1,4 +1,4 @@
-import type { Problem } from '../page';
+import type { Remark } from '../page';
 import { grouped, plural } from '../words';
 import {
   COUNT_LIMIT,
@@ -23,6 +23,9 @@ export type ThrowSetup = {
   stacked: boolean;
 };
 
+/** Clears the words, which would otherwise conflict with a new pattern. */
+export const NO_WORDS = { spell: '', onlast: false, rhyme: '' };
+
 export type DealtBy = 'pattern' | 'spell' | 'rhyme';
 
 export const dealtBy = ({ spell, rhyme }: ThrowSetup): DealtBy =>
@@ -40,7 +43,7 @@ export const patternOf = (setup: ThrowSetup): Pattern =>
 export const countSteps = (setup: ThrowSetup): number =>
   stepOfDiscard(patternOf(setup), setup.n - 1);
 
-function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): Problem | undefined {
+function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): Remark | undefined {
   if (countSteps(setup) <= STEP_LIMIT) return undefined;
   const key = dealtBy(setup);
   const limit = `On ${plural(setup.n, 'card')} this passes the limit of ${grouped(STEP_LIMIT)} steps.`;
@@ -57,7 +60,7 @@ function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): Problem | und
   };
 }
 
-export function check(setup: ThrowSetup, given: ReadonlySet<string>): Problem | undefined {
+export function check(setup: ThrowSetup, given: ReadonlySet<string>): Remark | undefined {
   const { n, labels, pattern, spell, onlast, rhyme } = setup;
   if (given.has('n') && labels.length > 0 && n !== labels.length) {
     const message = `${n} does not match the ${plural(labels.length, 'label')}. Leave it out, since labels set the number of cards.`;

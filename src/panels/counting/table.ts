@@ -4,12 +4,15 @@ import type { Moment } from '../../core/puzzle';
 import { alongOval, type Area, distance, type Point } from '../../scene/geometry';
 import { LIT, SPENT } from '../../scene/palette';
 import {
+  aroundSeats,
+  inFrontOf,
   layOutRing,
   type Ring,
   seatArea,
   seatFace,
   seatsAround,
   tableMarks,
+  turnOf,
 } from '../../scene/ring';
 import {
   areaOf,
@@ -47,16 +50,6 @@ function cardWidthIn({ seats, seatWidth, seatHeight }: Ring): number {
   return Math.min(Math.max(inner * 0.36, FINGER), (inner - 6) / 2.25);
 }
 
-/** Where a card lies in front of a seat: toward the middle, just clear of the seat. */
-function inFrontOf(ring: Ring, place: number, cardWidth: number): Point {
-  const seat = seatArea(ring, place);
-  const [dx, dy] = [ring.center.x - seat.x, ring.center.y - seat.y];
-  const clearX = (seat.width + cardWidth) / 2 + 3;
-  const clearY = (seat.height + cardWidth * CARD_RATIO) / 2 + 3;
-  const share = Math.min(clearX / Math.abs(dx), clearY / Math.abs(dy));
-  return { x: seat.x + dx * share, y: seat.y + dy * share };
-}
-
 const pileUnder = ({ x, y }: Point, width: number): Mark[] =>
   [0.1, 0.05].map((shift) => ({
     kind: 'pile',
@@ -67,11 +60,12 @@ const pileUnder = ({ x, y }: Point, width: number): Mark[] =>
   }));
 
 /** The arrow from this speaker to the next. A hop all the way round stops short of its own tail. */
-function hopArrow({ center, arrows, slots }: Ring, from: number, to: number): Mark {
-  const hop = Math.min(Math.abs(to - from) / slots, 0.97);
+function hopArrow(ring: Ring, from: number, to: number): Mark {
+  const start = turnOf(ring, from);
+  const hop = Math.min(Math.abs(turnOf(ring, to) - start), 0.97);
   const gap = Math.min(0.012, hop / 8);
-  const [start, end] = [gap, hop - gap].map((turn) => from / slots + turn * Math.sign(to - from));
-  return { kind: 'arrow', points: alongOval(center, arrows, start, end) };
+  const [tail, tip] = [gap, hop - gap].map((turn) => start + turn * Math.sign(to - from));
+  return { kind: 'arrow', points: aroundSeats(ring, tail, tip) };
 }
 
 /** The circle of players, with each number dealt from the middle to its speaker. */
@@ -88,6 +82,9 @@ export function table(
     speakerOf(run, number, offTable !== undefined);
   const speaker = whoSays(Math.max(1, step));
   const inSight = seatsAround(ring, speaker.place);
+  const taken = inSight.map(({ place }) => seatArea(ring, place));
+  const before = (place: number, width: number): Point =>
+    inFrontOf(ring, seatArea(ring, place), taken, { width, height: width * CARD_RATIO });
 
   const seats = inSight.map(({ seat, place }): Piece => {
     const current = step > 0 && seat === speaker.seat;
@@ -118,7 +115,7 @@ export function table(
     if (offTable && !exists)
       return card({ paint }, { ...offTable, scale: offTable.width / cardWidth });
     const scale = number === step ? 1 : 0.62;
-    return card({ paint }, { ...inFrontOf(ring, place, cardWidth * scale), scale });
+    return card({ paint }, { ...before(place, cardWidth * scale), scale });
   }
 
   // An older number stays while its seat is in sight and no newer number needs the room.
@@ -148,7 +145,7 @@ export function table(
     piece: String(step + 1),
     targets: inSight.flatMap(({ seat, place }) => [
       { area: seatArea(ring, place), answer: seat },
-      { area: { ...inFrontOf(ring, place, cardWidth), width: 0, height: 0 }, answer: seat },
+      { area: { ...before(place, cardWidth), width: 0, height: 0 }, answer: seat },
     ]),
     answer: frame.next.seat,
   };

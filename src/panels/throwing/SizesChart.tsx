@@ -3,6 +3,7 @@ import { range, sample } from '../../core/math';
 import { formatPattern, type Pattern, stepOfDiscard } from '../../core/throwing/pattern';
 import { remainingCard } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { patternOf } from '../../core/throwing/setup';
 import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Chart, type Scales } from '../../ui/Chart';
@@ -21,12 +22,17 @@ export function SizesChart({
   change,
   hiding,
 }: ViewProps<ThrowRun, ThrowFrame>): ReactNode {
-  const { n, pattern } = run.setup;
-  const largest = Math.max(FEWEST_SIZES, n);
+  const {
+    pattern,
+    setup: { n, labels },
+  } = run;
+  // Labels fix the size of the deck, so there is no other to deal.
+  const labeled = labels.length > 0;
+  const largest = Math.max(labeled ? 2 : FEWEST_SIZES, n);
   // Under `hide=1` a size gets its bar once it has been played to the end.
   const played = hiding?.played
     .filter(
-      (setup) => formatPattern(setup.pattern) === formatPattern(pattern) && setup.n <= largest,
+      (setup) => formatPattern(patternOf(setup)) === formatPattern(pattern) && setup.n <= largest,
     )
     .map((setup) => setup.n)
     .concat(hiding.answer ? [] : n);
@@ -74,7 +80,9 @@ export function SizesChart({
         cursor={frame.deck.length}
         marks={marks}
         onPick={(size) =>
-          size <= n && !played ? seek(stepOfDiscard(pattern, n - size)) : change({ n: size })
+          labeled || (size <= n && !played)
+            ? seek(stepOfDiscard(pattern, Math.max(0, n - size)))
+            : change({ n: size })
         }
         legend={[
           { label: `this deck of ${grouped(n)}`, color: 'var(--move)' },
@@ -95,8 +103,9 @@ export function SizesChart({
       />
       <Hint>
         {played
-          ? 'A size gets its bar once you have played it to the end. Click a size to deal it.'
-          : `Click a size to go to the step with that many cards left${n < largest ? ', or to deal a larger deck' : ''}.`}
+          ? `A size gets its bar once you have played it to the end.${labeled ? '' : ' Click a size to deal it.'}`
+          : `Click a size to go to the step with that many cards left${n < largest && !labeled ? ', or to deal a larger deck' : ''}.`}
+        {labeled && ' A bar gives the card by its starting place.'}
         {run.setup.stacked && ' The bars are for decks in order, before stacking.'}
       </Hint>
     </Stack>

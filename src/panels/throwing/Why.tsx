@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { fail, ok, type Parsed } from '../../core/parsed';
+import { faceOf } from '../../core/throwing/labels';
 import { formatPattern } from '../../core/throwing/pattern';
 import { THROW_THEN_UNDER } from '../../core/throwing/puzzle';
 import { applyFormula } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { NO_WORDS } from '../../core/throwing/setup';
 import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
@@ -45,7 +47,8 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
       </p>
       <Hint>
         Now the deck has {plural(frame.deck.length, 'card')}
-        {toGo > 0 ? `, ${grouped(toGo)} more than ${grouped(power)}` : ''}. Card {run.remaining}
+        {toGo > 0 ? `, ${grouped(toGo)} more than ${grouped(power)}` : ''}.{' '}
+        {faceOf(run, run.remaining).title}
         {stacked && ', which was stacked in that place,'} is in place{' '}
         {grouped(frame.deck.indexOf(run.remaining) + 1)}.
       </Hint>
@@ -64,15 +67,17 @@ export function Why(props: Props): ReactNode {
   const [typed, setTyped] = useKeptText('any deck size');
   const parsed = typed.trim() === '' ? ok(undefined) : parseSize(typed);
   const [size, finish] = useTyped<bigint | undefined>(parsed, undefined);
-  const name = formatPattern(run.setup.pattern);
+  const name = formatPattern(run.pattern);
 
   if (name !== 'DU' && name !== 'UD') {
     return (
       <Stack>
         <p>The power-of-2 formula is for the two patterns that halve the deck at each pass.</p>
         <Inline>
-          <Button onClick={() => change({ pattern: THROW_THEN_UNDER })}>See it for DU</Button>
-          <Button onClick={() => change({ pattern: THROW_THEN_UNDER.toReversed() })}>
+          <Button onClick={() => change({ ...NO_WORDS, pattern: THROW_THEN_UNDER })}>
+            See it for DU
+          </Button>
+          <Button onClick={() => change({ ...NO_WORDS, pattern: THROW_THEN_UNDER.toReversed() })}>
             See it for UD
           </Button>
         </Inline>

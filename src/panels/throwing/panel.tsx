@@ -1,66 +1,70 @@
-import type { ReactNode } from 'react';
-import { parsePattern, type Pattern } from '../../core/throwing/pattern';
+import { countOf, type Pattern, placeAfter, stepOfDiscard } from '../../core/throwing/pattern';
+import { RANK_NAMES } from '../../core/throwing/playingCards';
 import { program, trace } from '../../core/throwing/program';
 import { throwing } from '../../core/throwing/puzzle';
 import { quiz } from '../../core/throwing/quiz';
-import { startingDeck, type ThrowRun } from '../../core/throwing/run';
-import { abridged } from '../../core/words';
-import { definePanel } from '../../player/panel';
+import type { ThrowRun } from '../../core/throwing/run';
+import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand } from '../../ui/Lazy';
-import { Figure, Figures } from '../../ui/layout';
-import { scene } from './scene';
+import { circle } from './circle';
+import { Result } from './Result';
+import { row } from './row';
 import { SizesChart } from './SizesChart';
 
 const Why = onDemand(async () => (await import('./Why')).Why);
+const Queue = onDemand(async () => (await import('./Queue')).Queue);
 const Judge = onDemand(async () => (await import('./Judge')).Judge);
 
-function pattern(text: string): Pattern {
-  const parsed = parsePattern(text);
-  if (!parsed.ok) throw new Error(parsed.error);
-  return parsed.value;
+const EVERY_THIRD: Pattern = [
+  { letter: 'U', count: 2 },
+  { letter: 'D', count: 1 },
+];
+
+const ACE_TO_KING = 'A♠ 2♥ 3♣ 4♦ 5♠ 6♥ 7♣ 8♦ 9♠ 10♥ J♣ Q♦ K♠'.split(' ');
+const FRIENDS = 'Amelia Oliver Mohammed Zofia Yusuf Isla Wei Priya'.split(' ');
+
+/** With a single move under in a round, the discards are no more than a step apart. */
+function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined {
+  if (countOf(pattern, 'U') < 2) return undefined;
+  const [before, by] = [Math.max(0, step - 1), step].map((at) => placeAfter(pattern, at).discards);
+  return {
+    back: { label: 'Previous discard', to: stepOfDiscard(pattern, before) },
+    forward: { label: 'Next discard', to: Math.min(stepOfDiscard(pattern, by + 1), lastStep) },
+  };
 }
-
-/** One card goes under for each letter of a rank's name, and the next is dealt. */
-const SPELLING = 'ace two three four five six seven eight nine ten jack queen king'
-  .split(' ')
-  .map((rank) => `U${rank.length}D`)
-  .join('');
-
-const Result = ({ run }: { run: ThrowRun }): ReactNode => (
-  <Figures>
-    <Figure caption="remaining">{run.remaining}</Figure>
-    {run.lastStep > 0 && (
-      <Figure caption="discarded, in order" plain>
-        {abridged(run.discarded, 14)}
-      </Figure>
-    )}
-    {run.setup.stacked && (
-      <Figure caption="the stack, top card first" plain>
-        {abridged(startingDeck(run), 52)}
-      </Figure>
-    )}
-  </Figures>
-);
 
 export const panel = definePanel(throwing, {
   quiz,
   program,
   trace,
-  scene,
+  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
+  jumps,
   Result,
   views: {
     sizes: { label: 'Remaining card by deck size', View: SizesChart, discreet: true },
     why: { label: 'Why it works', View: Why },
+    queue: { label: 'Inside the queue', View: Queue, discreet: true },
     judge: { label: 'Judge', View: Judge },
   },
   examples: [
-    { label: 'Throw, then under', deal: (open) => open({}) },
-    { label: 'Josephus', deal: (open) => open({ n: 13, pattern: pattern('UD') }) },
-    { label: 'Every third', deal: (open) => open({ n: 12, pattern: pattern('UUD') }) },
-    { label: 'Stack it as a trick', deal: (open) => open({ n: 7, stacked: true }) },
+    { label: 'Throw, then under', deal: (open, { labels }) => open({ labels }) },
+    { label: 'Josephus', deal: (open) => open({ n: 41, pattern: EVERY_THIRD, circle: true }) },
+    {
+      label: 'Every third',
+      deal: (open, { labels }) => open({ n: 12, labels, pattern: EVERY_THIRD }),
+    },
     {
       label: 'Spell ace to king',
-      deal: (open) => open({ n: 13, pattern: pattern(SPELLING), stacked: true }),
+      deal: (open) => open({ labels: ACE_TO_KING, spell: RANK_NAMES.join(' '), stacked: true }),
+    },
+    {
+      label: 'Eeny meeny',
+      deal: (open, { labels }) =>
+        open({
+          labels: labels.length > 0 ? labels : FRIENDS,
+          rhyme: 'eeny meeny miny moe',
+          circle: true,
+        }),
     },
     { label: 'A million', deal: (open) => open({ n: 1_000_000 }) },
   ],

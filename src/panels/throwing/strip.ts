@@ -1,31 +1,64 @@
 import { clamp, range } from '../../core/math';
-import { formatStroke, type Pattern } from '../../core/throwing/pattern';
-import type { ThrowFrame } from '../../core/throwing/run';
+import { formatStroke } from '../../core/throwing/pattern';
+import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
-import type { Size } from '../../scene/geometry';
+import type { Point, Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
-import { textWidth } from '../../scene/text';
+import { shortened, textWidth } from '../../scene/text';
 
-const MOST_STROKES = 5;
+/** The strip's height, in em. */
+export const STRIP = 2.2;
+
 const GAP = 0.2;
+
+/** In em: a longer word is cut short. */
+const LONGEST = 14;
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+/** What is being said: strokes of the pattern, letters of a word, or words of a rhyme. */
+interface Saying {
+  tiles: string[];
+  active?: number;
+  most: number;
+  /** A remark after the tiles. One that is `spare` gives way to them. */
+  tail?: string;
+  spare?: boolean;
+}
+
+function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFrame): Saying {
+  if (phrases.length === 0) {
+    const count = next ? pattern[next.stroke].count : 1;
+    const tail = next && count > 1 ? `${grouped(next.done + 1)} of ${grouped(count)}` : undefined;
+    return { tiles: pattern.map(formatStroke), active: next?.stroke, most: 5, tail };
+  }
+  const { phrase = phrases[0], discards = 0 } = next ?? made ?? {};
+  const { beats, under } = phrase;
+  const following = phrases[(discards + 1) % phrases.length];
+  return {
+    tiles: under === beats.length ? [...beats, setup.circle ? 'out' : 'throw'] : beats,
+    active: next?.passed,
+    most: 16,
+    tail: next && phrases.length > 1 ? `${shortened(following.text, 1, LONGEST)} …` : undefined,
+    spare: true,
+  };
+}
 
 interface Word {
   text: string;
   tile?: 'tile' | 'lit-tile';
 }
 
-/** Some strokes of the pattern, around the active one, and how far that one has got. */
-function wordsOf(pattern: Pattern, { next }: ThrowFrame, strokes: number): Word[] {
-  const first = clamp((next?.stroke ?? 0) - Math.sign(strokes - 1), 0, pattern.length - strokes);
-  const count = next ? pattern[next.stroke].count : 1;
+/** So many tiles around the active one. */
+function windowOf({ tiles, active }: Saying, count: number): Word[] {
+  const first = clamp((active ?? 0) - Math.floor(count / 2), 0, tiles.length - count);
   return [
     ...(first > 0 ? [{ text: '…' }] : []),
-    ...range(first, first + strokes - 1).map((index): Word => ({
-      text: formatStroke(pattern[index]),
-      tile: index === next?.stroke ? 'lit-tile' : 'tile',
+    ...range(first, first + count - 1).map((index): Word => ({
+      text: shortened(tiles[index], 1, LONGEST),
+      tile: index === active ? 'lit-tile' : 'tile',
     })),
-    ...(first + strokes < pattern.length ? [{ text: '…' }] : []),
-    ...(next && count > 1 ? [{ text: `${grouped(next.done + 1)} of ${grouped(count)}` }] : []),
+    ...(first + count < tiles.length ? [{ text: '…' }] : []),
   ];
 }
 
@@ -35,33 +68,57 @@ const widthOf = ({ text, tile }: Word): number => Math.max(tile ? 1.65 : 0, text
 const lengthOf = (words: Word[]): number =>
   words.reduce((sum, word) => sum + widthOf(word) + GAP, 0);
 
-/** The top of the stage: the pattern with its active letter lit, then the round or the hint. */
-export function strip(
-  pattern: Pattern,
-  frame: ThrowFrame,
-  { width, em }: Size,
-  hint: boolean,
-): Mark[] {
+interface Line extends Point {
+  anchor: 'start' | 'middle';
+  room: number;
+  /** The type shrinks from one size to the other before any tile is left out. */
+  sizes: [largest: number, least: number];
+}
+
+/** A line of tiles, with the one for the coming move lit. */
+export function tileLine(run: ThrowRun, frame: ThrowFrame, line: Line): Mark[] {
+  const { x, y, anchor, room, sizes } = line;
+  const saying = sayingOf(run, frame);
+  const tail: Word[] = saying.tail ? [{ text: saying.tail }] : [];
+  const options = range(1, Math.min(saying.tiles.length, saying.most)).map((count) => [
+    ...windowOf(saying, count),
+    ...(saying.spare ? [] : tail),
+  ]);
+  const words = options.findLast((some) => lengthOf(some) * sizes[1] <= room) ?? options[0];
+  const size = Math.min(sizes[0], room / lengthOf(words));
+  if (saying.spare && lengthOf([...words, ...tail]) * size <= room) words.push(...tail);
+  if (RIGHT_TO_LEFT.test(saying.tiles[0])) words.reverse();
+
+  const left = anchor === 'start' ? x : x - (size * (lengthOf(words) - GAP)) / 2;
+  return words.flatMap((word, index): Mark[] => {
+    const at = { x: left + size * (lengthOf(words.slice(0, index)) + widthOf(word) / 2), y };
+    const text = caption(word.text, at, size, {
+      tone: word.tile === 'lit-tile' ? 'surface' : 'muted',
+    });
+    if (!word.tile) return [text];
+    return [{ kind: word.tile, ...at, width: size * widthOf(word), height: size * 1.65 }, text];
+  });
+}
+
+export function roundOf({ made, next }: ThrowFrame): string {
+  const round = (next ?? made)?.round;
+  return round ? `Round ${grouped(round)}` : '';
+}
+
+/** Whether words are said on a stage so narrow that they need a line to themselves. */
+export const isCrampedFor = ({ phrases }: ThrowRun, { width, em }: Size): boolean =>
+  phrases.length > 0 && width < 30 * em;
+
+/** The top of the stage: what is being said, then the round or the hint. */
+export function strip(run: ThrowRun, frame: ThrowFrame, size: Size, hint: boolean): Mark[] {
+  const { width, em } = size;
   const [margin, y] = [0.9 * em, 1.3 * em];
-  const round = (frame.next ?? frame.made)?.round;
-  const note = hint ? 'Drag or tap the top card' : round ? `Round ${grouped(round)}` : '';
+  const spoken = run.phrases.length > 0;
+  const note = isCrampedFor(run, size) ? '' : hint ? 'Drag or tap the top card' : roundOf(frame);
   const room = width - 2.5 * margin - textWidth(note, 0.85 * em);
-
-  const options = range(1, Math.min(pattern.length, MOST_STROKES)).map((strokes) =>
-    wordsOf(pattern, frame, strokes),
-  );
-  const words = options.findLast((some) => lengthOf(some) * 0.9 * em <= room) ?? options[0];
-  const size = Math.min(0.9 * em, room / lengthOf(words));
-
+  const sizes: Line['sizes'] = spoken ? [em, 0.8 * em] : [0.9 * em, 0.9 * em];
   return [
-    ...words.flatMap((word, index): Mark[] => {
-      const x = margin + size * (lengthOf(words.slice(0, index)) + widthOf(word) / 2);
-      const text = caption(word.text, { x, y }, size, {
-        tone: word.tile === 'lit-tile' ? 'surface' : 'muted',
-      });
-      if (!word.tile) return [text];
-      return [{ kind: word.tile, x, y, width: size * widthOf(word), height: size * 1.65 }, text];
-    }),
+    ...tileLine(run, frame, { x: margin, y, anchor: 'start', room, sizes }),
     caption(note, { x: width - margin, y }, 0.85 * em, {
       anchor: 'end',
       tone: hint ? 'action' : 'muted',

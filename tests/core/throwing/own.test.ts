@@ -84,6 +84,11 @@ describe('labels', () => {
   });
 });
 
+test('Predict tells a wrong card from the right one that has its label', () => {
+  const question = quiz.outcome(runOf(`throw?${cards('Al Al')}`));
+  expect([question.name(1), question.name(2)]).toEqual(['that Al', 'Al']);
+});
+
 describe('words', () => {
   test.each([
     ['ace two', [3, 3]],
@@ -106,12 +111,12 @@ describe('words', () => {
   });
 
   test.each([
-    [`${cards('QS AH')}&spell=ace`, 1, 'The queen of spades went to the bottom for “a” in “ace”.'],
-    [`${cards('QS AH')}&spell=ace`, 4, 'The ace of hearts was thrown away after “ace”.'],
-    [`${cards('Ada bo')}&rhyme=раз+два&circle=1`, 2, 'bo went out on “два”.'],
-  ])('%s narrates step %i', (query, step, made) => {
+    [`${cards('QS AH')}&spell=ace`, 0, 'For “a”, the queen of spades goes to the bottom.'],
+    [`${cards('QS AH')}&spell=ace`, 3, 'After “ace”, the ace of hearts is thrown away.'],
+    [`${cards('Ada bo')}&rhyme=раз+два!&circle=1`, 1, 'On “два”, bo goes out.'],
+  ])('%s narrates step %i', (query, step, next) => {
     const run = runOf(`throw?${query}`);
-    expect(throwing.narrate(run, frameAt(run, step)).made).toBe(made);
+    expect(throwing.narrate(run, frameAt(run, step)).next).toBe(next);
   });
 
   test('a sheet gives the words and the whole stack, not a pattern', () => {

@@ -4,17 +4,19 @@ import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import { type Area, curve, overTheTop, type Size } from '../../scene/geometry';
-import { LIT, SPENT } from '../../scene/palette';
+import { LIT, type Paint, SPENT } from '../../scene/palette';
 import {
   caption,
-  cardFace,
+  type Face,
   lifted,
   type Mark,
   type Move,
   type Piece,
+  type Pose,
   type Scene,
 } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
+import { showing } from './faces';
 import { type Layout, layOut, shownIndexes } from './layout';
 import { strip } from './strip';
 
@@ -23,6 +25,12 @@ interface Cue {
   marks: Mark[];
   peak?: number;
   drops: Area[];
+}
+
+/** A card on its side rises and tilts less, as its ends swing farther. */
+function liftedTop({ deckAt, cardWidth, cardHeight }: Layout): Pose {
+  if (cardHeight > cardWidth) return lifted(deckAt(0), cardWidth);
+  return { ...lifted(deckAt(0), cardHeight * 0.7), rotate: -2 };
 }
 
 // Over a wrapped deck an arrow would cross the cards, so there the slot stands alone.
@@ -59,14 +67,11 @@ function cueDiscard({ rows, deckAt, pileAt }: Layout, shown: number, { width, em
 }
 
 /** The words top and bottom, which keep apart under a short row and inside the stage under a full one. */
-function ends(
-  { rows, deckAt, cardWidth, cardHeight }: Layout,
-  last: number,
-  { width, em }: Size,
-): Mark[] {
+function ends(layout: Layout, last: number, { width, em }: Size): Mark[] {
+  const { rows, deckAt, cardHeight } = layout;
   const [top, bottom] = [deckAt(0), deckAt(last)];
   const below = cardHeight / 2 + 0.85 * em;
-  const topY = rows > 1 ? lifted(top, cardWidth).y - below : top.y + below;
+  const topY = rows > 1 ? liftedTop(layout).y - below : top.y + below;
   const x = clamp(bottom.x, rows > 1 ? 1.8 * em : top.x + 2.6 * em, width - 1.8 * em);
   return [
     caption('top', { x: top.x, y: topY }, 0.85 * em),
@@ -85,12 +90,12 @@ function gapMarks({ x, y, width, height }: Area, hidden: number, em: number): Ma
 }
 
 /** The deck in rows, top card first, above the latest discards. */
-export function scene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
+export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
   const { size, hidesMove, quizzed, hint } = staging;
   const { deck, discarded, made, next } = frame;
   const { em } = size;
-  const layout = layOut(run.setup, size);
-  const { cardWidth, cardHeight, deckAt, pileAt } = layout;
+  const layout = layOut(run, size);
+  const { cardWidth, cardHeight, typeSize, deckAt, pileAt } = layout;
   const coming = hidesMove ? undefined : next;
   const shown = shownIndexes(deck.length, layout.capacity);
   const gap = shown.indexOf('gap');
@@ -99,23 +104,27 @@ export function scene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Sta
   const pile = Array.from(discarded.subarray(-layout.pileCapacity));
   const alone = { x: size.width / 2, y: deckAt(0).y };
 
+  function piece(card: number, paint: Paint | undefined, look: Face['look']): Omit<Piece, 'pose'> {
+    const { spoken, ...face } = showing(run, card, paint);
+    return {
+      id: String(card),
+      face: { ...face, shape: 'card', width: cardWidth, height: cardHeight, typeSize, look },
+      spoken,
+    };
+  }
   const inDeck = (card: number, slot: number): Piece => ({
-    id: String(card),
-    face: cardFace(String(card), cardWidth, {
-      paint: next ? undefined : LIT,
-      look: card === coming?.card ? 'lifted' : next && card === made?.card ? 'landed' : undefined,
-    }),
-    pose: card === coming?.card ? lifted(deckAt(0), cardWidth) : next ? deckAt(slot) : alone,
+    ...piece(
+      card,
+      next ? undefined : LIT,
+      card === coming?.card ? 'lifted' : next && card === made?.card ? 'landed' : undefined,
+    ),
+    pose: card === coming?.card ? liftedTop(layout) : next ? deckAt(slot) : alone,
     row: next && deckAt(slot).row,
     offstage: gapAt < 0 ? undefined : deckAt(gapAt),
     answer: card,
   });
   const onPile = (card: number, slot: number): Piece => ({
-    id: String(card),
-    face: cardFace(String(card), cardWidth, {
-      paint: SPENT,
-      look: card === made?.card ? 'landed' : undefined,
-    }),
+    ...piece(card, SPENT, card === made?.card ? 'landed' : undefined),
     pose: { ...pileAt(slot), scale: pileAt(slot).width / cardWidth, rotate: ((card * 7) % 5) - 2 },
     offstage: pileAt(slot - 1),
   });
@@ -148,7 +157,7 @@ export function scene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Sta
       Discarded: pile.map(onPile),
     },
     marks: [
-      ...strip(run.setup.pattern, frame, size, hint),
+      ...strip(run, frame, size, hint),
       ...(next
         ? ends(layout, under ? shown.length : shown.length - 1, size)
         : [caption('remains', { ...alone, y: alone.y + cardHeight / 2 + 0.85 * em }, 0.85 * em)]),

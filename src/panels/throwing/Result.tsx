@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { faceOf, listCards } from '../../core/throwing/labels';
+import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
+import { startingDeck, type ThrowRun } from '../../core/throwing/run';
+import { grouped } from '../../core/words';
+import { onDemand } from '../../ui/Lazy';
+import { Figure, Figures } from '../../ui/layout';
+import styles from './Result.module.css';
+
+const StackTools = onDemand(async () => (await import('./StackTools')).StackTools);
+
+interface CardsProps {
+  run: ThrowRun;
+  cards: Int32Array;
+  caption: string;
+  most: number;
+}
+
+/** A list of cards. A long one is shortened until it is asked for. */
+function Cards({ run, cards, caption, most }: CardsProps): ReactNode {
+  const [whole, setWhole] = useState(false);
+  const expands = cards.length > most && cards.length <= WHOLE_DECK_LIMIT;
+  return (
+    <Figure caption={caption} plain>
+      {listCards(run, cards, whole && expands ? Infinity : most)}{' '}
+      {expands && (
+        <button type="button" className={styles.more} onClick={() => setWhole(!whole)}>
+          {whole ? 'Show fewer' : `Show all ${grouped(cards.length)}`}
+        </button>
+      )}
+    </Figure>
+  );
+}
+
+export function Result({ run }: { run: ThrowRun }): ReactNode {
+  const { stacked } = run.setup;
+  return (
+    <>
+      <Figures>
+        <Figure caption="remaining">{faceOf(run, run.remaining).text}</Figure>
+        {run.lastStep > 0 && (
+          <Cards run={run} cards={run.discarded} caption="discarded, in order" most={14} />
+        )}
+        {stacked && (
+          // Two packs with their jokers.
+          <Cards
+            run={run}
+            cards={startingDeck(run)}
+            caption="the stack, top card first"
+            most={108}
+          />
+        )}
+      </Figures>
+      {stacked && <StackTools run={run} />}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { mod } from '../../core/math';
+import type { Moment } from '../../core/puzzle';
+import { faceOf } from '../../core/throwing/labels';
+import { type ThrowFrame, type ThrowRun, turnOfCard } from '../../core/throwing/run';
+import type { Staging } from '../../player/panel';
+import { type Area, curve, type Point, toward } from '../../scene/geometry';
+import { LIT } from '../../scene/palette';
+import { inFrontOf, seatArea, seatFace, seatsAround, tableMarks } from '../../scene/ring';
+import { caption, type Mark, type Piece, type Scene } from '../../scene/scene';
+import { textWidth } from '../../scene/text';
+import { showing } from './faces';
+import { isClear, middleOf, outAs, seatCards, tagsOf } from './seating';
+import { isCrampedFor, roundOf, STRIP, strip, tileLine } from './strip';
+
+const COUNTER = 'counter';
+
+/** The counter's way to the next seat, where it is long enough to draw and crosses nothing. */
+function hopArrow(from: Area, to: Point, center: Point, others: Area[]): Mark[] {
+  const bend = (share: number): Point => toward(toward(from, to, share), center, 0.06);
+  const points = curve(from, bend(1 / 3), bend(2 / 3), to).filter((point) =>
+    isClear(point, [from], from.width / 4),
+  );
+  const fits = points.length > 20 && points.every((point) => isClear(point, others, 2));
+  return fits ? [{ kind: 'arrow', points }] : [];
+}
+
+/** What is being said, over a note. Where words need the stage's whole width, they go above the table. */
+function middleMarks(
+  { run, frame }: Moment<ThrowRun, ThrowFrame>,
+  { x, y, width, height }: Area,
+  { size, hint }: Staging,
+  closed: boolean,
+): Mark[] {
+  const { em } = size;
+  const note = hint ? 'Drag or tap the dot' : roundOf(frame) + (closed ? ', old gaps closed' : '');
+  const noteSize = Math.min(0.85 * em, height / 4, width / textWidth(note));
+  const tone = hint ? 'action' : 'muted';
+  if (isCrampedFor(run, size)) {
+    return [...strip(run, frame, size, false), caption(note, { x, y }, noteSize, { tone })];
+  }
+  const largest = Math.min(1.5 * em, height * 0.32);
+  return [
+    ...tileLine(run, frame, {
+      x,
+      y: y - height * 0.15,
+      anchor: 'middle',
+      room: width,
+      sizes: [largest, Math.min(largest, 0.85 * em)],
+    }),
+    caption(note, { x, y: y + height * 0.33 }, noteSize, { tone }),
+  ];
+}
+
+/** The same run as a circle: the cards keep their seats, and a counter goes round. */
+export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
+  const { run, frame } = moment;
+  const { size, hidesMove, quizzed } = staging;
+  const { deck, discarded, next } = frame;
+  const above = isCrampedFor(run, size) ? STRIP * size.em : 0;
+  const { width, height } = size;
+  const area = { x: width / 2, y: (height + above) / 2, width, height: height - above };
+  const [cards, ring] = seatCards(run, deck.length, area, size.em);
+  const around = cards.indexOf(deck[0]);
+  const shown = seatsAround(ring, around).map(({ seat, place }) => {
+    const card = cards[seat - 1];
+    const turn = turnOfCard(run, card);
+    return { seat, card, turn, out: turn <= discarded.length, area: seatArea(ring, place) };
+  });
+
+  // In a crowd, one place stands for all who are out of sight.
+  const crowded = ring.slots < ring.count;
+  const rest = crowded
+    ? [{ ...seatArea(ring, around + ring.slots / 2), width: ring.seatWidth }]
+    : [];
+  const seats = [...shown.map(({ area }) => area), ...rest];
+  const seatOf = (card: number): Area => shown.find((one) => one.card === card)?.area ?? rest[0];
+
+  const across = Math.min(1.2 * size.em, ring.seatHeight * 0.65);
+  const dot = { width: across, height: across };
+  const before = (card: number): Area => ({ ...inFrontOf(ring, seatOf(card), seats, dot), ...dot });
+  const counter = before(deck[0]);
+  const middle = middleOf(ring, seats, across + 8, size.em);
+  const spots = crowded ? [] : tagsOf(seats, middle, run.setup.n, area, size.em);
+  const tags = shown.flatMap(({ out, turn }, index) => {
+    const spot = spots.at(index);
+    return out && spot && (!next || isClear(counter, [spot], 1)) ? { ...spot, turn } : [];
+  });
+
+  function piece({ seat, card, turn, out, area }: (typeof shown)[number]): Piece {
+    const { label, paint, spoken } = showing(run, card, card === deck[0] ? LIT : undefined);
+    const doomed = !hidesMove && card === next?.card && next.letter === 'D';
+    return {
+      id: String(card),
+      face: {
+        ...seatFace(ring, seat),
+        ...(run.faces.length === 0 && { label }),
+        ...(out ? { look: 'out' } : { paint, look: doomed ? 'match' : undefined }),
+      },
+      pose: area,
+      spoken: out ? `${spoken ?? label}, ${outAs(turn)}` : spoken,
+      current: card === deck[0],
+      answer: out ? undefined : card,
+    };
+  }
+  const fromCount = ({ seat }: { seat: number }): number => mod(seat - 1 - around, ring.count);
+  const inPlay = shown.filter(({ out }) => !out).sort((a, b) => fromCount(a) - fromCount(b));
+  const gone = shown.filter(({ out }) => out).sort((a, b) => a.turn - b.turn);
+  const marks = [
+    ...tableMarks(ring, around),
+    ...middleMarks(moment, middle, staging, cards.length < run.setup.n),
+    ...tags.map((tag) => caption(outAs(tag.turn), tag, tag.height, { silent: true })),
+  ];
+  const lists = { Deck: inPlay.map(piece), Discarded: gone.map(piece) };
+  if (!next) return { size, marks, lists: { ...lists, Count: [] } };
+
+  const onward = before(deck[1]);
+  const targets = [
+    ...[onward, seatOf(deck[1])].map((area) => ({ area, answer: deck[1] })),
+    ...shown.map(({ area, card }) => ({ area, answer: card })),
+  ];
+  const arrow = hopArrow(counter, onward, ring.center, [...seats, middle, ...tags]);
+  return {
+    size,
+    marks: hidesMove ? marks : [...marks, ...arrow],
+    lists: {
+      ...lists,
+      Count: [
+        {
+          id: COUNTER,
+          face: { shape: 'seat', label: '', ...dot, paint: { background: 'var(--move)' } },
+          pose: counter,
+          spoken: `At ${faceOf(run, deck[0]).name}`,
+        },
+      ],
+    },
+    // Predict asks for a seat here, which is tapped.
+    move: { piece: COUNTER, targets: quizzed ? [] : targets, answer: deck[1] },
+  };
+}

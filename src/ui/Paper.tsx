@@ -1,0 +1,17 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import styles from './Paper.module.css';
+
+/** What is printed in place of the page, by a button or by the browser's own command. */
+export function Paper({ children }: { children: ReactNode }): ReactNode {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    // The browser lays out the paper as soon as this returns, so the render cannot wait.
+    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), { signal });
+    addEventListener('afterprint', () => setPrinting(false), { signal });
+    return () => listening.abort();
+  }, []);
+  return printing && createPortal(<div className={styles.paper}>{children}</div>, document.body);
+}

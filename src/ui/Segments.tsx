@@ -1,0 +1,34 @@
+import { type ReactNode, useId } from 'react';
+import styles from './Segments.module.css';
+
+interface SegmentsProps<Option> {
+  label: string;
+  options: readonly Option[];
+  chosen: Option;
+  onChoose: (option: Option) => void;
+}
+
+/** Radio buttons as one slim pill. */
+export function Segments<Option extends { label: string }>({
+  label,
+  options,
+  chosen,
+  onChoose,
+}: SegmentsProps<Option>): ReactNode {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className={styles.segments}>
+      {options.map((option) => (
+        <label key={option.label}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === chosen}
+            onChange={() => onChoose(option)}
+          />
+          <span>{option.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/math';
+import { formatPattern } from '../../src/core/throwing/pattern';
+import { pieceIn } from '../../src/scene/scene';
+import { letter, shortNames } from '../../src/scene/text';
+import { patterns } from '../support/core';
+import { flawsOf, LAPTOP, PHONE, scenesOf, textsOf } from '../support/scene';
+
+const CLASS =
+  `Amelia Oliver Mohammed Zofia Yusuf Isla Oleksandr Fatima Noah Wei Priya Jakub Charlotte Alexander
+  Sofia Leo Harper Mateo Aisha Benjamin Chloe Daniel Elif Gabriel Hannah Isabella Kai Lucas Maya
+  Sebastian`.split(/\s+/);
+
+const each = (key, values) => values.map((value) => `${key}=${value}`).join('&');
+
+const sizes = fc.record({
+  width: fc.oneof(fc.integer({ min: 280, max: 500 }), fc.integer({ min: 280, max: 1920 })),
+  height: fc.oneof(fc.integer({ min: 144, max: 420 }), fc.integer({ min: 144, max: 1000 })),
+  em: fc.constantFrom(16, 16, 21, 30),
+});
+
+const labeled = (labels) =>
+  fc
+    .array(fc.constantFrom(...labels), { minLength: 1, maxLength: 60, size: 'max' })
+    .map((list) => each('card', list));
+
+const links = fc
+  .tuple(
+    fc.oneof(
+      fc
+        .oneof(fc.integer({ min: 1, max: 60 }), fc.integer({ min: 1, max: 20_000 }))
+        .map((n) => `n=${n}`),
+      labeled([
+        'Bo',
+        'Mohammed',
+        'Maximiliane Wolkenstein',
+        'Александра',
+        '王小明',
+        'w'.repeat(40),
+      ]),
+      labeled(['AS', '10H', 'QD', '7']),
+      labeled(CLASS),
+    ),
+    fc.oneof(
+      patterns.map((pattern) => `pattern=${formatPattern(pattern)}`),
+      fc.constantFrom(
+        'spell=ace of spades,двойка',
+        'spell=שלום+a&onlast=1',
+        'rhyme=Эники-беники ели вареники',
+        `rhyme=${'o'.repeat(90)}+no`,
+      ),
+    ),
+    fc.boolean(),
+    fc.boolean(),
+  )
+  .map(
+    ([cards, deal, circle, stacked]) =>
+      `throw?${cards}&${deal}&circle=${circle}&stacked=${stacked}`,
+  );
+
+test('in a row or a circle, all is inside the stage, no label is covered, and the move can be made', () => {
+  const steps = fc.oneof(fc.nat(12), fc.nat(), fc.constant(-1));
+  fc.assert(
+    fc.property(links, sizes, steps, fc.boolean(), (link, size, step, hint) => {
+      const { at, lastStep } = scenesOf(link, size, { hint });
+      const scene = at(step < 0 ? lastStep : step % (lastStep + 1));
+      expect(flawsOf(scene)).toEqual([]);
+      if (!scene.move) return;
+      expect(pieceIn(scene, scene.move.piece)).toBeDefined();
+      expect(scene.move.targets.map(({ answer }) => answer)).toContain(scene.move.answer);
+    }),
+    { numRuns: Number(process.env.LAYOUT_RUNS ?? 500) },
+  );
+});
+
+test.each([
+  [`throw?circle=1&${each('card', CLASS)}`, 'Deck'],
+  [`count?${each('name', CLASS)}`, 'Players'],
+])('case %#: a class of 30 has whole, legible names on the stage at 1024×768', (link, list) => {
+  const seats = scenesOf(link, { width: 650, height: 322, em: 16 }).at(0).lists[list];
+  expect(seats.map(({ face }) => letter(face).text)).toEqual(CLASS);
+  expect(Math.min(...seats.map(({ face }) => letter(face).size))).toBeGreaterThan(10);
+});
+
+test('a name is cut to an initial only if that tells it apart', () => {
+  expect(shortNames(['Anna Smith', 'Anna Stone', 'Omar Haddad', 'green apple'])).toEqual([
+    'Anna Smith',
+    'Anna Stone',
+    'Omar H.',
+    'green apple',
+  ]);
+});
+
+test('cards keep their seats, and a thrown one leaves a marked gap', () => {
+  const { at, lastStep } = scenesOf('throw?n=7&pattern=U2D&circle=1');
+  const seats = (step) => range(1, 7).map((card) => pieceIn(at(step), String(card)).pose);
+  expect(seats(lastStep)).toEqual(seats(0));
+  expect(at(6).lists.Discarded.map(({ spoken }) => spoken)).toEqual(['3, 1st out', '6, 2nd out']);
+  expect(at(6).lists.Deck.map(({ id }) => id)).toEqual(['7', '1', '2', '4', '5']);
+  expect(textsOf(at(6))).toContain('2nd out');
+});
+
+test('a crowd shows the seats near the count, and the last few all together', () => {
+  const { at, lastStep } = scenesOf('throw?n=1000&circle=1');
+  const [deck, gaps] = Object.values(at(500).lists).map((list) => list.map(({ id }) => id));
+  expect([deck[0], deck[1], gaps.at(-1)]).toEqual(['501', '502', '499']);
+  expect(at(lastStep - 5).lists.Deck).toHaveLength(4);
+});
+
+test.each([
+  ['spell=ace+two', 5, 'w'],
+  ['spell=ace+two', 3, 'throw'],
+  ['rhyme=раз+два+три&circle=1', 4, 'два'],
+])('%s lights its beat at step %i', (query, step, text) => {
+  for (const size of [PHONE, LAPTOP]) {
+    const { marks } = scenesOf(`throw?${query}`, size).at(step);
+    expect(marks[marks.findIndex(({ kind }) => kind === 'lit-tile') + 1].text).toBe(text);
+  }
+});
+
+test('in Predict the circle keeps its coming move to itself', () => {
+  const scene = scenesOf('throw?circle=1', LAPTOP, { hidesMove: true, quizzed: true }).at(2);
+  expect(JSON.stringify(scene)).not.toMatch(/arrow|match/);
+  expect(scene.move.targets).toEqual([]);
+});
