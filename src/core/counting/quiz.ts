@@ -1,11 +1,12 @@
 import { parseWhole } from '../input/number';
+import { folded } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../quiz';
 import { listed, plural, quoted } from '../words';
 import { mistakeNotes } from './mistakeNotes';
 import { counting } from './puzzle';
 import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
-import { folded, seatNumber, seatsNamed } from './seats';
+import { seatNumber, seatsNamed } from './seats';
 
 function readSeat({ names, players }: CountSetup, typed: string, answer: number): Parsed<number> {
   const seats = seatsNamed(names, typed);

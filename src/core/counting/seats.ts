@@ -1,11 +1,4 @@
-import { tidy } from '../input/text';
-
-/** Without case or accents, as a pupil in a hurry types a name. */
-export const folded = (text: string): string =>
-  tidy(text)
-    .normalize('NFD')
-    .replace(/\p{Diacritic}/gu, '')
-    .toLowerCase();
+import { folded } from '../input/text';
 
 /** The seats of the players who have a typed name, or else of those whose names start with it. */
 export function seatsNamed(names: readonly string[], typed: string): number[] {

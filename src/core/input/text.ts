@@ -23,6 +23,13 @@ export const tidy = (text: string): string =>
     .normalize()
     .trim();
 
+/** Without case or accents, as a pupil in a hurry types a name. */
+export const folded = (text: string): string =>
+  tidy(text)
+    .normalize('NFD')
+    .replace(/\p{Diacritic}/gu, '')
+    .toLowerCase();
+
 /** The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 

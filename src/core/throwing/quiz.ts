@@ -1,5 +1,5 @@
 import { parseWhole } from '../input/number';
-import { tidy } from '../input/text';
+import { folded, tidy } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../quiz';
 import { listed, plural, quoted } from '../words';
@@ -8,13 +8,6 @@ import { formatPattern, stepOfDiscard } from './pattern';
 import { readPlayingCard } from './playingCards';
 import { WHOLE_DECK_LIMIT } from './report';
 import { startingDeck, type ThrowFrame, type ThrowRun } from './run';
-
-/** Without case or accents, as a pupil in a hurry types a name. */
-const folded = (text: string): string =>
-  tidy(text)
-    .normalize('NFD')
-    .replace(/\p{Diacritic}/gu, '')
-    .toLowerCase();
 
 /** Labels may repeat, and then any card that looks like the answer counts as it. */
 function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> {

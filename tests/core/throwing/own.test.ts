@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../../src/core/link';
+import { throwingChecker } from '../../../src/core/throwing/check/checker';
 import { facesOf, parseLabels } from '../../../src/core/throwing/labels';
 import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases';
 import { throwing } from '../../../src/core/throwing/puzzle';
@@ -124,6 +125,16 @@ describe('words', () => {
     expect(briefing).toContain('ace, two, three');
     expect(briefing).not.toMatch(/U3D|…/);
   });
+});
+
+test('a checked output is dealt by the link’s words, and labels get no false verdict', () => {
+  const { setup } = runOf('throw?n=4&rhyme=eeny+meeny+miny');
+  const { value: decks } = throwingChecker.parseInput(setup, '4 0');
+  expect(throwingChecker.check(setup, '1\n').verdict).toBe('correct');
+  expect(throwingChecker.check(setup, '3 2 4 1\n', decks).verdict).toBe('correct');
+  expect(throwingChecker.check(runOf('throw?card=7&card=9').setup, '7 9\n').verdict).toBe(
+    'unreadable',
+  );
 });
 
 describe('links', () => {

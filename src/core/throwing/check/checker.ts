@@ -15,6 +15,7 @@ import {
 } from '../judge';
 import { throwing } from '../puzzle';
 import { CARD_LIMIT, solve, startingDeck, type ThrowSetup } from '../run';
+import { NO_WORDS, patternOf } from '../setup';
 import { numbersIn } from './edits';
 import { explainWrong } from './explain';
 
@@ -80,10 +81,11 @@ export function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
 }
 
 /** The decks of a judge's input, dealt by the pattern of a set-up. */
-function parseInput({ pattern }: ThrowSetup, typed: string): Parsed<ThrowSetup[]> {
+function parseInput(setup: ThrowSetup, typed: string): Parsed<ThrowSetup[]> {
   const sizes = parseJudgeInput(typed);
   if (!sizes.ok) return sizes;
   if (sizes.value.length === 0) return fail('It has no decks. Give deck sizes, ended by 0.');
+  const pattern = patternOf(setup);
   const decks = sizes.value.map((n) => ({ ...judgedDeck(n), pattern }));
   const largest = decks.reduce((one, other) => (one.n > other.n ? one : other));
   const problem = throwing.check?.(largest, new Set());
@@ -105,5 +107,13 @@ function withoutStart(setup: ThrowSetup, output: string): string {
 export const throwingChecker: Checker<ThrowSetup, ThrowSetup[]> = {
   id: throwing.id,
   parseInput,
-  check: (setup, output, decks = [setup]) => checkDeals(decks, withoutStart(setup, output)),
+  check(setup, output, decks) {
+    if (!decks && setup.labels.length > 0) {
+      return unreadable(
+        'Only numbered cards can be checked. Give the link n in place of its labels.',
+      );
+    }
+    const own = { ...setup, ...NO_WORDS, pattern: patternOf(setup) };
+    return checkDeals(decks ?? [own], withoutStart(setup, output));
+  },
 };
