@@ -4,8 +4,7 @@ import type { Frame, Run } from './puzzle';
 /** A question whose answer is a number: a card, a seat or a place. */
 export interface Question {
   prompt: string;
-  /** Undefined when no number is right, as for a deck that repeats past the move limit. */
-  answer?: number;
+  answer: number;
   /** Set when nothing on the stage stands for an answer. */
   typedOnly?: boolean;
   read(typed: string): Parsed<number>;

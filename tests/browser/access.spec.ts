@@ -14,6 +14,8 @@ const SCREENS = [
   ['throw?view=list&n=0&step=3'],
   ['throw?step=2&hide=1', click('Share'), (app) => app.field('Link').waitFor()],
   ['throw?n=7', click('Keys')],
+  ['throw?step=5&view=queue', click('Spell ace to king'), click('Next discard')],
+  ['throw?card=Ada&card=Bo&card=Cy&rhyme=a+b&circle=1&predict=1'],
   ['count?step=77'],
   ['count?view=mistakes&mistake=stuck-skip&step=14'],
   ['count?view=check&name=Ana&name=Bo', paste('1')],

@@ -18,10 +18,7 @@ export function Score({
 }): ReactNode {
   const { guess = 0, right, asked, start, step, attempt } = exercise;
   const outcome = panel.quiz.outcome(run);
-  const truth =
-    outcome.answer === undefined
-      ? panel.puzzle.conclude(run)
-      : `The answer is ${outcome.name(outcome.answer)}.`;
+  const truth = `The answer is ${outcome.name(outcome.answer)}.`;
   const score = `Score${attempt > 1 ? ` on try ${attempt}` : ''}: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
 
   return (

@@ -34,7 +34,7 @@ export function captions(
 ): Mark[] {
   const { rows, pitch, at, footY: y } = grid;
   const { width, em } = size;
-  const roomy = rows === 1 && pitch > 3.9 * em;
+  const roomy = rows === 1 && pitch > 4.2 * em;
   if (move && !roomy) return key(move, y, size);
   if (rows > 1) return [];
 
