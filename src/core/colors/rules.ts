@@ -26,7 +26,7 @@ export const landing = (colors: ArrayLike<unknown>): number =>
   Math.min(lastMatch(colors) + 1, colors.length - 1);
 
 /** Moves the top card to an index, in place. */
-function sink(cards: Uint8Array, index: number): void {
+export function sink(cards: Uint8Array, index: number): void {
   const top = cards[0];
   for (let place = 0; place < index; place++) cards[place] = cards[place + 1];
   cards[index] = top;
