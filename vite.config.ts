@@ -5,9 +5,11 @@ import { defineConfig } from 'vitest/config';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'font', 'img', 'worker', 'manifest', 'connect'].map(
+  ...['script', 'style', 'font', 'worker', 'manifest', 'connect'].map(
     (kind) => `${kind}-src 'self'`,
   ),
+  // A saved picture is drawn from an SVG that the page has made.
+  "img-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -29,7 +31,7 @@ const offline = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
   // Claiming the first page lets it load its lazy parts offline without a reload.
-  workbox: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], clientsClaim: true },
+  workbox: { globPatterns: ['**/*.{js,css,html,svg,woff,woff2}'], clientsClaim: true },
   manifest: {
     name: 'Deckstep',
     short_name: 'Deckstep',

@@ -1,6 +1,8 @@
 // What releases have promised. Later releases only add to these lists: never change or remove an entry.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { afterEach, expect, test, vi } from 'vitest';
+import { readDraft } from '../src/classroom/editor/draft';
+import { exercises, restore } from '../src/classroom/predict/progress';
 import { savedAddress } from '../src/classroom/share/publicAddress';
 import { readLink, writeLink } from '../src/core/link';
 import { loadRows } from '../src/panels/search/savedRows';
@@ -87,6 +89,14 @@ const LINKS = [
   ['#/lesson?id=cycles', 'lesson', { id: 'cycles' }, {}],
   ['#/search', 'search', { n: 14 }, { mode: 'page' }],
   ['#/search?n=21&mode=embed', 'search', { n: 21 }, { mode: 'embed' }],
+  ['#/count?until=9&versions=40&print=key', 'count', {}, { until: 9, versions: 40, print: 'key' }],
+  [
+    '#/lesson?title=Queues&say=Which+is+left%3F&show=throw%3Fn%3D7&say=&show=throw%3Fn%3D8&slide=2&step=3',
+    'lesson',
+    { title: 'Queues', say: ['Which is left?', ''], show: ['throw?n=7', 'throw?n=8'], slide: 2 },
+    { step: 3 },
+  ],
+  ['#/lesson?edit=1', 'lesson', { edit: true }, {}],
   ['#/lesson', 'lesson', { id: 'none', slide: 1 }, {}],
   [
     '#/lesson?id=colors&slide=3&mode=present',
@@ -186,6 +196,18 @@ test.each([
 /** A key of the browser's storage, its text as a release saved it, and what must come of it. */
 const SAVED = [
   [
+    'deckstep.lesson',
+    '{"version":1,"data":{"title":"Queues","slides":[{"id":"a1","caption":"Which is left?","link":"#/throw?n=7&until=3"}]}}',
+    () => [readDraft()],
+    [{ title: 'Queues', slides: [{ caption: 'Which is left?', link: '#/throw?n=7&until=3' }] }],
+  ],
+  [
+    'deckstep.predict',
+    '{"version":1,"data":[["#/throw",{"attempt":1,"start":0,"step":1,"shown":1,"settling":false,"guess":4,"asked":1,"right":1,"last":{"step":0,"pick":1,"held":false},"ended":false,"pupil":"Ana"}]]}',
+    () => [restore('#/throw', { lastStep: 17 }) ?? exercises.get('#/throw')],
+    [{ step: 1, guess: 4, right: 1, pupil: 'Ana' }],
+  ],
+  [
     'deckstep.search',
     '{"version":1,"data":[{"n":15,"decks":"1382958545","cycle":{"value":128,"deck":"001213243546576"},"transient":{"value":432,"deck":"012233213456456"},"firstRepeat":{"value":496,"deck":"012233213456456"},"cycleLengths":[1,2,4,8,16,32,64,128]}]}',
     loadRows,
@@ -209,7 +231,8 @@ const SAVED = [
 afterEach(() => vi.unstubAllGlobals());
 
 test.each(SAVED)('saved %s', (key, text, load, expected) => {
-  vi.stubGlobal('localStorage', { getItem: (asked) => (asked === key ? text : null) });
+  const area = key === 'deckstep.predict' ? 'sessionStorage' : 'localStorage';
+  vi.stubGlobal(area, { getItem: (asked) => (asked === key ? text : null) });
   expect(load()).toMatchObject(expected);
 });
 

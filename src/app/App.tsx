@@ -1,11 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
-import { lessonPage } from '../core/routes';
+import { lessonPage } from '../core/lessonPage';
 import { Screen } from '../screens/Screen';
 import { Boundary } from '../ui/Boundary';
 import { onDemand } from '../ui/Lazy';
+import { useStore } from '../ui/store';
 import { useKeys } from '../ui/useKeys';
 import styles from './App.module.css';
+import banner from './Banner.module.css';
 import { Faults } from './Faults';
 import { Footer } from './Footer';
 import { Header } from './Header';
@@ -16,17 +19,33 @@ import { useArrival } from './useArrival';
 
 const LessonScreen = onDemand(async () => (await import('../screens/LessonScreen')).LessonScreen);
 
+const ReopenedSlide = onDemand(
+  async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,
+);
+
 export function App({ router }: { router: Router }): ReactNode {
   const host = useHost(router);
   const { page, setup } = host.link;
   const { policy } = host;
   const presenting = usePresenting(host);
-  const main = useArrival([page.id, policy.wholePage, page === lessonPage && setup.id].join());
+  const main = useArrival(
+    [
+      page.id,
+      policy.wholePage,
+      policy.drafting,
+      page === lessonPage && [setup.id, setup.title],
+    ].join(),
+  );
+  const slide = useStore(reopened);
   const [showingKeys, setShowingKeys] = useState(false);
   useKeys({ '?': () => setShowingKeys(true) });
 
   useEffect(() => {
     document.title = `${page.title} · Deckstep`;
+  }, [page]);
+  // A return to the lessons by any way ends the change to a slide.
+  useEffect(() => {
+    if (page === lessonPage) reopened.set(undefined);
   }, [page]);
 
   return (
@@ -47,6 +66,11 @@ export function App({ router }: { router: Router }): ReactNode {
         </main>
         {policy.wholePage && page !== lessonPage && (
           <Footer link={host.link} onShowKeys={() => setShowingKeys(true)} />
+        )}
+        {slide && policy.wholePage && page !== lessonPage && (
+          <aside aria-label="Slide" className={banner.offer}>
+            <ReopenedSlide id={slide} host={host} />
+          </aside>
         )}
         {policy.saves && <UpdateOffer quiet={!policy.interruptible} />}
       </div>

@@ -1,5 +1,6 @@
 import { Keyboard, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { printDialog } from '../classroom/print/printDialog';
 import type { Link } from '../core/link';
 import { puzzleOf } from '../core/routes';
 import { Button } from '../ui/Button';
@@ -9,7 +10,7 @@ import styles from './Footer.module.css';
 export const Footer = ({ link, onShowKeys }: { link: Link; onShowKeys: () => void }): ReactNode => (
   <footer className={styles.footer}>
     {puzzleOf(link.page) && (
-      <Button look="bare" icon={Printer} onClick={() => print()}>
+      <Button look="bare" icon={Printer} onClick={() => printDialog.set(true)}>
         Print a worksheet
       </Button>
     )}

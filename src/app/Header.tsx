@@ -1,18 +1,15 @@
-import { GraduationCap, Lightbulb, Link as LinkIcon, Presentation } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { copyLink } from '../classroom/share/publicAddress';
+import { GraduationCap, Lightbulb, Presentation } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { linkOnward } from '../core/change';
 import { type Link, withDisplay, writeLink } from '../core/link';
 import type { Page } from '../core/page';
-import { lessonPage, pages, puzzleOf } from '../core/routes';
+import { lessonPage } from '../core/lessonPage';
+import { pages, puzzleOf } from '../core/routes';
 import type { Host } from '../player/host';
+import { ShareButton } from '../screens/ShareButton';
 import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
-import { onDemand } from '../ui/Lazy';
 import styles from './Header.module.css';
 import { Menu } from './Menu';
-
-const Share = onDemand(async () => (await import('../classroom/share/Share')).Share);
 
 interface HeaderProps {
   host: Host;
@@ -20,9 +17,11 @@ interface HeaderProps {
   onPresent: () => void;
 }
 
-export function Header({ host: { link, open }, resume, onPresent }: HeaderProps): ReactNode {
-  // The link is held as it was at the click, so that playback cannot change a QR code in mid-scan.
-  const [sharing, setSharing] = useState<{ link: Link; copied: boolean }>();
+export function Header({
+  host: { link, open, policy },
+  resume,
+  onPresent,
+}: HeaderProps): ReactNode {
   const { predict } = link.display;
 
   return (
@@ -58,22 +57,13 @@ export function Header({ host: { link, open }, resume, onPresent }: HeaderProps)
             Predict
           </Button>
         )}
-        <Button icon={Presentation} onClick={onPresent}>
-          Present
-        </Button>
+        {!policy.drafting && (
+          <Button icon={Presentation} onClick={onPresent}>
+            Present
+          </Button>
+        )}
       </Menu>
-      <Button
-        look="solid"
-        icon={LinkIcon}
-        onClick={() => void copyLink(link).then((copied) => setSharing({ link, copied }))}
-      >
-        Share
-      </Button>
-      {sharing && (
-        <Dialog title="Share" onClose={() => setSharing(undefined)}>
-          <Share {...sharing} />
-        </Dialog>
-      )}
+      {!policy.drafting && <ShareButton link={link} />}
     </header>
   );
 }

@@ -1,3 +1,4 @@
+import { lessonPage } from './lessonPage';
 import type { Page } from './page';
 import { choice, defaults, flag, type Param, type Params, type Values, whole } from './param';
 import { fail, ok } from './parsed';
@@ -10,20 +11,31 @@ export type Mode = 'page' | 'present' | 'embed';
 /** What stands beside the stage when the rest of the page is put away. */
 export type Beside = 'none' | 'setup' | 'code' | 'picture';
 
-/** How a page is shown. Only puzzles use more than `beside` and `mode`. */
+/** Which pages are printed. */
+export type Printed = 'both' | 'sheets' | 'key';
+
+export const MOST_VERSIONS = 40;
+
+/** How a page is shown. Only puzzles use all of it. */
 export type Display = {
   step: number;
+  /** The step at which a slide ends, and playback pauses. */
+  until: number;
   view: string;
   lang: Language;
   speed: number;
   hide: boolean;
   predict: boolean;
+  versions: number;
+  print: Printed;
   beside: Beside;
   mode: Mode;
 };
 
 /** In steps a second. The fastest plays the longest run in under a minute. */
 export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1_000, 100_000, 1e7, 1e9, 1e11, 1e13, 5e14];
+
+const step = whole({ fallback: 0, min: 0, max: Infinity });
 
 const speed: Param<number> = {
   fallback: 1,
@@ -45,19 +57,24 @@ const anyPage: Params<Pick<Display, 'beside' | 'mode'>> = {
 };
 
 const anyPuzzle = (views: readonly string[], languages: readonly Language[]): Params<Display> => ({
-  step: whole({ fallback: 0, min: 0, max: Infinity }),
+  step,
+  until: whole({ fallback: Infinity, min: 0, max: Infinity }),
   view: choice(views),
   lang: choice(languages),
   speed,
   hide: flag(),
   predict: flag(),
+  versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),
+  print: choice(['both', 'sheets', 'key']),
   ...anyPage,
 });
 
 /** The parameters that a page's link takes beside those of its set-up. */
 export function displayParams(page: Page): Params<Values> {
   const puzzle = puzzleOf(page);
-  return puzzle ? anyPuzzle(puzzle.views, puzzle.languages) : anyPage;
+  if (puzzle) return anyPuzzle(puzzle.views, puzzle.languages);
+  // A lesson's step is that of its current slide.
+  return page === lessonPage ? { step, ...anyPage } : anyPage;
 }
 
 export const defaultDisplay = (page: Page): Display => ({

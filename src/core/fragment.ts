@@ -7,7 +7,7 @@ export interface Fragment {
   query: Map<string, string[]>;
 }
 
-const LINK_LIMIT = 250_000;
+export const LINK_LIMIT = 250_000;
 
 const TRACKING =
   /^(utm_\w+|fbclid|gclid|dclid|gbraid|wbraid|msclkid|yclid|twclid|ttclid|igshid|mc_[ce]id|_ga|_gl|_hs\w+)$/;
@@ -48,7 +48,7 @@ export function parseFragment(typed: string): Parsed<Fragment> {
   }
 }
 
-export function formatFragment(route: string, pairs: readonly [string, string][]): string {
+export function formatFragment(route: string, pairs: (readonly [string, string])[]): string {
   const search = pairs.map(([name, value]) => `${name}=${encode(value)}`).join('&');
   return `#/${route}${search && `?${search}`}`;
 }

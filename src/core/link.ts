@@ -101,15 +101,21 @@ export function readLink(text: string, lastGood?: (page: Page) => Values | undef
 export function writeLink({ page, setup, display }: Link): string {
   const values: Values = { ...display, ...setup };
   const implied = page.implied?.(setup) ?? {};
-  const pairs = Object.entries({ ...page.params, ...displayParams(page) }).flatMap(
-    ([key, param]) => {
-      const text = param.format(values[key]);
-      if (key in implied || text === param.format(param.fallback)) return [];
-      const texts = param.repeated?.format(values[key]) ?? [text];
-      return texts.map((item): [string, string] => [linkName(key, param), item]);
-    },
+  const params = Object.entries({ ...page.params, ...displayParams(page) });
+  const firstPaired = params.findIndex(([, param]) => param.repeated?.paired);
+  const pairs = params.flatMap(([key, param], position) => {
+    const text = param.format(values[key]);
+    if (key in implied || text === param.format(param.fallback)) return [];
+    return (param.repeated?.format(values[key]) ?? [text]).map((item, index) => ({
+      pair: [linkName(key, param), item] as const,
+      order: param.repeated?.paired ? [firstPaired, index] : [position, 0],
+    }));
+  });
+  pairs.sort(({ order: a }, { order: b }) => a[0] - b[0] || a[1] - b[1]);
+  return formatFragment(
+    page.id,
+    pairs.map(({ pair }) => pair),
   );
-  return formatFragment(page.id, pairs);
 }
 
 export const withDisplay = <Setup extends Values>(

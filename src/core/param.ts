@@ -24,6 +24,8 @@ export interface Param<T> {
     name: string;
     parse(items: string[]): Parsed<T>;
     format(value: T): readonly string[];
+    /** Set on lists whose items belong together, which a link then writes in turn. */
+    paired?: boolean;
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Link } from './link';
-import { lessonPage } from './routes';
+import { lessonPage } from './lessonPage';
 
 /** What may be shown, edited and saved. The screens read this, and never a link's mode. */
 export interface Policy {
@@ -15,12 +15,14 @@ export interface Policy {
   editable: boolean;
   /** Whether the browser's storage may be used. */
   saves: boolean;
+  /** Whether the page is the lesson editor, whose link is no use to anyone else. */
+  drafting: boolean;
   /** Whether a new version may be offered now. */
   interruptible: boolean;
 }
 
 /** The policy for a link in the browser's address or, given its lesson's policy, on a slide. */
-export function policyOf({ page, display }: Link, lesson?: Policy): Policy {
+export function policyOf({ page, setup, display }: Link, lesson?: Policy): Policy {
   const { mode, predict, hide } = display;
   const wholePage = !lesson && mode === 'page';
   const presenting = !lesson && mode === 'present';
@@ -31,6 +33,7 @@ export function policyOf({ page, display }: Link, lesson?: Policy): Policy {
     discreet: hide,
     editable: wholePage && !predict,
     saves: lesson?.saves ?? mode !== 'embed',
+    drafting: wholePage && page === lessonPage && setup.edit === true,
     interruptible: wholePage && !predict && page !== lessonPage,
   };
 }

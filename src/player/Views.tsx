@@ -12,8 +12,8 @@ import styles from './Views.module.css';
 
 const StepList = onDemand(async () => (await import('./StepList')).StepList);
 
-/** The tabs under the stage. */
-export function Views({ player }: { player: Player }): ReactNode {
+/** The tabs under the stage or, `alone`, just the chosen one's picture. */
+export function Views({ player, alone }: { player: Player; alone?: boolean }): ReactNode {
   const { panel, host, run, frame, hiding, stage, staged, playback } = player;
   const [refusal, setRefusal] = useState<{ frame: Frame; error: string }>();
   const selected = host.link.display.view;
@@ -22,6 +22,7 @@ export function Views({ player }: { player: Player }): ReactNode {
   const props: ViewProps = {
     run,
     frame,
+    alone,
     hiding,
     stage,
     staged,
@@ -43,6 +44,17 @@ export function Views({ player }: { player: Player }): ReactNode {
     return <view.View {...props} />;
   }
 
+  const picture = (
+    <div className={styles.view} data-alone={alone}>
+      <Stack>
+        <Boundary key={selected} resetOn={run}>
+          {content()}
+        </Boundary>
+        {refusal?.frame === frame && <Alert>{refusal.error}</Alert>}
+      </Stack>
+    </div>
+  );
+  if (alone) return picture;
   return (
     <Box>
       <Tabs
@@ -51,14 +63,7 @@ export function Views({ player }: { player: Player }): ReactNode {
         selected={selected}
         onSelect={(id) => host.update((link) => withDisplay(link, { view: id }))}
       >
-        <div className={styles.view}>
-          <Stack>
-            <Boundary key={selected} resetOn={run}>
-              {content()}
-            </Boundary>
-            {refusal?.frame === frame && <Alert>{refusal.error}</Alert>}
-          </Stack>
-        </div>
+        {picture}
       </Tabs>
     </Box>
   );

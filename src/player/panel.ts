@@ -3,6 +3,7 @@ import type { Values } from '../core/param';
 import type { Program, Trace } from '../core/program';
 import type { Frame, Language, Moment, Puzzle, Run } from '../core/puzzle';
 import type { Quiz } from '../core/quiz';
+import type { Sheets } from '../core/sheets';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
 
@@ -28,6 +29,8 @@ export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends
   /** Gives the stage a copy of the run with more to draw, for this tab and set-up, or takes it back. */
   stage: (run?: R) => void;
   staged?: R;
+  /** Set on a slide, which shows the picture alone and large. */
+  alone?: boolean;
   /** Set under `hide=1`: whether this run's answer is still hidden, and the set-ups played out. */
   hiding?: { answer: boolean; played: R['setup'][] };
 }
@@ -64,6 +67,7 @@ export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
 /** How a puzzle looks. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
   quiz: Quiz<R, F>;
+  sheets: Sheets<R>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which the player supplies. */
   views: Record<Id, View<R, F>>;

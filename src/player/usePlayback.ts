@@ -30,7 +30,7 @@ export function usePlayback({ link, update, policy }: Host, run: Run): Playback 
   const step = Math.min(display.step, run.lastStep);
   // Holding the set-up rather than a flag means that a new one stops the clock.
   const [played, setPlayed] = useState<Values>();
-  const over = !solving && step === run.lastStep;
+  const over = !solving && (step === run.lastStep || step === display.until);
   if (played && (played !== setup || over || policy.answer === 'quizzed')) setPlayed(undefined);
   const playing = played === setup;
 
@@ -49,9 +49,18 @@ export function usePlayback({ link, update, policy }: Host, run: Run): Playback 
   });
   useEffect(() => catchUp(), [run]);
 
+  // A step past the end means the end, and from then on the link says so.
+  const settle = useEffectEvent(() => move((from) => from));
+  const pastTheEnd = !solving && display.step > step;
+  useEffect(() => {
+    if (pastTheEnd) settle();
+  }, [pastTheEnd]);
+
   // The link keeps a speed that is too fast for this run, for the next one.
   const speed = Math.min(display.speed, ...speedsFor(run.lastStep).slice(-1));
-  const advance = useEffectEvent((steps: number) => move((from) => from + steps));
+  const advance = useEffectEvent((steps: number) =>
+    move((from) => Math.min(from + steps, from < display.until ? display.until : Infinity)),
+  );
   useEffect(() => {
     if (!playing || solving) return undefined;
     let due = 0;

@@ -4,13 +4,19 @@ import { speedsFor } from './usePlayback';
 import type { Player } from './usePlayer';
 
 /** The transport's keys, which Predict does without. */
-export function useTransportKeys({ panel, host: { policy, slide }, run, playback }: Player): void {
+export function useTransportKeys({
+  panel,
+  host: { link, policy, slide },
+  run,
+  playback,
+}: Player): void {
   const { step, speed, setSpeed, toggle, seek, stepBy } = playback;
   const speeds = speedsFor(run.lastStep);
   const shift = (by: number) => (): void =>
     setSpeed(speeds[clamp(speeds.indexOf(speed) + by, 0, speeds.length - 1)]);
   const back = slide && step <= slide.firstStep ? undefined : (): void => stepBy(-1);
-  const forward = slide && step === run.lastStep ? undefined : (): void => stepBy(1);
+  const forward =
+    slide && step >= Math.min(link.display.until, run.lastStep) ? undefined : (): void => stepBy(1);
   const jumps = panel.jumps?.(run, step);
 
   const keys = {

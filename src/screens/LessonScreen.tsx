@@ -1,27 +1,44 @@
-import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lessons } from '../classroom/lessons/catalog';
-import type { Lesson } from '../classroom/lessons/lesson';
+import { type Lesson, ownLesson } from '../classroom/lessons/lesson';
 import { LessonList } from '../classroom/lessons/LessonList';
 import { useSlides } from '../classroom/lessons/useSlides';
 import { PresenterBar, PresenterExits } from '../classroom/present/PresenterBar';
+import { changeSetup } from '../core/change';
+import type { LessonSetup } from '../core/lessonPage';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
 import { Alert } from '../ui/layout';
+import { onDemand } from '../ui/Lazy';
 import styles from './LessonScreen.module.css';
 import { Screen } from './Screen';
+
+const EditorScreen = onDemand(async () => (await import('./EditorScreen')).EditorScreen);
 
 function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: Host }): ReactNode {
   const { number, host: slide, turn } = useSlides(slides, host);
   const asked = Number(host.link.setup.slide);
+
+  function edit(): void {
+    const editing = changeSetup(host.link, { edit: true, slide: 1 });
+    if (editing.ok) host.open(editing.value);
+  }
+
   return (
     <div className={styles.slideshow}>
       <div className={styles.top}>
         <small>
-          {title} · {number} of {slides.length}
+          {title && `${title} · `}
+          {number} of {slides.length}
         </small>
         <output aria-label="Caption">{slides[number - 1].caption}</output>
         <nav aria-label="Slides">
+          {host.policy.wholePage && (
+            <Button look="bare" icon={Pencil} iconOnly onClick={edit}>
+              Copy to my lesson
+            </Button>
+          )}
           <Button icon={ArrowLeft} iconOnly aria-disabled={number === 1} onClick={() => turn(-1)}>
             Previous slide
           </Button>
@@ -41,16 +58,25 @@ function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: 
         )}
       </div>
       <div className={styles.screen}>
-        <Screen host={slide} />
+        {slide.ok ? (
+          <Screen host={slide.value} />
+        ) : (
+          <div className={styles.bad}>
+            <h1 className="unseen">{title || host.link.page.title}</h1>
+            <Alert>This slide cannot be shown. {slide.error}</Alert>
+          </div>
+        )}
       </div>
     </div>
   );
 }
 
-/** The list of lessons, or one of them. */
+/** The list of lessons, one of them, or the editor. */
 export function LessonScreen({ host }: { host: Host }): ReactNode {
-  const chosen = String(host.link.setup.id);
-  if (chosen in lessons) return <Slideshow key={chosen} lesson={lessons[chosen]} host={host} />;
+  const setup = host.link.setup as LessonSetup;
+  const lesson = setup.id in lessons ? lessons[setup.id] : ownLesson(setup);
+  if (host.policy.drafting) return <EditorScreen host={host} offered={lesson} />;
+  if (lesson) return <Slideshow lesson={lesson} host={host} />;
   return (
     <>
       {host.policy.presenting && <PresenterBar host={host} lead={<p>{host.link.page.title}</p>} />}

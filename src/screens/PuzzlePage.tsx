@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { Worksheet } from '../classroom/print/Worksheet';
+import { printDialog } from '../classroom/print/printDialog';
 import { Code } from '../player/Code';
 import { Examples } from '../player/Examples';
 import { Result } from '../player/Result';
@@ -8,15 +8,23 @@ import { SetupFields } from '../player/SetupFields';
 import { bringStageIntoView } from '../player/stageInView';
 import { Views } from '../player/Views';
 import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
 import { Box } from '../ui/layout';
+import { onDemand } from '../ui/Lazy';
+import { useStore } from '../ui/store';
 import styles from './PuzzlePage.module.css';
 import { Theater, type TheaterProps } from './Theater';
 
+const PrintOptions = onDemand(
+  async () => (await import('../classroom/print/PrintOptions')).PrintOptions,
+);
+
 /** A puzzle with all of its boxes. */
 export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
-  const { panel, host, run, playback, hides } = player;
+  const { panel, host, run, playback } = player;
   const { rule, question } = panel.puzzle.describe(run.setup);
   const editor = host.policy.editable ? panel.editor : undefined;
+  const printing = useStore(printDialog);
   const editButton = useRef<HTMLButtonElement>(null);
   const [editing, setEditing] = useState(false);
   // Only a starting position can be edited, so a step puts the editor away.
@@ -58,7 +66,11 @@ export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
         {!exercise && <Code player={player} />}
       </div>
       {!exercise && <Views player={player} />}
-      <Worksheet panel={panel} run={run} withKey={!hides.answer} />
+      {printing && (
+        <Dialog title="Print a worksheet" onClose={() => printDialog.set(false)}>
+          <PrintOptions player={player} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useExercise } from '../classroom/predict/useExercise';
+import { Worksheet } from '../classroom/print/Worksheet';
 import type { Run } from '../core/puzzle';
 import type { Host } from '../player/host';
 import type { Panel } from '../player/panel';
@@ -22,7 +23,12 @@ function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNo
   const player = usePlayer(panel, host, run, playback, exercise?.lead);
   useTransportKeys(player);
   const Layout = host.policy.wholePage ? PuzzlePage : Showcase;
-  return <Layout player={player} exercise={exercise} />;
+  return (
+    <>
+      <Layout player={player} exercise={exercise} />
+      <Worksheet player={player} />
+    </>
+  );
 }
 
 /** A puzzle in any host. It owns the clock and the keys, so they outlast a change of layout. */

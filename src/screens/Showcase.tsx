@@ -13,7 +13,9 @@ export function Showcase({ player, exercise }: TheaterProps): ReactNode {
   const { panel, host, run } = player;
   const { rule, question } = panel.puzzle.describe(run.setup);
   const asked = host.link.display.beside;
-  const beside = exercise && asked !== 'setup' ? 'none' : asked;
+  const allowed = exercise && asked !== 'setup' ? 'none' : asked;
+  const pictured = host.slide !== undefined && allowed === 'picture';
+  const beside = pictured ? 'none' : allowed;
 
   return (
     <>
@@ -24,7 +26,11 @@ export function Showcase({ player, exercise }: TheaterProps): ReactNode {
         {rule} {!host.policy.presenting && !exercise && !host.slide && question}
       </p>
       <div className={styles.showcase} data-beside={beside === 'none' ? undefined : beside}>
-        <Theater player={player} exercise={exercise} />
+        <Theater
+          player={player}
+          exercise={exercise}
+          picture={pictured && <Views player={player} alone />}
+        />
         {beside === 'setup' && (
           <Box title="Set-up">
             <SetupFields host={host} />

@@ -19,6 +19,8 @@ export interface TheaterProps {
   exercise?: Exercise;
   /** Given while the panel's editor is to take the stage's place. */
   onEdited?: () => void;
+  /** Takes the stage's place, on a slide that shows a picture. */
+  picture?: ReactNode;
 }
 
 /** In Predict a drop is an answer, to a question about a move. A tap would give that move away. */
@@ -28,7 +30,7 @@ function predicting({ open, guess, answer }: Exercise): Hand | undefined {
 }
 
 /** The stage, the narration and the controls. */
-export function Theater({ player, exercise, onEdited }: TheaterProps): ReactNode {
+export function Theater({ player, exercise, onEdited, picture }: TheaterProps): ReactNode {
   const { panel, host, destination, playback, solving } = player;
   const [measure, size] = useSize();
   const [missedAt, setMissedAt] = useState<Frame>();
@@ -65,7 +67,7 @@ export function Theater({ player, exercise, onEdited }: TheaterProps): ReactNode
   return (
     <Box className={styles.theater}>
       <div ref={measure} className={styles.stage} aria-busy={solving} data-stage>
-        {stage()}
+        {picture || stage()}
         {solving && <output className={styles.solving}>Working out the new run…</output>}
       </div>
       <div className={styles.controls}>

@@ -14,6 +14,8 @@ interface FieldProps {
   /** More than one makes it a text area. */
   rows?: number;
   numeric?: boolean;
+  /** For sentences, which are set in the page's typeface and checked for spelling. */
+  prose?: boolean;
   placeholder?: string;
   hint?: string;
   /** How a doubtful text was read. */
@@ -35,6 +37,7 @@ export function Field({
   stays,
   rows = 1,
   numeric,
+  prose = false,
   placeholder,
   hint,
   notice,
@@ -48,8 +51,9 @@ export function Field({
     value,
     placeholder,
     readOnly: !onChange,
-    spellCheck: false,
-    autoCapitalize: 'off',
+    spellCheck: prose,
+    autoCapitalize: prose ? undefined : 'off',
+    'data-prose': prose,
     autoComplete: 'off',
     'aria-invalid': error !== undefined,
     'aria-describedby': (error ?? notice ?? hint) && `${id}-note`,

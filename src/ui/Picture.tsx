@@ -49,7 +49,13 @@ export function Picture({
 
   return (
     <div>
-      <div ref={measure} style={{ height: `${height}rem`, maxWidth: maxWidth && `${maxWidth}rem` }}>
+      <div
+        ref={measure}
+        style={{
+          height: `var(--picture-height, ${height}rem)`,
+          maxWidth: maxWidth && `${maxWidth}rem`,
+        }}
+      >
         {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/prefer-tag-over-role -- A click only moves the timeline, which the keys do too; and an img cannot hold a drawing. */}
         <svg
           role="img"

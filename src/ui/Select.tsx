@@ -1,22 +1,34 @@
 import { type ReactNode, useId } from 'react';
 import styles from './Select.module.css';
 
-interface SelectProps {
+interface SelectProps<T extends string> {
   label: string;
-  value: string;
-  onChange: (value: string) => void;
-  /** The options. */
-  children: ReactNode;
+  options: (readonly [value: T, text: string])[];
+  value: T;
+  onChange: (value: T) => void;
 }
 
 /** A choice from a list, after its label. */
-export function Select({ label, value, onChange, children }: SelectProps): ReactNode {
+export function Select<T extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: SelectProps<T>): ReactNode {
   const id = useId();
   return (
     <div className={styles.select}>
       <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={({ target }) => onChange(target.value)}>
-        {children}
+      <select
+        id={id}
+        value={value}
+        onChange={({ target }) => onChange(options[target.selectedIndex][0])}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
       </select>
     </div>
   );

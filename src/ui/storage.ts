@@ -11,10 +11,11 @@ export function stored<T>(
   key: string,
   version: number,
   schema: GenericSchema<unknown, T>,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): Stored<T> {
   function readRecord(): { version?: unknown } | undefined {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? '') ?? undefined;
+      return JSON.parse(globalThis[area].getItem(key) ?? '') ?? undefined;
     } catch {
       return undefined;
     }
@@ -29,7 +30,7 @@ export function stored<T>(
       // A tab that still runs an older Deckstep must not overwrite what a newer one saved.
       if (Number(readRecord()?.version) > version) return false;
       try {
-        localStorage.setItem(key, JSON.stringify({ version, data }));
+        globalThis[area].setItem(key, JSON.stringify({ version, data }));
         return true;
       } catch {
         return false;

@@ -36,6 +36,8 @@ const SCREENS = [
   ['search?n=7', searched, click('Export')],
   ['search?n=3&mode=present'],
   ['lesson'],
+  ['lesson?edit=1&say=A&show=throw&say=B&show=nothing', click('Delete slide 1'), click('Undo')],
+  ['throw?n=3', click('Print a worksheet'), (app) => app.field('Versions').waitFor()],
   ['lesson?id=colors&slide=3'],
   ['lesson?id=search&slide=5&mode=present'],
   ['throw?mode=present', click('Set-up')],

@@ -129,6 +129,8 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
     window.print = () => dispatchEvent(new Event('beforeprint'));
   });
   await app.button('Print a worksheet').click();
+  await app.button('Print').click();
+  await app.button('Close').click();
   await page.emulateMedia({ media: 'print' });
   const [sheet, key] = await page.getByRole('article').all();
   await expect(sheet.getByRole('row').nth(7).getByRole('cell')).toHaveText(['7', '', '', '']);
@@ -146,6 +148,52 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
   await page.emulateMedia({ media: null });
   await app.button('Predict').click();
   expect(await countPages()).toBe(1);
+});
+
+test('a class gets numbered sheets and one key, the same from its link and from Present', async ({
+  page,
+  app,
+}) => {
+  async function printed() {
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    const pages = await page.locator('article').allTextContents();
+    const sheets = (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
+    expect(sheets).toBe(pages.length);
+    return pages;
+  }
+
+  await app.open(
+    `count?${Array.from({ length: 30 }, (_, seat) => `name=Pupil+${seat}`).join('&')}`,
+  );
+  await app.button('Print a worksheet').click();
+  await app.field('Versions').fill('41');
+  await expect(app.alert).toContainText('1 to 40');
+  await app.field('Versions').fill('4');
+  await app.button('Close').click();
+  const pages = await printed();
+  expect(pages.map((text) => /sheet \d|key to 4/.exec(text)[0])).toEqual([
+    'sheet 1',
+    'sheet 2',
+    'sheet 3',
+    'sheet 4',
+    'key to 4',
+  ]);
+
+  await expect(page).toHaveURL(/versions=4$/);
+  await page.reload();
+  await app.button('Present').click();
+  expect(await printed()).toEqual(pages);
+  await app.press('Escape');
+  await app.button('Print a worksheet').click();
+  await app.button('Key').click();
+  expect(await printed()).toEqual(pages.slice(4));
+});
+
+test('a slide’s picture stands alone, and large', async ({ page, app }) => {
+  await app.open('lesson?id=throw&slide=7');
+  await expect(page.getByRole('definition').first()).toContainText('1101');
+  expect((await page.getByRole('definition').first().boundingBox()).height).toBeGreaterThan(60);
+  await expect(page.getByRole('tab').or(app.field('Try any size')).or(app.cards())).toHaveCount(0);
 });
 
 test('a record deck on a slide plays inside the lesson', async ({ page, app }) => {

@@ -1,30 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import jsQR from 'jsqr';
 import { startHost } from '../support/host';
-import { appOn, test } from '../support/page';
-
-/** Decodes the QR code from a screenshot, as a camera would see it. */
-async function scan(page) {
-  const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
-  const { data, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), {
-        resizeWidth: 300,
-        resizeHeight: 300,
-      });
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      return {
-        width: image.width,
-        height: image.height,
-        data: [...context.getImageData(0, 0, image.width, image.height).data],
-      };
-    },
-    [...png],
-  );
-  return jsQR(Uint8ClampedArray.from(data), width, height)?.data;
-}
+import { appOn, scan, test } from '../support/page';
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -20,15 +20,17 @@ export async function handOn(page, touch) {
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   return {
     tap: ({ x, y }) => (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)),
-    async drag(from, to) {
+    async drag(from, to, beforeDrop) {
       if (touch) {
         await finger('touchStart', from);
         for (const point of along(from, to)) await finger('touchMove', point);
+        await beforeDrop?.();
         await finger('touchEnd');
       } else {
         await page.mouse.move(from.x, from.y);
         await page.mouse.down();
         await page.mouse.move(to.x, to.y, { steps: STEPS.length });
+        await beforeDrop?.();
         await page.mouse.up();
       }
     },

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import jsQR from 'jsqr';
 
 /** Finds the parts of the app by their public roles and names. */
 export function appOn(page) {
@@ -52,7 +53,13 @@ export const test = base.extend({
 export async function download(page, trigger) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   const chunks = await (await file.createReadStream()).toArray();
-  return { name: file.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+  const bytes = Buffer.concat(chunks);
+  // Not enumerable, so that a text file still compares as its name and text.
+  return Object.defineProperty(
+    { name: file.suggestedFilename(), text: bytes.toString() },
+    'bytes',
+    { value: bytes },
+  );
 }
 
 export const boxesOf = (items) =>
@@ -62,3 +69,25 @@ export const boxesOf = (items) =>
       return { text: element.textContent, x: Math.round(x), y: Math.round(y) };
     }),
   );
+
+/** Decodes the QR code from a screenshot, as a camera would see it. */
+export async function scan(page) {
+  const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const { data, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), {
+        resizeWidth: 600,
+        resizeHeight: 600,
+      });
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return {
+        width: image.width,
+        height: image.height,
+        data: [...context.getImageData(0, 0, image.width, image.height).data],
+      };
+    },
+    [...png],
+  );
+  return jsQR(Uint8ClampedArray.from(data), width, height)?.data;
+}

@@ -3,6 +3,7 @@ import { changeSetup, makeLink } from '../../src/core/change';
 import { colors } from '../../src/core/colors/puzzle';
 import { quiz } from '../../src/core/colors/quiz';
 import { program, trace } from '../../src/core/colors/program';
+import { sheets } from '../../src/core/colors/sheets';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
@@ -11,7 +12,7 @@ import { definePanel } from '../../src/player/panel';
 
 const blank = { label: '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
-const parts = { quiz, program, trace, scene, Result, views, examples: [] };
+const parts = { quiz, sheets, program, trace, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ deck: ['0'] }) }] });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { linkOnward } from '../../core/change';
-import { lessonPage } from '../../core/routes';
+import { lessonPage } from '../../core/lessonPage';
 import { plural } from '../../core/words';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
@@ -23,6 +23,15 @@ export const LessonList = ({ host }: { host: Host }): ReactNode => (
           </HostLink>
         </li>
       ))}
+      {host.policy.wholePage && (
+        <li>
+          <HostLink open={host.open} to={linkOnward(host.link.display, lessonPage, { edit: true })}>
+            <h2>My lesson</h2>
+            <p>Put your own set-ups and captions into one link.</p>
+            <small>Open the editor →</small>
+          </HostLink>
+        </li>
+      )}
     </ul>
   </PageFrame>
 );

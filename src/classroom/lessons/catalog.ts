@@ -1,8 +1,8 @@
 import { cycles } from './cycles';
-import type { Lesson } from './lesson';
+import type { ListedLesson } from './lesson';
 
 /** By the id in a lesson's link. Tests check every number in a caption, so write them as digits. */
-export const lessons: Record<string, Lesson> = {
+export const lessons: Record<string, ListedLesson> = {
   throw: {
     title: 'Queues and powers of 2',
     question: 'Can you name the last card without dealing?',

@@ -1,7 +1,7 @@
-import type { Lesson } from './lesson';
+import type { ListedLesson } from './lesson';
 
 /** The proof of docs/cycles.md. */
-export const cycles: Lesson = {
+export const cycles: ListedLesson = {
   title: 'Why every cycle is a power of 2',
   question: 'Could a deck loop in exactly 6 moves?',
   slides: [

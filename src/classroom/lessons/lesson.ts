@@ -1,11 +1,58 @@
+import { changeSetup, makeLink } from '../../core/change';
+import { LINK_LIMIT } from '../../core/fragment';
+import { lessonPage, type LessonSetup } from '../../core/lessonPage';
+import { type Link, readLink, withDisplay, writeLink } from '../../core/link';
+import { range } from '../../core/math';
+import { fail, ok, type Parsed } from '../../core/parsed';
+import { grouped } from '../../core/words';
+
 export interface Slide {
   caption: string;
-  /** The clicker plays from this link's step to the end of its run. */
+  /** The clicker plays from this link's step to its `until`, or to the end of its run. */
   link: string;
 }
 
 export interface Lesson {
   title: string;
-  question: string;
   slides: Slide[];
+}
+
+/** A built-in lesson, with the question that the list gives for it. */
+export type ListedLesson = Lesson & { question: string };
+
+/** Room for the slide, step and mode that a lesson's link gains as it plays. */
+const ROOM_TO_PLAY = 100;
+
+/** The teacher's own lesson in a link, if it has one. */
+export function ownLesson({ title, say, show }: LessonSetup): Lesson | undefined {
+  const slides = range(0, Math.max(say.length, show.length) - 1).map((index) => ({
+    caption: say.at(index) ?? '',
+    link: show.at(index) ?? '',
+  }));
+  return slides.length > 0 ? { title, slides } : undefined;
+}
+
+/** The one link that holds a whole lesson, or the limit that the lesson is past. */
+export function lessonLink({ title, slides }: Lesson): Parsed<Link> {
+  const link = changeSetup(makeLink(lessonPage), {
+    title,
+    say: slides.map(({ caption }) => caption),
+    show: slides.map((slide) => slide.link.replace(/^#\//, '')),
+  });
+  if (!link.ok || writeLink(link.value).length <= LINK_LIMIT - ROOM_TO_PLAY) return link;
+  return fail(
+    `The lesson would not fit in a link, whose limit is ${grouped(LINK_LIMIT)} characters.`,
+  );
+}
+
+/** What a slide keeps of a link. Its mode is the lesson's to decide. */
+export const slideLink = (link: Link): string => writeLink(withDisplay(link, { mode: 'page' }));
+
+export function readSlide({ link: text }: Pick<Slide, 'link'>): Parsed<Link> {
+  if (text.replace('#/', '') === '')
+    return fail('It has nothing to show. The link may have been cut short.');
+  const { link, faults } = readLink(text);
+  if (link.page === lessonPage) return fail('A lesson cannot contain a lesson.');
+  const fault = faults.find(({ kind }) => kind !== 'notice');
+  return fault ? fail(fault.message) : ok(link);
 }

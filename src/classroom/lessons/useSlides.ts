@@ -1,60 +1,82 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { changeSetup } from '../../core/change';
-import { type Link, readLink, withDisplay } from '../../core/link';
+import { type Link, withDisplay } from '../../core/link';
+import type { Values } from '../../core/param';
+import { ok, type Parsed } from '../../core/parsed';
 import { policyOf } from '../../core/policy';
 import type { Host } from '../../player/host';
 import { useKeys } from '../../ui/useKeys';
-import type { Slide } from './lesson';
+import { readSlide, type Slide } from './lesson';
 
 export interface Slides {
   /** From 1. */
   number: number;
-  host: Host;
+  host: Parsed<Host>;
   turn: (by: 1 | -1) => void;
 }
 
 interface Shown {
-  slide: Slide;
-  link: Link;
-  firstStep: number;
+  /** The lesson's set-up, which is new whenever the slide is. */
+  turnedTo: Values;
+  opening: Parsed<Link>;
+  /** The slide's link, once it has left its opening. */
+  link?: Link;
 }
 
-function opening(slide: Slide, speed = 1, atItsEnd = false): Shown {
-  const { link } = readLink(slide.link);
-  const firstStep = link.display.step;
-  return {
-    slide,
-    firstStep,
-    link: withDisplay(link, { speed, step: atItsEnd ? Infinity : firstStep }),
-  };
+function open(turnedTo: Values, slide: Slide, change: (link: Link) => Link): Shown {
+  const opening = readSlide(slide);
+  return { turnedTo, opening, link: opening.ok ? change(opening.value) : undefined };
 }
 
-/** Hosts a lesson's current slide. The address holds only the lesson and the slide's number. */
+/** Hosts a lesson's current slide. The lesson's link holds the slide's number and its step. */
 export function useSlides(slides: Slide[], lesson: Host): Slides {
-  const number = Math.min(Number(lesson.link.setup.slide), slides.length);
-  const [shown, setShown] = useState(() => opening(slides[number - 1]));
-  if (shown.slide !== slides[number - 1]) setShown(opening(slides[number - 1]));
-  const { link, firstStep } = shown;
+  const { setup, display } = lesson.link;
+  const number = Math.min(Number(setup.slide), slides.length);
+  const asLinked = (): Shown =>
+    open(setup, slides[number - 1], (link) =>
+      withDisplay(link, { step: display.step || link.display.step }),
+    );
+  const [shown, setShown] = useState(asLinked);
+  if (shown.turnedTo !== setup) setShown(asLinked());
+  const { opening, link } = shown;
+
+  // A record deck that was opened on the slide is no part of the lesson, and nor is its step.
+  const own = opening.ok && link?.setup === opening.value.setup;
+  const firstStep = own ? opening.value.display.step : 0;
+  const place = own && link.display.step !== firstStep ? link.display.step : 0;
+  const { update } = lesson;
+  useEffect(() => {
+    if (Number.isFinite(place)) update((current) => withDisplay(current, { step: place }));
+  }, [place, update]);
 
   function turn(by: 1 | -1, toItsEnd = false): void {
     const turned = changeSetup(lesson.link, { slide: number + by });
     if (!turned.ok || number + by > slides.length) return;
-    setShown(opening(slides[number - 1 + by], link.display.speed, toItsEnd));
-    lesson.update(() => turned.value);
+    const arrive = (next: Link): Link => {
+      const { step, until, predict, speed } = next.display;
+      return withDisplay(next, {
+        step: toItsEnd && !predict ? until : step,
+        speed: speed === 1 ? (link?.display.speed ?? 1) : speed,
+      });
+    };
+    setShown(open(turned.value.setup, slides[number - 1 + by], arrive));
+    update(() => turned.value);
   }
 
   // The transport gets these keys while the slide has steps left.
   const [forward, back] = [(): void => turn(1), (): void => turn(-1, true)];
   useKeys({ ArrowRight: forward, PageDown: forward, ArrowLeft: back, PageUp: back }, 'around');
 
+  if (!opening.ok) return { number, turn, host: opening };
+  const current = link ?? opening.value;
   const host: Host = {
-    link,
+    link: current,
     faults: [],
     typed: {},
-    policy: policyOf(link, lesson.policy),
+    policy: policyOf(current, lesson.policy),
     slide: { firstStep },
-    update: (change) => setShown((now) => ({ ...now, link: change(now.link) })),
-    open: (next) => setShown((now) => ({ ...now, link: next, firstStep: 0 })),
+    update: (change) => setShown((now) => ({ ...now, link: now.link && change(now.link) })),
+    open: (next) => setShown((now) => ({ ...now, link: next })),
   };
-  return { number, host, turn };
+  return { number, turn, host: ok(host) };
 }

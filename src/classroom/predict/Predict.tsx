@@ -9,13 +9,13 @@ import styles from './Predict.module.css';
 import { Score } from './Score';
 import type { Exercise } from './useExercise';
 
-function feedback({ guess, last, right, asked }: Exercise): {
+function feedback({ guess, last, answered: question, right, asked }: Exercise): {
   text: string;
   tone?: 'good' | 'bad';
 } {
   if (guess === undefined) return { text: 'First make a guess. Then predict each move.' };
-  if (!last) return { text: 'Choose your answer on the stage, or type it.' };
-  const { question, pick, held } = last;
+  if (!last || !question) return { text: 'Choose your answer on the stage, or type it.' };
+  const { pick, held } = last;
   const tally = `So far, ${right} of ${asked}.`;
   if (held) return { text: `Not ${question.name(pick)}. ${question.explanation}`, tone: 'bad' };
   if (pick !== question.answer) return { text: `Now try the next move. ${tally}` };

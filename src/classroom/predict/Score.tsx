@@ -5,6 +5,7 @@ import { grouped, plural } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
+import { Field } from '../../ui/Field';
 import { Inline, Verdict } from '../../ui/layout';
 import styles from './Predict.module.css';
 import type { Exercise } from './useExercise';
@@ -16,10 +17,11 @@ export function Score({
   player: Player;
   exercise: Exercise;
 }): ReactNode {
-  const { guess = 0, right, asked, start, step, attempt } = exercise;
+  const { guess = 0, right, asked, start, step, attempt, pupil, sign } = exercise;
+  const signature = pupil.trim() && ` for ${pupil.trim()}`;
   const outcome = panel.quiz.outcome(run);
   const truth = `The answer is ${outcome.name(outcome.answer)}.`;
-  const score = `Score${attempt > 1 ? ` on try ${attempt}` : ''}: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
+  const score = `Score${signature}${attempt > 1 ? ` on try ${attempt}` : ''}: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
 
   return (
     <div className={styles.score}>
@@ -30,6 +32,7 @@ export function Score({
         {score} {guess !== outcome.answer && truth}
       </Verdict>
       <Inline>
+        <Field label="Your name" prose value={pupil} onChange={sign} />
         <CopyButton
           look="solid"
           text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(host.link)})\n${score}`}

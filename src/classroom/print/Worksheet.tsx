@@ -1,72 +1,45 @@
 import type { ReactNode } from 'react';
-import { range } from '../../core/math';
-import { type Run, wholeSteps } from '../../core/puzzle';
-import type { Panel } from '../../player/panel';
+import type { Run } from '../../core/puzzle';
+import { versionsOf } from '../../core/sheets';
+import type { Player } from '../../player/usePlayer';
 import { Paper } from '../../ui/Paper';
-import styles from './Worksheet.module.css';
+import { ClassKey } from './ClassKey';
+import { Sheet } from './Sheet';
 
-/** Enough to finish the default deck of ten, and few enough for one page. */
-const MOVES = 18;
+/** Present hides its answer from the room, but the teacher who prints from it gets the key. */
+export const hidesKey = ({ host: { policy }, hides }: Player): boolean =>
+  hides.answer && (policy.discreet || policy.answer === 'quizzed');
 
-interface SheetProps {
-  panel: Panel;
-  run: Run;
+/** The runs that the link's sheets are of. Paper cannot wait for a worker, so a large one has no versions. */
+export function sheetRuns({ panel: { puzzle, sheets }, host: { link }, run }: Player): Run[] {
+  if (!puzzle.isQuick(link.setup)) return [run];
+  return versionsOf(link, sheets, link.display.versions).map((setup) => puzzle.solve(setup));
 }
 
-function Sheet({
-  panel: { puzzle, quiz },
-  run,
-  answered,
-}: SheetProps & { answered: boolean }): ReactNode {
-  const { columns, rows: key, note } = wholeSteps(puzzle, run, 'sheet', MOVES);
-  // A worksheet always has every row, since the length of a run can be the answer.
-  const rows = answered ? key : range(1, MOVES).map((step) => (step === 1 && key[0]) || [step]);
+function Pages({ player }: { player: Player }): ReactNode {
+  const { panel, host } = player;
+  const runs = sheetRuns(player);
+  const wanted = hidesKey(player) ? 'sheets' : host.link.display.print;
+  const several = runs.length > 1;
   return (
-    <article className={styles.sheet}>
-      <header>
-        <h1>{answered ? `${puzzle.title}: answer key` : puzzle.title}</h1>
-        {!answered && <p className={styles.blank}>Name</p>}
-      </header>
-      {[puzzle.describe(run.setup).rule, ...(answered ? [] : quiz.briefing(run))].map(
-        (paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ),
-      )}
-      {key.length > 0 && (
-        <table>
-          {!answered && (
-            <caption>Fill in the steps as far as they go. The first is done for you.</caption>
-          )}
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <th key={column}>{column}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((cells, row) => (
-              <tr key={row}>
-                {columns.map((column, index) => (
-                  <td key={column}>{cells[index]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-      {note && key.length > 0 && <p>{note}</p>}
-      <p className={answered ? undefined : styles.blank}>
-        <strong>{quiz.outcome(run).prompt}</strong> {answered && puzzle.conclude(run)}
-      </p>
-    </article>
+    <>
+      {wanted !== 'key' &&
+        runs.map((run, index) => (
+          <Sheet key={index} panel={panel} run={run} version={several ? index + 1 : undefined} />
+        ))}
+      {wanted !== 'sheets' &&
+        (several ? (
+          <ClassKey panel={panel} runs={runs} />
+        ) : (
+          <Sheet panel={panel} run={runs[0]} answered />
+        ))}
+    </>
   );
 }
 
-/** On paper a puzzle is a worksheet, with its answer key on a page of its own. */
-export const Worksheet = ({ withKey, ...sheet }: SheetProps & { withKey: boolean }): ReactNode => (
+/** On paper a puzzle is its worksheets, and their key on a page of its own. */
+export const Worksheet = ({ player }: { player: Player }): ReactNode => (
   <Paper>
-    <Sheet {...sheet} answered={false} />
-    {withKey && <Sheet {...sheet} answered />}
+    <Pages player={player} />
   </Paper>
 );

@@ -27,7 +27,7 @@ export function QrCode({ text }: { text: string }): ReactNode {
   );
   return (
     <>
-      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- The page's policy allows no data: images. */}
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing. */}
       <svg
         role="img"
         aria-label="QR code of the link"

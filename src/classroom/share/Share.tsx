@@ -6,7 +6,7 @@ import { grouped } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Field, Switch } from '../../ui/Field';
-import { Chips, Hint, Inline, Stack, Verdict } from '../../ui/layout';
+import { Chips, Stack, Verdict } from '../../ui/layout';
 import { useTyped } from '../../ui/useTyped';
 import { embedSnippet } from './embedSnippet';
 import {
@@ -25,9 +25,22 @@ const MODES: [Mode, string][] = [
   ['embed', 'Stage only'],
 ];
 
+interface ShareProps {
+  link: Link;
+  copied: boolean;
+  /** Given for a puzzle. */
+  lastStep?: number;
+  /** What else can be made of the link, as its switches have left it. */
+  children: (link: Link) => ReactNode;
+}
+
 /** The link in the forms that reach pupils: as text, as a QR code and as a frame. */
-export function Share({ link: original, copied }: { link: Link; copied: boolean }): ReactNode {
-  const [link, setLink] = useState(original);
+export function Share({ link: original, copied, lastStep = 0, children }: ShareProps): ReactNode {
+  const [chosen, setLink] = useState(original);
+  const step = Math.min(original.display.step, lastStep);
+  // With no move left to ask about, Predict starts from the beginning.
+  const restarts = chosen.display.predict && step === lastStep;
+  const link = restarts ? withDisplay(chosen, { step: 0 }) : chosen;
   const [typed, setTyped] = useState(savedAddress);
   const parsed = parsePublicAddress(typed);
   const [base, settle] = useTyped(parsed, '');
@@ -38,7 +51,6 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
     fullAddress(withDisplay(link, { mode: 'embed' }), base),
     `Deckstep: ${link.page.title}`,
   );
-  const { step } = original.display;
 
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -67,22 +79,29 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
   return (
     <div ref={fields} className={styles.share}>
       <Stack>
-        <Field label="Link" value={address} />
-        <Inline>
+        <div className={styles.copyable}>
+          <Field
+            label="Link"
+            value={address}
+            hint={
+              address !== firstAddress
+                ? undefined
+                : copied
+                  ? 'This link is on your clipboard.'
+                  : 'It is selected: press Ctrl+C or ⌘C.'
+            }
+          />
           <CopyButton look="solid" text={() => address}>
             Copy link
           </CopyButton>
-          {address === firstAddress && (
-            <Hint>{copied ? 'It is copied already.' : 'It is selected: press Ctrl+C or ⌘C.'}</Hint>
-          )}
-        </Inline>
+        </div>
         <Chips label="Opens as">
           {MODES.map(([mode, label]) => (
             <Button
               key={mode}
               look="chip"
               aria-pressed={link.display.mode === mode}
-              onClick={() => setLink(withDisplay(link, { mode }))}
+              onClick={() => setLink(withDisplay(chosen, { mode }))}
             >
               {label}
             </Button>
@@ -90,22 +109,22 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
         </Chips>
         {puzzleOf(link.page) && (
           <div className={styles.switches}>
-            {step > 0 && (
+            {step > 0 && !restarts && (
               <Switch
                 label={`Start at step ${grouped(step)}`}
                 checked={link.display.step > 0}
-                onChange={(on) => setLink(withDisplay(link, { step: on ? step : 0 }))}
+                onChange={(on) => setLink(withDisplay(chosen, { step: on ? step : 0 }))}
               />
             )}
             <Switch
               label="As a Predict exercise"
               checked={link.display.predict}
-              onChange={(predict) => setLink(withDisplay(link, { predict }))}
+              onChange={(predict) => setLink(withDisplay(chosen, { predict }))}
             />
             <Switch
               label="Hide the answer"
               checked={link.display.hide}
-              onChange={(hide) => setLink(withDisplay(link, { hide }))}
+              onChange={(hide) => setLink(withDisplay(chosen, { hide }))}
             />
           </div>
         )}
@@ -126,14 +145,15 @@ export function Share({ link: original, copied }: { link: Link; copied: boolean 
           error={parsed.ok ? undefined : parsed.error}
           hint={remembered ? undefined : 'This browser will not remember it.'}
         />
-        <Field label="Embed code" value={snippet} />
-        <Inline>
+        <div className={styles.copyable}>
+          <Field label="Embed code" value={snippet} />
           <CopyButton text={() => snippet}>Copy embed code</CopyButton>
-        </Inline>
+        </div>
       </Stack>
       <div className={styles.code}>
         <QrCode text={address} />
       </div>
+      <div className={styles.more}>{children(link)}</div>
     </div>
   );
 }

@@ -2,12 +2,13 @@ import { parseWhole } from '../input/number';
 import type { Quiz } from '../quiz';
 import { plural } from '../words';
 import { colors } from './puzzle';
-import type { ColorFrame, ColorRun } from './run';
+import type { ColorFrame, ColorRun, ColorSetup } from './run';
+
+export const describeDeck = ({ deck }: ColorSetup): string =>
+  `The deck, top card first: ${deck.join(', ')}.`;
 
 export const quiz: Quiz<ColorRun, ColorFrame> = {
-  briefing: ({ setup }) => [
-    `The deck, top card first: ${setup.deck.join(', ')}. Its places count from 1 at the top.`,
-  ],
+  briefing: ({ setup }) => [`${describeDeck(setup)} Its places count from 1 at the top.`],
   outcome: ({ lastStep }) => ({
     prompt: 'How many moves until a deck comes back?',
     answer: lastStep,

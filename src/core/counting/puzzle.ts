@@ -3,7 +3,7 @@ import type { Narration, Puzzle, Task } from '../puzzle';
 import { capitalize, plural } from '../words';
 import { MISTAKES } from './mistakes';
 import { checkNames, parseNames } from '../input/names';
-import { nameDirection, reasonFor } from './rules';
+import { nameDirection, reasonFor, reverses, skips } from './rules';
 import {
   type CountFrame,
   type CountRun,
@@ -60,8 +60,8 @@ function explain({ setup }: CountRun, { step, next }: CountFrame): string {
 }
 
 /** The rules that a number sets off, in a word or three. */
-export const nameRules = (pass: Pass | undefined): string =>
-  [pass?.reversed && 'reverse', pass?.skipped && 'skip'].filter(Boolean).join(' and ');
+export const nameRules = (reversing: boolean, skipping: boolean): string =>
+  [reversing && 'reverse', skipping && 'skip'].filter(Boolean).join(' and ');
 
 export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mistakes' | 'check'> = {
   id: 'count',
@@ -114,13 +114,17 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
     'Direction after',
     ...(mistakeSpeakers ? ['Speaker with the mistake'] : []),
   ],
-  row: ({ setup, mistakeSpeakers }, { step, speaker = 0, next }) => [
-    speaker,
-    ...setup.names.slice(speaker - 1, speaker),
-    nameRules(next),
-    next ? nameDirection(next.direction) : '',
-    ...(mistakeSpeakers ? [mistakeSpeakers[step - 1]] : []),
-  ],
+  row({ setup, mistakeSpeakers }, { step, speaker = 0, direction }) {
+    // From the rules and not the next pass, since the last number sets them off like any other.
+    const reversed = reverses(setup, step);
+    return [
+      speaker,
+      ...setup.names.slice(speaker - 1, speaker),
+      nameRules(reversed, skips(setup, step)),
+      nameDirection(reversed === direction > 0 ? -1 : 1),
+      ...(mistakeSpeakers ? [mistakeSpeakers[step - 1]] : []),
+    ];
+  },
   outcome: ({ speakers, mistakeSpeakers }) => ({
     speakers: Array.from(speakers),
     ...(mistakeSpeakers && { mistakeSpeakers: Array.from(mistakeSpeakers) }),

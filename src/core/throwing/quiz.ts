@@ -41,7 +41,7 @@ const askForCard = (run: ThrowRun, prompt: string, answer: number): Question => 
   },
 });
 
-function describeDeck(run: ThrowRun): string {
+export function describeDeck(run: ThrowRun): string {
   const { n, stacked, circle } = run.setup;
   const opening = circle
     ? 'The circle, clockwise from where the count starts'

@@ -118,17 +118,25 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
       {Math.max(count, lastStep) > LABELED && (
         <Inline>
           {lastStep > LABELED && (
-            <Select label="Show" value={span} onChange={setSpan}>
-              <option value="whole">the whole run</option>
-              <option value="near">every move near this step</option>
-            </Select>
+            <Select
+              label="Show"
+              value={span}
+              onChange={setSpan}
+              options={[
+                ['whole', 'the whole run'],
+                ['near', 'every move near this step'],
+              ]}
+            />
           )}
-          <Select label="Pick out" value={paints.has(picked) ? picked : ''} onChange={setPicked}>
-            <option value="">no color</option>
-            {[...paints.keys()].map((label) => (
-              <option key={label}>{label}</option>
-            ))}
-          </Select>
+          <Select
+            label="Pick out"
+            value={paints.has(picked) ? picked : ''}
+            onChange={setPicked}
+            options={[
+              ['', 'no color'],
+              ...[...paints.keys()].map((label) => [label, label] as const),
+            ]}
+          />
         </Inline>
       )}
     </Stack>

@@ -4,6 +4,7 @@ import { colors } from '../../core/colors/puzzle';
 import { quiz } from '../../core/colors/quiz';
 import { longestCycleDeck } from '../../core/colors/records';
 import type { ColorSetup } from '../../core/colors/run';
+import { sheets } from '../../core/colors/sheets';
 import { range } from '../../core/math';
 import { definePanel, type Example } from '../../player/panel';
 import { onDemand } from '../../ui/Lazy';
@@ -32,6 +33,7 @@ const example = (label: string, deck: string): Example<ColorSetup> => ({
 
 export const panel = definePanel(colors, {
   quiz,
+  sheets,
   program,
   trace,
   scene,

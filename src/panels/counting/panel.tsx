@@ -3,6 +3,7 @@ import { program, trace } from '../../core/counting/program';
 import { counting } from '../../core/counting/puzzle';
 import { quiz } from '../../core/counting/quiz';
 import { type CountRun, playerTitle } from '../../core/counting/run';
+import { sheets } from '../../core/counting/sheets';
 import { definePanel } from '../../player/panel';
 import { onDemand } from '../../ui/Lazy';
 import { Figure, Figures } from '../../ui/layout';
@@ -28,6 +29,7 @@ function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }
 
 export const panel = definePanel(counting, {
   quiz,
+  sheets,
   program,
   trace,
   scene,

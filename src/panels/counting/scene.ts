@@ -117,7 +117,10 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
   const state: Heading['lines'] = faulty ? ['The right game', direction] : [capitalize(direction)];
   const news: Heading['lines'] = hint
     ? ['Drag or tap the number']
-    : [capitalize(nameRules(next)), next && reasonFor(setup, frame.step)];
+    : [
+        next ? capitalize(nameRules(next.reversed, next.skipped !== undefined)) : '',
+        next && reasonFor(setup, frame.step),
+      ];
   return {
     size,
     move,

@@ -72,13 +72,12 @@ export function Export({ rows }: { rows: ListedRow[] }): ReactNode {
       {open && (
         <Dialog title="Export" onClose={() => setOpen(false)}>
           <Stack>
-            <Select label="Format" value={chosen} onChange={choose}>
-              {CHOICES.map(({ label }, index) => (
-                <option key={label} value={index}>
-                  {label}
-                </option>
-              ))}
-            </Select>
+            <Select
+              label="Format"
+              value={chosen}
+              onChange={choose}
+              options={CHOICES.map(({ label }, index) => [String(index), label])}
+            />
             <Hint>
               {hint(rows)} {mixed && 'Rows found earlier, and not on this device, are marked.'}
             </Hint>

@@ -15,7 +15,15 @@ const Decimal = ({ value }: { value: bigint }): ReactNode => (
 );
 
 /** The formula in binary, where it is a shift of the digits. */
-export function Binary({ pattern, n }: { pattern: 'DU' | 'UD'; n: bigint }): ReactNode {
+export function Binary({
+  pattern,
+  n,
+  large,
+}: {
+  pattern: 'DU' | 'UD';
+  n: bigint;
+  large?: boolean;
+}): ReactNode {
   const { power, excess, remaining } = applyFormula(pattern, n);
   const rest = n.toString(2).slice(1);
   const staysPut = pattern === 'DU' && excess === 0n;
@@ -29,7 +37,7 @@ export function Binary({ pattern, n }: { pattern: 'DU' | 'UD'; n: bigint }): Rea
 
   return (
     <>
-      <dl className={styles.binary}>
+      <dl className={styles.binary} data-large={large}>
         <dt>cards</dt>
         <dd>
           <code>{cards}</code> <Decimal value={n} />

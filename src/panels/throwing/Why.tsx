@@ -63,7 +63,7 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
 
 /** The closed form, which exists for DU and UD alone. */
 export function Why(props: Props): ReactNode {
-  const { run, change } = props;
+  const { run, change, alone } = props;
   const [typed, setTyped] = useKeptText('any deck size');
   const parsed = typed.trim() === '' ? ok(undefined) : parseSize(typed);
   const [size, finish] = useTyped<bigint | undefined>(parsed, undefined);
@@ -84,6 +84,7 @@ export function Why(props: Props): ReactNode {
       </Stack>
     );
   }
+  if (alone) return <Binary pattern={name} n={BigInt(run.setup.n)} large />;
   return (
     <Columns>
       <Argument {...props} name={name} />

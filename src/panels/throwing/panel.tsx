@@ -4,6 +4,7 @@ import { program, trace } from '../../core/throwing/program';
 import { throwing } from '../../core/throwing/puzzle';
 import { quiz } from '../../core/throwing/quiz';
 import type { ThrowRun } from '../../core/throwing/run';
+import { sheets } from '../../core/throwing/sheets';
 import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand } from '../../ui/Lazy';
 import { circle } from './circle';
@@ -35,6 +36,7 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
 
 export const panel = definePanel(throwing, {
   quiz,
+  sheets,
   program,
   trace,
   scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),

@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { writeLink } from '../../core/link';
+import { plural, quoted } from '../../core/words';
+import { Button } from '../../ui/Button';
+import { Alert, Box, Inline } from '../../ui/layout';
+import { type Lesson, lessonLink } from '../lessons/lesson';
+import {
+  type Draft,
+  type Edit,
+  editDraft,
+  inserting,
+  readDraft,
+  removing,
+  tryEdit,
+  type Undo,
+  withIds,
+} from './draft';
+
+interface CopyOfferProps {
+  lesson: Lesson;
+  draft: Draft;
+  onDone: (undo?: Undo) => void;
+}
+
+function appending({ title, slides }: Lesson): Edit {
+  const append = inserting(withIds(slides));
+  return (draft) => ({ ...append(draft), title: draft.title || title });
+}
+
+function spell(lesson: Lesson): string | undefined {
+  const link = lessonLink(lesson);
+  return link.ok ? writeLink(link.value) : undefined;
+}
+
+/** Asks what to do with a lesson that was opened in the editor. Until then the draft is untouched. */
+export function CopyOffer({ lesson, draft, onDone }: CopyOfferProps): ReactNode {
+  const [refusal, setRefusal] = useState<string>();
+
+  function add(): void {
+    const error = tryEdit(appending(lesson));
+    if (error) setRefusal(error);
+    else onDone();
+  }
+
+  function replace(): void {
+    const slides = withIds(lesson.slides);
+    editDraft(() => ({ title: lesson.title, slides }));
+    const dropCopy = removing(slides.map(({ id }) => id));
+    onDone({
+      done: 'Your lesson was replaced.',
+      edit: (now) => ({ ...inserting(draft.slides, 0)(dropCopy(now)), title: draft.title }),
+    });
+  }
+
+  // There is nothing to ask if the draft is empty, or already is this lesson.
+  const onOpen = useEffectEvent(() => {
+    const now = readDraft();
+    const empty = now.slides.length === 0;
+    if (empty) editDraft(appending(lesson));
+    if (empty || spell(now) === spell(lesson)) onDone();
+  });
+  useEffect(() => onOpen(), []);
+
+  return (
+    <Box title="Copy a lesson">
+      <p>
+        {lesson.title ? quoted(lesson.title) : 'The lesson in this link'} has{' '}
+        {plural(lesson.slides.length, 'slide')}.{` Yours has ${draft.slides.length}.`}
+      </p>
+      <Inline>
+        <Button look="solid" onClick={add}>
+          Add after my slides
+        </Button>
+        <Button onClick={replace}>Replace my lesson</Button>
+        <Button onClick={() => onDone()}>Cancel</Button>
+      </Inline>
+      {refusal && <Alert>{refusal}</Alert>}
+    </Box>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import type { Beside, Display } from '../../core/display';
+import { parseWhole } from '../../core/input/number';
+import { type Link, withDisplay } from '../../core/link';
+import { ok } from '../../core/parsed';
+import { puzzleOf } from '../../core/routes';
+import { grouped } from '../../core/words';
+import { Field } from '../../ui/Field';
+import { Hint } from '../../ui/layout';
+import { Select } from '../../ui/Select';
+import styles from './LessonEditor.module.css';
+
+const SHOWS: [Beside, string][] = [
+  ['none', 'The stage'],
+  ['code', 'Stage and code'],
+  ['setup', 'Stage and set-up'],
+  ['picture', 'The picture'],
+];
+
+const ANSWERS: ['open' | 'hide' | 'predict', string][] = [
+  ['open', 'Shown'],
+  ['hide', 'Hidden'],
+  ['predict', 'Predict'],
+];
+
+/** Where a slide ends and what it shows. Its set-up and first step are changed on its own page. */
+export function SlideOptions({
+  link,
+  onChange,
+}: {
+  link: Link;
+  onChange: (link: Link) => void;
+}): ReactNode {
+  const { step, until, beside, hide, predict } = link.display;
+  const [typed, setTyped] = useState<string>();
+  const text = typed ?? (Number.isFinite(until) ? String(until) : '');
+  const end = text.trim() === '' ? ok(Infinity) : parseWhole(text, step, Infinity);
+  const change = (display: Partial<Display>): void => onChange(withDisplay(link, display));
+
+  function finish(): void {
+    if (!end.ok || typed === undefined) return;
+    change({ until: end.value });
+    setTyped(undefined);
+  }
+
+  if (!puzzleOf(link.page)) return <Hint>{link.page.title}</Hint>;
+  return (
+    <div className={styles.options}>
+      <Field
+        label={`From step ${grouped(step)} to`}
+        numeric
+        prose
+        placeholder="the end"
+        value={text}
+        onChange={setTyped}
+        onFinish={finish}
+        error={end.ok ? undefined : end.error}
+      />
+      <Select
+        label="Shows"
+        options={SHOWS}
+        value={beside}
+        onChange={(now) => change({ beside: now })}
+      />
+      <Select
+        label="Answer"
+        options={ANSWERS}
+        value={predict ? 'predict' : hide ? 'hide' : 'open'}
+        onChange={(now) => change({ hide: now === 'hide', predict: now === 'predict' })}
+      />
+    </div>
+  );
+}

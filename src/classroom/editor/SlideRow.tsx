@@ -1,0 +1,112 @@
+import { Reorder, useDragControls } from 'framer-motion';
+import { GripVertical, Pencil, Trash2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { parseCaption } from '../../core/lessonPage';
+import type { Link } from '../../core/link';
+import type { Host } from '../../player/host';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Alert, Stack } from '../../ui/layout';
+import { readSlide, slideLink } from '../lessons/lesson';
+import { changing, type DraftSlide, editDraft } from './draft';
+import styles from './LessonEditor.module.css';
+import { reopened } from './reopened';
+import { SlideOptions } from './SlideOptions';
+
+interface SlideRowProps {
+  slide: DraftSlide;
+  index: number;
+  thumbnail: (link: Link) => ReactNode;
+  open: Host['open'];
+  onMove: (by: 1 | -1) => void;
+  onRemove: () => void;
+}
+
+export function SlideRow({
+  slide,
+  index,
+  thumbnail,
+  open,
+  onMove,
+  onRemove,
+}: SlideRowProps): ReactNode {
+  const { id, caption, link: text } = slide;
+  const link = useMemo(() => readSlide({ link: text }), [text]);
+  const captioned = parseCaption(caption);
+  const drag = useDragControls();
+  const name = `slide ${index + 1}`;
+
+  function move(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    onMove(event.key === 'ArrowUp' ? -1 : 1);
+  }
+
+  function reopen(to: Link): void {
+    reopened.set(id);
+    open(to);
+  }
+
+  return (
+    <Reorder.Item
+      value={id}
+      className={styles.slide}
+      layout="position"
+      layoutDependency={index}
+      dragListener={false}
+      dragControls={drag}
+    >
+      <button
+        type="button"
+        className={styles.grip}
+        aria-label={`Move ${name}, with the up and down arrows`}
+        title="Drag, or press ↑ or ↓"
+        onPointerDown={(event) => drag.start(event)}
+        onKeyDown={move}
+      >
+        {index + 1}
+        <GripVertical aria-hidden />
+      </button>
+      <div className={styles.picture}>{link.ok && thumbnail(link.value)}</div>
+      <Stack>
+        <Field
+          label="Caption"
+          prose
+          rows={2}
+          value={caption}
+          onChange={(now) => editDraft(changing(id, { caption: now }))}
+          error={captioned.ok ? undefined : captioned.error}
+        />
+        {link.ok ? (
+          <SlideOptions
+            link={link.value}
+            onChange={(now) => editDraft(changing(id, { link: slideLink(now) }))}
+          />
+        ) : (
+          <Alert>This slide cannot be shown. {link.error}</Alert>
+        )}
+      </Stack>
+      <div className={styles.actions}>
+        {link.ok && (
+          <Button
+            look="bare"
+            icon={Pencil}
+            aria-label={`Change ${name}`}
+            onClick={() => reopen(link.value)}
+          >
+            Change
+          </Button>
+        )}
+        {/* The next row takes this one's place, and must not take the second half of a double click. */}
+        <Button
+          look="bare"
+          icon={Trash2}
+          aria-label={`Delete ${name}`}
+          onClick={({ detail }) => detail < 2 && onRemove()}
+        >
+          Delete
+        </Button>
+      </div>
+    </Reorder.Item>
+  );
+}

@@ -1,0 +1,65 @@
+import { range, sample } from '../../core/math';
+import { FLIGHT_SECONDS } from '../../player/useFlight';
+import { between } from '../../scene/motion';
+import type { Scene } from '../../scene/scene';
+import { encodeGifInWorker, type GifFrame } from '../../worker/gif';
+import { loadRenderer, rasterize } from './render';
+
+/** One step, as a file shows it. */
+export interface Still {
+  scene: Scene;
+  sentence?: string;
+}
+
+/** Full HD, which is what most projectors show. */
+const PICTURE_WIDTH = 1920;
+const CLIP_WIDTH = 800;
+
+/** In milliseconds: each frame of a flight, the time to read a step, and the pause before a loop. */
+const [FRAME, READING, ENDING] = [50, 1_100, 3_000];
+
+export async function makePicture(
+  { scene, sentence }: Still,
+  format: 'png' | 'svg',
+): Promise<Blob> {
+  const file = (await loadRenderer())(scene, sentence);
+  if (format === 'svg') return new Blob([file], { type: 'image/svg+xml' });
+  return (await rasterize([file], PICTURE_WIDTH)).canvas.convertToBlob();
+}
+
+async function pixelsOf(files: string[]): Promise<ImageData> {
+  const context = await rasterize(files, CLIP_WIDTH);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** A looping GIF of some steps in a row, with the flights between them. */
+export async function makeClip(
+  steps: number[],
+  stillAt: (step: number) => Still,
+  onProgress: (fraction: number) => void,
+  signal: AbortSignal,
+): Promise<Blob> {
+  const render = await loadRenderer();
+  const inFlight = Math.round((FLIGHT_SECONDS * 1000) / FRAME);
+
+  async function* frames(): AsyncGenerator<GifFrame> {
+    for (const [index, step] of steps.entries()) {
+      const { scene, sentence } = stillAt(step);
+      const next = index + 1 < steps.length ? stillAt(step + 1).scene : undefined;
+      yield {
+        pixels: await pixelsOf([render(scene, sentence)]),
+        milliseconds: next ? READING : ENDING,
+      };
+      if (!next) return;
+      for (const frame of range(1, inFlight - 1)) {
+        const pixels = await pixelsOf([render(between(scene, next, frame / inFlight), sentence)]);
+        yield { pixels, milliseconds: FRAME };
+      }
+      onProgress((index + 1) / (steps.length - 1));
+    }
+  }
+
+  const samples = sample(0, steps.length - 1, 5).map((index) => stillAt(steps[index]));
+  const colors = await pixelsOf(samples.map(({ scene, sentence }) => render(scene, sentence)));
+  return encodeGifInWorker(colors, frames(), signal);
+}

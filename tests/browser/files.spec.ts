@@ -1,0 +1,104 @@
+import { expect } from '@playwright/test';
+import { download, test } from '../support/page';
+
+async function share(app, link) {
+  await app.open(link);
+  await app.button('Share').click();
+  await app.button('Save picture').waitFor();
+}
+
+async function saveSvg(page, app) {
+  await app.button('SVG').click();
+  return (await download(page, app.button('Save picture'))).text;
+}
+
+/** A picture's size, each frame's fingerprint, and its pixel at the top left, as the browser reads them. */
+const decode = (page, bytes, type) =>
+  page.evaluate(
+    async ([base64, kind]) => {
+      const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type: kind });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+      const context = new OffscreenCanvas(160, 90).getContext('2d');
+      const result = { loops: repetitionCount === Infinity, frames: [] };
+      for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        context.drawImage(image, 0, 0, 160, 90);
+        const pixels = context.getImageData(0, 0, 160, 90).data;
+        result.frames.push(pixels.reduce((sum, value, at) => sum + value * at, 0));
+        Object.assign(result, {
+          width: image.displayWidth,
+          corner: Array.from(pixels.subarray(0, 3)),
+        });
+        image.close();
+      }
+      return result;
+    },
+    [bytes.toString('base64'), type],
+  );
+
+test('a picture needs no font and no style, is light in dark mode, and keeps names as text', async ({
+  page,
+  app,
+}) => {
+  const complaints = [];
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await share(app, 'count?name=%3Cb%3E&name=Саша&name=Ana&step=1');
+  const png = await download(page, app.button('Save picture'));
+  expect(png.name).toBe('deckstep-count-step-1.png');
+  expect(await decode(page, png.bytes, 'image/png')).toMatchObject({
+    width: 1920,
+    corner: [228, 239, 231],
+  });
+
+  const svg = await saveSvg(page, app);
+  expect(svg).toContain('&lt;b&gt; says 1. Саша is next.');
+  expect(svg).not.toMatch(/<text|var\(|<b>|<style|href="http/);
+  await page.getByLabel('With its sentence').uncheck();
+  expect(await saveSvg(page, app)).not.toContain('says 1');
+  expect(complaints).toEqual([]);
+});
+
+test('a clip of ten cards loops through real flights, in at most 3 MB', async ({ page, app }) => {
+  await share(app, 'throw');
+  await app.field('To step').fill('18');
+  await expect(app.alert).toContainText('1 to 17');
+  await app.field('To step').fill('17');
+  const { name, bytes } = await download(page, app.button('Save clip'));
+  expect(name).toBe('deckstep-throw-steps-0-to-17.gif');
+  expect(bytes.length).toBeLessThan(3_000_000);
+  const { loops, frames } = await decode(page, bytes, 'image/gif');
+  expect(loops).toBe(true);
+  expect(new Set(frames).size).toBeGreaterThan(17 * 10);
+});
+
+test('a clip shows its progress, can be canceled, and states its limit', async ({ page, app }) => {
+  await share(app, 'count?to=500');
+  await app.field('To step').fill('101');
+  await expect(app.alert).toContainText('1 to 100');
+  await app.field('To step').fill('100');
+  await app.button('Save clip').click();
+  await expect(page.getByRole('progressbar', { name: 'Clip progress' })).not.toHaveAttribute(
+    'value',
+    '0',
+  );
+  await app.button('Cancel').click();
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(app.button('Save clip')).toBeEnabled();
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('no file gives away what the screen is hiding', async ({ page, app }) => {
+  await share(app, 'colors?deck=0120323&step=2&predict=1');
+  expect(await saveSvg(page, app)).not.toMatch(/Next|last|data-arrow/);
+  await app.button('Close').click();
+
+  await share(app, 'colors?deck=012110234&step=3&hide=1');
+  await expect(app.field('To step')).toHaveValue('3');
+  await app.field('To step').fill('46');
+  await expect(app.alert).toContainText('1 to 3.');
+  await expect(app.button('Save clip')).toBeDisabled();
+});

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { lessons } from '../../src/classroom/lessons/catalog';
+import { lessonLink, ownLesson, readSlide } from '../../src/classroom/lessons/lesson';
+import { parseCaption } from '../../src/core/lessonPage';
+import { readLink, writeLink } from '../../src/core/link';
+import { anyText } from '../support/core';
+
+const slidesOf = (count, link = 'throw') =>
+  Array.from({ length: count }, () => ({ caption: '', link }));
+const reopen = (lesson) => {
+  const address = new URL(writeLink(lessonLink(lesson).value), 'https://school.example/');
+  const { link, faults } = readLink(address.href);
+  expect(faults).toEqual([]);
+  return ownLesson(link.setup);
+};
+
+test('any captions survive a trip through a browser’s address', () => {
+  const captions = fc.array(
+    anyText.map((text) => parseCaption(text).value),
+    { minLength: 1, maxLength: 8 },
+  );
+  fc.assert(
+    fc.property(captions, (texts) => {
+      const slides = texts.map((caption) => ({ caption, link: 'count?name=A%26B&name=Bo+Li' }));
+      expect(reopen({ title: 'T', slides })).toEqual({ title: 'T', slides });
+    }),
+  );
+});
+
+test.each(Object.keys(lessons))('the %s lesson is the same data as a teacher’s own', (id) => {
+  const { slides } = reopen(lessons[id]);
+  expect(slides.map(({ caption }) => caption)).toEqual(
+    lessons[id].slides.map(({ caption }) => caption),
+  );
+  expect(slides.map((slide) => writeLink(readSlide(slide).value))).toEqual(
+    lessons[id].slides.map(({ link }) => writeLink(readLink(link).link)),
+  );
+});
+
+test.each([
+  ['lesson?id=throw', /cannot contain a lesson/],
+  ['throw?n=0', /n: .*too small/],
+  ['shuffle', /no page/],
+  ['', /nothing to show/],
+])('a slide of %j is refused by itself', (link, cause) => {
+  expect(readSlide({ link }).error).toMatch(cause);
+});
+
+test('a lesson past a limit is refused, with that limit', () => {
+  const refusal = (slides, title = '') => lessonLink({ title, slides }).error;
+  expect(refusal(slidesOf(50))).toBeUndefined();
+  expect(refusal(slidesOf(51))).toMatch(/at most 50/);
+  expect(refusal([...slidesOf(1), { caption: 'x'.repeat(301), link: 'throw' }])).toMatch(
+    /Slide 2.*300/,
+  );
+  expect(refusal(slidesOf(1), 'x'.repeat(101))).toMatch(/100/);
+  expect(refusal(slidesOf(50, `count?${'name=Annabelle&'.repeat(300)}`))).toMatch(/250,000/);
+});
+
+test.each([
+  ['lesson?id=throw&say=Hi&show=throw', /built-in/],
+  ['lesson?say=Hi&show=throw&show=count', /1 caption for 2 slides/],
+])('%s is reported', (text, cause) => {
+  expect(readLink(text).faults[0].message).toMatch(cause);
+});
+
+/** The draft as a new tab has it, on a store that all tabs share. */
+async function openTab() {
+  vi.resetModules();
+  return import('../../src/classroom/editor/draft');
+}
+
+function stubStore() {
+  const store = { text: null, full: false };
+  vi.stubGlobal('localStorage', {
+    getItem: () => store.text,
+    setItem(_key, text) {
+      if (store.full) throw new Error('full');
+      store.text = text;
+    },
+  });
+  return store;
+}
+
+const add = (tab, id) => tab.editDraft(tab.inserting([{ id, caption: '', link: 'throw' }]));
+const idsIn = (tab) => tab.readDraft().slides.map(({ id }) => id);
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('two tabs keep each other’s slides, through any edit', async () => {
+  stubStore();
+  const [one, other] = [await openTab(), await openTab()];
+  add(one, 'a');
+  add(one, 'b');
+  add(other, 'c');
+  one.editDraft(one.ordering(['b', 'a']));
+  other.editDraft(other.changing('a', { caption: 'Hi' }));
+  one.editDraft(one.removing(['b']));
+  expect(other.readDraft().slides).toMatchObject([{ id: 'a', caption: 'Hi' }, { id: 'c' }]);
+});
+
+test('a full store costs only the saving, which catches up when there is room', async () => {
+  const store = stubStore();
+  const [one, other] = [await openTab(), await openTab()];
+  store.full = true;
+  add(one, 'a');
+  expect(one.drafts.get()).toMatchObject({ saved: false, draft: { slides: [{ id: 'a' }] } });
+  store.full = false;
+  add(other, 'b');
+  add(one, 'c');
+  expect(one.drafts.get().saved).toBe(true);
+  expect(idsIn(other)).toEqual(['b', 'a', 'c']);
+});
