@@ -5,10 +5,14 @@ import { type Page, type Remark, revise } from './page';
 import { defaults, isFallback, type Param, type Values } from './param';
 import { fail, ok, type Parsed } from './parsed';
 
-/** A new set-up starts from its first step. One that only equals the old leaves the link alone. */
+/** A new run starts from its first step. A set-up that only equals the old leaves the link alone. */
 function withSetup<Setup extends Values>(link: Link<Setup>, setup: Setup): Link<Setup> {
   const changed = { ...link, setup };
-  return writeLink(changed) === writeLink(link) ? link : withDisplay(changed, { step: 0 });
+  if (writeLink(changed) === writeLink(link)) return link;
+  const isSameRun = Object.entries<Param<unknown>>(link.page.params).every(
+    ([key, param]) => param.pictorial || param.format(setup[key]) === param.format(link.setup[key]),
+  );
+  return isSameRun ? changed : withDisplay(changed, { step: 0 });
 }
 
 /** A value as its own link would give it back. */

@@ -19,6 +19,8 @@ export interface Param<T> {
   parse(text: string): Parsed<T>;
   format(value: T): string;
   control?: Control;
+  /** Set if it only changes how the run is drawn, so that changing it keeps the step. */
+  pictorial?: boolean;
   /** For a list, which a link writes as one parameter per item. */
   repeated?: {
     name: string;

@@ -43,7 +43,7 @@ const keysBeside = (way: Way, { ways }: Alternatives): string[] =>
 const without = (typed: Draft['typed'], keys: string[]): Draft['typed'] =>
   Object.fromEntries(Object.entries(typed).filter(([key]) => !keys.includes(key)));
 
-/** By page, the texts of the ways that were left, so that a look at another way loses nothing. */
+/** By page, the last text of each field, so that a look at another way loses nothing. */
 const shelves = new Map<string, Draft['typed']>();
 
 const ROWS: Partial<Record<Control['kind'], number>> = { words: 2, lines: 4 };
@@ -68,6 +68,11 @@ export function SetupFields({
     ) ?? ways[0];
   const unused = alternatives.flatMap((group) => keysBeside(chosenIn(group), group));
 
+  const typedWith = (key: string, text: string): Draft['typed'] => ({
+    ...without(draft.typed, unused),
+    [key]: text,
+  });
+
   function apply(from: Link, typed: Draft['typed'], key: string, edit?: Draft['edit']): void {
     const { link: next, ...remarks } = retypeSetup(from, typed, key);
     setDraft({ setup: next.setup, typed, ...remarks, fromLink: false, edit });
@@ -81,7 +86,8 @@ export function SetupFields({
 
   function type(key: string, text: string): void {
     const edit = draft.edit?.key === key ? draft.edit : { key, before: link };
-    apply(edit.before, { ...without(draft.typed, unused), [key]: text }, key, edit);
+    shelve({ ...shelf, [key]: text });
+    apply(edit.before, typedWith(key, text), key, edit);
   }
 
   function choose(way: Way, group: Alternatives): void {
@@ -109,7 +115,7 @@ export function SetupFields({
       locked ? undefined : remarks.find((item) => item.key === key)?.message;
     if (kind === 'switch') {
       const flip = (on: boolean): void => {
-        type(key, on ? '1' : '0');
+        apply(link, typedWith(key, on ? '1' : '0'), key);
         bringStageIntoView();
       };
       return <Switch label={label} checked={applied === '1'} onChange={flip} />;

@@ -44,9 +44,8 @@ export function layOutRing(
   const margin = clamp(span * 0.05, 0.8 * em, 1.25 * em);
   const names = shortNames(fullNames);
   const shapes = names.map((name) => clamp(TYPE * textWidth(name) + 0.45, 1, LONGEST));
-  const widest =
-    names.length > 0 ? Math.max(...shapes) : Math.max(1, 0.26 * String(last).length + 0.3);
   const named = names.length > 0;
+  const widest = Math.max(1, ...(named ? shapes : [0.26 * String(last).length + 0.3]));
   const [least, most] = [Math.min(1.2 * em, span / 8), (named ? 2.75 : 4) * em];
 
   function seating(preferred: number): Omit<Ring, 'slots' | 'turns'> {

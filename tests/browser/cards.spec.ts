@@ -17,8 +17,9 @@ test('a class list and a rhyme are typed in, and a look at another way loses nei
   await app.field('Rhyme').clear();
   await expect(app.alert).toContainText('A word is needed');
   await app.field('Rhyme').pressSequentially('эники — беники ели');
+  await app.button('Next step').click();
   await page.getByLabel('Sit in a circle').check();
-  await app.press('ArrowRight', 3);
+  await app.press('ArrowRight', 2);
   await expect(app.cards('Discarded')).toHaveText(['<b>Cy']);
   await expect(app.narration).toHaveText('<b>Cy went out. On “эники”, Di is passed.');
   await expect(app.result).toContainText('Ада remaining');

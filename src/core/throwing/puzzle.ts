@@ -67,7 +67,7 @@ export const throwing: Puzzle<
       format: String,
       control: { kind: 'words', label: 'Rhyme' },
     },
-    circle: flag('Sit in a circle'),
+    circle: { ...flag('Sit in a circle'), pictorial: true },
     stacked: flag('Stack it to come out in order'),
   },
   alternatives: [
