@@ -40,7 +40,7 @@ export function Transport({ player }: { player: Player }): ReactNode {
     <div
       className={styles.transport}
       data-jumps={jumps !== undefined}
-      data-long={(lastStep ?? step) >= (jumps ? 1e5 : 1e8)}
+      data-long={(lastStep ?? step) >= (jumps ? 1e5 : 1e7)}
     >
       <div className={styles.buttons}>
         {button('First step', SkipBack, () => seek(0), step === 0)}
