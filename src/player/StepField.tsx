@@ -37,7 +37,6 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
       {/* As wide as at the last step, so that the timeline holds still. */}
       <label
         className={styles.count}
-        data-long={long}
         style={long ? undefined : { minWidth: `${1.8 * grouped(lastStep ?? step).length + 7.5}ch` }}
       >
         Step
