@@ -15,6 +15,9 @@ const PAGE = 10;
 /** From here up, a step's number takes much of a phone's width. */
 const LONG = 1e7;
 
+/** A list of names, which needs a phone's whole width. */
+const WORDY = /\p{L}{4}[,;]/u;
+
 /** The steps as a table, a page at a time. The page follows the step until it is turned by hand. */
 export function StepList({
   puzzle,
@@ -59,7 +62,12 @@ export function StepList({
   return (
     <Stack>
       <Scroller label="List of steps">
-        <table aria-label="Steps" className={styles.table} data-long={last >= LONG}>
+        <table
+          aria-label="Steps"
+          className={styles.table}
+          data-long={last >= LONG}
+          data-wordy={rows.some((cells) => WORDY.test(String(cells.at(-1))))}
+        >
           <thead>
             <tr>
               {stepColumns(puzzle, run).map((column) => (
