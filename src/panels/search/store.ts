@@ -1,8 +1,8 @@
-import { useSyncExternalStore } from 'react';
 import { estimateSeconds } from '../../core/colors/search/estimate';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
 import type { SearchRow } from '../../core/colors/search/row';
 import { range } from '../../core/math';
+import { createStore, useStore } from '../../ui/store';
 import { searchInWorker } from '../../worker/search';
 import { loadRows, saveRow } from './savedRows';
 
@@ -27,22 +27,13 @@ export interface SearchState {
 }
 
 // The search lives outside React, so that it goes on while another page shows.
-let state: SearchState = { found: [], queue: [], pace: 1, unsaved: false };
+const search = createStore<SearchState>({ found: [], queue: [], pace: 1, unsaved: false });
 let job: AbortController | undefined;
 let saves = false;
-const listeners = new Set<() => void>();
 
-function set(change: Partial<SearchState>): void {
-  state = { ...state, ...change };
-  for (const listener of listeners) listener();
-}
+const set = (change: Partial<SearchState>): void => search.set({ ...search.get(), ...change });
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useSearch = (): SearchState => useSyncExternalStore(subscribe, () => state);
+export const useSearch = (): SearchState => useStore(search);
 
 const adding = (found: Found[], added: Found[]): Found[] =>
   [...found.filter(({ row }) => added.every((other) => other.row.n !== row.n)), ...added].sort(
@@ -74,7 +65,8 @@ export const secondsFor = (sizes: number[], pace: number): number =>
  */
 export function start(sizes: number[], saving: boolean): void {
   saves = saving;
-  if (state.running && state.running.n === sizes[0]) return set({ queue: sizes });
+  const { running } = search.get();
+  if (running && running.n === sizes[0]) return set({ queue: sizes });
   job?.abort();
   set({ queue: sizes, halt: undefined, running: undefined });
   if (sizes.length === 0) return;
@@ -84,6 +76,7 @@ export function start(sizes: number[], saving: boolean): void {
   const elapsed = (): number => (performance.now() - rowStart) / 1000;
 
   function onProgress(n: number, fraction: number): void {
+    const state = search.get();
     if (state.running?.n !== n) rowStart = performance.now();
     // Once a row is well under way, its own speed is a better guide than the last row's.
     const pace =
@@ -95,15 +88,17 @@ export function start(sizes: number[], saving: boolean): void {
   function onRow({ row, positions }: { row: SearchRow; positions: number }): void {
     const worthSaving = saves && row.n > PUBLISHED_TERMS;
     const saved = worthSaving && saveRow(row);
+    const state = search.get();
+    const queue = state.queue.slice(1);
     set({
       found: adding(state.found, [{ row, positions, saved }]),
-      queue: state.queue.slice(1),
+      queue,
       unsaved: worthSaving ? !saved : state.unsaved,
       // A shorter row is over too soon to tell how fast the computer is.
       pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
     });
     // The worker was given its rows at the start, and the queue may have changed since.
-    if (state.queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(state.queue, saves);
+    if (queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(queue, saves);
   }
 
   searchInWorker(sizes, { onProgress, onRow }, signal).then(
@@ -113,12 +108,14 @@ export function start(sizes: number[], saving: boolean): void {
 }
 
 export function halt(error?: string): void {
+  const state = search.get();
   job?.abort();
   set({ running: undefined, halt: state.running && { n: state.running.n, error } });
 }
 
 /** Makes a search that is under way end at n cards, or at once if it is past them. */
 export function stopAfter(n: number): void {
+  const state = search.get();
   if (!state.running) return;
   if (state.running.n > n) start([], saves);
   else set({ queue: state.queue.filter((size) => size <= n) });
@@ -126,6 +123,7 @@ export function stopAfter(n: number): void {
 
 /** Starts on the quick rows, unless the search is busy or was halted. */
 export function fillQuickRows(n: number): void {
+  const state = search.get();
   const sizes = missingUpTo(state.found, Math.min(n, PUBLISHED_TERMS));
   if (sizes.length > 0 && !state.running && !state.halt) start(sizes, false);
 }
@@ -134,7 +132,7 @@ export function restoreSavedRows(): void {
   set({
     found: adding(
       loadRows().map((row) => ({ row, saved: true })),
-      state.found,
+      search.get().found,
     ),
   });
 }
