@@ -40,11 +40,7 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
 
   return (
     <Chips label="Examples">
-      {panel.examples.map((example) => (
-        <Button key={example.label} look="chip" onClick={() => choose(example)}>
-          {example.label}
-        </Button>
-      ))}
+      {/* First, since the chips after it may wrap out of sight. */}
       {key && swapped && own !== undefined && (
         <output className={styles.aside}>
           Your list is set aside.
@@ -53,6 +49,11 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
           </Button>
         </output>
       )}
+      {panel.examples.map((example) => (
+        <Button key={example.label} look="chip" onClick={() => choose(example)}>
+          {example.label}
+        </Button>
+      ))}
     </Chips>
   );
 }

@@ -98,12 +98,14 @@ export function SetupFields({
       ...Object.fromEntries(chosenIn(group).keys.map((old) => [old, textOf(old)])),
     };
     shelve(shelved);
-    const resets = others.map((other) => [other, params[other].fallback]);
-    const cleared = changeSetup(link, Object.fromEntries(resets));
     const texts = way.keys.map((own) => [
       own,
       shelved[own] ?? ((own === key && way.sample) || textOf(own)),
     ]);
+    // A way that starts out blank leaves the run as it is, until something is typed.
+    const resets =
+      way.sample || texts[0][1] ? others.map((other) => [other, params[other].fallback]) : [];
+    const cleared = changeSetup(link, Object.fromEntries(resets));
     const typed = { ...without(draft.typed, [...unused, ...others]), ...Object.fromEntries(texts) };
     apply(cleared.ok ? cleared.value : link, typed, key);
   }

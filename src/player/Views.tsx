@@ -12,6 +12,12 @@ import styles from './Views.module.css';
 
 const StepList = onDemand(async () => (await import('./StepList')).StepList);
 
+/** Whether the chosen view would give a hidden answer away. The list never does. */
+export function isPutAway({ panel, host, hiding }: Player): boolean {
+  const view = panel.views[host.link.display.view];
+  return hiding?.answer === true && view !== undefined && !view.discreet;
+}
+
 /** The tabs under the stage or, `alone`, just the chosen one's picture. */
 export function Views({ player, alone }: { player: Player; alone?: boolean }): ReactNode {
   const { panel, host, run, frame, hiding, stage, staged, playback } = player;
@@ -39,7 +45,7 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
 
   function content(): ReactNode {
     if (!view) return <StepList {...props} puzzle={panel.puzzle} />;
-    if (hiding?.answer && !view.discreet)
+    if (isPutAway(player))
       return <Hint>This would give the answer away, so it shows with the answer.</Hint>;
     return <view.View {...props} />;
   }

@@ -61,8 +61,9 @@ export function useHand(
 
   function onPointerDown(event: PointerEvent): void {
     if (!piece || !event.isPrimary || event.button !== 0) return;
-    const [from, area] = [pointOf(event), areaOf(piece)];
-    if (distance(from, area) > Math.max(0, FINGER - area.width) / 2) return;
+    const from = pointOf(event);
+    const areas = [piece, pieceIn(scene, scene.move?.handle) ?? piece].map(areaOf);
+    if (areas.every((area) => distance(from, area) > Math.max(0, FINGER - area.width) / 2)) return;
     grip.current = { pointer: event.pointerId, from };
     hand?.onGrab?.();
   }

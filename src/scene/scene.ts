@@ -73,6 +73,8 @@ export type Mark = Caption | Shape | Arrow;
 /** The coming move: how it flies, and how it is made by hand. */
 export interface Move {
   piece: string;
+  /** Another piece by which it can be tapped or dragged. */
+  handle?: string;
   /** The height that its flight reaches, if it is to arc. */
   peak?: number;
   /** Where it can be dropped. With none, it cannot be picked up. */

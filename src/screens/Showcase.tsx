@@ -3,7 +3,7 @@ import { PresenterTools } from '../classroom/present/PresenterTools';
 import { Code } from '../player/Code';
 import { Examples } from '../player/Examples';
 import { SetupFields } from '../player/SetupFields';
-import { Views } from '../player/Views';
+import { isPutAway, Views } from '../player/Views';
 import { Box } from '../ui/layout';
 import styles from './Showcase.module.css';
 import { Theater, type TheaterProps } from './Theater';
@@ -14,8 +14,10 @@ export function Showcase({ player, exercise }: TheaterProps): ReactNode {
   const { rule, question } = panel.puzzle.describe(run.setup);
   const asked = host.link.display.beside;
   const allowed = exercise && asked !== 'setup' ? 'none' : asked;
-  const pictured = host.slide !== undefined && allowed === 'picture';
-  const beside = pictured ? 'none' : allowed;
+  // On a slide the picture takes the stage's place, unless it would give a hidden answer away.
+  const alone = host.slide !== undefined && allowed === 'picture';
+  const pictured = alone && !isPutAway(player);
+  const beside = alone ? 'none' : allowed;
 
   return (
     <>

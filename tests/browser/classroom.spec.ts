@@ -50,7 +50,7 @@ for (const [id, { slides }] of Object.entries(lessons)) {
       }
       await app.press('PageDown');
     }
-    await expect(page).toHaveURL(new RegExp(`slide=${slides.length}&mode=present`));
+    await expect(page).toHaveURL(new RegExp(`slide=${slides.length}&.*mode=present`));
   });
 }
 

@@ -109,6 +109,15 @@ test.describe('on a phone', () => {
   });
 });
 
+test('choosing own cards leaves the deck alone until some are typed', async ({ page, app }) => {
+  await app.open('throw?n=7');
+  await page.getByRole('radio', { name: 'My own' }).click();
+  await expect(app.field('Cards')).toHaveValue('');
+  await expect(app.cards()).toHaveCount(7);
+  await app.field('Cards').fill('Ana\nBo');
+  await expect(page).toHaveURL(/throw\?card=Ana&card=Bo$/);
+});
+
 test('a typed step is gone to once it is finished, or refused with its cause', async ({ app }) => {
   await app.open('count?step=5');
   await retype(app.field('Go to step'), '77');

@@ -161,6 +161,19 @@ test('an exercise survives a reload, and its score carries a name', async ({ pag
   await expect.poll(app.clipboard).toContain('Score for Chloé: 1 of 2');
 });
 
+test('a Predict slide ends where the teacher ends it', async ({ app }) => {
+  await app.open(lessonOf(['A', 'count?step=5&until=7&predict=1']));
+  for (const seat of ['1', '6', '7']) await app.button(seat).click();
+  await expect(app.status('Score')).toContainText('2 of 2 moves right, from step 5 to 7');
+});
+
+test('a picture that would give a hidden answer away leaves the stage in its place', async ({
+  app,
+}) => {
+  await app.open(lessonOf(['A', 'throw?hide=1&view=why&beside=picture']));
+  await expect(app.cards()).toHaveCount(10);
+});
+
 test('Share promises no step that Predict would not start at', async ({ page, app }) => {
   await app.open('throw?step=99');
   await app.button('Share').click();

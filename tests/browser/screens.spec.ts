@@ -11,6 +11,8 @@ test('at 1366×768 the lit lines of code are in view with the stage and the tran
   for (const link of [
     'throw?step=1',
     'throw?step=17',
+    'throw?card=Ana&card=Bo&card=Cy&step=1',
+    'throw?card=AS&card=2H&card=3C&spell=ace+two+three&stacked=1&step=3',
     'count?step=77',
     'colors?step=1',
     'colors?step=9',
@@ -56,6 +58,16 @@ test.describe('at 390×664', () => {
       for (const part of [...controls, ...rest])
         await expect(part, link).toBeInViewport({ ratio: 0.99 });
     }
+  });
+
+  test('the slider of a huge count leaves the speed free, and a lit seat takes a tap', async ({
+    page,
+    app,
+  }) => {
+    await app.open('throw?n=7&pattern=U1000000000D&circle=1');
+    await page.getByLabel('Speed').tap({ trial: true });
+    await page.locator('[role=listitem][aria-current]').tap();
+    await expect(app.slider).toHaveValue('1');
   });
 
   test('ten cards all show, each at least 44 pixels wide', async ({ app }) => {

@@ -50,3 +50,17 @@ test('the last number of a count has its rule and its direction', () => {
   const { puzzle, run } = solveLink('count?to=14');
   expect(wholeSteps(puzzle, run, 'sheet', 18).rows.at(-1)).toEqual([14, 9, 'reverse', 'clockwise']);
 });
+
+test('no two versions of a color deck are one deck in other colors', () => {
+  const shapes = versions('colors').map(({ setup: { deck } }) =>
+    deck.map((color) => deck.indexOf(color)).join(),
+  );
+  expect(new Set(shapes).size).toBe(40);
+});
+
+test('every version of a stack comes out in order', () => {
+  for (const run of versions('throw?n=8&stacked=1')) {
+    const out = throwing.moves.list(run, run.lastStep).split(', ').map(Number);
+    expect(out).toEqual(out.toSorted((a, b) => a - b));
+  }
+});

@@ -107,3 +107,7 @@ test.each(['throw?step=1', 'count', 'colors'])('%s can keep its coming move to i
     /match|between|skipped|Reverse/,
   );
 });
+
+test('before the first number, the counting stage names no rule', () => {
+  expect(textsOf(scenesOf('count').at(0))).toEqual(['Clockwise']);
+});

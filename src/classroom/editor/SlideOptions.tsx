@@ -11,16 +11,16 @@ import { Select } from '../../ui/Select';
 import styles from './LessonEditor.module.css';
 
 const SHOWS: [Beside, string][] = [
-  ['none', 'The stage'],
-  ['code', 'Stage and code'],
-  ['setup', 'Stage and set-up'],
-  ['picture', 'The picture'],
+  ['none', 'the stage'],
+  ['code', 'stage and code'],
+  ['setup', 'stage and set-up'],
+  ['picture', 'the picture'],
 ];
 
 const ANSWERS: ['open' | 'hide' | 'predict', string][] = [
-  ['open', 'Shown'],
-  ['hide', 'Hidden'],
-  ['predict', 'Predict'],
+  ['open', 'a demonstration'],
+  ['hide', 'a hidden answer'],
+  ['predict', 'a Predict exercise'],
 ];
 
 /** Where a slide ends and what it shows. Its set-up and first step are changed on its own page. */
@@ -63,7 +63,7 @@ export function SlideOptions({
         onChange={(now) => change({ beside: now })}
       />
       <Select
-        label="Answer"
+        label="As"
         options={ANSWERS}
         value={predict ? 'predict' : hide ? 'hide' : 'open'}
         onChange={(now) => change({ hide: now === 'hide', predict: now === 'predict' })}

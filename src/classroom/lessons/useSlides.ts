@@ -45,9 +45,10 @@ export function useSlides(slides: Slide[], lesson: Host): Slides {
   const firstStep = own ? opening.value.display.step : 0;
   const place = own && link.display.step !== firstStep ? link.display.step : 0;
   const { update } = lesson;
+  const unwritten = Number.isFinite(place) && place !== display.step;
   useEffect(() => {
-    if (Number.isFinite(place)) update((current) => withDisplay(current, { step: place }));
-  }, [place, update]);
+    if (unwritten) update((current) => withDisplay(current, { step: place }));
+  }, [unwritten, place, update]);
 
   function turn(by: 1 | -1, toItsEnd = false): void {
     const turned = changeSetup(lesson.link, { slide: number + by });

@@ -48,7 +48,8 @@ export const exercises = new Map<string, Progress>();
 /** Where a link's exercise starts. With no move left to ask about, that is the beginning. */
 export function exerciseOf({ page, display }: Link, run: Run): { key: string; start: number } {
   const start = display.step < run.lastStep ? display.step : 0;
-  return { start, key: writeLink(makeLink(page, run.setup, { step: start })) };
+  const { until } = display;
+  return { start, key: writeLink(makeLink(page, run.setup, { step: start, until })) };
 }
 
 /** Takes up an exercise where a reload left it, unless this page already has it. */

@@ -71,7 +71,8 @@ export function useExercise(
   const act = (next: Progress): void =>
     settling ? undefined : setProgress({ ...next, settling: true });
   const moveAt = (at: number): MoveQuestion | undefined => quiz.move(run, puzzle.frameAt(run, at));
-  const move = guess === undefined || ended ? undefined : moveAt(step);
+  const over = ended || step >= link.display.until;
+  const move = guess === undefined || over ? undefined : moveAt(step);
   const answered = last && moveAt(last.step);
   const question = guess === undefined ? quiz.outcome(run) : (settling && answered) || move;
 

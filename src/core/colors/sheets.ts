@@ -1,4 +1,4 @@
-import { range } from '../math';
+import { clamp, range } from '../math';
 import { drawn, type Sheets } from '../sheets';
 import type { Deck } from './deck';
 import { describeDeck } from './quiz';
@@ -8,13 +8,26 @@ import { measureBySkipping } from './skip';
 /** A deck's difficulty is how long it takes to repeat, on a scale of doublings. */
 const difficulty = (deck: Deck): number => Math.log2(Number(measureBySkipping(deck).firstRepeat));
 
+/** The same for decks that differ only in their colors' names, and so have the same key. */
+const shapeOf = (deck: Deck): string => deck.map((color) => deck.indexOf(color)).join();
+
+/** A deck shorter than this has few shapes, so its versions may have a card or two more. */
+const ENOUGH_CARDS = 7;
+
 export const sheets: Sheets<ColorRun> = {
   vary({ deck }, random) {
     const colors = [...new Set(deck)];
     const target = difficulty(deck);
+    const longest = clamp(ENOUGH_CARDS, deck.length, deck.length + 2);
+    const met = new Map([[shapeOf(deck), 1]]);
     return range(1, Math.min(1_000, Math.ceil(10_000 / deck.length)))
-      .map(() => deck.map(() => colors[drawn(random, 0, colors.length - 1)]))
-      .map((other) => ({ other, apart: Math.abs(difficulty(other) - target) }))
+      .map(() => {
+        const cards = range(1, drawn(random, deck.length, longest));
+        const other = cards.map(() => colors[drawn(random, 0, colors.length - 1)]);
+        const repeats = met.get(shapeOf(other)) ?? 0;
+        met.set(shapeOf(other), repeats + 1);
+        return { other, apart: Math.abs(difficulty(other) - target) + repeats };
+      })
       .sort((a, b) => a.apart - b.apart)
       .map(({ other }) => ({ deck: other }));
   },

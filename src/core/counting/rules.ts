@@ -22,8 +22,9 @@ export const skips = (rules: Rules, number: number): boolean =>
 
 /** Why a number is special, as in “77 is a multiple of 7 and of 11”. */
 export function reasonFor(rules: Rules, number: number): string | undefined {
-  const fired = [...new Set([rules.reverse, rules.skip])].filter((rule) =>
-    fires(rule, number, rules.digits),
+  // Before the first number, nothing has been said that could set off a rule.
+  const fired = [...new Set([rules.reverse, rules.skip])].filter(
+    (rule) => number > 0 && fires(rule, number, rules.digits),
   );
   const divisors = fired.filter((rule) => number % rule === 0);
   const reasons = [

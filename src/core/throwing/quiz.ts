@@ -57,7 +57,7 @@ export function describeMoves({ setup, phrases }: ThrowRun): string {
     return `The words are: ${phrases.map(({ text }) => text).join(', ')}. Only letters and digits count. A round is all the words, and then they start over.`;
   }
   const letters = setup.circle
-    ? 'D puts a seat out (a discard), U passes one (a move under)'
+    ? 'D puts a seat out, U passes one'
     : 'D is a discard, U is a move under';
   return `The pattern is ${formatPattern(setup.pattern)}, where ${letters}, and a number repeats the letter before it. A round is one pass through the pattern.`;
 }

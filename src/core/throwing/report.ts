@@ -15,9 +15,9 @@ const DECK_COLUMN_LIMIT = 25_000_000;
 /** The characters that two lines of a worksheet's last column hold. */
 const SHEET_CELL_LIMIT = 100;
 
-const moveColumns = ({ phrases }: ThrowRun): string[] => [
+const moveColumns = ({ phrases, setup }: ThrowRun): string[] => [
   'Round',
-  'Card',
+  setup.circle ? 'Seat' : 'Card',
   ...(phrases.length > 0 ? ['Said'] : []),
   'Move',
 ];
@@ -28,11 +28,14 @@ function moveCells(run: ThrowRun, { made }: ThrowFrame): Cell[] {
     made.round,
     run.faces[made.card - 1]?.label ?? made.card,
     ...(made.phrase ? [beatOf(made) ?? ''] : []),
-    { D: 'discard', U: 'under' }[made.letter],
+    (run.setup.circle ? { D: 'out', U: 'pass' } : { D: 'discard', U: 'under' })[made.letter],
   ];
 }
 
-export const columns = (run: ThrowRun): string[] => [...moveColumns(run), 'Deck after the move'];
+export const columns = (run: ThrowRun): string[] => [
+  ...moveColumns(run),
+  run.setup.circle ? 'Seats left, next first' : 'Deck after the move',
+];
 
 const cells = (run: ThrowRun, frame: ThrowFrame, mostCards: number): Cell[] => [
   ...moveCells(run, frame),

@@ -134,6 +134,11 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
       ],
     },
     // Predict asks for a seat here, which is tapped.
-    move: { piece: COUNTER, targets: quizzed ? [] : targets, answer: deck[1] },
+    move: {
+      piece: COUNTER,
+      handle: String(deck[0]),
+      targets: quizzed ? [] : targets,
+      answer: deck[1],
+    },
   };
 }
