@@ -10,8 +10,13 @@ export interface Picking {
   disabled?: boolean;
 }
 
-const transformOf = ({ x, y, rotate = 0, scale = 1 }: Pose): string =>
-  `translate(${x} ${y}) rotate(${rotate}) scale(${scale})`;
+/** Short, since the browser parses one for each moving piece in each frame. */
+function transformOf({ x, y, rotate = 0, scale = 1 }: Pose): string {
+  const shift = `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+  return rotate === 0 && scale === 1
+    ? shift
+    : `${shift} rotate(${rotate.toFixed(2)}) scale(${scale.toFixed(3)})`;
+}
 
 function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGElement> {
   const pick = (): void => (disabled ? undefined : onPick(answer));
@@ -43,15 +48,15 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
       aria-label={spoken}
       data-in-hand={(id === move?.piece && move.targets.length > 0) || undefined}
       transform={transformOf(pose)}
-      opacity={pose.opacity}
+      opacity={pose.opacity === 1 ? undefined : pose.opacity}
     >
-      <g
-        {...(picking &&
-          answer !== undefined &&
-          !leaving && { ...asButton(answer, picking), 'aria-label': spoken })}
-      >
+      {picking && answer !== undefined && !leaving ? (
+        <g {...asButton(answer, picking)} aria-label={spoken}>
+          <PieceFace {...face} />
+        </g>
+      ) : (
         <PieceFace {...face} />
-      </g>
+      )}
     </g>
   );
 

@@ -35,25 +35,25 @@ export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
 
   return (
     <>
-      <g stroke={ink} strokeWidth={line}>
-        {look === 'lifted' && (
-          <rect {...outline(0, Math.min(width, height) * 0.06)} stroke="none" fillOpacity={0.14} />
-        )}
-        {ring && (
-          <rect
-            {...outline(1.15 * line)}
-            fill="none"
-            stroke={ring}
-            strokeWidth={1.4 * line}
-            strokeDasharray={look === 'between' ? 2.5 * line : undefined}
-          />
-        )}
+      {look === 'lifted' && (
+        <rect {...outline(0, Math.min(width, height) * 0.06)} fillOpacity={0.14} />
+      )}
+      {ring && (
         <rect
-          {...outline()}
-          fill={paint?.background ?? (faded ? 'var(--table)' : 'var(--card)')}
-          strokeDasharray={faded ? 2.5 * line : undefined}
+          {...outline(1.15 * line)}
+          fill="none"
+          stroke={ring}
+          strokeWidth={1.4 * line}
+          strokeDasharray={look === 'between' ? 2.5 * line : undefined}
         />
-      </g>
+      )}
+      <rect
+        {...outline()}
+        fill={paint?.background ?? (faded ? 'var(--table)' : 'var(--card)')}
+        stroke={ink}
+        strokeWidth={line}
+        strokeDasharray={faded ? 2.5 * line : undefined}
+      />
       <text
         y={size * 0.35}
         fontSize={size}

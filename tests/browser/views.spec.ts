@@ -105,7 +105,7 @@ test('a deck of words keeps its colors in the editor, and takes a typed word', a
   const paints = () =>
     app
       .cards()
-      .locator('rect:last-child')
+      .locator('rect:last-of-type')
       .evaluateAll((faces) => faces.map((face) => face.getAttribute('fill')));
   await app.button('Edit deck').waitFor();
   const before = await paints();
