@@ -7,22 +7,28 @@ import { Tabs } from '../ui/Tabs';
 import styles from './Code.module.css';
 import type { Player } from './usePlayer';
 
+/** Scrolls a box that is too low for its listing. The page stays put. */
+function showLitLines(listing: HTMLElement): void {
+  const scroller = listing.parentElement;
+  const lit = Array.from(listing.querySelectorAll('mark'));
+  const [first, last] = [lit.at(0), lit.at(-1)];
+  if (!scroller || !first || !last) return;
+  const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
+  scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
+}
+
 /** The puzzle as a program, with this step's lines lit and its variables live. */
 export function Code({ player: { panel, host, run, frame } }: { player: Player }): ReactNode {
   const { lang } = host.link.display;
   const { lines, source } = useMemo(() => panel.program(run.setup, lang), [panel, run, lang]);
   const { marks, variables } = panel.trace(run, frame);
 
-  // Where the box is too low for the whole listing, it scrolls to the lit lines. The page stays put.
   const listing = useRef<HTMLPreElement>(null);
   const lit = marks.join();
   useEffect(() => {
-    const scroller = listing.current?.parentElement;
-    const litLines = Array.from(listing.current?.querySelectorAll('mark') ?? []);
-    const [first, last] = [litLines.at(0), litLines.at(-1)];
-    if (!scroller || !first || !last) return;
-    const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
-    scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
+    // With the next frame, since measuring now would lay out the page once more.
+    const request = requestAnimationFrame(() => listing.current && showLitLines(listing.current));
+    return () => cancelAnimationFrame(request);
   }, [lit, lines]);
 
   return (

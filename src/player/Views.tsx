@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { withDisplay } from '../core/link';
 import type { Frame } from '../core/puzzle';
 import { Boundary } from '../ui/Boundary';
@@ -50,12 +50,17 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
     return <view.View {...props} />;
   }
 
+  // A heavy picture follows the stage in a task of its own, and gives way to the next step.
+  const drawn = useDeferredValue(
+    <Boundary key={selected} resetOn={run}>
+      {content()}
+    </Boundary>,
+  );
+
   const picture = (
     <div className={styles.view} data-alone={alone}>
       <Stack>
-        <Boundary key={selected} resetOn={run}>
-          {content()}
-        </Boundary>
+        {drawn}
         {refusal?.frame === frame && <Alert>{refusal.error}</Alert>}
       </Stack>
     </div>
