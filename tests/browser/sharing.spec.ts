@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { startHost } from '../support/host';
-import { appOn, scan, test } from '../support/page';
+import { appOn, download, scan, test } from '../support/page';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -96,6 +96,22 @@ test('the embed code works in a host page at 480×360, and never touches storage
   expect(await page.evaluate(() => window.touched)).toBeUndefined();
 });
 
+test('a teacher’s own lesson plays in its embed code, Predict and all', async ({ page, app }) => {
+  await page.goto(`${host.appUrl}#/lesson?say=A&show=throw&say=B&show=count%3Fpredict%3D1`);
+  await app.button('Share').click();
+  host.extra.set(
+    '/index.html',
+    `<!doctype html><title>Course</title>${await app.field('Embed code').inputValue()}`,
+  );
+  await page.goto(host.origin);
+  const framed = appOn(page.frameLocator('iframe'));
+  await framed.button('Next slide').click();
+  await framed.field('Who says 100?').fill('1');
+  await framed.button('Guess').click();
+  await expect(framed.field('Who says 1?')).toBeEditable();
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
 test.describe('offline', () => {
   async function visit(page) {
     await page.goto(`${host.appUrl}#/throw?step=3`);
@@ -114,6 +130,23 @@ test.describe('offline', () => {
     await expect(app.slider).toHaveValue('3');
     await app.link('Record decks').click();
     await expect(app.records).toHaveCount(22);
+  });
+
+  test('a teacher’s own lesson, its editor and a clip all work offline', async ({
+    page,
+    app,
+    context,
+  }) => {
+    await visit(page);
+    host.stop();
+    await context.setOffline(true);
+    await page.goto(`${host.appUrl}#/lesson?edit=1&say=Hi&show=throw%3Fn%3D2`);
+    await page.reload();
+    await app.button('Play the lesson').click();
+    await expect(app.cards()).toHaveCount(2);
+    await page.goto(`${host.appUrl}#/throw?n=2`);
+    await app.button('Share').click();
+    expect((await download(page, app.button('Save clip'))).text).toMatch(/^GIF89a/);
   });
 
   test('a new version is offered, but not in a lesson, and reloads only the tab that asks', async ({

@@ -27,8 +27,8 @@ export async function makePicture(
   return (await rasterize([file], PICTURE_WIDTH)).canvas.convertToBlob();
 }
 
-async function pixelsOf(files: string[]): Promise<ImageData> {
-  const context = await rasterize(files, CLIP_WIDTH);
+async function pixelsOf(files: string[], width = CLIP_WIDTH): Promise<ImageData> {
+  const context = await rasterize(files, width);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
@@ -60,6 +60,8 @@ export async function makeClip(
   }
 
   const samples = sample(0, steps.length - 1, 5).map((index) => stillAt(steps[index]));
-  const colors = await pixelsOf(samples.map(({ scene, sentence }) => render(scene, sentence)));
+  const files = samples.map(({ scene, sentence }) => render(scene, sentence));
+  // Small pictures have the same colors, and are drawn without a stall.
+  const colors = await pixelsOf(files, CLIP_WIDTH / 2.5);
   return encodeGifInWorker(colors, frames(), signal);
 }
