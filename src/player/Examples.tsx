@@ -40,7 +40,12 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
 
   return (
     <Chips label="Examples">
-      {/* First, since the chips after it may wrap out of sight. */}
+      {panel.examples.map((example) => (
+        <Button key={example.label} look="chip" onClick={() => choose(example)}>
+          {example.label}
+        </Button>
+      ))}
+      {/* Last, so that no chip moves between the two taps of a double tap. */}
       {key && swapped && own !== undefined && (
         <output className={styles.aside}>
           Your list is set aside.
@@ -49,11 +54,6 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
           </Button>
         </output>
       )}
-      {panel.examples.map((example) => (
-        <Button key={example.label} look="chip" onClick={() => choose(example)}>
-          {example.label}
-        </Button>
-      ))}
     </Chips>
   );
 }
