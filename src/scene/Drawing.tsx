@@ -1,8 +1,8 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no elements for lists and buttons.
-import { type KeyboardEvent, type ReactNode, type SVGProps, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, type SVGProps } from 'react';
 import { Marks } from './Marks';
 import { PieceFace } from './PieceFace';
-import type { Piece, Pose, Scene } from './scene';
+import { type Piece, pieceIn, type Pose, type Scene } from './scene';
 
 /** Makes a button of every piece that has an answer. */
 export interface Picking {
@@ -10,12 +10,14 @@ export interface Picking {
   disabled?: boolean;
 }
 
-/** Short, since the browser parses one for each moving piece in each frame. */
-function transformOf({ x, y, rotate = 0, scale = 1 }: Pose): string {
+/** Kept short, since the browser parses it for each moving piece in each frame. */
+function posed({ x, y, rotate = 0, scale = 1, opacity = 1 }: Pose): SVGProps<SVGGElement> {
   const shift = `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
-  return rotate === 0 && scale === 1
-    ? shift
-    : `${shift} rotate(${rotate.toFixed(2)}) scale(${scale.toFixed(3)})`;
+  const upright = rotate === 0 && scale === 1;
+  return {
+    transform: upright ? shift : `${shift} rotate(${rotate.toFixed(2)}) scale(${scale.toFixed(3)})`,
+    opacity: opacity === 1 ? undefined : opacity,
+  };
 }
 
 function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGElement> {
@@ -35,20 +37,18 @@ function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGE
 
 /** Any scene as one SVG. Its lists are the ones that screen readers get. */
 export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking }): ReactNode {
-  const raised = useId();
+  const raised = pieceIn(scene, scene.raised);
   const { size, marks, lists, move } = scene;
 
   const draw = ({ id, face, pose, spoken, current, answer, leaving }: Piece): ReactNode => (
     <g
       key={id}
-      id={id === scene.raised ? raised : undefined}
       role={leaving ? undefined : 'listitem'}
       aria-hidden={leaving}
       aria-current={current || undefined}
       aria-label={spoken}
       data-in-hand={(id === move?.piece && move.targets.length > 0) || undefined}
-      transform={transformOf(pose)}
-      opacity={pose.opacity === 1 ? undefined : pose.opacity}
+      {...posed(pose)}
     >
       {picking && answer !== undefined && !leaving ? (
         <g {...asButton(answer, picking)} aria-label={spoken}>
@@ -76,7 +76,11 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
         </g>
       ))}
       {/* SVG has no z-index, and the lists must keep their order. */}
-      {scene.raised && <use href={`#${raised}`} aria-hidden pointerEvents="none" />}
+      {raised && (
+        <g {...posed(raised.pose)} aria-hidden pointerEvents="none">
+          <PieceFace {...raised.face} />
+        </g>
+      )}
     </svg>
   );
 }

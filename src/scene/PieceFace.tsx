@@ -47,13 +47,21 @@ export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
           strokeDasharray={look === 'between' ? 2.5 * line : undefined}
         />
       )}
-      <rect
-        {...outline()}
-        fill={paint?.background ?? (faded ? 'var(--table)' : 'var(--card)')}
-        stroke={ink}
-        strokeWidth={line}
-        strokeDasharray={faded ? 2.5 * line : undefined}
-      />
+      {faded ? (
+        <rect
+          {...outline()}
+          fill={paint?.background ?? 'var(--table)'}
+          stroke={ink}
+          strokeWidth={line}
+          strokeDasharray={2.5 * line}
+        />
+      ) : (
+        // Without a graphics card, two fills are drawn much faster than a rounded stroke.
+        <>
+          <rect {...outline(line / 2)} fill={ink} />
+          <rect {...outline(-line / 2)} fill={paint?.background ?? 'var(--card)'} />
+        </>
+      )}
       <text
         y={size * 0.35}
         fontSize={size}

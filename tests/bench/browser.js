@@ -133,27 +133,31 @@ const PARTS = {
   },
 
   async search() {
-    const page = await newPage();
-    await show(page, 'throw');
-    const idle = await page.evaluate(framesPerSecond, 3);
-    await startSearch(page, 20);
-    const start = performance.now();
-    await play(page, 'throw?n=1000', 2);
-    const rates = [];
-    const finished = () =>
-      page.evaluate(() => localStorage.getItem('deckstep.search')?.includes('"n":20'));
-    while (!(await finished())) rates.push(await page.evaluate(framesPerSecond, 2));
-    const seconds = round((performance.now() - start) / 1000, 0);
-    await page.getByRole('link', { name: 'Record decks' }).click();
-    const cells = await page.getByRole('row').nth(20).getByRole('cell').allTextContents();
-    await page.close();
-    return [
-      {
+    const rows = [];
+    for (const playing of [false, true]) {
+      const page = await newPage();
+      await show(page, 'throw');
+      const idle = await page.evaluate(framesPerSecond, 3);
+      await startSearch(page, 20);
+      const start = performance.now();
+      await (playing ? play(page, 'throw?n=1000', 2) : show(page, 'throw?n=1000'));
+      const rates = [];
+      const finished = () =>
+        page.evaluate(() => localStorage.getItem('deckstep.search')?.includes('"n":20'));
+      while (!(await finished())) rates.push(await page.evaluate(framesPerSecond, 2));
+      const seconds = (performance.now() - start) / 1000;
+      await page.getByRole('link', { name: 'Record decks' }).click();
+      const cells = await page.getByRole('row').nth(20).getByRole('cell').allTextContents();
+      await page.close();
+      rows.push({
+        playing,
         'row 20': cells.slice(2, 5).join(' '),
-        'rows 15 to 20, s': seconds,
+        seconds: round(seconds, 0),
+        'against a still page': round(seconds / (rows[0]?.seconds ?? seconds)),
         'worst 2 s of frames, against idle': round(Math.min(...rates) / idle),
-      },
-    ];
+      });
+    }
+    return rows;
   },
 
   async memory() {
