@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
@@ -6,6 +7,7 @@ const port = Number(process.env.TEST_PORT ?? 43617);
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, since tests check behavior and must not fail on a busy machine.

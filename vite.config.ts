@@ -3,6 +3,21 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+/** The first with popovers and Intl.Segmenter, which public/old-browser.js looks for. */
+const OLDEST_BROWSERS = ['Chrome 114', 'Edge 114', 'Firefox 125', 'Safari 17'];
+
+const nameOldestBrowsers: Plugin = {
+  name: 'name-oldest-browsers',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace(
+        '%OLDEST_BROWSERS%',
+        new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(OLDEST_BROWSERS),
+      ),
+  },
+};
+
 const POLICY = [
   "default-src 'none'",
   ...['script', 'style', 'font', 'worker', 'manifest', 'connect'].map(
@@ -30,8 +45,10 @@ const contentSecurityPolicy: Plugin = {
 const offline = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
-  // Claiming the first page lets it load its lazy parts offline without a reload.
-  workbox: { globPatterns: ['**/*.{js,css,html,svg,woff,woff2}'], clientsClaim: true },
+  strategies: 'injectManifest',
+  srcDir: 'src/worker',
+  filename: 'sw.ts',
+  injectManifest: { globPatterns: ['**/*.{js,css,html,svg,woff,woff2}'], rollupFormat: 'iife' },
   manifest: {
     name: 'Deckstep',
     short_name: 'Deckstep',
@@ -41,21 +58,36 @@ const offline = VitePWA({
   },
 });
 
+/** The tests that run the built command line. */
+const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
+
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, nameOldestBrowsers, offline],
   worker: { format: 'es' },
-  // One style sheet, so that a lazy part has only a script to fetch again after a failure.
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, cssCodeSplit: false },
+  build: {
+    outDir: 'dist/app',
+    target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', '')),
+    assetsInlineLimit: 0,
+    // One style sheet, so that a lazy part has only a script to fetch again after a failure.
+    cssCodeSplit: false,
+  },
   test: {
     // Generous, since tests check behavior and must not fail on a busy machine.
     testTimeout: 120_000,
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['tests/**/*.test.ts'], setupFiles: 'tests/seed.ts' },
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: BUILT,
+          setupFiles: 'tests/seed.ts',
+        },
       },
+      { extends: true, test: { name: 'built', include: BUILT } },
       {
         extends: true,
         test: {

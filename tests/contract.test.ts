@@ -1,10 +1,20 @@
 // What releases have promised. Later releases only add to these lists: never change or remove an entry.
+// @vitest-environment happy-dom
 import { execFileSync, spawnSync } from 'node:child_process';
-import { afterEach, expect, test, vi } from 'vitest';
+import { render, screen } from '@testing-library/react';
+import { createElement } from 'react';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { App } from '../src/app/App';
+import { createRouter } from '../src/app/router';
 import { readDraft } from '../src/classroom/editor/draft';
+import { lessons } from '../src/classroom/lessons/catalog';
+import { embedSnippet } from '../src/classroom/share/embedSnippet';
 import { exercises, restore } from '../src/classroom/predict/progress';
 import { savedAddress } from '../src/classroom/share/publicAddress';
-import { readLink, writeLink } from '../src/core/link';
+import { displayParams } from '../src/core/display';
+import { linkName, writeLink } from '../src/core/link';
+import { readLink } from '../src/core/readLink';
+import { pages } from '../src/core/routes';
 import { loadRows } from '../src/panels/search/savedRows';
 import { solveLink } from './support/core';
 
@@ -110,6 +120,66 @@ test.each(LINKS)('%s', (text, id, setup, display) => {
   const { link, faults } = readLink(text);
   expect({ ...link, faults }).toMatchObject({ page: { id }, setup, display, faults: [] });
   expect(writeLink(link)).toBe(text);
+});
+
+const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
+  versions=2 print=sheets,key`;
+const ANY_PAGE = 'beside=setup,code,picture mode=present,embed';
+
+/** Every parameter of every route, with each of its choices or else a sample. */
+const PARAMETERS = {
+  throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1
+    view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
+  count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none
+    view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
+  colors: `deck=012 view=moves,loop,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
+  search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
+  lesson: `id=none title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
+};
+
+test.each(pages)('#/$id takes all its released parameters, and has none unpinned', (page) => {
+  const pinned = PARAMETERS[page.id].split(/\s+/).map((entry) => entry.split('='));
+  for (const [name, values] of pinned) {
+    for (const value of values.split(','))
+      expect(readLink(`#/${page.id}?${name}=${value}`).faults).toEqual([]);
+  }
+  const params = Object.entries({ ...page.params, ...displayParams(page) });
+  expect(new Set(pinned.map(([name]) => name))).toEqual(
+    new Set(params.map(([key, param]) => linkName(key, param))),
+  );
+});
+
+test.each([
+  ['skip-across-join', 56],
+  ['too-early', 7],
+  ['too-early-and-lost', 7],
+  ['forgets-direction', 9],
+  ['stuck-skip', 13],
+  ['no-seat-zero', 13],
+  ['modulo-zero', 13],
+  ['negative-remainder', 13],
+  ['else-if', 78],
+])('mistake=%s first goes wrong at %i', (mistake, number) => {
+  const { puzzle, run } = solveLink(`#/count?mistake=${mistake}`);
+  const { speakers, mistakeSpeakers } = puzzle.outcome(run);
+  expect(speakers.findIndex((seat, index) => seat !== mistakeSpeakers[index]) + 1).toBe(number);
+});
+
+test.each([
+  ['throw', 8],
+  ['count', 8],
+  ['colors', 8],
+  ['cycles', 10],
+  ['search', 7],
+])('#/lesson?id=%s has at least %i slides', (id, slides) => {
+  expect(readLink(`#/lesson?id=${id}`).faults).toEqual([]);
+  expect(lessons[id].slides.length).toBeGreaterThanOrEqual(slides);
+});
+
+test('the embed code asks no more of its frame than the code that has been pasted', () => {
+  expect(embedSnippet('', '')).toContain(
+    'sandbox="allow-scripts allow-same-origin" allow="clipboard-write"',
+  );
 });
 
 test('mode=none is the whole page', () => {
@@ -236,6 +306,17 @@ test.each(SAVED)('saved %s', (key, text, load, expected) => {
   expect(load()).toMatchObject(expected);
 });
 
-test('a step past the end is no fault', () => {
-  expect(solveLink('#/throw?step=99999999999999999999').link.display.step).toBeGreaterThan(17);
+test.each([
+  ['throw', '17'],
+  ['count', '100'],
+  ['colors', '9'],
+])('in #/%s, a step past the end is the end', async (id, last) => {
+  history.replaceState(null, '', `#/${id}?step=99999999999999999999`);
+  const life = new AbortController();
+  const { unmount } = render(createElement(App, { router: createRouter(life.signal) }));
+  onTestFinished(() => life.abort());
+  onTestFinished(unmount);
+  const step = await screen.findByLabelText('Go to step', {}, { timeout: 60_000 });
+  expect([step.value, location.hash]).toEqual([last, `#/${id}?step=${last}`]);
+  expect(screen.queryByRole('alert')).toBeNull();
 });

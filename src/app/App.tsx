@@ -13,7 +13,7 @@ import { Faults } from './Faults';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { KeysDialog } from './KeysDialog';
-import { type Router, useHost } from './router';
+import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
 import { useArrival } from './useArrival';
 
@@ -24,7 +24,7 @@ const ReopenedSlide = onDemand(
 );
 
 export function App({ router }: { router: Router }): ReactNode {
-  const host = useHost(router);
+  const host = useStore(router.host);
   const { page, setup } = host.link;
   const { policy } = host;
   const presenting = usePresenting(host);
@@ -55,7 +55,7 @@ export function App({ router }: { router: Router }): ReactNode {
           <Header host={host} resume={router.resume} onPresent={presenting.start} />
         )}
         <main ref={main} tabIndex={-1}>
-          <Faults faults={host.faults} onDismiss={router.dismissFaults} />
+          <Faults host={host} onDismiss={router.dismissFaults} />
           {page === lessonPage ? (
             <Boundary resetOn={setup}>
               <LessonScreen host={host} />

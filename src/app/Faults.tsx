@@ -1,31 +1,31 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Fault } from '../core/link';
+import { type Fault, isRefusal } from '../core/readLink';
+import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
 import styles from './Banner.module.css';
 
+function headline(faults: Fault[]): string {
+  if (faults.some(isRefusal)) return 'This link has a problem, so the page differs from it.';
+  return faults.some(({ likely }) => likely)
+    ? 'This link may have changed on its way.'
+    : 'Part of this link was ignored.';
+}
+
 /** Says what is wrong with the link, so that the page never quietly shows something else. */
-export function Faults({
-  faults,
-  onDismiss,
-}: {
-  faults: Fault[];
-  onDismiss: () => void;
-}): ReactNode {
+export function Faults({ host, onDismiss }: { host: Host; onDismiss: () => void }): ReactNode {
+  const { faults, open } = host;
   if (faults.length === 0) return null;
-  const replaced = faults.some(({ kind }) => kind !== 'notice');
+  const likely = faults.find((fault) => fault.likely)?.likely;
   return (
     <div className={styles.banner}>
       <div role="alert">
-        <strong>
-          {replaced
-            ? 'This link has a problem, so the page differs from it.'
-            : 'Part of this link was ignored.'}
-        </strong>
+        <strong>{headline(faults)}</strong>
         {faults.map(({ message }) => (
           <p key={message}>{message}</p>
         ))}
       </div>
+      {likely && <Button onClick={() => open(likely)}>Yes, open that</Button>}
       <Button look="bare" icon={X} iconOnly onClick={onDismiss}>
         Dismiss
       </Button>

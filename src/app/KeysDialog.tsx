@@ -10,7 +10,7 @@ const KEYS: [keys: string[], action: string][] = [
   [['Home', 'End'], 'First or last step'],
   [['+', '−'], 'Faster or slower'],
   [['Enter'], 'Leave a field'],
-  [['Esc'], 'Stop presenting'],
+  [['Esc'], 'Leave full screen, then stop presenting'],
   [['?'], 'This list'],
 ];
 

@@ -1,14 +1,18 @@
 import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { Boundary } from '../ui/Boundary';
 import { App } from './App';
 import { createRouter } from './router';
 
+// In a browser that is too old, old-browser.js has taken the root away.
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App router={createRouter()} />
+      <Boundary>
+        <App router={createRouter()} />
+      </Boundary>
     </StrictMode>,
   );
 }

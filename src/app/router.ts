@@ -1,97 +1,65 @@
-import { useSyncExternalStore } from 'react';
 import { makeLink } from '../core/change';
-import { type Link, type Reading, readLink, withDisplay, writeLink } from '../core/link';
+import { type Link, withDisplay, writeLink } from '../core/link';
 import type { Page } from '../core/page';
 import { policyOf } from '../core/policy';
+import { type Reading, readLink } from '../core/readLink';
 import { puzzleOf } from '../core/routes';
 import type { Host } from '../player/host';
-
-/** Safari throws after 100 history calls in as little as 10 seconds, so stepping writes seldom. */
-const WRITE_INTERVAL = 500;
+import { createStore, type Store } from '../ui/store';
+import { watchAddress } from './address';
 
 export interface Router {
-  subscribe: (listener: () => void) => () => void;
-  current: () => Host;
+  host: Store<Host>;
   /** A page as it was last left, at the speed that is chosen now. */
   resume: (page: Page) => Link;
   dismissFaults: () => void;
 }
 
+const faultless = (link: Link): Reading => ({ link, faults: [], typed: {} });
+
 /** Keeps the link in memory, where it is always current, and the browser's address in step with it. */
 export function createRouter(signal?: AbortSignal): Router {
-  const listeners = new Set<() => void>();
   const lastSeen = new Map<Page, Link>();
-  let host: Host;
   let speed = 1;
-  let unwritten = false;
-  let pause: ReturnType<typeof setTimeout> | undefined;
+  const hostOf = (reading: Reading): Host => ({
+    ...reading,
+    policy: policyOf(reading.link),
+    update,
+    open,
+  });
+  const host = createStore(hostOf(readLink('')));
 
   function publish(reading: Reading): void {
-    host = { ...reading, policy: policyOf(reading.link), update, open };
     if (puzzleOf(reading.link.page)) ({ speed } = reading.link.display);
     lastSeen.set(reading.link.page, reading.link);
-    for (const listener of listeners) listener();
-  }
-
-  function write(): void {
-    if (unwritten) history.replaceState(null, '', writeLink(host.link));
-    unwritten = false;
-  }
-
-  function writeSoon(): void {
-    if (pause !== undefined || !unwritten) return;
-    write();
-    pause = setTimeout(() => {
-      pause = undefined;
-      writeSoon();
-    }, WRITE_INTERVAL);
+    host.set(hostOf(reading));
   }
 
   function update(change: (link: Link) => Link): void {
-    const link = change(host.link);
+    const before = host.get();
+    const link = change(before.link);
     // A bad link's message stays through stepping, until the set-up is mended.
-    publish(link.setup === host.link.setup ? { ...host, link } : { link, faults: [], typed: {} });
-    unwritten = true;
-    writeSoon();
+    publish(link.setup === before.link.setup ? { ...before, link } : faultless(link));
+    address.replace(() => writeLink(link));
   }
 
   function open(link: Link): void {
-    write();
-    if (writeLink(link) !== location.hash) history.pushState(null, '', writeLink(link));
-    publish({ link, faults: [], typed: {} });
+    address.push(writeLink(link));
+    publish(faultless(link));
   }
 
-  function read(): void {
-    unwritten = false;
-    const { link, ...rest } = readLink(location.hash, (page) => lastSeen.get(page)?.setup);
+  function onArrive(fragment: string): void {
+    const { link, ...rest } = readLink(fragment, (page) => lastSeen.get(page)?.setup);
     // A page with no transport holds the speed for the puzzles that it links to.
     publish({ ...rest, link: puzzleOf(link.page) ? link : withDisplay(link, { speed }) });
   }
 
-  // popstate also fires for a pasted or clicked link, and sooner than hashchange: soon enough that
-  // a waiting write cannot overwrite the new address.
-  addEventListener('popstate', read, { signal });
-  addEventListener('beforeunload', write, { signal });
-  // The entry that a clicked link leaves behind must be up to date, for Back.
-  addEventListener(
-    'click',
-    ({ target }) => target instanceof Element && target.closest('a') && write(),
-    { signal },
-  );
-  signal?.addEventListener('abort', () => clearTimeout(pause));
-  read();
+  const address = watchAddress({ onArrive, maySave: () => host.get().policy.saves, signal });
 
   return {
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    current: () => host,
+    host,
     resume: (page) =>
       withDisplay(lastSeen.get(page) ?? makeLink(page), { mode: 'page', beside: 'none', speed }),
-    dismissFaults: () => publish({ ...host, faults: [] }),
+    dismissFaults: () => publish({ ...host.get(), faults: [] }),
   };
 }
-
-export const useHost = (router: Router): Host =>
-  useSyncExternalStore(router.subscribe, router.current);

@@ -1,4 +1,5 @@
-import { type Link, readLink } from '../core/link';
+import type { Link } from '../core/link';
+import { readLink } from '../core/readLink';
 import { BadInput } from './badInput';
 import { warn } from './output';
 
@@ -10,6 +11,6 @@ export function acceptLink(text: string): Link {
   const { link, faults } = readLink(text);
   const fault = faults.find(({ kind }) => kind === 'page' || kind === 'setup');
   if (fault) throw new BadInput(fault.message);
-  for (const { kind, message } of faults) if (kind === 'notice') warn(message);
+  for (const { kind, message } of faults) if (kind !== 'display') warn(message);
   return link;
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
@@ -65,6 +65,7 @@ async function listen(server: Server, host: string, [port, ...others]: number[])
 
 /** Sends no header against framing, because course pages embed the app. */
 function appHandler(): RequestListener {
+  const notFound = readFileSync(join(APP, '404.html'));
   const sendFile = sirv(APP, {
     // Looks at the disk for each request, so that a rebuild cannot leave it with a stale list.
     dev: true,
@@ -75,7 +76,7 @@ function appHandler(): RequestListener {
       response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
     },
     onNoMatch(_request, response) {
-      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
+      response.writeHead(404, { 'Content-Type': 'text/html' }).end(notFound);
     },
   });
   return (request, response) => {

@@ -5,6 +5,8 @@ import type { Parsed } from './parsed';
 export interface Remark {
   key: string;
   message: string;
+  /** The text that was more likely meant. */
+  likely?: string;
 }
 
 /** Ways to give one part of a set-up. The form shows only the chosen way's fields. */
@@ -42,7 +44,8 @@ export function revise<Setup extends Values>(
   for (const [key, parsed] of Object.entries(read)) {
     if (parsed.ok) setup = { ...setup, [key]: parsed.value };
     else problems.push({ key, message: parsed.error });
-    if (parsed.ok && parsed.notice) notices.push({ key, message: parsed.notice });
+    if (parsed.ok && parsed.notice)
+      notices.push({ key, message: parsed.notice, likely: parsed.likely });
   }
   const conflict = page.check?.(setup, given);
   if (conflict) return { setup: lastGood, problems: [...problems, conflict], notices };

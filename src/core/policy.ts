@@ -13,7 +13,7 @@ export interface Policy {
   discreet: boolean;
   /** Whether the set-up can be edited on the stage. */
   editable: boolean;
-  /** Whether the browser's storage may be used. */
+  /** Whether anything may be saved, in storage or as a file. An embed's sandbox blocks downloads. */
   saves: boolean;
   /** Whether the page is the lesson editor, whose link is no use to anyone else. */
   drafting: boolean;

@@ -113,8 +113,10 @@ export function SetupFields({
   function field(key: string, { kind, label, hint, fold }: Control): ReactNode {
     const locked = key in implied;
     const applied = params[key].format(link.setup[key]);
-    const remark = (remarks: Remark[] = []): string | undefined =>
-      locked ? undefined : remarks.find((item) => item.key === key)?.message;
+    const [problem, notice] = [draft.problems, draft.notices].map((remarks) =>
+      locked ? undefined : remarks?.find((remark) => remark.key === key),
+    );
+    const likely = notice?.likely;
     if (kind === 'switch') {
       const flip = (on: boolean): void => {
         apply(link, typedWith(key, on ? '1' : '0'), key);
@@ -134,9 +136,10 @@ export function SetupFields({
           setDraft((now) => ({ ...now, edit: undefined }));
           onFinish?.();
         }}
-        onEnter={remark(draft.problems) ? undefined : onEnter}
-        error={remark(draft.problems)}
-        notice={remark(draft.notices)}
+        onEnter={problem || likely ? undefined : onEnter}
+        error={problem?.message}
+        notice={notice?.message}
+        onAgree={likely ? () => apply(link, typedWith(key, likely), key) : undefined}
         announced={draft.fromLink}
       />
     );

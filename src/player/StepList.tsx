@@ -25,6 +25,7 @@ export function StepList({
   frame: { step },
   seek,
   hiding,
+  saves,
 }: ViewProps & { puzzle: Puzzle }): ReactNode {
   // While the answer is hidden, the list fills in as the steps are played.
   const known = hiding?.answer ? step : run.lastStep;
@@ -120,9 +121,11 @@ export function StepList({
         {!hiding?.answer && (
           <Inline>
             <CopyButton text={csv}>Copy list</CopyButton>
-            <Button icon={Download} onClick={() => void save()}>
-              Save as CSV
-            </Button>
+            {saves && (
+              <Button icon={Download} onClick={() => void save()}>
+                Save as CSV
+              </Button>
+            )}
           </Inline>
         )}
       </div>

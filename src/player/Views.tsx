@@ -29,6 +29,7 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
     run,
     frame,
     alone,
+    saves: host.policy.saves,
     hiding,
     stage,
     staged,

@@ -1,5 +1,6 @@
-import type { Link, Reading } from '../core/link';
+import type { Link } from '../core/link';
 import type { Policy } from '../core/policy';
+import type { Reading } from '../core/readLink';
 
 /** What holds a link and can change it: the browser's address, or a lesson's slide. */
 export interface Host extends Reading {

@@ -31,6 +31,8 @@ export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends
   staged?: R;
   /** Set on a slide, which shows the picture alone and large. */
   alone?: boolean;
+  /** Whether it may offer a file. */
+  saves: boolean;
   /** Set under `hide=1`: whether this run's answer is still hidden, and the set-ups played out. */
   hiding?: { answer: boolean; played: R['setup'][] };
 }

@@ -1,3 +1,4 @@
+import { useReducedMotion } from 'framer-motion';
 import {
   type ComponentProps,
   type PointerEvent,
@@ -48,6 +49,7 @@ export function useHand(
   hand?: Hand,
 ): [ComponentProps<'div'>, Drag | undefined] {
   const [drag, setDrag] = useState<Drag>();
+  const still = useReducedMotion();
   const grip = useRef<{ pointer: number; from: Point; drag?: Drag }>(undefined);
   const stopSpring = useRef<() => void>(undefined);
   const piece = hand && scene.move?.targets.length ? pieceIn(scene, scene.move.piece) : undefined;
@@ -95,6 +97,7 @@ export function useHand(
 
   /** After a right drop the frame changes, and a flight takes the piece over from where it is. */
   async function letGo({ by, ...held }: Drag): Promise<void> {
+    if (still) return setDrag(undefined);
     const { springBack } = await import('./springBack');
     stopSpring.current = springBack(
       (left) => setDrag({ ...held, over: undefined, by: { x: by.x * left, y: by.y * left } }),

@@ -3,7 +3,7 @@ import { Trouble } from './Trouble';
 
 interface BoundaryProps {
   /** A new value gives the children another try. */
-  resetOn: unknown;
+  resetOn?: unknown;
   children: ReactNode;
 }
 

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Boundary } from './Boundary';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 
@@ -32,7 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
           Close
         </Button>
       </div>
-      {children}
+      <Boundary>{children}</Boundary>
     </dialog>
   );
 }

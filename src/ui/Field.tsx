@@ -1,4 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from 'react';
+import { Button } from './Button';
 import styles from './Field.module.css';
 import { Hint } from './layout';
 
@@ -20,6 +21,8 @@ interface FieldProps {
   hint?: string;
   /** How a doubtful text was read. */
   notice?: string;
+  /** Given when the notice suggests another text. */
+  onAgree?: () => void;
   error?: string;
   /** Set when an alert elsewhere already announces the error. */
   announced?: boolean;
@@ -41,6 +44,7 @@ export function Field({
   placeholder,
   hint,
   notice,
+  onAgree,
   error,
   announced,
   question,
@@ -85,7 +89,12 @@ export function Field({
     if (notice === undefined) return hint && <Hint id={`${id}-note`}>{hint}</Hint>;
     return (
       <output id={`${id}-note`} className={styles.notice}>
-        {notice}
+        {notice}{' '}
+        {onAgree && (
+          <Button look="chip" onClick={onAgree}>
+            Yes, use that
+          </Button>
+        )}
       </output>
     );
   }

@@ -36,6 +36,8 @@ function isClaimed(key: string, target: Element): boolean {
 function dispatch(event: KeyboardEvent): void {
   const { target, altKey, ctrlKey, metaKey } = event;
   if (event.key === 'Tab') clicked = false;
+  // Each Esc closes one thing, however long it is held.
+  if (event.key === 'Escape' && event.repeat) return;
   const key = ctrlKey || metaKey ? `Ctrl+${event.key}` : event.key;
   if (altKey || !(target instanceof Element) || isClaimed(key, target)) return;
   const inOrder = RANKS.flatMap((rank) =>

@@ -31,7 +31,7 @@ const SCREENS = [
     searched,
     (app) => expect(app.records.filter({ hasNotText: 'earlier' })).toHaveCount(14),
     click('Start'),
-    (app) => expect(app.records.nth(14)).toContainText('beyond'),
+    (app) => expect(app.records.nth(14)).toContainText('here'),
   ],
   ['search?n=7', searched, click('Export')],
   ['search?n=3&mode=present'],
@@ -45,6 +45,8 @@ const SCREENS = [
   ['colors?mode=embed'],
   ['count?predict=1', click('3'), click('4')],
   ['throw?predict=1', click('3'), click('Finish')],
+  ['colors?deck=01112.', (app) => app.field('Deck, top card first').fill('0120 323')],
+  ['lesson?edit=1&show=throw', click('Change slide 1')],
 ];
 
 /** Controls smaller than 44 pixels. */
@@ -59,40 +61,65 @@ const smallTargets = (page) =>
       .map((control) => control.outerHTML.slice(0, 120)),
   );
 
-for (const [first, ...actions] of SCREENS) {
-  const link = String(first);
-  const reach = async (app) => {
-    await app.open(link);
-    for (const act of actions) await act(app);
-    await app.landed();
-  };
-
-  test(`axe finds nothing in light or dark: ${link}`, async ({ page, app }) => {
-    await reach(app);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(
-          ({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-        ),
-      ).toEqual([]);
-    }
-  });
-
-  test.describe('on a small phone', () => {
-    test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
-
-    test(`nothing spills sideways, and targets are large: ${link}`, async ({ page, app }) => {
-      await reach(app);
-      const spills = await page
-        .locator('html, main, dialog')
-        .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
-      expect(Math.max(...spills)).toBe(0);
-      expect(await smallTargets(page)).toEqual([]);
+/** Tabs once round the page or its dialog. Gives the controls that it missed or left unmarked. */
+async function tabRound(page) {
+  await page.evaluate(() => {
+    const controls = (document.querySelector('dialog') ?? document).querySelectorAll(
+      'a, button, input, select, summary, textarea, [role=button]',
+    );
+    // Arrow keys lead on from the chosen tab or radio button.
+    const passedOver = ':disabled, [tabindex="-1"], [type=radio]:not(:checked)';
+    window.missed = new Set(
+      [...controls].filter((one) => one.checkVisibility() && !one.matches(passedOver)),
+    );
+    window.stops = window.missed.size + document.querySelectorAll('section[tabindex="0"]').length;
+    addEventListener('keyup', ({ target }) => {
+      const marked = [target, target.nextElementSibling ?? target, target.parentElement].some(
+        (part) => getComputedStyle(part).outlineStyle === 'solid',
+      );
+      if (marked) window.missed.delete(target);
     });
   });
+  const stops = await page.evaluate(() => window.stops);
+  await Promise.all(Array.from({ length: stops + 2 }, () => page.keyboard.press('Tab')));
+  return page.evaluate(() =>
+    Array.from(window.missed, (control) => control.outerHTML.slice(0, 120)),
+  );
 }
+
+async function violations(axe) {
+  const found = await axe.setLegacyMode().analyze();
+  return found.violations.map(
+    ({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`,
+  );
+}
+
+test.describe('by axe, by keyboard and on a small phone', () => {
+  test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+
+  for (const [link, ...actions] of SCREENS) {
+    test(String(link), async ({ page, app }) => {
+      await app.open(link);
+      for (const act of actions) await act(app);
+      const axe = () => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+      expect(await violations(axe()), 'in light').toEqual([]);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      const byColor = axe().withRules(['color-contrast', 'link-in-text-block']);
+      expect(await violations(byColor), 'in dark').toEqual([]);
+      expect(await tabRound(page), 'by keyboard').toEqual([]);
+
+      await page.setViewportSize({ width: 320, height: 640 });
+      const spill = () =>
+        page
+          .locator('html, main, dialog')
+          .evaluateAll((parts) =>
+            Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)),
+          );
+      await expect.poll(spill, 'spills sideways').toBe(0);
+      expect(await smallTargets(page), 'small targets').toEqual([]);
+    });
+  }
+});
 
 test('at 200% zoom, Tab reaches every control in view and with a visible focus', async ({
   page,

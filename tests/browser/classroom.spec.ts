@@ -30,9 +30,34 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await app.press('Escape');
   await expect(app.tab('Why it works')).toHaveCount(0);
   await app.press('Escape');
+  await expect(app.button('Full screen')).toBeVisible();
+  await app.press('Escape');
   await expect(page.getByRole('main')).toBeFocused();
   await expect(app.button('Present')).toBeVisible();
+});
+
+test('the browser’s own Esc, even held, only leaves full screen', async ({ page, app }) => {
+  await app.open('throw');
+  await app.button('Present').click();
+  await app.button('Code').click();
+  await page.evaluate(async () => {
+    await document.exitFullscreen();
+    for (const repeat of [true, true])
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', repeat }));
+  });
+  await app.button('Full screen').click();
+  await expect(app.tab('Python')).toBeVisible();
+  await expect(app.result).toHaveCount(0);
+  await app.button('Stop presenting').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+});
+
+test('switching Predict off in a presentation keeps the step', async ({ app }) => {
+  await app.open('count?step=5&predict=1&mode=present');
+  for (const seat of ['1', '6', '7']) await app.button(seat).click();
+  await app.button('Predict').click();
+  await expect(app.slider).toHaveValue('7');
+  await expect(app.result).toHaveCount(0);
 });
 
 for (const [id, { slides }] of Object.entries(lessons)) {
@@ -183,7 +208,7 @@ test('a class gets numbered sheets and one key, the same from its link and from 
   await page.reload();
   await app.button('Present').click();
   expect(await printed()).toEqual(pages);
-  await app.press('Escape');
+  await app.button('Stop presenting').click();
   await app.button('Print a worksheet').click();
   await app.button('Key').click();
   expect(await printed()).toEqual(pages.slice(4));

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { openPaused } from '../support/hand';
 import { appOn, boxesOf, test } from '../support/page';
 
 test('a copied link reopens the same frame in a new page', async ({ app, context }) => {
@@ -67,6 +68,72 @@ test('a bad link says what is wrong, and keeps what it said', async ({ page, app
   await expect(app.alert).toContainText('throw, count, colors');
   await page.goto('#/lesson?id=throw&slide=40');
   await expect(app.alert).toContainText('Use 1 to 8');
+});
+
+test('the default example clears a bad link from the address', async ({ page, app }) => {
+  await app.open('throw?n=0');
+  await app.button('Throw, then under').click();
+  await expect(app.alert).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/throw$/);
+});
+
+test('no step is lost to a reload, Back or a link, however soon it comes', async ({
+  page,
+  app,
+}) => {
+  // With the clock stopped, the address is never written a second time.
+  await openPaused(page, app, 'count');
+  await app.button('Sevens').click();
+  await app.press('ArrowRight', 3);
+  await page.goBack();
+  await app.press('ArrowRight', 2);
+  await page.goForward();
+  await expect(app.slider).toHaveValue('3');
+  await app.press('ArrowRight', 2);
+  await app.link('Color deck').click();
+  await page.goBack();
+  await expect(app.slider).toHaveValue('5');
+
+  await app.press('ArrowRight', 2);
+  await page.reload();
+  await expect(page).toHaveURL(/step=7$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/count\?step=2$/);
+});
+
+test('a held key stays within Safari’s limit on history calls', async ({ page, app }) => {
+  await openPaused(page, app, 'count?to=500');
+  let calls = 0;
+  page.on('framenavigated', () => calls++);
+  await app.button('Next step').evaluate((next) => Array.from({ length: 200 }, () => next.click()));
+  await page.clock.runFor(500);
+  await expect(page).toHaveURL(/step=200$/);
+  expect(calls).toBe(2);
+});
+
+test('a link opens when its # is encoded or missing', async ({ page, app }) => {
+  for (const path of ['%23/throw?n=7', '?n=7', 'index.html?n=7#/throw']) {
+    await page.goto(path);
+    await expect(app.cards()).toHaveCount(7);
+    await expect(page).toHaveURL(/^[^?%]*#\/throw\?n=7$/);
+  }
+});
+
+test('a doubtful deck stays, and one click deals the likely one', async ({ page, app }) => {
+  await app.open('colors?deck=01112.');
+  await expect(app.cards()).toHaveCount(6);
+  await expect(app.alert).toContainText('Did you mean “01112”?');
+  await app.button('Yes, open that').click();
+  await expect(page).toHaveURL(/deck=01112$/);
+  await expect(app.alert).toHaveCount(0);
+
+  const deck = app.field('Deck, top card first');
+  await deck.selectText();
+  await deck.pressSequentially('0120 323');
+  await expect(app.cards()).toHaveText(['0120', '323']);
+  await app.button('Yes, use that').click();
+  await expect(deck).toHaveValue('0120323');
+  await expect(app.cards()).toHaveCount(7);
 });
 
 test('a part that fails to load can be tried again', async ({ page, app }) => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { centerOf, openPaused } from '../support/hand';
+import { centerOf, handOn, openPaused } from '../support/hand';
 import { test } from '../support/page';
 
 const litLines = (page) => page.getByRole('region', { name: 'Program' }).locator('mark');
@@ -65,6 +65,31 @@ test('with reduced motion, cards take their places without a flight', async ({ p
   await app.button('Next step').click();
   await expect(app.narration).toContainText('Card 2 went to the bottom');
   await expect(page.locator('[data-moving=true]')).toHaveCount(0);
+
+  const top = await centerOf(app.cards().first());
+  await (await handOn(page, false)).drag(top, await centerOf(app.cards().nth(3)));
+  await expect(app.narration).toContainText('Not there');
+  expect(await centerOf(app.cards().first())).toEqual(top);
+});
+
+test('with reduced motion, a slide takes its new place at once', async ({ page, app }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('lesson?edit=1&show=throw&show=count');
+  const slides = app.cards('Slides');
+  await expect(slides).toHaveCount(2);
+  const offsets = slides.first().evaluate(async (slide) => {
+    slide
+      .querySelector('button')
+      .dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
+    const seen = [];
+    while (seen.length < 6) {
+      await new Promise(requestAnimationFrame);
+      seen.push(slide.getBoundingClientRect().y);
+    }
+    return new Set(seen.slice(2)).size;
+  });
+  expect(await offsets).toBe(1);
+  await expect(slides.last().getByRole('img')).toHaveAccessibleName('Throwing cards');
 });
 
 test.describe('in Predict', () => {

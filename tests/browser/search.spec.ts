@@ -19,7 +19,7 @@ async function searchTo15(app) {
   await app.open('search?n=15');
   await quickRows(app);
   await app.button('Start').click();
-  await expect(app.records.nth(14)).toContainText('beyond');
+  await expect(app.records.nth(14)).toContainText('here');
 }
 
 test('opening the page finds the published rows, and each record plays with a click', async ({
@@ -56,7 +56,7 @@ test('a puzzle steps while the search runs, and Stop ends the worker', async ({ 
   await expect(app.slider).toHaveValue('5');
 
   await app.link('Record decks').click();
-  await expect(app.records.nth(15)).toContainText('beyond');
+  await expect(app.records.nth(15)).toContainText('here');
   await app.button('Stop').click();
   await expect(app.button('Start')).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
@@ -72,7 +72,7 @@ test('Enter starts the search, and only a finished target cuts it short', async 
   await field.selectText();
   await field.pressSequentially('20');
   await field.blur();
-  await expect(app.records.nth(14)).toContainText('beyond');
+  await expect(app.records.nth(14)).toContainText('here');
   await expect(app.button('Stop')).toBeVisible();
 
   // This press ends the search by finishing the field, and must not then start it again.
@@ -90,7 +90,7 @@ test('a double click on Start starts the search', async ({ app }) => {
   await app.open('search?n=15');
   await quickRows(app);
   await app.button('Start').dblclick();
-  await expect(app.records.nth(14)).toContainText('beyond');
+  await expect(app.records.nth(14)).toContainText('here');
 });
 
 test('a clicker starts the search on the lesson’s last slide', async ({ app }) => {
@@ -131,7 +131,7 @@ for (const [name, spoil, saved] of [
   test(`a ${String(name)} store costs nothing but the saving`, async ({ page, app }) => {
     await page.addInitScript(spoil);
     await searchTo15(app);
-    await expect(page.getByText(saved ? 'beyond, saved' : 'would not save')).toBeVisible();
+    await expect(page.getByText(saved ? 'saved here' : 'would not save')).toBeVisible();
   });
 }
 

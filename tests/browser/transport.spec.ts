@@ -90,7 +90,10 @@ test('the largest set-ups are solved in a worker and keep the page small', async
   expect(await page.locator('*').count()).toBeLessThan(1500);
 });
 
-test('a late answer from the worker is dropped', async ({ page, app }) => {
+test('the last run stays while a worker solves, and a new set-up ends that worker', async ({
+  page,
+  app,
+}) => {
   await app.open('throw');
   const held = new Promise((resolve) => void page.context().route('**/solver.worker*', resolve));
   await app.field('Cards').fill('1000000');

@@ -5,7 +5,7 @@ import { longestCycle } from '../../src/core/colors/records';
 import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
 import { searchLazily } from '../../src/core/colors/search/lazy';
 import { firstWrong, MISTAKES, playMistake } from '../../src/core/counting/mistakes';
-import { readLink } from '../../src/core/link';
+import { readLink } from '../../src/core/readLink';
 import { range } from '../../src/core/math';
 import { lessonPage } from '../../src/core/lessonPage';
 import { puzzleOf } from '../../src/core/routes';

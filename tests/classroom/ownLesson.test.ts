@@ -3,7 +3,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { lessonLink, ownLesson, readSlide } from '../../src/classroom/lessons/lesson';
 import { parseCaption } from '../../src/core/lessonPage';
-import { readLink, writeLink } from '../../src/core/link';
+import { writeLink } from '../../src/core/link';
+import { readLink } from '../../src/core/readLink';
 import { anyText } from '../support/core';
 
 const slidesOf = (count, link = 'throw') =>

@@ -31,6 +31,9 @@ test.each([
   '#/Throw/?N=７&fbclid=x',
   'throw?n=7&step=3&view=why&mode=present',
   'throw?n=7&step=soon',
+  'throw?n=7#',
+  'https://example.org/class/%23/throw?n=7',
+  'https://example.org/class/?n=7',
 ])('reads %s as 7 cards', async (link) => {
   expect(await outcome(link)).toMatchObject({ discarded: [1, 3, 5, 7, 4, 2], remaining: 6 });
 });
@@ -44,6 +47,11 @@ test('goes on after a notice about an unknown parameter', async () => {
   expect(code).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({ remaining: 4 });
   expect(stderr).toContain('cards');
+});
+
+test('answers for a doubtful deck, and names the likely one', async () => {
+  const { code, stderr } = await deckstep(['run', 'colors?deck=01112.']);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/6 cards.*mean “01112”/)]);
 });
 
 test.each([

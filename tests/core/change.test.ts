@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeSetup, retypeSetup } from '../../src/core/change';
-import { readLink, writeLink } from '../../src/core/link';
+import { writeLink } from '../../src/core/link';
+import { readLink } from '../../src/core/readLink';
 import { policyOf } from '../../src/core/policy';
 import { patterns } from '../support/core';
 

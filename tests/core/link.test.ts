@@ -6,7 +6,8 @@ import { MISTAKES } from '../../src/core/counting/mistakes';
 import { parseNames } from '../../src/core/input/names';
 import { counting } from '../../src/core/counting/puzzle';
 import { makeLink } from '../../src/core/change';
-import { readLink, writeLink } from '../../src/core/link';
+import { writeLink } from '../../src/core/link';
+import { readLink } from '../../src/core/readLink';
 import { pages } from '../../src/core/routes';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { anyText, patterns } from '../support/core';
@@ -47,7 +48,8 @@ test.each([
   ['#/search?n=22', /^n: .*1 to 21/],
   ['#/lesson?slide=2', /^slide: .*needs a lesson/],
   ['#/shuffle', /no page “shuffle”.*throw, count, colors, .*lesson/],
-  ['https://school.example/throw?n=7', /has no #/],
+  ['https://school.example/?cards=7', /has no #/],
+  ['#/throw?n=0.', /^n: .*1 to 1,000,000/],
   ['#/constructor', /no page “constructor”/],
 ])('%s is reported', (text, message) => {
   expect(readLink(text).faults.map((fault) => fault.message)).toEqual([

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { sheets as colors } from '../../src/core/colors/sheets';
 import { sheets as count } from '../../src/core/counting/sheets';
-import { readLink, writeLink } from '../../src/core/link';
+import { writeLink } from '../../src/core/link';
+import { readLink } from '../../src/core/readLink';
 import { wholeSteps } from '../../src/core/puzzle';
 import { versionsOf } from '../../src/core/sheets';
 import { sheets as throwing } from '../../src/core/throwing/sheets';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { readLink } from '../../src/core/link';
+import { readLink } from '../../src/core/readLink';
 import { puzzleOf } from '../../src/core/routes';
 
 /** The puzzle and the run of a link that must have no fault. */

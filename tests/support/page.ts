@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import jsQR from 'jsqr';
+import { startHost } from './host';
 
 /** Finds the parts of the app by their public roles and names. */
 export function appOn(page) {
@@ -47,6 +48,12 @@ export const test = base.extend({
     );
     await provide(appOn(page));
     expect(troubles).toEqual([]);
+  },
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, provide) => {
+    const host = await startHost();
+    await provide(host);
+    host.stop();
   },
 });
 

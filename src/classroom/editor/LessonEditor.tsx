@@ -1,4 +1,4 @@
-import { Reorder } from 'framer-motion';
+import { MotionConfig, Reorder } from 'framer-motion';
 import { Play, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/change';
@@ -90,27 +90,29 @@ export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorPr
       </div>
       {!link.ok && titled.ok && <Alert>It cannot be played or shared yet. {link.error}</Alert>}
       <Unsaved />
-      <Reorder.Group
-        as="ol"
-        aria-label="Slides"
-        className={styles.slides}
-        values={ids}
-        onReorder={(order) => editDraft(ordering(order))}
-      >
-        {slides.map((slide, index) => (
-          <SlideRow
-            key={slide.id}
-            {...{ slide, index, thumbnail }}
-            open={host.open}
-            onMove={(by) =>
-              editDraft(
-                ordering(ids.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, slide.id)),
-              )
-            }
-            onRemove={() => remove(slide, index)}
-          />
-        ))}
-      </Reorder.Group>
+      <MotionConfig reducedMotion="user">
+        <Reorder.Group
+          as="ol"
+          aria-label="Slides"
+          className={styles.slides}
+          values={ids}
+          onReorder={(order) => editDraft(ordering(order))}
+        >
+          {slides.map((slide, index) => (
+            <SlideRow
+              key={slide.id}
+              {...{ slide, index, thumbnail }}
+              open={host.open}
+              onMove={(by) =>
+                editDraft(
+                  ordering(ids.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, slide.id)),
+                )
+              }
+              onRemove={() => remove(slide, index)}
+            />
+          ))}
+        </Reorder.Group>
+      </MotionConfig>
       <Box title="Add a slide">
         <p>
           Open a puzzle and go to the step that you want. Then choose Share, and Add to my lesson.

@@ -1,7 +1,8 @@
 import { changeSetup, makeLink } from '../../core/change';
 import { LINK_LIMIT } from '../../core/fragment';
 import { lessonPage, type LessonSetup } from '../../core/lessonPage';
-import { type Link, readLink, withDisplay, writeLink } from '../../core/link';
+import { type Link, withDisplay, writeLink } from '../../core/link';
+import { isRefusal, readLink } from '../../core/readLink';
 import { range } from '../../core/math';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { grouped } from '../../core/words';
@@ -53,6 +54,6 @@ export function readSlide({ link: text }: Pick<Slide, 'link'>): Parsed<Link> {
     return fail('It has nothing to show. The link may have been cut short.');
   const { link, faults } = readLink(text);
   if (link.page === lessonPage) return fail('A lesson cannot contain a lesson.');
-  const fault = faults.find(({ kind }) => kind !== 'notice');
+  const fault = faults.find(isRefusal);
   return fault ? fail(fault.message) : ok(link);
 }

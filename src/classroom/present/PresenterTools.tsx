@@ -34,6 +34,7 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
     hides,
     asked,
     ask,
+    destination,
   } = player;
   const quizzed = host.policy.answer === 'quizzed';
   const show = (change: Partial<Display>): void => host.update((link) => withDisplay(link, change));
@@ -55,7 +56,9 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
       {!quizzed && caller('Code', CodeXml, 'code')}
       {!quizzed && caller('Picture', ChartColumn, 'picture')}
       {!quizzed && toggle('Reveal the result', Eye, asked, () => ask(!asked))}
-      {toggle('Predict', Lightbulb, quizzed, () => show({ predict: !quizzed }))}
+      {toggle('Predict', Lightbulb, quizzed, () =>
+        show({ predict: !quizzed, step: destination.step }),
+      )}
     </PresenterBar>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect } from 'react';
 import { withDisplay } from '../../core/link';
 import type { Host } from '../../player/host';
 import { useKeys } from '../../ui/useKeys';
@@ -12,23 +12,17 @@ export function enterFullScreen(): void {
 export const stopPresenting = ({ update }: Host): void =>
   update((link) => withDisplay(link, { mode: 'page', beside: 'none' }));
 
-/** Keeps the browser's full screen and the link's mode in step. */
+function leaveFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+/** Presenting outlasts full screen, whose Esc the browser takes: the page would show the answer. */
 export function usePresenting(host: Host): { start: () => void } {
   const { presenting } = host.policy;
-  useKeys({ Escape: presenting ? () => stopPresenting(host) : undefined });
-
-  const onChange = useEffectEvent(() => {
-    if (!document.fullscreenElement) stopPresenting(host);
-  });
-  useEffect(() => {
-    if (!presenting) return undefined;
-    const listener = (): void => onChange();
-    document.addEventListener('fullscreenchange', listener);
-    return () => {
-      document.removeEventListener('fullscreenchange', listener);
-      if (document.fullscreenElement) void document.exitFullscreen();
-    };
-  }, [presenting]);
+  const escape = (): void =>
+    document.fullscreenElement ? leaveFullScreen() : stopPresenting(host);
+  useKeys({ Escape: presenting ? escape : undefined });
+  useEffect(() => (presenting ? leaveFullScreen : undefined), [presenting]);
 
   return {
     start() {

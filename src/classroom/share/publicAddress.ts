@@ -16,19 +16,30 @@ export const publicAddress = stored('deckstep.publicAddress', 1, string());
 export const isLocal = (address: string): boolean =>
   /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 
+/** A computer in the room has no certificate. It goes by a number, a short or local name, or a port. */
+function schemeFor(text: string): string {
+  const [, name = '', port] = /^(\[.*\]|[^/:?#]*)(?::(\d+))?/.exec(text) ?? [];
+  const inTheRoom = /^[\d.]+$|^[^.]+$|\.(local|lan|home|internal)$/i.test(name);
+  return (port ? !/^8?443$/.test(port) : inTheRoom) ? 'http://' : 'https://';
+}
+
+function parseAddress(text: string): URL | undefined {
+  try {
+    const url = new URL(text);
+    // A browser would pad out a number such as 192.168.1, to some other computer's.
+    const padded = /^[\d.]+$/.test(url.hostname) && !text.includes(url.hostname);
+    return /^https?:$/.test(url.protocol) && !padded && !/\s/.test(text) ? url : undefined;
+  } catch {
+    return undefined; // The oldest supported browsers lack URL.canParse.
+  }
+}
+
 export function parsePublicAddress(typed: string): Parsed<string> {
   if (typed.length > LENGTH_LIMIT) return tooLong(LENGTH_LIMIT);
   const text = unwrap(tidy(typed));
   if (text === '') return ok('');
-  // A bare IP address is a computer in the room, which seldom has a certificate.
-  const scheme = /^[a-z]+:(?!\d)/i.test(text)
-    ? ''
-    : /^\d+(\.\d+){3}/.test(text)
-      ? 'http://'
-      : 'https://';
-  const url = !/\s/.test(text) && URL.canParse(scheme + text) ? new URL(scheme + text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    return fail(`${quoted(text)} is not a web address. ${EXAMPLE}`);
+  const url = parseAddress(/^[a-z][\w+.-]*:(?!\d)/i.test(text) ? text : schemeFor(text) + text);
+  if (!url) return fail(`${quoted(text)} is not a web address. ${EXAMPLE}`);
   if (isLocal(url.href)) return fail(`${quoted(url.host)} works only on this computer. ${EXAMPLE}`);
   // The app's files are found relative to its folder, so a folder needs its closing slash.
   return ok(url.origin + url.pathname + (/(\/|\.html?)$/.test(url.pathname) ? '' : '/'));

@@ -1,6 +1,7 @@
 import { FIELD_LIMIT, graphemes, tidy, unwrap } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped, quoted } from '../words';
+import { grouped, plural, quoted } from '../words';
+import { likelyDeck } from './likelyDeck';
 
 /** The cards' labels, top first. Cards of one color have the same label, letter for letter. */
 export type Deck = readonly string[];
@@ -26,7 +27,8 @@ function splitLabels(text: string): string[] {
 export function parseDeck(typed: string): Parsed<Deck> {
   const allowed = `Use 1 to ${DECK_LIMIT} cards, as in 01102 or red, blue, red.`;
   if (typed.length > FIELD_LIMIT) return fail(`This is far too long. ${allowed}`);
-  const labels = splitLabels(firstDeck(tidy(typed)));
+  const text = firstDeck(tidy(typed));
+  const labels = splitLabels(text);
   if (labels.length === 0) return fail(`A deck needs at least one card. ${allowed}`);
   if (labels.length > DECK_LIMIT)
     return fail(`There are ${grouped(labels.length)} cards. ${allowed}`);
@@ -35,16 +37,22 @@ export function parseDeck(typed: string): Parsed<Deck> {
     return fail(`${quoted(long)} is too long. A label has at most ${LABEL_LIMIT} characters.`);
 
   const folded = labels.map((label) => label.toLowerCase());
-  return ok(folded.map((label) => labels[folded.indexOf(label)]));
+  const value = folded.map((label) => labels[folded.indexOf(label)]);
+  const likely = likelyDeck(text, labels);
+  if (likely === undefined) return ok(value);
+  const read = `${plural(value.length, 'card')} of ${plural(new Set(value).size, 'color')}`;
+  const notice = `This is read as ${read}. Did you mean ${quoted(likely)}?`;
+  return { ok: true, value, notice, likely };
 }
 
-/** The shortest spelling that reads back as the same deck. */
+/** The shortest spelling that reads back as the same deck, beyond doubt. */
 function spell(deck: Deck): string {
   const readsBack = (text: string): boolean => {
     const parsed = parseDeck(text);
-    return parsed.ok && parsed.value.join('\n') === deck.join('\n');
+    return parsed.ok && !parsed.notice && parsed.value.join('\n') === deck.join('\n');
   };
-  return [deck.join(''), deck.join(',')].find(readsBack) ?? `${deck.join(',')},`;
+  const parted = deck.join(',');
+  return [deck.join(''), parted, `${parted},`].find(readsBack) ?? `${parted},,`;
 }
 
 // A deck's link is written again at every step, and reading it back is too slow for that.

@@ -56,7 +56,7 @@ export const RecordRow = memo(function RecordRow({
         <div className={styles.standing}>
           {standing === 'matches' && <Check aria-label="matches the OEIS" />}
           {standing === 'differs' && 'differs from the OEIS'}
-          {standing === 'beyond' && (saved ? 'beyond, saved' : 'beyond')}
+          {standing === 'beyond' && (saved ? 'saved here' : 'found here')}
           {standing === 'earlier' && 'found earlier'}
           {saved && (
             <button

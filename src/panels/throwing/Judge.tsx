@@ -10,6 +10,7 @@ import {
   judgeAll,
 } from '../../core/throwing/judge';
 import { capitalize, listed } from '../../core/words';
+import type { ViewProps } from '../../player/panel';
 import { type Computation, useComputed } from '../../player/useComputed';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -41,7 +42,7 @@ function checking(input: string, output: string): Computation<JudgeReport | unde
   };
 }
 
-export function Judge(): ReactNode {
+export function Judge({ saves }: Pick<ViewProps, 'saves'>): ReactNode {
   const [input, setInput] = useKeptText('judge input', SAMPLE);
   const [yours, setYours] = useKeptText('judged output');
   const checked = useComputed(useMemo(() => checking(input, yours), [input, yours]));
@@ -90,9 +91,11 @@ export function Judge(): ReactNode {
           </Listing>
           <Inline>
             <CopyButton text={() => output}>Copy output</CopyButton>
-            <Button icon={Download} onClick={() => saveFile('output.txt', output)}>
-              Save output
-            </Button>
+            {saves && (
+              <Button icon={Download} onClick={() => saveFile('output.txt', output)}>
+                Save output
+              </Button>
+            )}
           </Inline>
         </Stack>
         <Stack>

@@ -142,11 +142,18 @@ const PARSERS = {
         ' https://school.example/deckstep/#/throw?n=7 ',
         'HTTPS://School.example/deckstep/?x=1',
       ],
+      ['https://school.example:8443/', 'school.example:8443'],
+      ['https://teacher-pc:8080/', 'https://teacher-pc:8080'],
       ['http://192.0.2.7:4173/', '192.0.2.7:4173'],
+      ['http://teacher-pc:8080/', 'teacher-pc:8080'],
+      ['http://teacher-pc/', 'teacher-pc'],
+      ['http://room7.local/deckstep/', 'Room7.local/deckstep'],
+      ['http://pc7.school.example:3603/', 'pc7.school.example:3603'],
+      ['http://[2001:db8::7]:8080/', '[2001:db8::7]:8080'],
     ],
     refuses: [
       [/only on this computer/, 'localhost:4173', 'http://127.0.0.1/'],
-      [/not a web address/, 'javascript:alert(1)', 'my school'],
+      [/not a web address/, 'javascript:alert(1)', 'my school', '192.0.2', '8080', 'pc:80800'],
     ],
   },
 };
@@ -192,7 +199,7 @@ test('any deck is written so that it reads back the same', () => {
     fc.property(anyText, (text) => {
       const deck = parseDeck(text);
       fc.pre(deck.ok);
-      expect(parseDeck(formatDeck(deck.value))).toEqual(deck);
+      expect(parseDeck(formatDeck(deck.value))).toEqual({ ok: true, value: deck.value });
     }),
     { numRuns: 3000 },
   );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readLink, writeLink } from '../../../src/core/link';
+import { writeLink } from '../../../src/core/link';
+import { readLink } from '../../../src/core/readLink';
 import { throwingChecker } from '../../../src/core/throwing/check/checker';
 import { facesOf, parseLabels } from '../../../src/core/throwing/labels';
 import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases';

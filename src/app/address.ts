@@ -1,0 +1,89 @@
+import { array, number, string, tuple } from 'valibot';
+import { misplacedLink } from '../core/readLink';
+import { stored } from '../ui/storage';
+
+/** Safari throws after 100 history calls in as little as 10 seconds, so stepping writes seldom. */
+const WRITE_INTERVAL = 500;
+
+/**
+ * A reload or Back leaves a history entry before it can be written again. So each write marks its
+ * entry, and a fragment that came too late is kept under that mark.
+ */
+const tooLate = stored('deckstep.late', 1, array(tuple([number(), string()])), 'sessionStorage');
+const MOST_KEPT = 10;
+
+/** The browser's address, as a place to keep a link's fragment. */
+export interface Address {
+  /** Changes the current entry, soon. The fragment is made only when it is needed. */
+  replace: (fragment: () => string) => void;
+  push: (fragment: string) => void;
+}
+
+interface AddressOptions {
+  /** Called at once, and whenever the browser goes to another fragment. */
+  onArrive: (fragment: string) => void;
+  maySave: () => boolean;
+  signal?: AbortSignal;
+}
+
+export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Address {
+  let unwritten: (() => string) | undefined;
+  let mark = 0;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function write(): void {
+    if (unwritten) history.replaceState((mark = Math.random()), '', unwritten());
+    unwritten = undefined;
+  }
+
+  function writeSoon(): void {
+    if (pause !== undefined || !unwritten) return;
+    write();
+    pause = setTimeout(() => {
+      pause = undefined;
+      writeSoon();
+    }, WRITE_INTERVAL);
+  }
+
+  /** The next change is then written at once, which marks the new entry. */
+  function startEntry(): void {
+    clearTimeout(pause);
+    pause = unwritten = undefined;
+  }
+
+  function keepUnwritten(): void {
+    if (unwritten && maySave())
+      tooLate.write([...(tooLate.read() ?? []).slice(1 - MOST_KEPT), [mark, unwritten()]]);
+  }
+
+  function arrive(): void {
+    keepUnwritten();
+    startEntry();
+    onArrive(location.hash);
+    const late = history.state && maySave() && new Map(tooLate.read()).get(history.state);
+    if (!late) return;
+    history.replaceState(null, '', late);
+    onArrive(late);
+  }
+
+  const misplaced = misplacedLink(location.href);
+  if (misplaced) history.replaceState(null, '', location.pathname + misplaced);
+  // popstate also fires for a pasted or clicked link, and sooner than hashchange: soon enough that
+  // a waiting write cannot overwrite the new address.
+  addEventListener('popstate', arrive, { signal });
+  addEventListener('pagehide', keepUnwritten, { signal });
+  signal?.addEventListener('abort', startEntry);
+  arrive();
+
+  return {
+    replace(fragment) {
+      unwritten = fragment;
+      writeSoon();
+    },
+    push(fragment) {
+      write();
+      startEntry();
+      if (fragment !== location.hash) history.pushState(null, '', fragment);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { build } from 'vite';
+import { appOn, download, test } from '../support/page';
+
+test.use({ serviceWorkers: 'allow' });
+
+test.beforeEach(async ({ page, host }) => {
+  await page.goto(`${host.appUrl}#/throw?step=3`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+});
+
+test('after one visit, the search, a lesson and a clip work offline under a sub-path', async ({
+  page,
+  app,
+  context,
+  host,
+}) => {
+  host.stop();
+  await context.setOffline(true);
+  await page.reload();
+  await expect(app.slider).toHaveValue('3');
+  await app.link('Record decks').click();
+  await expect(app.records).toHaveCount(22);
+
+  await page.goto(`${host.appUrl}?from=mail#/lesson?edit=1&say=Hi&show=throw%3Fn%3D2`);
+  await app.button('Play the lesson').click();
+  await expect(app.cards()).toHaveCount(2);
+  await page.goto(`${host.appUrl}%23/throw?n=2`);
+  await app.button('Share').click();
+  expect((await download(page, app.button('Save clip'))).text).toMatch(/^GIF89a/);
+});
+
+test('a teacher’s files beside the app stay theirs', async ({ page, host }) => {
+  for (const path of ['notes.html', 'handout.txt', 'week2/index.html', 'assets/mine.html']) {
+    host.extra.set(`/class/7b/${path}`, `This is ${path}`);
+    await page.goto(host.appUrl + path.replace('index.html', ''));
+    await expect(page.locator('body')).toHaveText(`This is ${path}`);
+  }
+  expect((await page.goto(`${host.appUrl}missing`)).status()).toBe(404);
+});
+
+test('an update reloads only the tab that asks, and the others keep their files', async ({
+  page,
+  app,
+  context,
+  host,
+}, { outputDir }) => {
+  const tabs = [await context.newPage(), await context.newPage()];
+  const [lesson, predict] = tabs.map(appOn);
+  await tabs[0].goto(`${host.appUrl}#/lesson?say=A&show=throw&say=B&show=colors&say=C&show=search`);
+  await lesson.button('Next step').click();
+  await tabs[1].goto(`${host.appUrl}#/count?predict=1`);
+  await predict.button('Guess').waitFor();
+
+  const script = () => page.locator('script[type=module]').getAttribute('src');
+  async function update(name) {
+    // A banner in every file gives each another name, as a real release may.
+    const output = { banner: `/*! ${name} */` };
+    host.folder = `${outputDir}/${name}`;
+    await build({
+      logLevel: 'silent',
+      build: { outDir: host.folder, rolldownOptions: { output } },
+      worker: { rolldownOptions: { output } },
+    });
+    const before = await script();
+    await page.reload();
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await Promise.all([page.waitForEvent('load'), app.button('Update now').click()]);
+    await expect(app.slider).toHaveValue('3');
+    await expect(app.button('Update now')).toHaveCount(0);
+    expect(await script()).not.toBe(before);
+  }
+
+  await update('second');
+  await expect(lesson.slider).toHaveValue('1');
+  for (const busy of [lesson, predict]) await expect(busy.button('Update now')).toHaveCount(0);
+  await lesson.button('Next slide').click();
+  await expect(lesson.cards()).toHaveText(Array.from('01102'));
+  await lesson.button('Next slide').click();
+  await expect(lesson.records).toHaveCount(14);
+  await predict.button('Share').click();
+  expect((await download(tabs[1], predict.button('Save picture'))).text).toContain('PNG');
+
+  for (const tab of tabs) await tab.close();
+  await update('third');
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
