@@ -14,7 +14,10 @@ function giveUp(message) {
 
 const INSTALLED = 'node_modules/.package-lock.json';
 const current =
-  existsSync(INSTALLED) && statSync(INSTALLED).mtimeMs >= statSync('package-lock.json').mtimeMs;
+  existsSync(INSTALLED) &&
+  statSync(INSTALLED).mtimeMs >= statSync('package-lock.json').mtimeMs &&
+  // An install by another Node, or for another system, lacks the build's native parts.
+  spawnSync(process.execPath, ['--eval', "import('vite')"]).status === 0;
 // Without scripts, because `prepare` would make the build that the caller makes next.
 if (!current && !run('npm ci --include=dev --ignore-scripts'))
   giveUp('The packages could not be installed.');

@@ -7,27 +7,30 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
-  publish:
+  check:
     runs-on: ubuntu-latest
+    # The checks install their browsers from Debian's packages.
+    container: node:22-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/app
+
+  publish:
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-          cache: npm
-      - run: npm ci --ignore-scripts
-      - run: npm run build:app
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: dist/app
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

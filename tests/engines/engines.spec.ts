@@ -1,0 +1,79 @@
+import { expect, test } from '@playwright/test';
+import { startFirefox, startWebKit } from './drivers';
+
+for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: startFirefox })) {
+  test.describe(engine, () => {
+    let page, clickAt, stop;
+    test.beforeAll(async () => ({ page, clickAt, stop } = await start()));
+    test.afterAll(() => stop?.());
+    test.afterEach(() => page.screenshot({ path: test.info().outputPath('page.png') }));
+
+    async function open(link) {
+      await page.goto('about:blank');
+      await page.goto(`${test.info().project.use.baseURL}#/${link}`);
+    }
+    const click = (name) => clickAt(`//button[normalize-space()="${name}"]`);
+    const textsOf = (selector) =>
+      expect.poll(() =>
+        page.evaluate(
+          (all) => Array.from(document.querySelectorAll(all), (part) => part.textContent).join(' '),
+          selector,
+        ),
+      );
+    const cards = '[data-moving=false] [aria-label=Deck] > *';
+
+    for (const [link, part, texts] of [
+      ['throw?n=7', cards, '3 4 5 6 7 2'],
+      ['count?step=6', '[data-moving=false] [aria-label=Players] > [aria-current]', '6'],
+      ['colors?deck=0120323', cards, '2 1 0 3 0 2 3'],
+    ]) {
+      test(`${link} steps`, async () => {
+        await open(link);
+        await click('Next step');
+        await click('Next step');
+        await textsOf(part).toBe(texts);
+      });
+    }
+
+    test('the search fills its rows', async () => {
+      await open('search');
+      await textsOf('main').toContain('All 14 rows match the OEIS');
+      await textsOf('tbody td:nth-child(5)').toMatch(/^1 2 3 6 9 13 20 30 46 74 106 152 242 318 /);
+    });
+
+    test('a lesson link plays', async () => {
+      await open(
+        'lesson?say=First&show=count&say=Which+is+left%3F&show=throw%3Fn%3D3%26beside%3Dcode&mode=present',
+      );
+      await click('Next slide');
+      await textsOf('[aria-label=Caption]').toBe('Which is left?');
+      await click('Play');
+      await textsOf(cards).toBe('2');
+    });
+
+    test('a picture is made', async () => {
+      await open('colors?deck=0120323');
+      await click('Share');
+      await page.evaluate(() => {
+        HTMLAnchorElement.prototype.click = () => {};
+        URL.createObjectURL = (blob) => String((window.picture = blob));
+      });
+      await click('Save picture');
+      await expect.poll(() => page.evaluate(() => window.picture?.type)).toBe('image/png');
+      const picture = await page.evaluate(async () => {
+        const image = await createImageBitmap(window.picture);
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        const pixels = new Uint32Array(
+          context.getImageData(0, 0, image.width, image.height).data.buffer,
+        );
+        // The amber of card 0, and the ink of outlines and letters.
+        const [amber, ink] = [0xff31b2f7, 0xff2e2a1f].map(
+          (color) => pixels.filter((pixel) => pixel === color).length,
+        );
+        return { width: image.width, drawn: Math.min(amber, ink) > 5_000 };
+      });
+      expect(picture).toEqual({ width: 1920, drawn: true });
+    });
+  });
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import base from '../../playwright.config';
+
+export default defineConfig({
+  ...base,
+  testDir: '.',
+  outputDir: '../../test-results/engines',
+  workers: 1,
+  use: { baseURL: base.use.baseURL },
+  webServer: { ...base.webServer, cwd: '../..' },
+});
