@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
 const port = Number(process.env.TEST_PORT ?? 43617);
+export const webServer = { command: `node dist/cli/deckstep.js serve --port ${port}`, port };
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -19,7 +20,12 @@ export default defineConfig({
     permissions: ['clipboard-read', 'clipboard-write'],
     // Only the offline tests want one. Elsewhere it would hide requests from the test.
     serviceWorkers: 'block',
+    // A new context costs more than most tests. Storage, routes and scripts are reset between them,
+    // but a stopped clock or a cut network is not, so the files that use those opt out.
+    reuseContext: true,
+    // The tests of motion turn it back on.
+    reducedMotion: 'reduce',
     launchOptions: await launchOptions(),
   },
-  webServer: { command: `node dist/cli/deckstep.js serve --port ${port}`, port },
+  webServer,
 });

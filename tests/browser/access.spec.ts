@@ -81,9 +81,9 @@ async function tabRound(page) {
     });
   });
   const stops = await page.evaluate(() => window.stops);
-  await Promise.all(Array.from({ length: stops + 2 }, () => page.keyboard.press('Tab')));
+  for (let stop = 0; stop < stops + 2; stop++) await page.keyboard.press('Tab');
   return page.evaluate(() =>
-    Array.from(window.missed, (control) => control.outerHTML.slice(0, 120)),
+    Array.from(window.missed, (control) => control.ariaLabel ?? control.textContent),
   );
 }
 
@@ -95,7 +95,7 @@ async function violations(axe) {
 }
 
 test.describe('by axe, by keyboard and on a small phone', () => {
-  test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ hasTouch: true });
 
   for (const [link, ...actions] of SCREENS) {
     test(String(link), async ({ page, app }) => {

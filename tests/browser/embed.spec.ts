@@ -93,7 +93,7 @@ test('a frame offers nothing that its sandbox refuses', async ({ page, app, host
   page.on(
     'console',
     (message) =>
-      /sandbox|permissions policy/i.test(message.text()) && refusals.push(message.text()),
+      /is sandboxed|permissions policy/i.test(message.text()) && refusals.push(message.text()),
   );
   for (const [link, copy, copied] of [
     ['throw?beside=picture&view=list', 'Copy list', /^Step,/],

@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { centerOf, handOn, PHONE } from '../support/hand';
 import { boxesOf, test } from '../support/page';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const slot = (page) => page.locator('[data-mark=slot]').first();
 const inHand = (page) => centerOf(page.locator('[data-in-hand]'));
 const nth = (list, index) => (_page, app) => app.cards(list).nth(index);

@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { centerOf, handOn, openPaused } from '../support/hand';
 import { test } from '../support/page';
 
+test.use({ reducedMotion: 'no-preference', reuseContext: false });
+
 const litLines = (page) => page.getByRole('region', { name: 'Program' }).locator('mark');
 const litLetter = (page) => page.locator('g:has(> [data-mark=lit-tile]) + g');
 
@@ -75,7 +77,7 @@ test('with reduced motion, cards take their places without a flight', async ({ p
 test('with reduced motion, a slide takes its new place at once', async ({ page, app }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open('lesson?edit=1&show=throw&show=count');
-  const slides = app.cards('Slides');
+  const slides = page.locator('ol > li');
   await expect(slides).toHaveCount(2);
   const offsets = slides.first().evaluate(async (slide) => {
     slide

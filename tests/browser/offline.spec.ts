@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { build } from 'vite';
 import { appOn, download, test } from '../support/page';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', reuseContext: false });
 
 test.beforeEach(async ({ page, host }) => {
   await page.goto(`${host.appUrl}#/throw?step=3`);

@@ -36,7 +36,8 @@ const aim = (page, share) =>
           !onSlide(control) &&
           !(control.matches('a, button') && avoided.test(control.textContent)),
       );
-      const control = controls[Math.floor(at * controls.length)];
+      // A dialog that is still loading may have none.
+      const control = controls[Math.floor(at * controls.length)] ?? document.body;
       control.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       const { x, y, width, height } = control.getBoundingClientRect();
       const name = control.labels?.[0]?.textContent ?? control.textContent;
@@ -57,7 +58,7 @@ const shown = (page) =>
     return {
       title: document.title,
       words: texts('h1, h1 + p, output[aria-label=Caption], [aria-selected=true]'),
-      modes: texts('header [aria-pressed=true], [title="Stop presenting"]'),
+      modes: texts('header [popover] [aria-pressed=true], [title="Stop presenting"]'),
       step,
       cards: step && texts('[data-stage] [role=listitem]'),
     };
@@ -73,7 +74,7 @@ for (let seed = 0; seed < RUNS; seed++) {
     const pick = (items) => items[Math.floor(random() * items.length)];
     const fresh = await context.newPage();
     const done = [];
-    for (const tab of [page, fresh]) await tab.emulateMedia({ reducedMotion: 'reduce' });
+    if (seed % 2 === 0) await page.emulateMedia({ reducedMotion: 'no-preference' });
     await app.open(STARTS[seed % STARTS.length]);
 
     async function act() {
@@ -100,11 +101,12 @@ for (let seed = 0; seed < RUNS; seed++) {
       if (count % 20 > 0) continue;
 
       await page.evaluate(() => document.querySelector('[title=Pause]')?.click());
+      await app.landed();
       await expect(async () => {
         await fresh.goto('about:blank');
         await fresh.goto(page.url());
         await expect.poll(() => shown(fresh), { timeout: 5_000 }).toEqual(await shown(page));
-      }, done.join(' | ')).toPass({ timeout: 60_000 });
+      }, done.join(' | ')).toPass({ timeout: 30_000 });
     }
   });
 }

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { appOn, boxesOf, test } from '../support/page';
 
+test.use({ reducedMotion: 'no-preference' });
+
 for (const [link, list] of [
   ['throw?n=13', 'Deck'],
   ['count?to=50', 'Numbers'],

@@ -71,6 +71,7 @@ export async function startWebKit() {
       const [id] = Object.values(await post('element', { using: 'xpath', value: xpath }));
       await post(`element/${String(id)}/click`);
     },
-    stop: () => send('DELETE', `session/${sessionId}`).finally(() => process.kill(-driver.pid)),
+    stop: () =>
+      send('DELETE', `session/${sessionId}`).finally(() => process.kill(-Number(driver.pid))),
   };
 }

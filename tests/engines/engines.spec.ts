@@ -56,7 +56,10 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await click('Share');
       await page.evaluate(() => {
         HTMLAnchorElement.prototype.click = () => {};
-        URL.createObjectURL = (blob) => String((window.picture = blob));
+        URL.createObjectURL = (blob) => {
+          window.picture = blob;
+          return '';
+        };
       });
       await click('Save picture');
       await expect.poll(() => page.evaluate(() => window.picture?.type)).toBe('image/png');

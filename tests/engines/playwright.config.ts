@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import base from '../../playwright.config';
+import base, { webServer } from '../../playwright.config';
 
 export default defineConfig({
   ...base,
@@ -7,5 +7,5 @@ export default defineConfig({
   outputDir: '../../test-results/engines',
   workers: 1,
   use: { baseURL: base.use.baseURL },
-  webServer: { ...base.webServer, cwd: '../..' },
+  webServer: { ...webServer, cwd: '../..' },
 });
