@@ -19,13 +19,15 @@ export function Faults({ host, onDismiss }: { host: Host; onDismiss: () => void 
   const likely = faults.find((fault) => fault.likely)?.likely;
   return (
     <div className={styles.banner}>
-      <div role="alert">
-        <strong>{headline(faults)}</strong>
-        {faults.map(({ message }) => (
-          <p key={message}>{message}</p>
-        ))}
+      <div className={styles.words}>
+        <div role="alert">
+          <strong>{headline(faults)}</strong>
+          {faults.map(({ message }) => (
+            <p key={message}>{message}</p>
+          ))}
+        </div>
+        {likely && <Button onClick={() => open(likely)}>Yes, open that</Button>}
       </div>
-      {likely && <Button onClick={() => open(likely)}>Yes, open that</Button>}
       <Button look="bare" icon={X} iconOnly onClick={onDismiss}>
         Dismiss
       </Button>

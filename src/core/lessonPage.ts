@@ -4,7 +4,7 @@ import { choice, flag, type Param, whole } from './param';
 import { fail, ok, type Parsed } from './parsed';
 import { grouped, plural } from './words';
 
-export const SLIDE_LIMIT = 50;
+const SLIDE_LIMIT = 50;
 export const CAPTION_LIMIT = 300;
 const TITLE_LIMIT = 100;
 

@@ -16,6 +16,10 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const id = useId();
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
+    // Back would otherwise change the page under it.
+    const close = (): void => dialog.current?.close();
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
   }, []);
 
   return (

@@ -35,6 +35,15 @@ test('Back and Forward pass through puzzles and examples, but not steps', async 
   await expect(app.field('Cards')).toHaveValue('41');
 });
 
+test('a dialog does not outlast its page', async ({ page, app }) => {
+  await app.open('throw');
+  await app.link('Counting game').click();
+  await app.button('Share').click();
+  await expect(app.field('Link')).toHaveValue(/count$/);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('each puzzle keeps its set-up, and a link pasted during playback wins', async ({
   page,
   app,

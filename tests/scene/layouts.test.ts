@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/math';
 import { formatPattern } from '../../src/core/throwing/pattern';
+import { distance } from '../../src/scene/geometry';
 import { areaOf, pieceIn } from '../../src/scene/scene';
 import { patterns } from '../support/core';
 import { flawsOf, LAPTOP, PHONE, scenesOf, textsOf } from '../support/scene';
@@ -110,4 +111,12 @@ test.each(['throw?step=1', 'count', 'colors'])('%s can keep its coming move to i
 
 test('before the first number, the counting stage names no rule', () => {
   expect(textsOf(scenesOf('count').at(0))).toEqual(['Clockwise']);
+});
+
+test.each([300, 340, 360])('on a phone’s stage of height %i, no number lies on the pile', (height) => {
+  const { at } = scenesOf('count', { ...PHONE, height });
+  for (const step of range(1, 30)) {
+    const [dealt, pile] = at(step).lists.Numbers.slice(-2).map(areaOf);
+    expect(distance(dealt, pile), `step ${step}`).toBeGreaterThan(0);
+  }
 });

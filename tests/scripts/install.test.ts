@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -49,4 +49,13 @@ test.each([
   const env = { ...process.env, PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
   const { status } = spawnSync(process.execPath, ['scripts/install-missing.js'], { cwd, env });
   expect([status, existsSync(join(cwd, 'installed'))]).toEqual([0, again]);
+});
+
+test('npm pack prints only the file’s name, though it runs the build', () => {
+  const cwd = scratchFolder();
+  const { name, version, scripts } = read('package.json');
+  const noisy = { prepare: scripts.prepare, build: 'echo built' };
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ name, version, scripts: noisy }));
+  const printed = execSync('npm pack --silent', { cwd, encoding: 'utf8', stdio: 'pipe' });
+  expect(printed.trim()).toBe(`${name}-${version}.tgz`);
 });

@@ -55,7 +55,6 @@ export function SaveClip({ source }: { source: Source }): ReactNode {
   return (
     <Stack>
       <div className={styles.clip}>
-        {' '}
         <Button
           icon={Film}
           aria-disabled={!ready}
@@ -74,7 +73,6 @@ export function SaveClip({ source }: { source: Source }): ReactNode {
       </div>
       {lastShown > 0 && (
         <div className={styles.range}>
-          {' '}
           <Field
             label="From step"
             numeric

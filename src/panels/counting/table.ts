@@ -77,6 +77,7 @@ export function table(
   const { step } = frame;
   const ring = layOutRing(players, names, area, em);
   const cardWidth = cardWidthIn(ring);
+  const pile = { ...ring.center, width: cardWidth, height: cardWidth * CARD_RATIO };
   const prefix = offTable ? 'faulty ' : '';
   const whoSays = (number: number): ReturnType<typeof speakerOf> =>
     speakerOf(run, number, offTable !== undefined);
@@ -114,8 +115,11 @@ export function table(
     const paint = number === step ? LIT : SPENT;
     if (offTable && !exists)
       return card({ paint }, { ...offTable, scale: offTable.width / cardWidth });
-    const scale = number === step ? 1 : 0.62;
-    return card({ paint }, { ...before(place, cardWidth * scale), scale });
+    const at = (scale: number): Piece =>
+      card({ paint }, { ...before(place, cardWidth * scale), scale });
+    // On a small table, the latest number is only as large as the pile allows.
+    const larger = number === step ? [1, 0.87, 0.75].map(at) : [];
+    return larger.find((piece) => distance(areaOf(piece), pile) > 2) ?? at(0.62);
   }
 
   // An older number stays while its seat is in sight and no newer number needs the room.

@@ -12,5 +12,5 @@ export function roughTime(seconds: number): string {
 
 export function roughMemory(bytes: number): string {
   const megabytes = Math.max(1, Math.round(Number((bytes / 1e6).toPrecision(2))));
-  return megabytes < 1000 ? `${megabytes} MB` : `${megabytes / 1000} GB`;
+  return megabytes < 1000 ? `${megabytes}\u00a0MB` : `${megabytes / 1000}\u00a0GB`;
 }

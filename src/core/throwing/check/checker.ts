@@ -38,7 +38,7 @@ function intendedFormat(decks: ThrowSetup[], output: string, numbers: number[]):
   return FORMAT_WORDS.test(output) ? 'two-lines' : 'one-line';
 }
 
-export function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
+function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
   const lines = outputLines(text);
   if (!lines.ok) return unreadable(lines.error);
   const output = `${lines.value.join('\n')}\n`;
