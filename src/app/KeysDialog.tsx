@@ -9,7 +9,7 @@ const KEYS: [keys: string[], action: string][] = [
   [[',', '.'], 'Previous or next discard, in a long count'],
   [['Home', 'End'], 'First or last step'],
   [['+', '−'], 'Faster or slower'],
-  [['Enter'], 'Leave a field'],
+  [['Enter'], 'Leave a one-line field'],
   [['Esc'], 'Leave full screen, then stop presenting'],
   [['?'], 'This list'],
 ];

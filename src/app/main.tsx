@@ -3,11 +3,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Boundary } from '../ui/Boundary';
 import { App } from './App';
+import { guardDoubleClicks } from './doubleClicks';
 import { createRouter } from './router';
 
 // In a browser that is too old, old-browser.js has taken the root away.
 const root = document.getElementById('root');
 if (root) {
+  guardDoubleClicks();
   createRoot(root).render(
     <StrictMode>
       <Boundary>

@@ -9,7 +9,7 @@ export interface Policy {
   presenting: boolean;
   /** The answer is in plain view, waits for the last step or a request, or is Predict's to ask. */
   answer: 'open' | 'hidden' | 'quizzed';
-  /** Whether the tabs, too, must keep from giving a hidden answer away. */
+  /** Whether pupils are to find answers themselves, so that no chart or sheet gives one away. */
   discreet: boolean;
   /** Whether the set-up can be edited on the stage. */
   editable: boolean;

@@ -17,6 +17,8 @@ export interface MoveQuestion extends Question {
   explanation: string;
   /** The step that shows the answer. */
   reveal: number;
+  /** Set when the answers keep their places on the stage, so a second tap cannot hit another one. */
+  steady?: boolean;
 }
 
 /** What Predict and a worksheet ask: first the outcome, then each coming move. */

@@ -37,10 +37,10 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
       playback.seek(step);
       bringStageIntoView();
     },
-    change(setup, step) {
+    change(setup, step, stay) {
       const error = player.change(setup, step);
       if (error) setRefusal({ frame, error });
-      else bringStageIntoView();
+      else if (!stay) bringStageIntoView();
     },
   };
 

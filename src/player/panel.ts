@@ -25,7 +25,8 @@ export type Change<Setup> = (setup: Partial<Setup>, step?: number) => void;
 
 export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
   seek: (step: number) => void;
-  change: Change<R['setup']>;
+  /** Scrolls to the stage, unless the view is to `stay`, having more to say about the change. */
+  change: (setup: Partial<R['setup']>, step?: number, stay?: boolean) => void;
   /** Gives the stage a copy of the run with more to draw, for this tab and set-up, or takes it back. */
   stage: (run?: R) => void;
   staged?: R;

@@ -39,7 +39,7 @@ export interface Player extends Moment {
   change: (setup: Values, step?: number, base?: Values) => string | undefined;
 }
 
-/** The set-ups that were played to the end under `hide=1`, by puzzle and link. */
+/** The set-ups that were played to the end with their answer hidden, by puzzle and link. */
 const playedOut = new Map<Panel, Map<string, Values>>();
 
 export function usePlayer(
@@ -70,10 +70,10 @@ export function usePlayer(
   const hidesAnswer = lead ? !lead.complete : policy.answer === 'hidden' && !ended && !asked;
 
   useEffect(() => {
-    if (!ended || !policy.discreet) return;
+    if (!ended || policy.answer !== 'hidden') return;
     const key = writeLink(makeLink(puzzle, run.setup));
     playedOut.set(panel, new Map(playedOut.get(panel)).set(key, run.setup));
-  }, [ended, policy.discreet, panel, puzzle, run]);
+  }, [ended, policy.answer, panel, puzzle, run]);
 
   return {
     panel,
@@ -86,9 +86,10 @@ export function usePlayer(
     solving,
     asked,
     hides: { answer: hidesAnswer, move: (at) => lead !== undefined && at.step >= lead.hiddenFrom },
-    hiding: policy.discreet
-      ? { answer: hidesAnswer, played: [...(playedOut.get(panel)?.values() ?? [])] }
-      : undefined,
+    hiding:
+      policy.discreet || (policy.presenting && hidesAnswer)
+        ? { answer: hidesAnswer, played: [...(playedOut.get(panel)?.values() ?? [])] }
+        : undefined,
     stage: (copy) => lend({ run: copy, view }),
     staged: lent?.view === view && lent.run?.setup === run.setup ? lent.run : undefined,
     ask: (now) => setAskedFor(now ? run : undefined),

@@ -7,6 +7,7 @@ import { type Piece, pieceIn, type Pose, type Scene } from './scene';
 /** Makes a button of every piece that has an answer. */
 export interface Picking {
   onPick: (answer: number) => void;
+  /** Only says so: whether a pick counts is up to `onPick`. */
   disabled?: boolean;
 }
 
@@ -21,7 +22,7 @@ function posed({ x, y, rotate = 0, scale = 1, opacity = 1 }: Pose): SVGProps<SVG
 }
 
 function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGElement> {
-  const pick = (): void => (disabled ? undefined : onPick(answer));
+  const pick = (): void => onPick(answer);
   return {
     role: 'button',
     tabIndex: 0,

@@ -30,7 +30,7 @@ function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: 
       <div className={styles.top}>
         <small>
           {title && `${title} · `}
-          {number} of {slides.length}
+          {`${number}\u00a0of\u00a0${slides.length}`}
         </small>
         <output aria-label="Caption">{slides[number - 1].caption}</output>
         <nav aria-label="Slides">

@@ -7,6 +7,7 @@ import { copyText } from './transfer';
 interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'children'> {
   /** Called on a click, since some texts are long to make. */
   text: () => string | Promise<string>;
+  onCopied?: (text: string) => void;
 }
 
 function select(area: HTMLTextAreaElement | null): void {
@@ -15,7 +16,7 @@ function select(area: HTMLTextAreaElement | null): void {
 }
 
 /** Copies a text. Without a clipboard it shows the text selected, to be copied by hand. */
-export function CopyButton({ text, look, children }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, onCopied, look, children }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string>();
 
@@ -28,8 +29,9 @@ export function CopyButton({ text, look, children }: CopyButtonProps): ReactNode
   async function copy(): Promise<void> {
     const made = await text();
     if (made === '') return;
-    if (await copyText(made)) setCopied(true);
-    else setUncopied(made);
+    if (!(await copyText(made))) return setUncopied(made);
+    setCopied(true);
+    onCopied?.(made);
   }
 
   return (

@@ -19,13 +19,13 @@ const ALONG = [...SIDEWAYS, 'Home', 'End'];
 function isClaimed(key: string, target: Element): boolean {
   if (target.closest('dialog, :popover-open')) return true;
   if (key === 'Escape') return false;
-  if (target.matches('textarea')) return true;
-  if (target.matches('input:not([type])')) return !key.startsWith('Page');
+  if (target.matches('textarea, input:not([type])')) return !key.startsWith('Page');
   if (clicked) return false;
   if (target.matches('select')) return true;
-  if (target.matches('[role=tab]')) return [...ALONG, ' '].includes(key);
+  if (target.matches('[role=tab]')) return [...ALONG, ' ', 'Enter'].includes(key);
   if (target.matches('[type=range]')) return ALONG.includes(key);
-  if (target.matches('button, summary, input, [role=button]')) return key === ' ';
+  if (target.matches('button, summary, input, [role=button]')) return [' ', 'Enter'].includes(key);
+  if (target.matches('a')) return key === 'Enter';
   return (
     target.matches('[tabindex="0"]') &&
     target.scrollWidth > target.clientWidth &&

@@ -52,6 +52,47 @@ test('the browser’s own Esc, even held, only leaves full screen', async ({ pag
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
 
+test('a guess typed straight after a click on Predict is taken', async ({ page, app }) => {
+  await app.open('throw');
+  await app.button('Predict').click();
+  await app.button('Guess').waitFor();
+  await app.press('Enter');
+  await page.keyboard.type('10\n');
+  await app.button('Finish').click();
+  await expect(app.status('Score')).toContainText('The guess, card 10, was wrong.');
+});
+
+test('a double click does not reach the button that takes the first one’s place', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw');
+  await app.button('Present').dblclick();
+  await expect(app.button('Stop presenting')).toBeVisible();
+  await expect(app.result).toHaveCount(0);
+  await expect(page).toHaveURL(/throw\?mode=present$/);
+  await app.button('Stop presenting').dblclick();
+  await app.button('Next step').dblclick();
+  await expect(app.slider).toHaveValue('2');
+});
+
+test('in a presentation, a picture that gives the answer away waits for the eye', async ({
+  page,
+  app,
+}) => {
+  await app.open('colors?view=loop&mode=present&beside=picture');
+  await expect(page.getByRole('tabpanel')).toContainText('would give the answer away');
+  await app.button('Reveal the result').click();
+  await expect(page.getByRole('tabpanel')).toContainText('tail: 5');
+});
+
+test('a clicker steps from inside a class list', async ({ app }) => {
+  await app.open('throw?card=Ada&card=Bo&card=Cy&mode=present&beside=setup');
+  await app.field('Cards').click();
+  await app.press('PageDown');
+  await expect(app.narration).toContainText('Ada went out.');
+});
+
 test('switching Predict off in a presentation keeps the step', async ({ app }) => {
   await app.open('count?step=5&predict=1&mode=present');
   for (const seat of ['1', '6', '7']) await app.button(seat).click();

@@ -44,7 +44,6 @@ test('Share offers hide=1, and the chart fills in as sizes are played to the end
   await app.button('Share').click();
   await page.getByLabel('Hide the answer').check();
   await page.goto(await app.field('Link').inputValue());
-  await app.button('Close').click();
   const chart = page.getByRole('img', { name: /by deck size/ });
   await expect(chart).toHaveAccessibleName(/none yet/);
 

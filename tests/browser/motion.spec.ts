@@ -114,6 +114,22 @@ test.describe('in Predict', () => {
     await expect(app.status('Feedback')).toHaveText('Right: player 1. So far, 1 of 1.');
   });
 
+  test('seats can be tapped at a counting pace, and none keeps a box round it', async ({
+    page,
+    app,
+  }) => {
+    await openPaused(page, app, 'count?predict=1');
+    await app.button('3').click();
+    await page.clock.runFor(800);
+    for (const seat of ['1', '2', '3', '4']) {
+      const { x, y } = await centerOf(app.button(seat));
+      await page.mouse.dblclick(x, y);
+      await page.clock.runFor(400);
+    }
+    await expect(app.status('Feedback')).toHaveText('Right: player 4. So far, 4 of 4.');
+    await expect(app.button('4')).toHaveCSS('outline-style', 'none');
+  });
+
   test('a double Enter leaves the explanation up', async ({ page, app }) => {
     await openPaused(page, app, 'throw?predict=1&mode=embed');
     await app.field('Which card will be left at the end?').fill('4');

@@ -32,7 +32,10 @@ test('at 1366×768 the lit lines of code are in view with the stage and the tran
 
 test('a control that changes the stage brings it into view', async ({ page, app }) => {
   await page.setViewportSize({ width: 1366, height: 500 });
-  await app.open('count?mistake=else-if&view=mistakes');
+  await app.open('count?view=mistakes');
+  // A mistake is explained under its button, so that one stays.
+  await app.button('Else if').click();
+  await expect(app.button('Else if')).toBeInViewport();
   await app.button('Go to the first wrong number').click();
   await expect(app.slider).toHaveValue('78');
   await expect(stage(page)).toBeInViewport({ ratio: 0.75 });
@@ -121,4 +124,32 @@ test.describe('at 390×664', () => {
     await app.records.nth(11).getByRole('link').last().tap();
     await expect(stage(page)).toBeInViewport({ ratio: 0.99 });
   });
+});
+
+test.describe('on a phone’s slide', () => {
+  test.use(PHONE);
+
+  test('the lit line of code is in view', async ({ page, app }) => {
+    await app.open('lesson?id=throw&slide=2&step=3');
+    await expect(page.locator('pre mark').last()).toBeInViewport({ ratio: 0.9 });
+  });
+
+  test('a picture shows all that its caption speaks of', async ({ page, app }) => {
+    for (const [link, words] of [
+      ['lesson?id=cycles&slide=8', 'swap forever'],
+      ['lesson?id=colors&slide=5', 'at step 9'],
+    ]) {
+      await app.open(link);
+      await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
+
+test('on a small projector, the last layer and every record are in view', async ({ page, app }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open('lesson?id=cycles&slide=10&mode=present');
+  await expect(page.getByRole('rowheader', { name: 'Base' })).toBeInViewport({ ratio: 1 });
+  await app.open('search?mode=present');
+  await expect(app.records).toHaveCount(14);
+  await expect(app.records.first()).toBeInViewport({ ratio: 1 });
 });

@@ -68,3 +68,14 @@ test('a refused public address leaves the one from before, however the field is 
   await app.button('Share').click();
   await expect(app.field('Public address')).toHaveValue('http://teacher-pc:8080/');
 });
+
+test('Share says when the clipboard holds an earlier link', async ({ page, app }) => {
+  await app.open('throw');
+  await app.button('Share').click();
+  await expect(app.field('Link')).toHaveAccessibleDescription(/on your clipboard/);
+  await page.getByLabel('Hide the answer').check();
+  await expect(app.field('Link')).toHaveAccessibleDescription(/Copy it again/);
+  await app.button('Copy link').click();
+  await expect(app.field('Link')).toHaveAccessibleDescription(/on your clipboard/);
+  expect(await app.clipboard()).toMatch(/hide=1$/);
+});

@@ -113,10 +113,22 @@ test('before the first number, the counting stage names no rule', () => {
   expect(textsOf(scenesOf('count').at(0))).toEqual(['Clockwise']);
 });
 
-test.each([300, 340, 360])('on a phone’s stage of height %i, no number lies on the pile', (height) => {
-  const { at } = scenesOf('count', { ...PHONE, height });
-  for (const step of range(1, 30)) {
-    const [dealt, pile] = at(step).lists.Numbers.slice(-2).map(areaOf);
-    expect(distance(dealt, pile), `step ${step}`).toBeGreaterThan(0);
-  }
+test.each([300, 340, 360])(
+  'on a phone’s stage of height %i, no number lies on the pile',
+  (height) => {
+    const { at } = scenesOf('count', { ...PHONE, height });
+    for (const step of range(1, 30)) {
+      const [dealt, pile] = at(step).lists.Numbers.slice(-2).map(areaOf);
+      expect(distance(dealt, pile), `step ${step}`).toBeGreaterThan(0);
+    }
+  },
+);
+
+test('two narrow tables side by side keep their headings whole', () => {
+  const { at } = scenesOf('count?mistake=stuck-skip', { width: 390, height: 300, em: 16 });
+  expect(
+    range(0, 100)
+      .flatMap((step) => textsOf(at(step)))
+      .join(),
+  ).not.toContain('…');
 });

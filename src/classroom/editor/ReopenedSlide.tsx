@@ -28,9 +28,7 @@ export function ReopenedSlide({ id, host }: { id: string; host: Host }): ReactNo
   return (
     <>
       <div>
-        {number > 0
-          ? `You are changing slide ${number} of your lesson.`
-          : 'This slide has been deleted in another tab.'}
+        {number > 0 ? `Changing slide ${number}` : 'This slide has been deleted in another tab.'}
         {refusal && <Alert>{refusal}</Alert>}
       </div>
       {number > 0 && (

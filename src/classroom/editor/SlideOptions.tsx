@@ -68,6 +68,12 @@ export function SlideOptions({
         value={predict ? 'predict' : hide ? 'hide' : 'open'}
         onChange={(now) => change({ hide: now === 'hide', predict: now === 'predict' })}
       />
+      {predict && (beside === 'code' || beside === 'picture') && (
+        <Hint>An exercise leaves out the {beside}, which would give its answers away.</Hint>
+      )}
+      {!predict && hide && beside === 'picture' && (
+        <Hint>If the picture gives the answer away, the stage shows until the last step.</Hint>
+      )}
     </div>
   );
 }

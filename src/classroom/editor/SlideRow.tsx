@@ -97,13 +97,7 @@ export function SlideRow({
             Change
           </Button>
         )}
-        {/* The next row takes this one's place, and must not take the second half of a double click. */}
-        <Button
-          look="bare"
-          icon={Trash2}
-          aria-label={`Delete ${name}`}
-          onClick={({ detail }) => detail < 2 && onRemove()}
-        >
+        <Button look="bare" icon={Trash2} aria-label={`Delete ${name}`} onClick={onRemove}>
           Delete
         </Button>
       </div>

@@ -11,7 +11,7 @@ import styles from './LessonList.module.css';
 export const LessonList = ({ host }: { host: Host }): ReactNode => (
   <PageFrame
     title="Lessons"
-    intro="Each leads from a question to an insight. A clicker, or the → key, plays a slide’s steps and then turns to the next slide."
+    intro="Each leads from a question to an insight. Play a slide’s steps, then turn to the next. A clicker or the → key does both."
   >
     <ul className={styles.list}>
       {Object.entries(lessons).map(([id, { title, question, slides }]) => (

@@ -173,7 +173,7 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'Decide late, and never solve anything twice. Press Start or →: 16 cards make 10,480,142,147 decks, but only 363,429 positions.',
+          'Decide late, and never solve anything twice. Start the search: 16 cards make 10,480,142,147 decks, but only 363,429 positions.',
         link: '#/search?n=16&measure=repeat',
       },
     ],

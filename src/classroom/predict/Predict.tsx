@@ -30,7 +30,16 @@ function Asking({ exercise, question }: { exercise: Exercise; question: Question
   const [entry, setEntry] = useState<{ turn: number; typed: string; error?: string }>();
   const { typed = '', error } = entry?.turn === turn ? entry : {};
   const held = last?.held ?? false;
-  useKeys(held ? { ArrowRight: goOn, PageDown: goOn, ' ': goOn } : {});
+  const box = useRef<HTMLDivElement>(null);
+  useKeys({
+    ...(held && { ArrowRight: goOn, PageDown: goOn, ' ': goOn }),
+    // An answer can be typed from anywhere. Enter must not repeat the click that began Predict.
+    Enter: submit,
+    Character(key) {
+      box.current?.querySelector('input')?.focus();
+      if (open) setEntry({ turn, typed: typed + key });
+    },
+  });
 
   function submit(): void {
     if (!open) return goOn();
@@ -41,7 +50,7 @@ function Asking({ exercise, question }: { exercise: Exercise; question: Question
 
   const { text, tone } = feedback(exercise);
   return (
-    <div className={styles.asking}>
+    <div ref={box} className={styles.asking}>
       <Field
         question
         stays

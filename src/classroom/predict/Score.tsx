@@ -21,7 +21,11 @@ export function Score({
   const signature = pupil.trim() && ` for ${pupil.trim()}`;
   const outcome = panel.quiz.outcome(run);
   const truth = `The answer is ${outcome.name(outcome.answer)}.`;
-  const score = `Score${signature}${attempt > 1 ? ` on try ${attempt}` : ''}: ${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
+  const moves =
+    asked === 0
+      ? 'no moves tried'
+      : `${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}`;
+  const score = `Score${signature}${attempt > 1 ? ` on try ${attempt}` : ''}: ${moves}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
 
   return (
     <div className={styles.score}>

@@ -68,16 +68,20 @@ export function useExercise(
   }, [key, settling, shown]);
   if (!quizzed) return undefined;
 
-  const act = (next: Progress): void =>
-    settling ? undefined : setProgress({ ...next, settling: true });
+  const act = (next: Progress, ready = !settling): void =>
+    ready ? setProgress({ ...next, settling: true }) : undefined;
   const moveAt = (at: number): MoveQuestion | undefined => quiz.move(run, puzzle.frameAt(run, at));
   const over = ended || step >= link.display.until;
   const move = guess === undefined || over ? undefined : moveAt(step);
   const answered = last && moveAt(last.step);
   const question = guess === undefined ? quiz.outcome(run) : (settling && answered) || move;
+  const open = question !== undefined && !settling && !last?.held;
+  const released = last?.held && answered ? advance(progress, answered.reveal) : progress;
 
   function answer(pick: number): void {
-    if (!move) return act({ ...progress, guess: guess ?? pick });
+    if (!move) return act({ ...progress, guess: guess ?? pick }, open);
+    // A pupil who counts aloud taps the next seat before the last number has landed.
+    const ahead = answered?.steady && last?.pick === answered.answer && pick !== last.pick;
     const held = pick !== move.answer;
     const scored = {
       ...progress,
@@ -85,7 +89,7 @@ export function useExercise(
       right: right + Number(!held),
       last: { step, pick, held },
     };
-    act(held ? scored : advance(scored, move.reveal));
+    act(held ? scored : advance(scored, move.reveal), open || ahead === true);
   }
 
   return {
@@ -93,13 +97,10 @@ export function useExercise(
     lead: leadOf(progress, run),
     answered,
     question,
-    open: question !== undefined && !settling && !last?.held,
+    open,
     answer,
-    goOn: () =>
-      last?.held &&
-      answered &&
-      act(advance({ ...progress, last: { ...last, held: false } }, answered.reveal)),
-    end: () => act({ ...progress, ended: true, last: undefined }),
+    goOn: () => last?.held && act({ ...released, last: { ...last, held: false } }),
+    end: () => act({ ...released, ended: true, last: undefined }),
     restart: () => act(begin(start, attempt + 1, pupil)),
     sign: (name) => setProgress({ ...progress, pupil: name }),
   };

@@ -46,6 +46,7 @@ export function Share({ link: original, copied, lastStep = 0, children }: ShareP
   const [base, settle] = useTyped(parsed, '');
   const [remembered, setRemembered] = useState(true);
   const [firstAddress] = useState(() => fullAddress(original, base));
+  const [onClipboard, setOnClipboard] = useState(copied ? firstAddress : undefined);
   const address = fullAddress(link, base);
   const snippet = embedSnippet(
     fullAddress(withDisplay(link, { mode: 'embed' }), base),
@@ -62,6 +63,13 @@ export function Share({ link: original, copied, lastStep = 0, children }: ShareP
       field?.select();
     });
   }, [copied]);
+
+  function clipboardHint(): string | undefined {
+    if (onClipboard === address) return 'This link is on your clipboard.';
+    if (onClipboard === snippet) return 'The embed code is on your clipboard.';
+    if (onClipboard) return 'The link has changed. Copy it again.';
+    return address === firstAddress ? 'It is selected: press Ctrl+C or ⌘C.' : undefined;
+  }
 
   function save(): void {
     settle();
@@ -80,18 +88,8 @@ export function Share({ link: original, copied, lastStep = 0, children }: ShareP
     <div ref={fields} className={styles.share}>
       <Stack>
         <div className={styles.copyable}>
-          <Field
-            label="Link"
-            value={address}
-            hint={
-              address !== firstAddress
-                ? undefined
-                : copied
-                  ? 'This link is on your clipboard.'
-                  : 'It is selected: press Ctrl+C or ⌘C.'
-            }
-          />
-          <CopyButton look="solid" text={() => address}>
+          <Field label="Link" value={address} hint={clipboardHint()} />
+          <CopyButton look="solid" text={() => address} onCopied={setOnClipboard}>
             Copy link
           </CopyButton>
         </div>
@@ -147,7 +145,9 @@ export function Share({ link: original, copied, lastStep = 0, children }: ShareP
         />
         <div className={styles.copyable}>
           <Field label="Embed code" value={snippet} />
-          <CopyButton text={() => snippet}>Copy embed code</CopyButton>
+          <CopyButton text={() => snippet} onCopied={setOnClipboard}>
+            Copy embed code
+          </CopyButton>
         </div>
       </Stack>
       <div className={styles.code}>

@@ -55,7 +55,7 @@ function explain({ setup }: CountRun, { step, next }: CountFrame): string {
   if (step === 0 || !next) return 'The count always starts in seat 1.';
   const reason =
     reasonFor(setup, step) ??
-    `${step} sets off no rule, so the turn moves one seat ${nameDirection(next.direction)}`;
+    `No rule applies to ${step}, so the turn moves one seat ${nameDirection(next.direction)}`;
   return `${reason}. ${describePass(setup, next)}`;
 }
 

@@ -47,6 +47,7 @@ export const quiz: Quiz<CountRun, CountFrame> = {
     frame.next && {
       ...askWhoSays(run, frame.step + 1),
       reveal: frame.step + 1,
+      steady: true,
       explanation: counting.explain(run, frame),
     },
 };

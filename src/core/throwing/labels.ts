@@ -42,6 +42,8 @@ const plainFace = (label: string): Face =>
     ? { label, text: label, name: `card ${label}`, title: `Card ${label}` }
     : { label, text: label, name: label, title: label };
 
+export const isName = ({ name, label }: Face): boolean => name === label;
+
 export function facesOf(labels: readonly string[]): Face[] {
   const playing = labels.flatMap((label) => {
     const card = readPlayingCard(label);

@@ -1,6 +1,6 @@
 import type { Narration, Task } from '../puzzle';
 import { plural, quoted } from '../words';
-import { faceOf } from './labels';
+import { faceOf, isName } from './labels';
 import { formatPattern } from './pattern';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
 import type { ThrowSetup } from './setup';
@@ -56,14 +56,18 @@ function occasionOf({ setup }: ThrowRun, move: ThrowMove): string | undefined {
 
 export function narrate(run: ThrowRun, { deck, made, next }: ThrowFrame): Narration {
   const { n, circle } = run.setup;
-  const fates = FATES[circle ? 'circle' : 'row'];
+  function fateOf({ card, letter }: ThrowMove): Narration {
+    // A pupil is never thrown away.
+    const named = letter === 'D' && isName(faceOf(run, card));
+    return FATES[circle || named ? 'circle' : 'row'][letter];
+  }
   const start = circle
     ? `The circle has ${plural(n, 'seat')}.`
     : `The deck has ${plural(n, 'card')}.`;
   return {
-    made: made ? `${faceOf(run, made.card).title} ${fates[made.letter].made}.` : start,
+    made: made ? `${faceOf(run, made.card).title} ${fateOf(made).made}.` : start,
     next: next
-      ? `${occasionOf(run, next) ?? 'Next'}, ${faceOf(run, next.card).name} ${fates[next.letter].next}.`
+      ? `${occasionOf(run, next) ?? 'Next'}, ${faceOf(run, next.card).name} ${fateOf(next).next}.`
       : `${faceOf(run, deck[0]).title} remains.`,
   };
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { cycleOf, type Layering, layersOf } from '../../core/colors/layers';
 import type { ColorFrame, ColorRun } from '../../core/colors/run';
 import { range } from '../../core/math';
@@ -50,6 +50,7 @@ function Summary({ layering, run }: { layering: Layering; run: ColorRun }): Reac
 export function Layers({ run, frame: { deck } }: ViewProps<ColorRun, ColorFrame>): ReactNode {
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
   const layering = layersOf(deck);
+  const rows = layerRows(layering, deck[0]);
   const roomy = deck.length <= MOST_ROOMY;
   const stride = roomy ? 1 : deck.length > MOST_LABELED ? 20 : 10;
   const numbered = range(1, deck.length).filter((place) => place === 1 || place % stride === 0);
@@ -76,7 +77,11 @@ export function Layers({ run, frame: { deck } }: ViewProps<ColorRun, ColorFrame>
   );
 
   return (
-    <div className={styles.layers} data-roomy={roomy}>
+    <div
+      className={styles.layers}
+      data-dense={!roomy}
+      style={{ '--rows': rows.length } as CSSProperties}
+    >
       <Summary layering={layering} run={run} />
       <table aria-label="Layers">
         <thead>
@@ -95,7 +100,7 @@ export function Layers({ run, frame: { deck } }: ViewProps<ColorRun, ColorFrame>
           </tr>
         </thead>
         <tbody>
-          {layerRows(layering, deck[0]).map(({ name, note, colors, next, plays, factor }) => (
+          {rows.map(({ name, note, colors, next, plays, factor }) => (
             <tr key={name} aria-current={plays}>
               <th scope="row">
                 {name}{' '}

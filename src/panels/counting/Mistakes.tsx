@@ -63,7 +63,7 @@ export function Mistakes(props: Props): ReactNode {
             key={id}
             look="chip"
             aria-pressed={id === mistake}
-            onClick={() => change({ mistake: id === mistake ? 'none' : id }, frame.step)}
+            onClick={() => change({ mistake: id === mistake ? 'none' : id }, frame.step, true)}
           >
             {notes[id].title}
           </Button>

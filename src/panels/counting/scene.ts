@@ -114,24 +114,29 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
     next,
   });
 
-  const state: Heading['lines'] = faulty ? ['The right game', direction] : [capitalize(direction)];
   const news: Heading['lines'] = hint
     ? ['Drag or tap the number']
     : [
         next ? capitalize(nameRules(next.reversed, next.skipped !== undefined)) : '',
         next && reasonFor(setup, frame.step),
       ];
+  // Half a phone has room for one heading.
+  const narrow = faulty !== undefined && area.width < 20 * em;
+  const state: Heading['lines'] = faulty
+    ? ['The right game', (narrow && news[0]) || direction]
+    : [capitalize(direction)];
+  const headings: Heading[] = narrow
+    ? [{ lines: state, side: 'start', room: 2 * room, tone: 'action' }]
+    : [
+        { lines: state, side: 'start', room: room * 0.85, tone: 'action' },
+        { lines: news, side: 'end', room: room * 1.15, tone: hint ? 'action' : 'move' },
+      ];
   return {
     size,
     move,
     lists: { Players: seats, Numbers: numbers, ...faulty?.lists },
     marks: [
-      ...heading({ lines: state, side: 'start', room: room * 0.85, tone: 'action' }, area, em),
-      ...heading(
-        { lines: news, side: 'end', room: room * 1.15, tone: hint ? 'action' : 'move' },
-        area,
-        em,
-      ),
+      ...headings.flatMap((one) => heading(one, area, em)),
       ...marks,
       ...(faulty?.marks ?? []),
     ],

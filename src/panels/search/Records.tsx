@@ -35,7 +35,7 @@ export function Records({ rows, host }: { rows: ListedRow[]; host: Host }): Reac
   return (
     <Box className={styles.records}>
       <Scroller label="Table of records">
-        <table aria-label="Records">
+        <table aria-label="Records" data-dense>
           <thead>
             <tr>
               <th>Cards</th>

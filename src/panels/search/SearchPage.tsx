@@ -63,7 +63,7 @@ export function SearchPage({ host }: { host: Host }): ReactNode {
   return (
     <PageFrame
       title="Search every deck"
-      intro="Which decks take longest? The search covers every way to color n cards, on your own computer. Click a deck to play it."
+      intro="Which decks take longest? The search covers every way to color n cards, on this device. Choose a deck to play it."
       controls={
         <Box title="Set-up">
           <Target n={n} host={host} />

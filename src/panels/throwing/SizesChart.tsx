@@ -103,8 +103,8 @@ export function SizesChart({
       />
       <Hint>
         {played
-          ? `A size gets its bar once you have played it to the end.${labeled ? '' : ' Click a size to deal it.'}`
-          : `Click a size to go to the step with that many cards left${n < largest && !labeled ? ', or to deal a larger deck' : ''}.`}
+          ? `A size gets its bar once you have played it to the end.${labeled ? '' : ' Choose a size to deal it.'}`
+          : `Choose a size to go to the step with that many cards left${n < largest && !labeled ? ', or to deal a larger deck' : ''}.`}
         {labeled && ' A bar gives the card by its starting place.'}
         {run.setup.stacked && ' The bars are for decks in order, before stacking.'}
       </Hint>

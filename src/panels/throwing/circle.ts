@@ -32,10 +32,12 @@ function middleMarks(
   closed: boolean,
 ): Mark[] {
   const { em } = size;
-  const note = hint ? 'Drag or tap the dot' : roundOf(frame) + (closed ? ', old gaps closed' : '');
-  const noteSize = Math.min(0.85 * em, height / 4, width / textWidth(note));
+  const tip = width < 7 * em ? 'Tap the dot' : 'Drag or tap the dot';
+  const note = hint ? tip : roundOf(frame) + (closed ? ', old gaps closed' : '');
+  const cramped = isCrampedFor(run, size);
+  const noteSize = Math.min(0.85 * em, height / (cramped ? 1.5 : 4), width / textWidth(note));
   const tone = hint ? 'action' : 'muted';
-  if (isCrampedFor(run, size)) {
+  if (cramped) {
     return [...strip(run, frame, size, false), caption(note, { x, y }, noteSize, { tone })];
   }
   const largest = Math.min(1.5 * em, height * 0.32);

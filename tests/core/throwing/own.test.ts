@@ -115,6 +115,7 @@ describe('words', () => {
   test.each([
     [`${cards('QS AH')}&spell=ace`, 0, 'For “a”, the queen of spades goes to the bottom.'],
     [`${cards('QS AH')}&spell=ace`, 3, 'After “ace”, the ace of hearts is thrown away.'],
+    [cards('Ada Bo'), 0, 'Next, Ada goes out.'],
     [`${cards('Ada bo')}&rhyme=раз+два!&circle=1`, 1, 'On “два”, bo goes out.'],
   ])('%s narrates step %i', (query, step, next) => {
     const run = runOf(`throw?${query}`);

@@ -1,6 +1,6 @@
 import { outputLines } from '../../input/output';
 import { fail, ok, type Parsed } from '../../parsed';
-import { quoted } from '../../words';
+import { grouped, quoted } from '../../words';
 import { type CountRun, playerTitle } from '../run';
 import { readAnswer } from './answer';
 import { readGroups } from './groups';
@@ -115,7 +115,7 @@ export function readOutput(run: CountRun, text: string): Parsed<Output> {
   const lines = outputLines(text);
   if (!lines.ok) return lines;
   const evidence = { run, tokens: tokenize(lines.value, run.setup) };
-  const advice = `Print a line for each number, such as “${playerTitle(run.setup, 1)} says 1”.`;
+  const advice = `Print a line for each number up to ${grouped(run.setup.to)}, such as “${playerTitle(run.setup, 1)} says 1”.`;
 
   const reading = bestReading(evidence);
   if (reading) {
