@@ -1,19 +1,29 @@
 /**
- * A click can take its own button away, as Present and Delete do. The rest of a double click must
- * not reach whatever takes that place.
+ * Drops the rest of a double click where it would undo the first click, or reach something that
+ * was not there for it: on a switch, on whatever replaces a button, and on a dialog that it opened.
  */
 export function guardDoubleClicks(): void {
-  let first: Element | undefined;
-  document.addEventListener(
-    'click',
-    (event) => {
-      if (event.detail > 1 && first?.isConnected === false) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else if (event.target instanceof Element) {
-        first = event.target.closest('a, button') ?? undefined;
-      }
-    },
-    { capture: true },
-  );
+  let first: Element | null = null;
+  let clicks = 0;
+
+  function isStray(target: Element): boolean {
+    if (clicks < 2 || !first) return false;
+    if (first.contains(target)) return first.hasAttribute('aria-pressed');
+    return !first.isConnected || target.closest('dialog')?.contains(first) === false;
+  }
+
+  function filter(event: Event): void {
+    if (!(event.target instanceof Element)) return;
+    if (isStray(event.target)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else first = event.target.closest('a, button');
+  }
+
+  const early = { capture: true };
+  document.addEventListener('mousedown', ({ detail }) => (clicks = detail), early);
+  document.addEventListener('keydown', () => (clicks = 0), early);
+  document.addEventListener('click', filter, early);
+  // A press beside a dialog closes it before there is a click.
+  document.addEventListener('cancel', filter, early);
 }

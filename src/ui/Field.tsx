@@ -26,7 +26,7 @@ interface FieldProps {
   error?: string;
   /** Set when an alert elsewhere already announces the error. */
   announced?: boolean;
-  /** Set when the label is a question, which its error need not repeat. */
+  /** Set when the label is a question or half a sentence, which its error need not repeat. */
   question?: boolean;
 }
 

@@ -76,6 +76,19 @@ test('a double click does not reach the button that takes the first one’s plac
   await expect(app.slider).toHaveValue('2');
 });
 
+test('a double click switches a mode once, and leaves a dialog open', async ({ page, app }) => {
+  await app.open('throw');
+  await app.button('Predict').dblclick();
+  await expect(app.button('Guess')).toBeVisible();
+  await app.button('Share').click();
+  await app.field('Link').waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await app.button('Copy link').click();
+  await page.mouse.click(5, 5);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('in a presentation, a picture that gives the answer away waits for the eye', async ({
   page,
   app,

@@ -71,7 +71,8 @@ test('a teacher’s own lesson plays in its embed code, Predict and all', async 
   await framed.button('Next slide').click();
   await framed.field('Who says 100?').fill('1');
   await framed.button('Guess').click();
-  await expect(framed.field('Who says 1?')).toBeEditable();
+  await expect(framed.field('Who says 1?')).toBeVisible();
+  await expect(framed.button('Check')).toBeEnabled();
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 

@@ -58,15 +58,17 @@ for (const touch of [false, true]) {
       const hand = await handOn(page, touch);
       await app.open('count?step=7&predict=1');
       await app.button('1').click();
-      await expect(app.field('Who says 8?')).toBeEditable();
+      await expect(app.field('Who says 8?')).toBeVisible();
+      await expect(app.button('Check')).toBeEnabled();
       await hand.tap(await inHand(page));
       await hand.drag(await inHand(page), await centerOf(app.button('8')));
       await expect(app.status('Feedback')).toContainText('Not player 8');
 
       await app.open('colors?deck=0120323&predict=1');
-      await app.field('How many moves until a deck comes back?').fill('8');
+      await app.field('At which step does a deck first come back?').fill('8');
       await app.button('Guess').click();
-      await expect(app.field('The top 0 goes in after which place?')).toBeEditable();
+      await expect(app.field('The top 0 goes in after which place?')).toBeVisible();
+      await expect(app.button('Check')).toBeEnabled();
       await hand.drag(await inHand(page), await centerOf(app.cards().nth(4)));
       await expect(app.status('Feedback')).toHaveText('Right: place 5. So far, 1 of 1.');
     });

@@ -48,6 +48,7 @@ export function SlideOptions({
     <div className={styles.options}>
       <Field
         label={`From step ${grouped(step)} to`}
+        question
         numeric
         prose
         placeholder="the end"

@@ -24,7 +24,7 @@ function feedback({ guess, last, answered: question, right, asked }: Exercise): 
 
 /** No form, since the sandbox of an embed would block it. */
 function Asking({ exercise, question }: { exercise: Exercise; question: Question }): ReactNode {
-  const { guess, asked, last, open, settling, goOn } = exercise;
+  const { guess, asked, last, settling, goOn } = exercise;
   // What was typed belongs to one question, however that question gets answered.
   const turn = guess === undefined ? -1 : asked;
   const [entry, setEntry] = useState<{ turn: number; typed: string; error?: string }>();
@@ -37,15 +37,13 @@ function Asking({ exercise, question }: { exercise: Exercise; question: Question
     Enter: submit,
     Character(key) {
       box.current?.querySelector('input')?.focus();
-      if (open) setEntry({ turn, typed: typed + key });
+      if (!held) setEntry({ turn, typed: typed + key });
     },
   });
 
   function submit(): void {
-    if (!open) return goOn();
-    const pick = question.read(typed);
-    if (pick.ok) exercise.answer(pick.value);
-    else setEntry({ turn, typed, error: pick.error });
+    if (held) goOn();
+    else if (!settling || typed !== '') setEntry({ turn, typed, error: exercise.enter(typed) });
   }
 
   const { text, tone } = feedback(exercise);
@@ -56,7 +54,7 @@ function Asking({ exercise, question }: { exercise: Exercise; question: Question
         stays
         label={question.prompt}
         value={typed}
-        onChange={open ? (now) => setEntry({ turn, typed: now }) : undefined}
+        onChange={held ? undefined : (now) => setEntry({ turn, typed: now })}
         onEnter={submit}
         error={error}
       />
@@ -77,7 +75,7 @@ function Asking({ exercise, question }: { exercise: Exercise; question: Question
 
 /** A question, and in the end the score, in place of the transport. */
 export function Predict({ player, exercise }: { player: Player; exercise: Exercise }): ReactNode {
-  const { question, settling } = exercise;
+  const { question, settling, shown } = exercise;
   const scored = !question;
   const box = useRef<HTMLDivElement>(null);
   // After an action its outcome must be seen, and the control that took it may have gone.
@@ -85,7 +83,7 @@ export function Predict({ player, exercise }: { player: Player; exercise: Exerci
     if (!settling && !scored) return;
     box.current?.scrollIntoView({ block: 'nearest' });
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
-  }, [settling, scored]);
+  }, [settling, scored, shown]);
 
   return (
     <div ref={box} tabIndex={-1} className={styles.predict}>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { Run } from '../../core/puzzle';
 import type { MoveQuestion, Question } from '../../core/quiz';
 import type { Host } from '../../player/host';
@@ -20,9 +20,12 @@ export interface Exercise extends Progress {
   question?: Question;
   /** The question that `last` answers. */
   answered?: MoveQuestion;
-  /** Whether the question takes an answer now. */
+  /** Whether the question has been seen, and waits for its answer. */
   open: boolean;
+  /** Takes a tap or a drop. */
   answer: (pick: number) => void;
+  /** Takes a typed answer, or says why it cannot be read. */
+  enter: (typed: string) => string | undefined;
   goOn: () => void;
   end: () => void;
   restart: () => void;
@@ -56,11 +59,14 @@ export function useExercise(
     if (policy.saves) save(key, next);
   }
 
-  const onBeat = useEffectEvent(() =>
+  /** Whether the latest action is so recent that a tap could be its second half. */
+  const fresh = useRef(false);
+  const onBeat = useEffectEvent(() => {
+    fresh.current = false;
     setProgress(
       shown < step ? { ...progress, shown: shown + 1 } : { ...progress, settling: false },
-    ),
-  );
+    );
+  });
   useEffect(() => {
     if (!settling) return undefined;
     const timer = setTimeout(() => onBeat(), BEAT);
@@ -68,20 +74,24 @@ export function useExercise(
   }, [key, settling, shown]);
   if (!quizzed) return undefined;
 
-  const act = (next: Progress, ready = !settling): void =>
-    ready ? setProgress({ ...next, settling: true }) : undefined;
+  function act(next: Progress, early = false): void {
+    if (settling && !early) return;
+    fresh.current = true;
+    setProgress({ ...next, settling: true });
+  }
+
   const moveAt = (at: number): MoveQuestion | undefined => quiz.move(run, puzzle.frameAt(run, at));
   const over = ended || step >= link.display.until;
   const move = guess === undefined || over ? undefined : moveAt(step);
   const answered = last && moveAt(last.step);
   const question = guess === undefined ? quiz.outcome(run) : (settling && answered) || move;
-  const open = question !== undefined && !settling && !last?.held;
   const released = last?.held && answered ? advance(progress, answered.reveal) : progress;
 
-  function answer(pick: number): void {
-    if (!move) return act({ ...progress, guess: guess ?? pick }, open);
-    // A pupil who counts aloud taps the next seat before the last number has landed.
-    const ahead = answered?.steady && last?.pick === answered.answer && pick !== last.pick;
+  /** A quick pupil answers before the stage has caught up. That counts, if it is surely a new answer. */
+  function take(pick: number, sure: boolean): void {
+    if (last?.held) return;
+    if (guess === undefined) return act({ ...progress, guess: pick }, sure);
+    if (!move) return;
     const held = pick !== move.answer;
     const scored = {
       ...progress,
@@ -89,7 +99,13 @@ export function useExercise(
       right: right + Number(!held),
       last: { step, pick, held },
     };
-    act(held ? scored : advance(scored, move.reveal), open || ahead === true);
+    act(held ? scored : advance(scored, move.reveal), sure && pick !== answered?.answer);
+  }
+
+  function enter(typed: string): string | undefined {
+    const pick = (move ?? question)?.read(typed);
+    if (pick?.ok) take(pick.value, true);
+    return pick?.ok ? undefined : pick?.error;
   }
 
   return {
@@ -97,8 +113,9 @@ export function useExercise(
     lead: leadOf(progress, run),
     answered,
     question,
-    open,
-    answer,
+    open: question !== undefined && !settling && !last?.held,
+    answer: (pick) => take(pick, !fresh.current || answered?.steady === true),
+    enter,
     goOn: () => last?.held && act({ ...released, last: { ...last, held: false } }),
     end: () => act({ ...released, ended: true, last: undefined }),
     restart: () => act(begin(start, attempt + 1, pupil)),

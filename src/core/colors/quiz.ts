@@ -1,6 +1,6 @@
 import { parseWhole } from '../input/number';
 import type { Quiz } from '../quiz';
-import { plural } from '../words';
+import { grouped } from '../words';
 import { colors } from './puzzle';
 import type { ColorFrame, ColorRun, ColorSetup } from './run';
 
@@ -10,13 +10,12 @@ export const describeDeck = ({ deck }: ColorSetup): string =>
 export const quiz: Quiz<ColorRun, ColorFrame> = {
   briefing: ({ setup }) => [`${describeDeck(setup)} Its places count from 1 at the top.`],
   outcome: ({ lastStep }) => ({
-    prompt: 'How many moves until a deck comes back?',
+    prompt: 'At which step does a deck first come back?',
     answer: lastStep,
     typedOnly: true,
-    read: (typed) => parseWhole(typed.replace(/moves?\s*$/i, ''), 1, Infinity),
+    read: (typed) => parseWhole(typed.replace(/^\s*(at )?step|moves?\s*$/i, ''), 1, Infinity),
     // A typed number ends where the steps do, so the largest stands for any beyond it.
-    name: (moves) =>
-      `${moves === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${plural(moves, 'move')}`,
+    name: (step) => `step ${grouped(step)}${step === Number.MAX_SAFE_INTEGER ? ' or later' : ''}`,
   }),
   move: (run, frame) =>
     frame.next && {
