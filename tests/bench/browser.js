@@ -108,6 +108,7 @@ const PARTS = {
       const large = await page.evaluate(jumpMilliseconds);
       for (const tab of await page.getByRole('tab').all()) {
         await tab.click();
+        await page.evaluate(framesPerSecond, 0.5); // A tab's content follows its click.
         for (const [name, text] of [
           ['Judge input', '1000000'],
           ['Your output', '1'],
