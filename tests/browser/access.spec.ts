@@ -61,10 +61,11 @@ const smallTargets = (page) =>
       .map((control) => control.outerHTML.slice(0, 120)),
   );
 
-/** Tabs once round the page or its dialog. Gives the controls that it missed or left unmarked. */
-async function tabRound(page) {
+/** Tabs through the page or its dialog. Gives the controls that it missed or left unmarked. */
+async function tabThrough(page) {
   await page.evaluate(() => {
-    const controls = (document.querySelector('dialog') ?? document).querySelectorAll(
+    const scope = document.querySelector('dialog') ?? document.body;
+    const controls = scope.querySelectorAll(
       'a, button, input, select, summary, textarea, [role=button]',
     );
     // Arrow keys lead on from the chosen tab or radio button.
@@ -73,6 +74,14 @@ async function tabRound(page) {
       [...controls].filter((one) => one.checkVisibility() && !one.matches(passedOver)),
     );
     window.stops = window.missed.size + document.querySelectorAll('section[tabindex="0"]').length;
+    // From the start to the end, and never out into the browser, which would take a key with it.
+    const [start, end] = [-1, 0].map((tabIndex) =>
+      Object.assign(document.createElement('span'), { tabIndex }),
+    );
+    end.onkeydown = (event) => event.preventDefault();
+    scope.prepend(start);
+    scope.append(end);
+    start.focus();
     addEventListener('keyup', ({ target }) => {
       const marked = [target, target.nextElementSibling ?? target, target.parentElement].some(
         (part) => getComputedStyle(part).outlineStyle === 'solid',
@@ -87,12 +96,8 @@ async function tabRound(page) {
   );
 }
 
-async function violations(axe) {
-  const found = await axe.setLegacyMode().analyze();
-  return found.violations.map(
-    ({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`,
-  );
-}
+const listed = ({ violations }) =>
+  violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
 
 test.describe('by axe, by keyboard and on a small phone', () => {
   test.use({ hasTouch: true });
@@ -101,12 +106,18 @@ test.describe('by axe, by keyboard and on a small phone', () => {
     test(String(link), async ({ page, app }) => {
       await app.open(link);
       for (const act of actions) await act(app);
-      const axe = () => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-      expect(await violations(axe()), 'in light').toEqual([]);
+      const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+      expect(listed(await axe.setLegacyMode().analyze()), 'in light').toEqual([]);
       await page.emulateMedia({ colorScheme: 'dark' });
-      const byColor = axe().withRules(['color-contrast', 'link-in-text-block']);
-      expect(await violations(byColor), 'in dark').toEqual([]);
-      expect(await tabRound(page), 'by keyboard').toEqual([]);
+      // Axe is in the page by now, and only its rules of color can differ.
+      const dark = await page.evaluate(() =>
+        window.axe.run({
+          runOnly: ['color-contrast', 'link-in-text-block'],
+          resultTypes: ['violations'],
+        }),
+      );
+      expect(listed(dark), 'in dark').toEqual([]);
+      expect(await tabThrough(page), 'by keyboard').toEqual([]);
 
       await page.setViewportSize({ width: 320, height: 640 });
       const spill = () =>

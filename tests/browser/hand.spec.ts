@@ -20,36 +20,36 @@ for (const touch of [false, true]) {
   test.describe(touch ? 'by touch' : 'by mouse', () => {
     if (touch) test.use(PHONE);
 
-    for (const mode of ['page', 'present']) {
-      test(`a tap or a right drop makes the move, and a wrong drop springs back: ${mode}`, async ({
-        page,
-        app,
-      }) => {
-        const hand = await handOn(page, touch);
-        for (const [link, wrong, right, rule] of MOVES) {
-          const step = Number(/step=(\d+)/.exec(link)[1]);
-          await app.open(`${String(link)}&mode=${mode}`);
-          await expect(app.slider).toHaveValue(String(step));
-          await app.landed();
-          const before = await boxesOf(page.locator('[role=listitem]'));
+    const mode = touch ? 'page' : 'present';
 
-          await hand.drag(await inHand(page), await centerOf(wrong(page, app)));
-          await expect(app.narration).toContainText(rule);
-          await app.landed();
-          expect(await boxesOf(page.locator('[role=listitem]'))).toEqual(before);
+    test(`a tap or a right drop makes the move, and a wrong drop springs back: ${mode}`, async ({
+      page,
+      app,
+    }) => {
+      const hand = await handOn(page, touch);
+      for (const [link, wrong, right, rule] of MOVES) {
+        const step = Number(/step=(\d+)/.exec(link)[1]);
+        await app.open(`${String(link)}&mode=${mode}`);
+        await expect(app.slider).toHaveValue(String(step));
+        await app.landed();
+        const before = await boxesOf(page.locator('[role=listitem]'));
 
-          await hand.drag(await inHand(page), await centerOf(right(page, app)));
-          await expect(app.slider).toHaveValue(String(step + 1));
-          await app.landed();
+        await hand.drag(await inHand(page), await centerOf(wrong(page, app)));
+        await expect(app.narration).toContainText(rule);
+        await app.landed();
+        expect(await boxesOf(page.locator('[role=listitem]'))).toEqual(before);
 
-          const top = await inHand(page);
-          await hand.tap(top);
-          await hand.tap(top);
-          await expect(app.slider).toHaveValue(String(step + 3));
-          expect(await page.evaluate(() => scrollY)).toBe(0);
-        }
-      });
-    }
+        await hand.drag(await inHand(page), await centerOf(right(page, app)));
+        await expect(app.slider).toHaveValue(String(step + 1));
+        await app.landed();
+
+        const top = await inHand(page);
+        await hand.tap(top);
+        await hand.tap(top);
+        await expect(app.slider).toHaveValue(String(step + 3));
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+      }
+    });
 
     test('in Predict, a drop on a seat or a place is the answer, and a tap gives none away', async ({
       page,

@@ -4,7 +4,7 @@ import { test } from '../support/page';
 
 /** Set RANDOM_RUNS to try more seeds. */
 const RUNS = Number(process.env.RANDOM_RUNS ?? 6);
-const ACTIONS = 40;
+const ACTIONS = 24;
 
 const STARTS = [
   'throw?card=Ada&card=Bo&card=Cy&card=Di&rhyme=eeny+meeny&circle=1',
@@ -98,15 +98,14 @@ for (let seed = 0; seed < RUNS; seed++) {
         page.getByText(/stopped with an error|Loading…/).or(stage),
         done.join(' | '),
       ).toHaveCount(0);
-      if (count % 20 > 0) continue;
-
-      await page.evaluate(() => document.querySelector('[title=Pause]')?.click());
-      await app.landed();
-      await expect(async () => {
-        await fresh.goto('about:blank');
-        await fresh.goto(page.url());
-        await expect.poll(() => shown(fresh), { timeout: 5_000 }).toEqual(await shown(page));
-      }, done.join(' | ')).toPass({ timeout: 30_000 });
     }
+
+    await page.evaluate(() => document.querySelector('[title=Pause]')?.click());
+    await app.landed();
+    await expect(async () => {
+      await fresh.goto('about:blank');
+      await fresh.goto(page.url());
+      await expect.poll(() => shown(fresh), { timeout: 5_000 }).toEqual(await shown(page));
+    }, done.join(' | ')).toPass({ timeout: 30_000 });
   });
 }

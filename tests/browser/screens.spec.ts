@@ -104,6 +104,9 @@ test.describe('at 390×664', () => {
     ]) {
       await app.open(link);
       if (link === 'search') await expect(app.records.nth(21)).toBeVisible();
+      await expect(
+        page.locator(link.endsWith('list') ? 'table' : 'svg[role=img]').last(),
+      ).toBeVisible();
       const spills = await page
         .locator('table, svg[role=img]')
         .evaluateAll((parts) =>
