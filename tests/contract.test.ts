@@ -306,6 +306,16 @@ test.each(SAVED)('saved %s', (key, text, load, expected) => {
   expect(load()).toMatchObject(expected);
 });
 
+test('saved deckstep.late', () => {
+  vi.stubGlobal('sessionStorage', {
+    getItem: () => '{"version":1,"data":[[0.5,"#/throw?step=4"]]}',
+  });
+  history.replaceState(0.5, '', '#/throw?step=1');
+  const life = new AbortController();
+  onTestFinished(() => life.abort());
+  expect(createRouter(life.signal).host.get().link.display.step).toBe(4);
+});
+
 test.each([
   ['throw', '17'],
   ['count', '100'],

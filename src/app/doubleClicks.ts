@@ -18,6 +18,7 @@ export function guardDoubleClicks(): void {
       event.preventDefault();
       event.stopPropagation();
     } else first = event.target.closest('a, button');
+    if (event.type === 'click') clicks = 0;
   }
 
   const early = { capture: true };
