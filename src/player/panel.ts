@@ -34,7 +34,10 @@ export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends
   alone?: boolean;
   /** Whether it may offer a file. */
   saves: boolean;
-  /** Set under `hide=1`: whether this run's answer is still hidden, and the set-ups played out. */
+  /**
+   * Set under `hide=1`, and in Present until the answer shows: whether this run's answer is still
+   * hidden, and the set-ups played out.
+   */
   hiding?: { answer: boolean; played: R['setup'][] };
 }
 

@@ -29,7 +29,7 @@ export function SizesChart({
   // Labels fix the size of the deck, so there is no other to deal.
   const labeled = labels.length > 0;
   const largest = Math.max(labeled ? 2 : FEWEST_SIZES, n);
-  // Under `hide=1` a size gets its bar once it has been played to the end.
+  // While answers are hidden, a size gets its bar once it has been played to the end.
   const played = hiding?.played
     .filter(
       (setup) => formatPattern(patternOf(setup)) === formatPattern(pattern) && setup.n <= largest,
