@@ -8,7 +8,7 @@ const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((
   /\.tsx?$/.test(file),
 );
 const puzzles = files
-  .filter((file) => file.endsWith(`${sep}puzzle.ts`) && file.split(sep).length === 3)
+  .filter((file) => file.endsWith(`${sep}panel.tsx`))
   .map((file) => file.split(sep)[1]);
 
 const puzzleOf = (file) => puzzles.find((name) => file.split(sep)[1] === name);
@@ -22,7 +22,8 @@ const importsOf = (file) =>
 test('no puzzle imports another, and shared code imports none', () => {
   expect(puzzles).toContain('throwing');
   const guarded = files.filter(
-    (file) => puzzleOf(file) ?? /^(scene|ui|player|classroom|(core|cli).check(er)?\.ts)/.test(file),
+    (file) =>
+      puzzleOf(file) ?? /^(scene|ui|player|classroom|(core.puzzles|cli).check(er)?\.ts)/.test(file),
   );
   const strays = guarded.flatMap((file) =>
     importsOf(file)
@@ -43,6 +44,6 @@ test('only the policy, and Share’s choice of it, look at a link’s mode', () 
   );
   expect(readers.sort()).toEqual([
     join('classroom', 'share', 'Share.tsx'),
-    join('core', 'policy.ts'),
+    join('core', 'links', 'policy.ts'),
   ]);
 });

@@ -11,10 +11,10 @@ import { lessons } from '../src/classroom/lessons/catalog';
 import { embedSnippet } from '../src/classroom/share/embedSnippet';
 import { exercises, restore } from '../src/classroom/predict/progress';
 import { savedAddress } from '../src/classroom/share/publicAddress';
-import { displayParams } from '../src/core/display';
-import { linkName, writeLink } from '../src/core/link';
-import { readLink } from '../src/core/readLink';
-import { pages } from '../src/core/routes';
+import { displayParams } from '../src/core/links/display';
+import { linkName, writeLink } from '../src/core/links/link';
+import { readLink } from '../src/core/links/readLink';
+import { pages } from '../src/core/links/routes';
 import { loadRows } from '../src/panels/search/savedRows';
 import { solveLink } from './support/core';
 

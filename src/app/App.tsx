@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
-import { lessonPage } from '../core/lessonPage';
+import { lessonPage } from '../core/links/lessonPage';
 import { Screen } from '../screens/Screen';
 import { Boundary } from '../ui/Boundary';
 import { onDemand } from '../ui/Lazy';

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Fault, isRefusal } from '../core/readLink';
+import { type LinkProblem, isRefusal } from '../core/links/readLink';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
 import styles from './Banner.module.css';
 
-function headline(faults: Fault[]): string {
+function headline(faults: LinkProblem[]): string {
   if (faults.some(isRefusal)) return 'This link has a problem, so the page differs from it.';
   return faults.some(({ likely }) => likely)
     ? 'This link may have changed on its way.'

@@ -1,8 +1,8 @@
 import { Keyboard, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { printDialog } from '../classroom/print/printDialog';
-import type { Link } from '../core/link';
-import { puzzleOf } from '../core/routes';
+import type { Link } from '../core/links/link';
+import { puzzleOf } from '../core/links/routes';
 import { Button } from '../ui/Button';
 import { Hint } from '../ui/layout';
 import styles from './Footer.module.css';

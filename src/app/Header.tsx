@@ -1,10 +1,10 @@
 import { GraduationCap, Lightbulb, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { linkOnward } from '../core/change';
-import { type Link, withDisplay, writeLink } from '../core/link';
-import type { Page } from '../core/page';
-import { lessonPage } from '../core/lessonPage';
-import { pages, puzzleOf } from '../core/routes';
+import { linkOnward } from '../core/links/change';
+import { type Link, withDisplay, writeLink } from '../core/links/link';
+import type { Page } from '../core/setups/page';
+import { lessonPage } from '../core/links/lessonPage';
+import { pages, puzzleOf } from '../core/links/routes';
 import type { Host } from '../player/host';
 import { ShareButton } from '../screens/ShareButton';
 import { Button } from '../ui/Button';

@@ -1,5 +1,5 @@
 import { array, number, string, tuple } from 'valibot';
-import { misplacedLink } from '../core/readLink';
+import { misplacedLink } from '../core/links/readLink';
 import { stored } from '../ui/storage';
 
 /** Safari throws after 100 history calls in as little as 10 seconds, so stepping writes seldom. */

@@ -1,9 +1,9 @@
-import { makeLink } from '../core/change';
-import { type Link, withDisplay, writeLink } from '../core/link';
-import type { Page } from '../core/page';
-import { policyOf } from '../core/policy';
-import { type Reading, readLink } from '../core/readLink';
-import { puzzleOf } from '../core/routes';
+import { makeLink } from '../core/links/change';
+import { type Link, withDisplay, writeLink } from '../core/links/link';
+import type { Page } from '../core/setups/page';
+import { policyOf } from '../core/links/policy';
+import { type OpenedLink, readLink } from '../core/links/readLink';
+import { puzzleOf } from '../core/links/routes';
 import type { Host } from '../player/host';
 import { createStore, type Store } from '../ui/store';
 import { watchAddress } from './address';
@@ -15,13 +15,13 @@ export interface Router {
   dismissFaults: () => void;
 }
 
-const faultless = (link: Link): Reading => ({ link, faults: [], typed: {} });
+const faultless = (link: Link): OpenedLink => ({ link, faults: [], typed: {} });
 
 /** Keeps the link in memory, where it is always current, and the browser's address in step with it. */
 export function createRouter(signal?: AbortSignal): Router {
   const lastSeen = new Map<Page, Link>();
   let speed = 1;
-  const hostOf = (reading: Reading): Host => ({
+  const hostOf = (reading: OpenedLink): Host => ({
     ...reading,
     policy: policyOf(reading.link),
     update,
@@ -29,7 +29,7 @@ export function createRouter(signal?: AbortSignal): Router {
   });
   const host = createStore(hostOf(readLink('')));
 
-  function publish(reading: Reading): void {
+  function publish(reading: OpenedLink): void {
     if (puzzleOf(reading.link.page)) ({ speed } = reading.link.display);
     lastSeen.set(reading.link.page, reading.link);
     host.set(hostOf(reading));

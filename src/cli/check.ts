@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { type Checker, type Report, unreadable } from '../core/checker';
-import { checkers } from '../core/checkers';
-import type { Values } from '../core/param';
+import { type Checker, type Report, unreadable } from '../core/puzzles/checker';
+import { checkers } from '../core/puzzles/checkers';
+import type { Values } from '../core/setups/param';
 import { listed } from '../core/words';
 import { accept, BadInput } from './badInput';
 import { nameOfFile, readText, STANDARD_INPUT } from './input';

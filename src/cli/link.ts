@@ -1,5 +1,5 @@
-import type { Link } from '../core/link';
-import { readLink } from '../core/readLink';
+import type { Link } from '../core/links/link';
+import { readLink } from '../core/links/readLink';
 import { BadInput } from './badInput';
 import { warn } from './output';
 

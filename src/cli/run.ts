@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { puzzleOf, puzzles } from '../core/routes';
+import { puzzleOf, puzzles } from '../core/links/routes';
 import { listed } from '../core/words';
 import { BadInput } from './badInput';
 import { acceptLink } from './link';

@@ -4,7 +4,7 @@ import {
   bFileFormat,
   csvFormat,
   entryFormat,
-  type Format,
+  type RowFormat,
   jsonFormat,
   tableFormat,
 } from '../core/colors/search/formats';
@@ -13,7 +13,7 @@ import { MAX_CARDS, METHODS } from '../core/colors/search/limits';
 import { type Measure, MEASURES, SEQUENCES } from '../core/colors/search/row';
 import { parseWhole } from '../core/input/number';
 import { range } from '../core/math';
-import { choice } from '../core/param';
+import { choice } from '../core/setups/param';
 import { listed, plural, quoted } from '../core/words';
 import { accept, BadInput } from './badInput';
 import { checkMemory } from './memory';
@@ -64,7 +64,7 @@ async function search(typed: string, options: Options): Promise<void> {
   }
 }
 
-function chooseFormat(options: Options, mostCards: number): Format {
+function chooseFormat(options: Options, mostCards: number): RowFormat {
   const name = accept('--format', choice(FORMATS).parse(options.format));
   if (options.sequence === undefined) {
     if (name === 'bfile') throw new BadInput(`A b-file needs --sequence ${SEQUENCE_CHOICES}.`);

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { type Link, writeLink } from '../core/link';
+import { type Link, writeLink } from '../core/links/link';
 import type { Host } from './host';
 
 /** A link that opens in its host, which on a slide is not the browser's address. */

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button';
 import { Box, Hint, Inline } from '../ui/layout';
-import { bringStageIntoView } from './stageInView';
+import { bringStageIntoView } from './stage/stageInView';
 import type { Player } from './usePlayer';
 
 export function Result({ player }: { player: Player }): ReactNode {

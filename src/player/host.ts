@@ -1,9 +1,9 @@
-import type { Link } from '../core/link';
-import type { Policy } from '../core/policy';
-import type { Reading } from '../core/readLink';
+import type { Link } from '../core/links/link';
+import type { Policy } from '../core/links/policy';
+import type { OpenedLink } from '../core/links/readLink';
 
 /** What holds a link and can change it: the browser's address, or a lesson's slide. */
-export interface Host extends Reading {
+export interface Host extends OpenedLink {
   policy: Policy;
   /** Changes the link in place. It takes a function, so that no quick press works on a stale link. */
   update: (change: (link: Link) => Link) => void;

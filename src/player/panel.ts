@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Values } from '../core/param';
-import type { Program, Trace } from '../core/program';
-import type { Frame, Language, Moment, Puzzle, Run } from '../core/puzzle';
-import type { Quiz } from '../core/quiz';
-import type { Sheets } from '../core/sheets';
+import type { Values } from '../core/setups/param';
+import type { Program, Trace } from '../core/puzzles/program';
+import type { Frame, Language, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
+import type { Quiz } from '../core/puzzles/quiz';
+import type { Sheets } from '../core/puzzles/sheets';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
 

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from 'react';
-import { changeSetup, makeLink } from '../core/change';
-import { withDisplay, writeLink } from '../core/link';
-import type { Values } from '../core/param';
-import type { Frame, Moment, Run } from '../core/puzzle';
+import { changeSetup, makeLink } from '../core/links/change';
+import { withDisplay, writeLink } from '../core/links/link';
+import type { Values } from '../core/setups/param';
+import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
 import type { Host } from './host';
 import type { Panel, ViewProps } from './panel';
-import { type Flight, useFlight } from './useFlight';
-import type { Playback } from './usePlayback';
+import { type Flight, useFlight } from './stage/useFlight';
+import type { Playback } from './transport/usePlayback';
 
 /** How far Predict has got. It leads the stage in place of the link's step. */
 export interface Lead {
@@ -53,11 +53,11 @@ export function usePlayer(
   const { link, policy, open } = host;
   const { step } = lead ?? playback;
   const flight = useFlight(run, step, lead ? 1 : playback.speed, playback.playing);
-  const told = flight?.told ?? step;
+  const narrated = flight?.narrated ?? step;
   const destination = useMemo(() => puzzle.frameAt(run, step), [puzzle, run, step]);
   const frame = useMemo(
-    () => (told === destination.step ? destination : puzzle.frameAt(run, told)),
-    [puzzle, run, told, destination],
+    () => (narrated === destination.step ? destination : puzzle.frameAt(run, narrated)),
+    [puzzle, run, narrated, destination],
   );
 
   // Holding the run rather than a flag hides the answer again for “what about 16 cards?”.
@@ -66,7 +66,7 @@ export function usePlayer(
   const [lent, lend] = useState<{ run?: Run; view: string }>();
   const { view } = link.display;
   const solving = run.setup !== link.setup;
-  const ended = told === run.lastStep && !solving;
+  const ended = narrated === run.lastStep && !solving;
   const hidesAnswer = lead ? !lead.complete : policy.answer === 'hidden' && !ended && !asked;
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { Values } from '../core/param';
-import type { Puzzle, Run } from '../core/puzzle';
-import { type Computation, useComputed } from './useComputed';
+import type { Values } from '../core/setups/param';
+import type { Puzzle, Run } from '../core/puzzles/puzzle';
+import { type Computation, useComputed } from '../ui/useComputed';
 
 /** The run of a set-up or, while a worker solves that, the last good one. */
 export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {

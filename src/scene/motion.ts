@@ -32,13 +32,13 @@ const byId = (scene: Scene): Map<string, Piece> =>
 
 /**
  * The scene at a moment, from 0 to 1, of the way from one scene to another. Until the end, all but
- * the poses is that of `told`: the scene whose coming move this is, whichever way it is played.
+ * the poses is that of `narrated`: the scene whose coming move this is, whichever way it is played.
  */
-export function between(from: Scene, to: Scene, moment: number, told = from): Scene {
+export function between(from: Scene, to: Scene, moment: number, narrated = from): Scene {
   if (moment >= 1) return to;
-  const [before, after, during] = [from, to, told].map(byId);
+  const [before, after, during] = [from, to, narrated].map(byId);
   const share = (1 - Math.cos(Math.PI * moment)) / 2;
-  const { move } = told;
+  const { move } = narrated;
 
   function poseOf(piece: Piece): Pose {
     const old = before.get(piece.id);
@@ -73,7 +73,7 @@ export function between(from: Scene, to: Scene, moment: number, told = from): Sc
       })),
     ],
   ]);
-  return { ...to, marks: told.marks, lists: Object.fromEntries(lists), raised: move?.piece };
+  return { ...to, marks: narrated.marks, lists: Object.fromEntries(lists), raised: move?.piece };
 }
 
 /** The scene with one piece picked up and carried some way, maybe over a piece with an answer. */

@@ -6,7 +6,7 @@ export interface Paint {
 
 /** The card that matters now, and a card that is out of play. */
 export const LIT: Paint = { background: 'var(--card-lit)' };
-export const SPENT: Paint = { background: 'var(--card-spent)' };
+export const DEALT: Paint = { background: 'var(--card-dealt)' };
 
 const light = (background: string): Paint => ({ background });
 const dark = (background: string): Paint => ({ background, color: '#FFFFFF' });

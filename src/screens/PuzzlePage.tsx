@@ -1,26 +1,26 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { printDialog } from '../classroom/print/printDialog';
-import { Code } from '../player/Code';
-import { Examples } from '../player/Examples';
+import { Solution } from '../player/tabs/Solution';
+import { Examples } from '../player/setup/Examples';
 import { Result } from '../player/Result';
-import { SetupFields } from '../player/SetupFields';
-import { bringStageIntoView } from '../player/stageInView';
-import { Views } from '../player/Views';
+import { SetupFields } from '../player/setup/SetupFields';
+import { bringStageIntoView } from '../player/stage/stageInView';
+import { Views } from '../player/tabs/Views';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Box } from '../ui/layout';
 import { onDemand } from '../ui/Lazy';
 import { useStore } from '../ui/store';
 import styles from './PuzzlePage.module.css';
-import { Theater, type TheaterProps } from './Theater';
+import { StageBox, type StageBoxProps } from './StageBox';
 
 const PrintOptions = onDemand(
   async () => (await import('../classroom/print/PrintOptions')).PrintOptions,
 );
 
 /** A puzzle with all of its boxes. */
-export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
+export function PuzzlePage({ player, exercise }: StageBoxProps): ReactNode {
   const { panel, host, run, playback } = player;
   const { rule, question } = panel.puzzle.describe(run.setup);
   const editor = host.policy.editable ? panel.editor : undefined;
@@ -48,7 +48,7 @@ export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
         <p>
           {rule} {question}
         </p>
-        <Theater {...{ player, exercise }} onEdited={editing ? closeEditor : undefined} />
+        <StageBox {...{ player, exercise }} onEdited={editing ? closeEditor : undefined} />
       </div>
       <div className={styles.examples}>
         {editor && (
@@ -63,7 +63,7 @@ export function PuzzlePage({ player, exercise }: TheaterProps): ReactNode {
           <SetupFields host={host} />
         </Box>
         <Result player={player} />
-        {!exercise && <Code player={player} />}
+        {!exercise && <Solution player={player} />}
       </div>
       {!exercise && <Views player={player} />}
       {printing && (

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useExercise } from '../classroom/predict/useExercise';
 import { Worksheet } from '../classroom/print/Worksheet';
-import type { Run } from '../core/puzzle';
+import type { Run } from '../core/puzzles/puzzle';
 import type { Host } from '../player/host';
 import type { Panel } from '../player/panel';
-import { usePlayback } from '../player/usePlayback';
+import { usePlayback } from '../player/transport/usePlayback';
 import { usePlayer } from '../player/usePlayer';
 import { useRun } from '../player/useRun';
-import { useTransportKeys } from '../player/useTransportKeys';
+import { useTransportKeys } from '../player/transport/useTransportKeys';
 import { Waiting } from '../ui/Trouble';
 import { PuzzlePage } from './PuzzlePage';
-import { Showcase } from './Showcase';
+import { FullWindow } from './FullWindow';
 
 interface PuzzleScreenProps {
   panel: Panel;
@@ -22,7 +22,7 @@ function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNo
   const exercise = useExercise(panel, host, run);
   const player = usePlayer(panel, host, run, playback, exercise?.lead);
   useTransportKeys(player);
-  const Layout = host.policy.wholePage ? PuzzlePage : Showcase;
+  const Layout = host.policy.wholePage ? PuzzlePage : FullWindow;
   return (
     <>
       <Layout player={player} exercise={exercise} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PresenterBar } from '../classroom/present/PresenterBar';
-import { searchPage } from '../core/routes';
+import { searchPage } from '../core/links/routes';
 import type { Host } from '../player/host';
 import { Boundary } from '../ui/Boundary';
 import { Lazy, onDemand } from '../ui/Lazy';

@@ -1,7 +1,7 @@
 import { Link as LinkIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { copyLink } from '../classroom/share/publicAddress';
-import type { Link } from '../core/link';
+import type { Link } from '../core/links/link';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { onDemand } from '../ui/Lazy';

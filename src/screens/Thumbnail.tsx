@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { POSTER } from '../classroom/files/Poster';
-import type { Link } from '../core/link';
-import { puzzleOf } from '../core/routes';
+import type { Link } from '../core/links/link';
+import { puzzleOf } from '../core/links/routes';
 import { Drawing } from '../scene/Drawing';
 import type { Scene } from '../scene/scene';
 import { solveInWorker } from '../worker/solver';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Detail } from '../core/checker';
+import type { Detail } from '../core/puzzles/checker';
 import { Hint, Listing, Stack } from './layout';
 
 /** What backs a checker's verdict. */

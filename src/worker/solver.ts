@@ -1,5 +1,5 @@
-import type { Values } from '../core/param';
-import type { Puzzle, Run } from '../core/puzzle';
+import type { Values } from '../core/setups/param';
+import type { Puzzle, Run } from '../core/puzzles/puzzle';
 import { runJob } from './connect';
 import type { Solver } from './solver.worker';
 

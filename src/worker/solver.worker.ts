@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink';
-import type { Values } from '../core/param';
-import { type Puzzle, type Run, stepsAsCsv } from '../core/puzzle';
-import { puzzleOf } from '../core/routes';
+import type { Values } from '../core/setups/param';
+import { type Puzzle, type Run, stepsAsCsv } from '../core/puzzles/puzzle';
+import { puzzleOf } from '../core/links/routes';
 
 function find(id: string): Puzzle {
   const puzzle = puzzleOf({ id });

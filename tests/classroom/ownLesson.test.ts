@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { lessonLink, ownLesson, readSlide } from '../../src/classroom/lessons/lesson';
-import { parseCaption } from '../../src/core/lessonPage';
-import { writeLink } from '../../src/core/link';
-import { readLink } from '../../src/core/readLink';
+import { parseCaption } from '../../src/core/links/lessonPage';
+import { writeLink } from '../../src/core/links/link';
+import { readLink } from '../../src/core/links/readLink';
 import { anyText } from '../support/core';
 
 const slidesOf = (count, link = 'throw') =>

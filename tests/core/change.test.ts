@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeSetup, retypeSetup } from '../../src/core/change';
-import { writeLink } from '../../src/core/link';
-import { readLink } from '../../src/core/readLink';
-import { policyOf } from '../../src/core/policy';
+import { changeSetup, retypeSetup } from '../../src/core/links/change';
+import { writeLink } from '../../src/core/links/link';
+import { readLink } from '../../src/core/links/readLink';
+import { policyOf } from '../../src/core/links/policy';
 import { patterns } from '../support/core';
 
 const linkOf = (text) => readLink(text).link;

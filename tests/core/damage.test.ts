@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeSetup, makeLink } from '../../src/core/change';
+import { changeSetup, makeLink } from '../../src/core/links/change';
 import { formatDeck, parseDeck } from '../../src/core/colors/deck';
 import { colors } from '../../src/core/colors/puzzle';
-import { lessonPage } from '../../src/core/lessonPage';
-import { writeLink } from '../../src/core/link';
-import { misplacedLink, readLink } from '../../src/core/readLink';
+import { lessonPage } from '../../src/core/links/lessonPage';
+import { writeLink } from '../../src/core/links/link';
+import { misplacedLink, readLink } from '../../src/core/links/readLink';
 import { throwing } from '../../src/core/throwing/puzzle';
 
 const DECK = '#/colors?deck=01112';

@@ -5,10 +5,10 @@ import { colors } from '../../src/core/colors/puzzle';
 import { MISTAKES } from '../../src/core/counting/mistakes';
 import { parseNames } from '../../src/core/input/names';
 import { counting } from '../../src/core/counting/puzzle';
-import { makeLink } from '../../src/core/change';
-import { writeLink } from '../../src/core/link';
-import { readLink } from '../../src/core/readLink';
-import { pages } from '../../src/core/routes';
+import { makeLink } from '../../src/core/links/change';
+import { writeLink } from '../../src/core/links/link';
+import { readLink } from '../../src/core/links/readLink';
+import { pages } from '../../src/core/links/routes';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { anyText, patterns } from '../support/core';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { sheets as colors } from '../../src/core/colors/sheets';
 import { sheets as count } from '../../src/core/counting/sheets';
-import { writeLink } from '../../src/core/link';
-import { readLink } from '../../src/core/readLink';
-import { wholeSteps } from '../../src/core/puzzle';
-import { versionsOf } from '../../src/core/sheets';
+import { writeLink } from '../../src/core/links/link';
+import { readLink } from '../../src/core/links/readLink';
+import { wholeSteps } from '../../src/core/puzzles/puzzle';
+import { versionsOf } from '../../src/core/puzzles/sheets';
 import { sheets as throwing } from '../../src/core/throwing/sheets';
 import { solveLink } from '../support/core';
 

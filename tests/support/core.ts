@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { readLink } from '../../src/core/readLink';
-import { puzzleOf } from '../../src/core/routes';
+import { readLink } from '../../src/core/links/readLink';
+import { puzzleOf } from '../../src/core/links/routes';
 
 /** The puzzle and the run of a link that must have no fault. */
 export function solveLink(text) {

@@ -1,5 +1,5 @@
 // Each marked line must be refused by the type checker, and the rest must pass.
-import { changeSetup, makeLink } from '../../src/core/change';
+import { changeSetup, makeLink } from '../../src/core/links/change';
 import { colors } from '../../src/core/colors/puzzle';
 import { quiz } from '../../src/core/colors/quiz';
 import { program, trace } from '../../src/core/colors/program';

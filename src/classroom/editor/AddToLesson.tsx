@@ -1,9 +1,9 @@
 import { ListPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { makeLink } from '../../core/change';
-import { defaultDisplay } from '../../core/display';
-import { lessonPage } from '../../core/lessonPage';
-import { type Link, withDisplay, writeLink } from '../../core/link';
+import { makeLink } from '../../core/links/change';
+import { defaultDisplay } from '../../core/links/display';
+import { lessonPage } from '../../core/links/lessonPage';
+import { type Link, withDisplay, writeLink } from '../../core/links/link';
 import { Button } from '../../ui/Button';
 import { Alert, Hint, Inline, Stack } from '../../ui/layout';
 import { slideLink } from '../lessons/lesson';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { writeLink } from '../../core/link';
+import { writeLink } from '../../core/links/link';
 import { plural, quoted } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Alert, Box, Inline } from '../../ui/layout';

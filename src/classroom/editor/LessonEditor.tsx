@@ -1,10 +1,10 @@
 import { MotionConfig, Reorder } from 'framer-motion';
 import { Play, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { makeLink } from '../../core/change';
-import { lessonPage } from '../../core/lessonPage';
-import type { Link } from '../../core/link';
-import { puzzles } from '../../core/routes';
+import { makeLink } from '../../core/links/change';
+import { lessonPage } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link';
+import { puzzles } from '../../core/links/routes';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';

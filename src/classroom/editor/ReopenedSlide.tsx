@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { makeLink } from '../../core/change';
-import { lessonPage } from '../../core/lessonPage';
+import { makeLink } from '../../core/links/change';
+import { lessonPage } from '../../core/links/lessonPage';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';

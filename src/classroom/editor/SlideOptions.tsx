@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Beside, Display } from '../../core/display';
+import type { Beside, Display } from '../../core/links/display';
 import { parseWhole } from '../../core/input/number';
-import { type Link, withDisplay } from '../../core/link';
+import { type Link, withDisplay } from '../../core/links/link';
 import { ok } from '../../core/parsed';
-import { puzzleOf } from '../../core/routes';
+import { puzzleOf } from '../../core/links/routes';
 import { grouped } from '../../core/words';
 import { Field } from '../../ui/Field';
 import { Hint } from '../../ui/layout';

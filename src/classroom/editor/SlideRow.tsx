@@ -1,8 +1,8 @@
 import { Reorder, useDragControls } from 'framer-motion';
 import { GripVertical, Pencil, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
-import { parseCaption } from '../../core/lessonPage';
-import type { Link } from '../../core/link';
+import { parseCaption } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';

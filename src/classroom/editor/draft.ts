@@ -1,5 +1,5 @@
 import { array, object, string } from 'valibot';
-import { CAPTION_LIMIT } from '../../core/lessonPage';
+import { CAPTION_LIMIT } from '../../core/links/lessonPage';
 import { stored } from '../../ui/storage';
 import { createStore } from '../../ui/store';
 import { type Lesson, lessonLink, type Slide } from '../lessons/lesson';

@@ -1,5 +1,5 @@
 import { range, sample } from '../../core/math';
-import { FLIGHT_SECONDS } from '../../player/useFlight';
+import { FLIGHT_SECONDS } from '../../player/stage/useFlight';
 import { between } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
 import { encodeGifInWorker, type GifFrame } from '../../worker/gif';

@@ -7,7 +7,7 @@ import { type Font, parse } from 'opentype.js';
 const SIZE = 100;
 
 /** A text that starts at the origin, on its baseline. */
-interface Lettering {
+interface Outline {
   shape: SVGElement;
   width: number;
 }
@@ -18,7 +18,7 @@ function create(name: string, attributes: Record<string, string | number>): SVGE
   return element;
 }
 
-function traced(text: string, font: Font): Lettering {
+function traced(text: string, font: Font): Outline {
   const glyphs = Array.from(text, (character) => font.charToGlyph(character));
   let width = 0;
   // In the font's own units, since the library writes a fraction that rounds to 0 with no space.
@@ -34,7 +34,7 @@ function traced(text: string, font: Font): Lettering {
 }
 
 /** For scripts and emoji that the app has no font for: this computer's letters, as an image. */
-function painted(text: string, family: string, color: string): Lettering {
+function painted(text: string, family: string, color: string): Outline {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw pictures.');
@@ -54,9 +54,9 @@ const load = async (address: string): Promise<Font> =>
 /** Loads the fonts, and gives a function that turns each text of a drawing into shapes. */
 export async function loadOutliner(): Promise<(drawing: Element) => void> {
   const [serif, sans] = await Promise.all([load(fraunces), load(inter)]);
-  const made = new Map<string, Lettering>();
+  const made = new Map<string, Outline>();
 
-  function letteringOf(text: string, family: string, color: string): Lettering {
+  function letteringOf(text: string, family: string, color: string): Outline {
     const key = [text, family, color].join('\n');
     const fonts = family.startsWith('Fraunces') ? [serif, sans] : [sans];
     const font = fonts.find((one) =>

@@ -1,6 +1,6 @@
-import type { Link } from '../../core/link';
-import { policyOf } from '../../core/policy';
-import type { Run } from '../../core/puzzle';
+import type { Link } from '../../core/links/link';
+import { policyOf } from '../../core/links/policy';
+import type { Run } from '../../core/puzzles/puzzle';
 import type { Panel } from '../../player/panel';
 import { begin, exerciseOf, exercises, leadOf } from '../predict/progress';
 import type { Still } from './make';

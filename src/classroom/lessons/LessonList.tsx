@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { linkOnward } from '../../core/change';
-import { lessonPage } from '../../core/lessonPage';
+import { linkOnward } from '../../core/links/change';
+import { lessonPage } from '../../core/links/lessonPage';
 import { plural } from '../../core/words';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';

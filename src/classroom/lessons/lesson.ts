@@ -1,8 +1,8 @@
-import { changeSetup, makeLink } from '../../core/change';
-import { LINK_LIMIT } from '../../core/fragment';
-import { lessonPage, type LessonSetup } from '../../core/lessonPage';
-import { type Link, withDisplay, writeLink } from '../../core/link';
-import { isRefusal, readLink } from '../../core/readLink';
+import { changeSetup, makeLink } from '../../core/links/change';
+import { LINK_LIMIT } from '../../core/links/fragment';
+import { lessonPage, type LessonSetup } from '../../core/links/lessonPage';
+import { type Link, withDisplay, writeLink } from '../../core/links/link';
+import { isRefusal, readLink } from '../../core/links/readLink';
 import { range } from '../../core/math';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { grouped } from '../../core/words';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { changeSetup } from '../../core/change';
-import { type Link, withDisplay } from '../../core/link';
-import type { Values } from '../../core/param';
+import { changeSetup } from '../../core/links/change';
+import { type Link, withDisplay } from '../../core/links/link';
+import type { Values } from '../../core/setups/param';
 import { ok, type Parsed } from '../../core/parsed';
-import { policyOf } from '../../core/policy';
+import { policyOf } from '../../core/links/policy';
 import type { Host } from '../../player/host';
 import { useKeys } from '../../ui/useKeys';
 import { readSlide, type Slide } from './lesson';

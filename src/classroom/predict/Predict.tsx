@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Question } from '../../core/quiz';
+import type { Question } from '../../core/puzzles/quiz';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';

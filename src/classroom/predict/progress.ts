@@ -1,7 +1,7 @@
 import { array, boolean, type InferOutput, number, object, optional, string, tuple } from 'valibot';
-import { makeLink } from '../../core/change';
-import { type Link, writeLink } from '../../core/link';
-import type { Run } from '../../core/puzzle';
+import { makeLink } from '../../core/links/change';
+import { type Link, writeLink } from '../../core/links/link';
+import type { Run } from '../../core/puzzles/puzzle';
 import type { Lead } from '../../player/usePlayer';
 import { stored } from '../../ui/storage';
 

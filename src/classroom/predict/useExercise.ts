@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import type { Run } from '../../core/puzzle';
-import type { MoveQuestion, Question } from '../../core/quiz';
+import type { Run } from '../../core/puzzles/puzzle';
+import type { MoveQuestion, Question } from '../../core/puzzles/quiz';
 import type { Host } from '../../player/host';
 import type { Panel } from '../../player/panel';
-import { FLIGHT_SECONDS } from '../../player/useFlight';
+import { FLIGHT_SECONDS } from '../../player/stage/useFlight';
 import type { Lead } from '../../player/usePlayer';
 import { useKept } from '../../ui/useKept';
 import { begin, exerciseOf, exercises, leadOf, type Progress, restore, save } from './progress';

@@ -7,8 +7,8 @@ import {
   SlidersHorizontal,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Beside, Display } from '../../core/display';
-import { withDisplay } from '../../core/link';
+import type { Beside, Display } from '../../core/links/display';
+import { withDisplay } from '../../core/links/link';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../ui/useKeys';

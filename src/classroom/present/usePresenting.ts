@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { withDisplay } from '../../core/link';
+import { withDisplay } from '../../core/links/link';
 import type { Host } from '../../player/host';
 import { useKeys } from '../../ui/useKeys';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Run } from '../../core/puzzle';
+import type { Run } from '../../core/puzzles/puzzle';
 import type { Panel } from '../../player/panel';
 import { MOVES } from './Sheet';
 import styles from './Worksheet.module.css';

@@ -1,8 +1,8 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Display, MOST_VERSIONS, type Printed } from '../../core/display';
+import { type Display, MOST_VERSIONS, type Printed } from '../../core/links/display';
 import { parseWhole } from '../../core/input/number';
-import { withDisplay } from '../../core/link';
+import { withDisplay } from '../../core/links/link';
 import { plural } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';

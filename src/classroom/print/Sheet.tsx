@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { range } from '../../core/math';
-import { type Run, wholeSteps } from '../../core/puzzle';
+import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
 import type { Panel } from '../../player/panel';
 import { Drawing } from '../../scene/Drawing';
 import styles from './Worksheet.module.css';

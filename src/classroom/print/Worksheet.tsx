@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Run } from '../../core/puzzle';
-import { versionsOf } from '../../core/sheets';
+import type { Run } from '../../core/puzzles/puzzle';
+import { versionsOf } from '../../core/puzzles/sheets';
 import type { Player } from '../../player/usePlayer';
 import { Paper } from '../../ui/Paper';
 import { ClassKey } from './ClassKey';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Mode } from '../../core/display';
-import { type Link, withDisplay } from '../../core/link';
-import { puzzleOf } from '../../core/routes';
+import type { Mode } from '../../core/links/display';
+import { type Link, withDisplay } from '../../core/links/link';
+import { puzzleOf } from '../../core/links/routes';
 import { grouped } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';

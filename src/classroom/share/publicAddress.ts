@@ -1,6 +1,6 @@
 import { string } from 'valibot';
 import { tidy, tooLong, unwrap } from '../../core/input/text';
-import { type Link, writeLink } from '../../core/link';
+import { type Link, writeLink } from '../../core/links/link';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { quoted } from '../../core/words';
 import { stored } from '../../ui/storage';

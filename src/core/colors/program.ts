@@ -1,5 +1,5 @@
-import { listLiteral, type Program, readListing, type Trace } from '../program';
-import type { Language } from '../puzzle';
+import { listLiteral, type Program, readListing, type Trace } from '../puzzles/program';
+import type { Language } from '../puzzles/puzzle';
 import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from './run';
 
 const python = ({ deck }: ColorSetup): string => `

@@ -1,4 +1,4 @@
-import type { Narration, Puzzle } from '../puzzle';
+import type { Narration, Puzzle } from '../puzzles/puzzle';
 import { capitalize, grouped, plural } from '../words';
 import { formatDeck, parseDeck } from './deck';
 import { mapMeasures } from './rules';

@@ -1,5 +1,5 @@
 import { parseWhole } from '../input/number';
-import type { Quiz } from '../quiz';
+import type { Quiz } from '../puzzles/quiz';
 import { grouped } from '../words';
 import { colors } from './puzzle';
 import type { ColorFrame, ColorRun, ColorSetup } from './run';

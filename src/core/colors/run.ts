@@ -1,4 +1,4 @@
-import type { Frame, Run } from '../puzzle';
+import type { Frame, Run } from '../puzzles/puzzle';
 import type { Deck } from './deck';
 import { landing, lastMatch, type Measures } from './rules';
 import { measureBySkipping, orderAfter } from './skip';

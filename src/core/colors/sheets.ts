@@ -1,5 +1,5 @@
 import { clamp, range } from '../math';
-import { drawn, type Sheets } from '../sheets';
+import { drawn, type Sheets } from '../puzzles/sheets';
 import type { Deck } from './deck';
 import { describeDeck } from './quiz';
 import { type ColorRun, frameAt } from './run';

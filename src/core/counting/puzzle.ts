@@ -1,5 +1,5 @@
-import { choice, flag, whole } from '../param';
-import type { Narration, Puzzle, Task } from '../puzzle';
+import { choice, flag, whole } from '../setups/param';
+import type { Narration, Puzzle, Task } from '../puzzles/puzzle';
 import { capitalize, plural } from '../words';
 import { MISTAKES } from './mistakes';
 import { checkNames, parseNames } from '../input/names';

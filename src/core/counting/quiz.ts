@@ -1,7 +1,7 @@
 import { parseWhole } from '../input/number';
 import { folded } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
-import type { Question, Quiz } from '../quiz';
+import type { Question, Quiz } from '../puzzles/quiz';
 import { listed, plural, quoted } from '../words';
 import { mistakeNotes } from './mistakeNotes';
 import { counting } from './puzzle';

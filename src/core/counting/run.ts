@@ -1,5 +1,5 @@
 import { mod } from '../math';
-import type { Frame, Run } from '../puzzle';
+import type { Frame, Run } from '../puzzles/puzzle';
 import { capitalize } from '../words';
 import { type Mistake, playMistake } from './mistakes';
 import { type Direction, reverses, type Rules, skips } from './rules';

@@ -1,6 +1,6 @@
 import { shuffler } from 'd3-array';
 import { range } from '../math';
-import { drawn, type Sheets } from '../sheets';
+import { drawn, type Sheets } from '../puzzles/sheets';
 import { plural } from '../words';
 import type { CountRun } from './run';
 

@@ -1,6 +1,6 @@
 import { parseWhole } from '../input/number';
 import { tidy, toAscii, tooLong } from '../input/text';
-import { defaults } from '../param';
+import { defaults } from '../setups/param';
 import { fail, ok, type Parsed } from '../parsed';
 import { grouped, quoted } from '../words';
 import { throwing } from './puzzle';

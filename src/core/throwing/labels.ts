@@ -5,7 +5,7 @@ import { abridged } from '../words';
 import { readPlayingCard } from './playingCards';
 
 /** How a card is shown. Underneath, it is always its number. */
-export interface Face {
+export interface CardLabel {
   /** As it was typed, for lists, files and programs. */
   label: string;
   /** As it is drawn. */
@@ -18,8 +18,8 @@ export interface Face {
 }
 
 /** Anything that knows its cards' faces, as a run does. Numbered cards need none. */
-interface Faced {
-  faces: readonly Face[];
+interface Labeled {
+  faces: readonly CardLabel[];
 }
 
 const NUMBER = /^[-+−]?\d+([.,]\d+)?$/;
@@ -37,14 +37,14 @@ export function parseLabels(typed: string): Parsed<string[]> {
   return labels.ok && !areValues && words.length > 1 ? { ...labels, notice } : labels;
 }
 
-const plainFace = (label: string): Face =>
+const plainFace = (label: string): CardLabel =>
   NUMBER.test(label)
     ? { label, text: label, name: `card ${label}`, title: `Card ${label}` }
     : { label, text: label, name: label, title: label };
 
-export const isName = ({ name, label }: Face): boolean => name === label;
+export const isName = ({ name, label }: CardLabel): boolean => name === label;
 
-export function facesOf(labels: readonly string[]): Face[] {
+export function labelsFor(labels: readonly string[]): CardLabel[] {
   const playing = labels.flatMap((label) => {
     const card = readPlayingCard(label);
     return card ? [{ ...card, label, name: `the ${card.name}`, title: `The ${card.name}` }] : [];
@@ -53,11 +53,11 @@ export function facesOf(labels: readonly string[]): Face[] {
   return arePlaying ? playing : labels.map(plainFace);
 }
 
-export const faceOf = ({ faces }: Faced, card: number): Face =>
+export const labelOf = ({ faces }: Labeled, card: number): CardLabel =>
   faces[card - 1] ?? plainFace(String(card));
 
 /** Cards by their labels: all of them, unless `most` is given. */
-export function listCards({ faces }: Faced, cards: Int32Array, most = Infinity): string {
+export function listCards({ faces }: Labeled, cards: Int32Array, most = Infinity): string {
   const joint = faces.some(({ label }) => label.includes(',')) ? '; ' : ', ';
   return abridged(cards, most, (card) => faces[card - 1]?.label ?? card, joint);
 }

@@ -1,6 +1,6 @@
-import type { Narration, Task } from '../puzzle';
+import type { Narration, Task } from '../puzzles/puzzle';
 import { plural, quoted } from '../words';
-import { faceOf, isName } from './labels';
+import { labelOf, isName } from './labels';
 import { formatPattern } from './pattern';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
 import type { ThrowSetup } from './setup';
@@ -58,27 +58,27 @@ export function narrate(run: ThrowRun, { deck, made, next }: ThrowFrame): Narrat
   const { n, circle } = run.setup;
   function fateOf({ card, letter }: ThrowMove): Narration {
     // A pupil is never thrown away.
-    const named = letter === 'D' && isName(faceOf(run, card));
+    const named = letter === 'D' && isName(labelOf(run, card));
     return FATES[circle || named ? 'circle' : 'row'][letter];
   }
   const start = circle
     ? `The circle has ${plural(n, 'seat')}.`
     : `The deck has ${plural(n, 'card')}.`;
   return {
-    made: made ? `${faceOf(run, made.card).title} ${fateOf(made).made}.` : start,
+    made: made ? `${labelOf(run, made.card).title} ${fateOf(made).made}.` : start,
     next: next
-      ? `${occasionOf(run, next) ?? 'Next'}, ${faceOf(run, next.card).name} ${fateOf(next).next}.`
-      : `${faceOf(run, deck[0]).title} remains.`,
+      ? `${occasionOf(run, next) ?? 'Next'}, ${labelOf(run, next.card).name} ${fateOf(next).next}.`
+      : `${labelOf(run, deck[0]).title} remains.`,
   };
 }
 
 export function explain(run: ThrowRun, { deck, next }: ThrowFrame): string {
   if (!next) return '';
   if (run.setup.circle) {
-    return `The count goes clockwise to the next seat that is still in: ${faceOf(run, deck[1]).name}.`;
+    return `The count goes clockwise to the next seat that is still in: ${labelOf(run, deck[1]).name}.`;
   }
   const occasion = occasionOf(run, next);
   const reason = occasion ? `${occasion},` : `The pattern is at ${next.letter}, so`;
   const place = next.letter === 'D' ? 'on the discard pile' : 'to the bottom of the deck';
-  return `${reason} ${faceOf(run, next.card).name} goes ${place}.`;
+  return `${reason} ${labelOf(run, next.card).name} goes ${place}.`;
 }

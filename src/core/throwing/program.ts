@@ -1,5 +1,5 @@
-import { type Program, readListing, type Trace } from '../program';
-import type { Language } from '../puzzle';
+import { type Program, readListing, type Trace } from '../puzzles/program';
+import type { Language } from '../puzzles/puzzle';
 import { listCards } from './labels';
 import { cpp } from './listings/cpp';
 import { escapeJava, java } from './listings/java';

@@ -1,6 +1,6 @@
 import { checkNames } from '../input/names';
-import { flag, whole } from '../param';
-import type { Puzzle } from '../puzzle';
+import { flag, whole } from '../setups/param';
+import type { Puzzle } from '../puzzles/puzzle';
 import { parseLabels } from './labels';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';

@@ -1,9 +1,9 @@
 import { parseWhole } from '../input/number';
 import { folded, tidy } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
-import type { Question, Quiz } from '../quiz';
+import type { Question, Quiz } from '../puzzles/quiz';
 import { listed, plural, quoted } from '../words';
-import { faceOf, listCards } from './labels';
+import { labelOf, listCards } from './labels';
 import { formatPattern, stepOfDiscard } from './pattern';
 import { readPlayingCard } from './playingCards';
 import { WHOLE_DECK_LIMIT } from './report';
@@ -36,8 +36,8 @@ const askForCard = (run: ThrowRun, prompt: string, answer: number): Question => 
   answer,
   read: (typed) => readCard(run, typed, answer),
   name(card) {
-    const { text, name } = faceOf(run, card);
-    return card !== answer && text === faceOf(run, answer).text ? `that ${text}` : name;
+    const { text, name } = labelOf(run, card);
+    return card !== answer && text === labelOf(run, answer).text ? `that ${text}` : name;
   },
 });
 
@@ -77,7 +77,7 @@ export const quiz: Quiz<ThrowRun, ThrowFrame> = {
     if (!next) return undefined;
     const reveal = stepOfDiscard(run.pattern, next.discards + 1);
     const card = run.discarded[next.discards];
-    const { name } = faceOf(run, card);
+    const { name } = labelOf(run, card);
     const under = reveal - 1 - step;
     const laps = Math.floor(under / deck.length);
     const moved = [

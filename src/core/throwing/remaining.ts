@@ -1,7 +1,7 @@
 import { countOf, type Pattern } from './pattern';
 
 /** Takes a card's place after some moves to its place before them. Places count from 0. */
-type Undo = (place: number) => number;
+type StepBack = (place: number) => number;
 
 /** The place, within a round, of the round's move under with the given index. */
 function placeOfUnder(pattern: Pattern, index: number): number {
@@ -20,7 +20,7 @@ function placeOfUnder(pattern: Pattern, index: number): number {
  */
 export function remainingCard(pattern: Pattern, n: number): number {
   const [length, unders] = [countOf(pattern), countOf(pattern, 'U')];
-  const undos: Undo[] = [];
+  const undos: StepBack[] = [];
   let size = n;
 
   while (size > length) {

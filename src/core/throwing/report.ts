@@ -1,8 +1,8 @@
 import type { Cell } from '../csv';
-import type { Values } from '../param';
-import { CSV_STEP_LIMIT, type Medium, type StepTable } from '../puzzle';
+import type { Values } from '../setups/param';
+import { CSV_STEP_LIMIT, type Medium, type StepTable } from '../puzzles/puzzle';
 import { grouped, plural } from '../words';
-import { faceOf, listCards } from './labels';
+import { labelOf, listCards } from './labels';
 import { beatOf } from './narration';
 import { startingDeck, type ThrowFrame, type ThrowRun } from './run';
 
@@ -77,7 +77,7 @@ export const outcome = (run: ThrowRun): Values => ({
 
 export function conclude(run: ThrowRun): string {
   const { n, stacked } = run.setup;
-  const end = `${faceOf(run, run.remaining).title} remains after ${plural(run.lastStep, 'step')}.`;
+  const end = `${labelOf(run, run.remaining).title} remains after ${plural(run.lastStep, 'step')}.`;
   if (n > WHOLE_DECK_LIMIT) {
     return `${end} The cards are not listed, since there are more than ${grouped(WHOLE_DECK_LIMIT)}.`;
   }

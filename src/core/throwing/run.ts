@@ -1,5 +1,5 @@
-import type { Frame, Run } from '../puzzle';
-import { type Face, facesOf } from './labels';
+import type { Frame, Run } from '../puzzles/puzzle';
+import { type CardLabel, labelsFor } from './labels';
 import { type Letter, type Pattern, type Place, placeAfter, stepOfDiscard } from './pattern';
 import type { Phrase } from './phrases';
 import { patternOf, phrasesOf, type ThrowSetup } from './setup';
@@ -12,7 +12,7 @@ export interface ThrowRun extends Run<ThrowSetup> {
   /** The moves, whether the set-up gives them as a pattern or as phrases. */
   pattern: Pattern;
   phrases: Phrase[];
-  faces: Face[];
+  faces: CardLabel[];
   /** Every card ever enqueued, leaving out whole laps. A deck is a slice of it, perhaps rotated. */
   queue: Int32Array;
   /** Where that slice starts after each number of discards. */
@@ -85,7 +85,7 @@ export function solve(setup: ThrowSetup): ThrowRun {
     lastStep: stepOfDiscard(pattern, n - 1),
     pattern,
     phrases: phrasesOf(setup),
-    faces: facesOf(setup.labels),
+    faces: labelsFor(setup.labels),
     queue: stacked ? queue.map(cardAt) : queue,
     fronts,
     turns,

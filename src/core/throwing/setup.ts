@@ -1,4 +1,4 @@
-import type { Remark } from '../page';
+import type { Remark } from '../setups/page';
 import { grouped, plural } from '../words';
 import {
   COUNT_LIMIT,

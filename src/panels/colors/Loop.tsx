@@ -13,7 +13,7 @@ import { Picture } from '../../ui/Picture';
 /** A run with fewer steps than this may have room for a numbered dot at each. */
 const FEW = 100;
 
-interface Shape {
+interface LoopLayout {
   at: (step: number) => Point;
   center: Point;
   radius: number;
@@ -25,7 +25,7 @@ interface Shape {
 }
 
 /** Where the steps lie: along a tail, then clockwise round a loop that starts at the tail's end. */
-function layOut({ transient, cycle }: Measures, { width, height, em }: Size): Shape {
+function layOut({ transient, cycle }: Measures, { width, height, em }: Size): LoopLayout {
   // On a phone the loop shrinks, so that a short tail keeps room for its numbers.
   const radius = Math.min(
     height / 2 - 1.1 * em,

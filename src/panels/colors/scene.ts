@@ -5,7 +5,7 @@ import {
   reachesRepeat,
 } from '../../core/colors/run';
 import { range } from '../../core/math';
-import type { Moment } from '../../core/puzzle';
+import type { Moment } from '../../core/puzzles/puzzle';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import { overTheTop } from '../../scene/geometry';

@@ -4,7 +4,7 @@ import type { Diagnosis } from '../../core/counting/check/diagnose';
 import type { CountFrame, CountRun, CountSetup } from '../../core/counting/run';
 import { grouped } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
-import { type Computation, useComputed } from '../../player/useComputed';
+import { type Computation, useComputed } from '../../ui/useComputed';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';

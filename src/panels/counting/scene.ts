@@ -2,7 +2,7 @@ import { mistakeNotes } from '../../core/counting/mistakeNotes';
 import { nameRules } from '../../core/counting/puzzle';
 import { nameDirection, reasonFor } from '../../core/counting/rules';
 import { type CountFrame, type CountRun, playerTitle } from '../../core/counting/run';
-import type { Moment } from '../../core/puzzle';
+import type { Moment } from '../../core/puzzles/puzzle';
 import { capitalize } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import type { Area } from '../../scene/geometry';

@@ -1,8 +1,8 @@
 import type { CountFrame, CountRun, Pass } from '../../core/counting/run';
 import { range } from '../../core/math';
-import type { Moment } from '../../core/puzzle';
+import type { Moment } from '../../core/puzzles/puzzle';
 import { alongOval, type Area, distance, type Point } from '../../scene/geometry';
-import { LIT, SPENT } from '../../scene/palette';
+import { LIT, DEALT } from '../../scene/palette';
 import {
   aroundSeats,
   inFrontOf,
@@ -112,7 +112,7 @@ export function table(
     });
     if (number > step) return card({}, ring.center);
     const { exists, place } = whoSays(number);
-    const paint = number === step ? LIT : SPENT;
+    const paint = number === step ? LIT : DEALT;
     if (offTable && !exists)
       return card({ paint }, { ...offTable, scale: offTable.width / cardWidth });
     const at = (scale: number): Piece =>

@@ -4,7 +4,7 @@ import { estimateBytes } from '../../core/colors/search/estimate';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
 import { plural } from '../../core/words';
 import type { Host } from '../../player/host';
-import { SetupFields } from '../../player/SetupFields';
+import { SetupFields } from '../../player/setup/SetupFields';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/layout';
 import { useKeys } from '../../ui/useKeys';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tally } from '../../core/colors/search/everyDeck';
+import type { DeckCount } from '../../core/colors/search/everyDeck';
 import { grouped } from '../../core/words';
 import { Chart, type Scales } from '../../ui/Chart';
 
@@ -11,7 +11,7 @@ export function Histogram({
   tallies,
 }: {
   measure: 'cycle' | 'transient';
-  tallies: Tally[];
+  tallies: DeckCount[];
 }): ReactNode {
   const sparse = measure === 'cycle';
   const column = (index: number): number => (sparse ? index : tallies[index].value);

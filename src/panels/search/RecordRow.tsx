@@ -1,6 +1,6 @@
 import { Check, RotateCw } from 'lucide-react';
 import { type ComponentProps, memo, type ReactNode } from 'react';
-import { linkOnward } from '../../core/change';
+import { linkOnward } from '../../core/links/change';
 import { colors } from '../../core/colors/puzzle';
 import type { ListedRow } from '../../core/colors/search/listing';
 import { compareWithPublished } from '../../core/colors/search/published';

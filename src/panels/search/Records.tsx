@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { changeSetup } from '../../core/change';
+import { changeSetup } from '../../core/links/change';
 import type { ListedRow } from '../../core/colors/search/listing';
 import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
-import type { SearchSetup } from '../../core/routes';
+import type { SearchSetup } from '../../core/links/routes';
 import type { Host } from '../../player/host';
 import { Box, Scroller } from '../../ui/layout';
 import { RecordRow } from './RecordRow';

@@ -11,7 +11,7 @@ import {
 } from '../../core/throwing/judge';
 import { capitalize, listed } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
-import { type Computation, useComputed } from '../../player/useComputed';
+import { type Computation, useComputed } from '../../ui/useComputed';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Details } from '../../ui/Details';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { faceOf, listCards } from '../../core/throwing/labels';
+import { labelOf, listCards } from '../../core/throwing/labels';
 import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
 import { startingDeck, type ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
@@ -37,7 +37,7 @@ export function Result({ run }: { run: ThrowRun }): ReactNode {
   return (
     <>
       <Figures>
-        <Figure caption="remaining">{faceOf(run, run.remaining).text}</Figure>
+        <Figure caption="remaining">{labelOf(run, run.remaining).text}</Figure>
         {run.lastStep > 0 && (
           <Cards run={run} cards={run.discarded} caption="discarded, in order" most={14} />
         )}

@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { faceOf, listCards } from '../../core/throwing/labels';
+import { labelOf, listCards } from '../../core/throwing/labels';
 import { describe } from '../../core/throwing/narration';
 import { describeMoves } from '../../core/throwing/quiz';
 import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
@@ -20,7 +20,7 @@ const StackSheet = ({ run }: { run: ThrowRun }): ReactNode => (
     <p>Lay the cards out in this order. Gather them face down, with the first on top.</p>
     <ol>
       {Array.from(startingDeck(run), (card) => {
-        const { text, red } = faceOf(run, card);
+        const { text, red } = labelOf(run, card);
         return (
           <li key={card}>
             <strong style={red ? { color: RED } : undefined}>{text}</strong>

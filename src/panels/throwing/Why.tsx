@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import { faceOf } from '../../core/throwing/labels';
+import { labelOf } from '../../core/throwing/labels';
 import { formatPattern } from '../../core/throwing/pattern';
 import { THROW_THEN_UNDER } from '../../core/throwing/puzzle';
 import { applyFormula } from '../../core/throwing/remaining';
@@ -48,7 +48,7 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
       <Hint>
         Now the deck has {plural(frame.deck.length, 'card')}
         {toGo > 0 ? `, ${grouped(toGo)} more than ${grouped(power)}` : ''}.{' '}
-        {faceOf(run, run.remaining).title}
+        {labelOf(run, run.remaining).title}
         {stacked && ', which was stacked in that place,'} is in place{' '}
         {grouped(frame.deck.indexOf(run.remaining) + 1)}.
       </Hint>

@@ -1,6 +1,6 @@
 import { mod } from '../../core/math';
-import type { Moment } from '../../core/puzzle';
-import { faceOf } from '../../core/throwing/labels';
+import type { Moment } from '../../core/puzzles/puzzle';
+import { labelOf } from '../../core/throwing/labels';
 import { type ThrowFrame, type ThrowRun, turnOfCard } from '../../core/throwing/run';
 import type { Staging } from '../../player/panel';
 import { type Area, curve, type Point, toward } from '../../scene/geometry';
@@ -131,7 +131,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
           id: COUNTER,
           face: { shape: 'seat', label: '', ...dot, paint: { background: 'var(--move)' } },
           pose: counter,
-          spoken: `At ${faceOf(run, deck[0]).name}`,
+          spoken: `At ${labelOf(run, deck[0]).name}`,
         },
       ],
     },

@@ -1,4 +1,4 @@
-import { faceOf } from '../../core/throwing/labels';
+import { labelOf } from '../../core/throwing/labels';
 import type { ThrowRun } from '../../core/throwing/run';
 import type { Paint } from '../../scene/palette';
 import { shortNames, textWidth } from '../../scene/text';
@@ -33,7 +33,7 @@ export function showing(
   card: number,
   paint?: Paint,
 ): { label: string; paint?: Paint; spoken?: string } {
-  const { label, text, name, red } = faceOf(run, card);
+  const { label, text, name, red } = labelOf(run, card);
   const drawn = letteringOf(run).texts[card - 1] ?? text;
   const isPlayingCard = red !== undefined;
   return {

@@ -7,7 +7,7 @@ import { letteringOf } from './faces';
 import { STRIP } from './strip';
 
 /** The measures of the stage. They depend on the set-up alone, so cards never change size in a run. */
-export interface Layout extends Rows {
+export interface RowLayout extends Rows {
   /** The most cards that the deck shows. */
   capacity: number;
   deckAt: ReturnType<typeof placesIn>;
@@ -24,7 +24,7 @@ const MOST_ROWS = 4;
 /** In em: the widest label that suits an upright card. Longer ones get cards that lie on their side. */
 const UPRIGHT = 2.2;
 
-export function layOut(run: ThrowRun, { width, height, em }: Size): Layout {
+export function layOut(run: ThrowRun, { width, height, em }: Size): RowLayout {
   const {
     pattern,
     setup: { n },

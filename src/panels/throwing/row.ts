@@ -1,10 +1,10 @@
 import { clamp } from '../../core/math';
-import type { Moment } from '../../core/puzzle';
+import type { Moment } from '../../core/puzzles/puzzle';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import { type Area, curve, overTheTop, type Size } from '../../scene/geometry';
-import { LIT, type Paint, SPENT } from '../../scene/palette';
+import { LIT, type Paint, DEALT } from '../../scene/palette';
 import {
   caption,
   type Face,
@@ -17,7 +17,7 @@ import {
 } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
 import { showing } from './faces';
-import { type Layout, layOut, shownIndexes } from './layout';
+import { type RowLayout, layOut, shownIndexes } from './layout';
 import { strip } from './strip';
 
 /** A move with the marks that announce it. */
@@ -28,14 +28,18 @@ interface Cue {
 }
 
 /** A card on its side rises and tilts less, as its ends swing farther. */
-function liftedTop({ deckAt, cardWidth, cardHeight }: Layout): Pose {
+function liftedTop({ deckAt, cardWidth, cardHeight }: RowLayout): Pose {
   if (cardHeight > cardWidth) return lifted(deckAt(0), cardWidth);
   return { ...lifted(deckAt(0), cardHeight * 0.7), rotate: -2 };
 }
 
 // Over a wrapped deck an arrow would cross the cards, so there the slot stands alone.
 
-function cueUnder({ rows, deckAt, ceiling, cardHeight }: Layout, shown: number, em: number): Cue {
+function cueUnder(
+  { rows, deckAt, ceiling, cardHeight }: RowLayout,
+  shown: number,
+  em: number,
+): Cue {
   const [top, slot] = [deckAt(0), deckAt(shown)];
   const marks: Mark[] = [{ kind: 'slot', ...slot }];
   const drops = [slot, deckAt(shown - 1)];
@@ -50,7 +54,7 @@ function cueUnder({ rows, deckAt, ceiling, cardHeight }: Layout, shown: number, 
   return { marks: [...marks, { kind: 'arrow', points }], peak, drops };
 }
 
-function cueDiscard({ rows, deckAt, pileAt }: Layout, shown: number, { width, em }: Size): Cue {
+function cueDiscard({ rows, deckAt, pileAt }: RowLayout, shown: number, { width, em }: Size): Cue {
   const [top, slot] = [deckAt(0), pileAt(shown)];
   const marks: Mark[] = [{ kind: 'slot', ...slot }];
   const drops = [{ ...slot, x: width / 2, width }];
@@ -67,7 +71,7 @@ function cueDiscard({ rows, deckAt, pileAt }: Layout, shown: number, { width, em
 }
 
 /** The words top and bottom, which keep apart under a short row and inside the stage under a full one. */
-function ends(layout: Layout, last: number, { width, em }: Size): Mark[] {
+function ends(layout: RowLayout, last: number, { width, em }: Size): Mark[] {
   const { rows, deckAt, cardHeight } = layout;
   const [top, bottom] = [deckAt(0), deckAt(last)];
   const below = cardHeight / 2 + 0.85 * em;
@@ -124,7 +128,7 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
     answer: card,
   });
   const onPile = (card: number, slot: number): Piece => ({
-    ...piece(card, SPENT, card === made?.card ? 'landed' : undefined),
+    ...piece(card, DEALT, card === made?.card ? 'landed' : undefined),
     pose: { ...pileAt(slot), scale: pileAt(slot).width / cardWidth, rotate: ((card * 7) % 5) - 2 },
     offstage: pileAt(slot - 1),
   });

@@ -1,4 +1,4 @@
-import { faceOf } from '../../core/throwing/labels';
+import { labelOf } from '../../core/throwing/labels';
 import { stepOfDiscard } from '../../core/throwing/pattern';
 import { frameAt, type ThrowRun } from '../../core/throwing/run';
 import { ordinal } from '../../core/words';
@@ -14,7 +14,7 @@ export function seatCards(run: ThrowRun, left: number, area: Area, em: number): 
   const { n } = run.setup;
   for (let count = n; ; count = Math.ceil(count / 2)) {
     const cards = frameAt(run, stepOfDiscard(run.pattern, n - count)).deck;
-    const names = run.faces.length > 0 ? Array.from(cards, (card) => faceOf(run, card).text) : [];
+    const names = run.faces.length > 0 ? Array.from(cards, (card) => labelOf(run, card).text) : [];
     const ring = layOutRing(count, names, area, em, n);
     if (ring.slots === count || left >= count / 2) return [cards, ring];
   }

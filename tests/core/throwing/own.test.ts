@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { writeLink } from '../../../src/core/link';
-import { readLink } from '../../../src/core/readLink';
+import { writeLink } from '../../../src/core/links/link';
+import { readLink } from '../../../src/core/links/readLink';
 import { throwingChecker } from '../../../src/core/throwing/check/checker';
-import { facesOf, parseLabels } from '../../../src/core/throwing/labels';
+import { labelsFor, parseLabels } from '../../../src/core/throwing/labels';
 import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases';
 import { throwing } from '../../../src/core/throwing/puzzle';
 import { quiz } from '../../../src/core/throwing/quiz';
@@ -58,7 +58,7 @@ describe('labels', () => {
     ['2 3 10', '2 3 10', 'card 2'],
     ['A B qs', 'A B qs', 'A'],
   ])('%s is drawn as %s, and the first is “%s”', (labels, texts, name) => {
-    const faces = facesOf(labels.split(' '));
+    const faces = labelsFor(labels.split(' '));
     expect(faces.map(({ text }) => text).join(' ')).toBe(texts);
     expect(faces[0].name).toBe(name);
   });

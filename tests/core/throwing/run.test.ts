@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defaults } from '../../../src/core/param';
+import { defaults } from '../../../src/core/setups/param';
 import { parsePattern } from '../../../src/core/throwing/pattern';
 import { throwing } from '../../../src/core/throwing/puzzle';
 import { quiz } from '../../../src/core/throwing/quiz';

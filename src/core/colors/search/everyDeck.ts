@@ -5,15 +5,15 @@ import { byMeasure, type DeckRecord, type OnProgress, type SearchRow, writeDeck 
 import { Runner } from './runner';
 
 /** How many decks have one value of a measure. */
-export interface Tally {
+export interface DeckCount {
   value: number;
   decks: number;
 }
 
 /** Tallies in order of value. Values that no deck has are left out. */
 export interface Census {
-  byCycle: Tally[];
-  byTransient: Tally[];
+  byCycle: DeckCount[];
+  byTransient: DeckCount[];
 }
 
 export interface EveryDeckResult {
@@ -81,6 +81,6 @@ function count(counts: number[], value: number): void {
   counts[value]++;
 }
 
-function tallies(counts: number[]): Tally[] {
+function tallies(counts: number[]): DeckCount[] {
   return counts.map((decks, value) => ({ value, decks })).filter(({ decks }) => decks > 0);
 }

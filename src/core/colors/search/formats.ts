@@ -3,26 +3,26 @@ import { bell } from './bell';
 import { type Measure, MEASURE_NAMES, MEASURES, type SearchRow } from './row';
 
 /** A way to write rows one at a time, so that each can be printed as soon as it is found. */
-export interface Format {
+export interface RowFormat {
   heading?: string;
   line(row: SearchRow): string;
 }
 
-export const jsonFormat: Format = { line: (row) => JSON.stringify(row) };
+export const jsonFormat: RowFormat = { line: (row) => JSON.stringify(row) };
 
 /** No cell needs quoting: all are digits and lowercase letters. */
-export const csvFormat: Format = {
+export const csvFormat: RowFormat = {
   heading: ['n', 'decks', ...MEASURES.flatMap((measure) => [measure, `${measure}Deck`])].join(),
   line: (row) =>
     [row.n, row.decks, ...MEASURES.flatMap((name) => [row[name].value, row[name].deck])].join(),
 };
 
-export function bFileFormat(measure: Measure): Format {
+export function bFileFormat(measure: Measure): RowFormat {
   return { line: (row) => `${row.n} ${row[measure].value}` };
 }
 
 /** The table of n, value and deck in an OEIS entry's examples. */
-export function entryFormat(measure: Measure): Format {
+export function entryFormat(measure: Measure): RowFormat {
   const align = (n: string, value: string, deck: string): string =>
     `${n.padStart(2)}  ${value.padStart(5)}  ${deck}`;
   return {
@@ -32,7 +32,7 @@ export function entryFormat(measure: Measure): Format {
 }
 
 /** A table for people, with columns wide enough for rows of up to `mostCards` cards. */
-export function tableFormat(mostCards: number): Format {
+export function tableFormat(mostCards: number): RowFormat {
   const decksWidth = Math.max('Decks'.length, grouped(bell(mostCards)).length);
   const deckWidth = Math.max('Deck'.length, mostCards);
   const align = (n: string, decks: string, record: (measure: Measure) => string[]): string => {
@@ -53,7 +53,7 @@ export function tableFormat(mostCards: number): Format {
 }
 
 /** A whole file, with every line ended by LF. */
-export function formatRows(format: Format, rows: readonly SearchRow[]): string {
+export function formatRows(format: RowFormat, rows: readonly SearchRow[]): string {
   const lines = rows.map((row) => format.line(row));
   return `${[format.heading ?? [], lines].flat().join('\n')}\n`;
 }

@@ -1,4 +1,10 @@
-import { type Checker, type Detail, paragraph, type Report, unreadable } from '../../checker';
+import {
+  type Checker,
+  type Detail,
+  paragraph,
+  type Report,
+  unreadable,
+} from '../../puzzles/checker';
 import { grouped, listed, plural } from '../../words';
 import { counting } from '../puzzle';
 import { type CountRun, type CountSetup, frameAt, solve } from '../run';

@@ -89,8 +89,8 @@ function lineUp({ setup, speakers }: CountRun, printed: number, named: boolean):
   const runs = [speakers, ...fitting.map(({ seats }) => seats)];
   for (const [index, one] of runs.entries()) {
     for (const other of runs.slice(0, index)) {
-      const told = telling.some((number) => one[number - 1] !== other[number - 1]);
-      const number = told ? undefined : firstWrong(one, other);
+      const settled = telling.some((number) => one[number - 1] !== other[number - 1]);
+      const number = settled ? undefined : firstWrong(one, other);
       if (number !== undefined) telling.push(number);
     }
   }

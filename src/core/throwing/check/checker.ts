@@ -1,4 +1,4 @@
-import { type Checker, paragraph, type Report, unreadable } from '../../checker';
+import { type Checker, paragraph, type Report, unreadable } from '../../puzzles/checker';
 import { outputLines } from '../../input/output';
 import { fail, ok, type Parsed } from '../../parsed';
 import { grouped, listed } from '../../words';

@@ -1,4 +1,4 @@
-import type { Detail } from '../../checker';
+import type { Detail } from '../../puzzles/checker';
 import { grouped } from '../../words';
 
 /** How many characters show before and after a difference, which fits a phone. */

@@ -1,7 +1,7 @@
 import { quoted } from '../../words';
 
 /** A fault of format: one stretch of text that should be another. */
-export interface Edit {
+export interface Repair {
   name: string;
   cause: string;
   /** The output's line, from 0. */
@@ -33,7 +33,7 @@ function nameOf(text: string): { noun: string; phrase?: string } {
 const piecesOf = (text: string): string[] => text.match(/\p{L}+|./gsu) ?? [];
 
 /** Names what parts two texts, once all that they share at each end is set aside. */
-function describe(wanted: string, given: string, line: number, endsLine: boolean): Edit {
+function describe(wanted: string, given: string, line: number, endsLine: boolean): Repair {
   const [right, wrong] = [piecesOf(wanted), piecesOf(given)];
   const shorter = Math.min(right.length, wrong.length);
   let [start, end] = [0, 0];
@@ -43,7 +43,7 @@ function describe(wanted: string, given: string, line: number, endsLine: boolean
     pieces.slice(start, pieces.length - end).join(''),
   );
   const [lost, added] = [nameOf(missing), nameOf(extra)];
-  const edit = (kind: string, noun: string, cause: string): Edit => ({
+  const edit = (kind: string, noun: string, cause: string): Repair => ({
     line: line + right.slice(0, start).filter((piece) => piece === '\n').length,
     name: `${kind}-${noun.replaceAll(' ', '-')}`,
     cause,
@@ -73,9 +73,9 @@ export const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).
  * Every different edit that turns an output into the judge's, when the two hold the same numbers.
  * Each comes from the text between two numbers, so mending them all makes the outputs match.
  */
-export function findEdits(judged: string, output: string): Edit[] {
+export function findEdits(judged: string, output: string): Repair[] {
   const [wanted, given] = [judged.split(NUMBER), output.split(NUMBER)];
-  const edits = new Map<string, Edit>();
+  const edits = new Map<string, Repair>();
   const seen = new Set<string>();
   let line = 0;
   for (const [index, gap] of given.entries()) {

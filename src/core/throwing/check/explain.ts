@@ -1,9 +1,9 @@
-import { paragraph, type Report } from '../../checker';
+import { paragraph, type Report } from '../../puzzles/checker';
 import { capitalize, grouped, listed, plural, quoted } from '../../words';
 import { answer, type Format, judgesAccepting } from '../judge';
 import type { ThrowSetup } from '../run';
 import { showDifference } from './difference';
-import { type Edit, findEdits, numbersIn } from './edits';
+import { type Repair, findEdits, numbersIn } from './edits';
 import { dealWith, findLogicFaults } from './logic';
 
 const MOST_EDITS = 4;
@@ -14,7 +14,7 @@ const namesOf = (faults: { name: string }[]): string[] => [
   ...new Set(faults.map(({ name }) => name)),
 ];
 
-function describeEdits(edits: Edit[]): string {
+function describeEdits(edits: Repair[]): string {
   const shown = edits.slice(0, MOST_EDITS);
   const sentences = shown.map(({ line, cause }, index) =>
     line === shown[index - 1]?.line

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkCount } from '../../../../src/core/counting/check/checker';
 import { counting } from '../../../../src/core/counting/puzzle';
-import { defaults } from '../../../../src/core/param';
+import { defaults } from '../../../../src/core/setups/param';
 import { countedLayouts, plainLayouts, play, SLIPS, slips } from './learners';
 
 const CLASSIC = defaults(counting.params);

@@ -1,0 +1,87 @@
+import { graphemes, tidy } from '../input/text';
+import type { Page } from '../setups/page';
+import { choice, flag, type Param, whole } from '../setups/param';
+import { fail, ok, type Parsed } from '../parsed';
+import { grouped, plural } from '../words';
+
+const SLIDE_LIMIT = 50;
+export const CAPTION_LIMIT = 300;
+const TITLE_LIMIT = 100;
+
+/** A built-in lesson by its `id`, or a teacher's own: a `say` and a `show` for each slide. */
+export type LessonSetup = {
+  id: string;
+  title: string;
+  say: readonly string[];
+  show: readonly string[];
+  slide: number;
+  edit: boolean;
+};
+
+function parseLine(typed: string, limit: number): Parsed<string> {
+  const text = tidy(typed).replace(/\s+/g, ' ');
+  // Counting graphemes is slow, and there are never more of them than code units.
+  const length = text.length <= limit ? text.length : graphemes(text.slice(0, 20 * limit)).length;
+  return length <= limit ? ok(text) : fail(`This is too long. The limit is ${limit} characters.`);
+}
+
+export const parseCaption = (typed: string): Parsed<string> => parseLine(typed, CAPTION_LIMIT);
+
+/** A list with one item for each slide. */
+function perSlide(
+  name: string,
+  parseItem: (text: string) => Parsed<string>,
+): Param<readonly string[]> {
+  function parse(texts: string[]): Parsed<readonly string[]> {
+    if (texts.length > SLIDE_LIMIT)
+      return fail(
+        `There are ${grouped(texts.length)} slides. A lesson has at most ${SLIDE_LIMIT}.`,
+      );
+    const items: string[] = [];
+    for (const item of texts.map(parseItem)) {
+      if (!item.ok) return fail(`Slide ${items.length + 1}: ${item.error}`);
+      items.push(item.value);
+    }
+    return ok(items);
+  }
+  return {
+    fallback: [],
+    parse: (text) => parse(text.split('\n').slice(0, -1)),
+    format: (items) => items.map((item) => `${item}\n`).join(''),
+    repeated: { name, parse, format: (items) => items, paired: true },
+  };
+}
+
+export const lessonPage: Page<LessonSetup> = {
+  id: 'lesson',
+  title: 'Lessons',
+  shortTitle: 'Lessons',
+  params: {
+    id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search']),
+    title: { fallback: '', parse: (text) => parseLine(text, TITLE_LIMIT), format: String },
+    say: perSlide('say', parseCaption),
+    // A slide's link is read only when it is shown, so a bad one costs only itself.
+    show: perSlide('show', (text) => ok(text.trim())),
+    slide: whole({ fallback: 1, min: 1, max: Infinity }),
+    edit: flag(),
+  },
+  check({ id, title, say, show, slide }) {
+    const own = say.length + show.length > 0;
+    if (id !== 'none' && (own || title))
+      return {
+        key: 'id',
+        message: 'It names a built-in lesson, so it cannot go with title, say or show.',
+      };
+    // With a caption missing, there is no telling which slides the others belong to.
+    if (say.length > 0 && say.length < show.length) {
+      const counts = `${plural(say.length, 'caption')} for ${plural(show.length, 'slide')}`;
+      return {
+        key: 'say',
+        message: `The link has ${counts}. Give each show a say, even an empty one.`,
+      };
+    }
+    if (id === 'none' && !own && slide > 1)
+      return { key: 'slide', message: 'A slide needs a lesson. Add one, as in id=throw.' };
+    return undefined;
+  },
+};

@@ -1,0 +1,40 @@
+import { type Display, displayParams } from './display';
+import { formatFragment } from './fragment';
+import type { Page } from '../setups/page';
+import type { Param, Values } from '../setups/param';
+
+export interface Link<Setup extends Values = Values> {
+  page: Page<Setup>;
+  setup: Setup;
+  display: Display;
+}
+
+export const linkName = (key: string, param: Param<unknown>): string => param.repeated?.name ?? key;
+
+export function writeLink({ page, setup, display }: Link): string {
+  const values: Values = { ...display, ...setup };
+  const implied = page.implied?.(setup) ?? {};
+  const params = Object.entries({ ...page.params, ...displayParams(page) });
+  const firstPaired = params.findIndex(([, param]) => param.repeated?.paired);
+  const pairs = params.flatMap(([key, param], position) => {
+    const text = param.format(values[key]);
+    if (key in implied || text === param.format(param.fallback)) return [];
+    return (param.repeated?.format(values[key]) ?? [text]).map((item, index) => ({
+      pair: [linkName(key, param), item] as const,
+      order: param.repeated?.paired ? [firstPaired, index] : [position, 0],
+    }));
+  });
+  pairs.sort(({ order: a }, { order: b }) => a[0] - b[0] || a[1] - b[1]);
+  return formatFragment(
+    page.id,
+    pairs.map(({ pair }) => pair),
+  );
+}
+
+export const withDisplay = <Setup extends Values>(
+  link: Link<Setup>,
+  change: Partial<Display>,
+): Link<Setup> => ({
+  ...link,
+  display: { ...link.display, ...change },
+});

@@ -1,0 +1,166 @@
+import { doubtfulEnd, mended, splitAddress } from './damage';
+import { defaultDisplay, displayParams } from './display';
+import { type Fragment, formatFragment, LINK_LIMIT, parseFragment } from './fragment';
+import { type Link, linkName, writeLink } from './link';
+import { type Page, type Remark, revise } from '../setups/page';
+import { defaults, type Param, type Values } from '../setups/param';
+import { fail, ok, type Parsed } from '../parsed';
+import { pages, puzzles } from './routes';
+import { grouped, listed, quoted } from '../words';
+
+/** What is wrong with a link, or may be. */
+export interface LinkProblem {
+  message: string;
+  /** Only the first two kinds make the set-up differ from the link's. */
+  kind: 'page' | 'setup' | 'display' | 'notice' | 'doubt';
+  /** For a set-up fault, the message to put beside the field. */
+  problem?: Remark;
+  /** For a doubt, the link that was more likely meant. */
+  likely?: Link;
+}
+
+export interface OpenedLink {
+  /** Always usable: whatever was wrong has its last good value, or its default. */
+  link: Link;
+  faults: LinkProblem[];
+  /** What a link with a bad set-up said, for the fields to show. */
+  typed: Record<string, string>;
+}
+
+/** Gives a page's values to show in place of bad ones. */
+type LastGood = (page: Page) => Values | undefined;
+
+/** Whether a value could not be used as the link gave it. */
+export const isRefusal = ({ kind }: LinkProblem): boolean => kind !== 'notice' && kind !== 'doubt';
+
+function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<unknown> {
+  if (!texts) return ok(param.fallback);
+  if (param.repeated) return param.repeated.parse(texts);
+  const other = texts.find((text) => text !== texts[0]);
+  if (other === undefined) return param.parse(texts[0]);
+  return fail(`It is given as both ${quoted(texts[0])} and ${quoted(other)}. Keep one.`);
+}
+
+function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): OpenedLink {
+  const params = { ...page.params, ...displayParams(page) };
+  const name = (key: string): string => linkName(key, params[key]);
+  const read = (keys: string[]): Record<string, Parsed<unknown>> =>
+    Object.fromEntries(keys.map((key) => [key, readParam(params[key], query.get(name(key)))]));
+
+  const setupKeys = Object.keys(page.params);
+  const given = new Set(setupKeys.filter((key) => query.has(name(key))));
+  const fallback = lastGood(page) ?? defaults(page.params);
+  const { setup, problems, notices } = revise(page, fallback, read(setupKeys), given);
+  const faults = problems.map((problem): LinkProblem => ({
+    kind: 'setup',
+    message: `${name(problem.key)}: ${problem.message}`,
+    problem,
+  }));
+  const typed = (problems.length > 0 ? [...given] : []).map((key) => [
+    key,
+    query.get(name(key))?.join(params[key].repeated ? '\n' : ' and '),
+  ]);
+
+  const display: Values = {};
+  for (const [key, parsed] of Object.entries(read(Object.keys(displayParams(page))))) {
+    if (parsed.ok) display[key] = parsed.value;
+    else faults.push({ kind: 'display', message: `${key}: ${parsed.error}` });
+  }
+
+  for (const { key, message, likely } of notices) {
+    if (likely === undefined) continue;
+    const other = readPage(page, new Map(query).set(name(key), [likely]), lastGood);
+    faults.push({ kind: 'doubt', message: `${name(key)}: ${message}`, likely: other.link });
+  }
+
+  const known = Object.keys(params).map(name);
+  const unknown = [...query.keys()].filter((key) => !known.includes(key));
+  if (unknown.length > 0) {
+    const ignored = listed(unknown.slice(0, 5).map(quoted), 'and');
+    const message = `This page does not know ${ignored}. It takes ${listed(known, 'and')}.`;
+    faults.push({ kind: 'notice', message });
+  }
+  const link = { page, setup, display: { ...defaultDisplay(page), ...display } };
+  return { link, faults, typed: Object.fromEntries(typed) };
+}
+
+function unreadable(message: string, lastGood: LastGood): OpenedLink {
+  const [page] = pages;
+  const setup = lastGood(page) ?? defaults(page.params);
+  const link = { page, setup, display: defaultDisplay(page) };
+  return { link, faults: [{ kind: 'page', message }], typed: {} };
+}
+
+function readFragment(text: string, lastGood: LastGood): OpenedLink {
+  const { route, query } = parseFragment(text);
+  const page = route === '' ? pages[0] : pages.find(({ id }) => id === route);
+  if (page) return readPage(page, query, lastGood);
+  const routes = pages.map(({ id }) => id);
+  const message = `There is no page ${quoted(route)}. The pages are ${listed(routes, 'and')}.`;
+  return unreadable(message, lastGood);
+}
+
+/** Drops an ending that only spoils the link, and asks about one that could be part of a label. */
+function readWithItsEnd(text: string, lastGood: LastGood): OpenedLink {
+  const whole = readFragment(text, lastGood);
+  const end = doubtfulEnd(text);
+  if (end === '') return whole;
+  const cut = readFragment(text.slice(0, -end.length), lastGood);
+  if (cut.faults.some(isRefusal)) return whole;
+
+  if (whole.faults.some(isRefusal)) {
+    const notice: LinkProblem = {
+      kind: 'notice',
+      message: `It ends in ${quoted(end)}, which was left out.`,
+    };
+    return /\w/.test(end) ? { ...cut, faults: [...cut.faults, notice] } : cut;
+  }
+  // A closing comma is how a link spells a deck of one card.
+  const settled = end.endsWith(',') || writeLink(whole.link) === writeLink(cut.link);
+  if (settled || whole.faults.some(({ likely }) => likely)) return whole;
+  const message = `It ends in ${quoted(end)}, which is read as part of its last value. Did you mean the link without that?`;
+  return { ...whole, faults: [...whole.faults, { kind: 'doubt', message, likely: cut.link }] };
+}
+
+/** The link that an address means if its set-up stands before the `#`, as in `/?n=7`. */
+export function misplacedLink(text: string): string | undefined {
+  const { address, fragment = '' } = splitAddress(text);
+  if (fragment.includes('=')) return undefined;
+  try {
+    const { route: path, query } = parseFragment(mended(address));
+    const route = parseFragment(fragment).route || path.split('/').at(-1);
+    const namesIn = (params: Page['params']): string[] =>
+      Object.entries(params).map(([key, param]) => linkName(key, param));
+    const fits = ({ params }: Page): boolean => namesIn(params).some((name) => query.has(name));
+    const page = pages.find(({ id }) => id === route) ?? puzzles.find(fits);
+    if (!page || !fits(page)) return undefined;
+    // Any other parameter is the host's own.
+    const names = namesIn({ ...page.params, ...displayParams(page) });
+    const pairs = names.flatMap((name) =>
+      (query.get(name) ?? []).map((value) => [name, value] as const),
+    );
+    return formatFragment(page.id, pairs);
+  } catch {
+    return undefined; // A broken % code in the host's part of the address is not ours to report.
+  }
+}
+
+/** Reads any text as a link: a whole address, its fragment, or the bare `throw?n=7`. */
+export function readLink(text: string, lastGood: LastGood = () => undefined): OpenedLink {
+  const refuse = (message: string): OpenedLink => unreadable(message, lastGood);
+  if (text.length > LINK_LIMIT)
+    return refuse(`This is too long. The limit is ${grouped(LINK_LIMIT)} characters.`);
+  const { address, fragment } = splitAddress(misplacedLink(text) ?? text);
+  if (fragment === undefined && address.includes('?'))
+    return refuse(
+      'The link has no #, so its set-up cannot be read. It should end like #/throw?n=7.',
+    );
+  try {
+    return readWithItsEnd(mended(fragment ?? ''), lastGood);
+  } catch (error) {
+    if (!(error instanceof URIError)) throw error;
+    return refuse(
+      'The link is damaged: a % code in it is cut off or wrong. Copy the whole link again.',
+    );
+  }
+}

@@ -1,0 +1,88 @@
+import { parseWhole } from '../input/number';
+import { tidy } from '../input/text';
+import { fail, ok, type Parsed } from '../parsed';
+import { listed, quoted } from '../words';
+
+/** How the set-up form shows a parameter. */
+export interface Control {
+  kind: 'number' | 'short' | 'long' | 'words' | 'lines' | 'switch';
+  label: string;
+  hint?: string;
+  /** Folds the field away behind these words until it is wanted. */
+  fold?: string;
+}
+
+/** A parameter, declared once for the form, the link and the command line. */
+export interface Param<T> {
+  /** Links leave this value out, so it can never change. */
+  fallback: T;
+  parse(text: string): Parsed<T>;
+  format(value: T): string;
+  control?: Control;
+  /** Set if it only changes how the run is drawn, so that changing it keeps the step. */
+  pictorial?: boolean;
+  /** For a list, which a link writes as one parameter per item. */
+  repeated?: {
+    name: string;
+    parse(items: string[]): Parsed<T>;
+    format(value: T): readonly string[];
+    /** Set on lists whose items belong together, which a link then writes in turn. */
+    paired?: boolean;
+  };
+}
+
+export type Values = Record<string, unknown>;
+
+export type Params<V> = { [Key in keyof V]: Param<V[Key]> };
+
+export function defaults<V extends Values>(params: Params<V>): V {
+  const entries = Object.entries<Param<unknown>>(params).map(([key, { fallback }]) => [
+    key,
+    fallback,
+  ]);
+  return Object.fromEntries(entries) as V;
+}
+
+/** Whether a value is the one that links leave out. */
+export const isFallback = <T>(param: Param<T>, value: T): boolean =>
+  param.format(value) === param.format(param.fallback);
+
+interface WholeOptions {
+  fallback: number;
+  min: number;
+  max: number;
+  label?: string;
+  hint?: string;
+}
+
+export const whole = ({ fallback, min, max, label, hint }: WholeOptions): Param<number> => ({
+  fallback,
+  parse: (text) => parseWhole(text, min, max),
+  format: String,
+  control: label === undefined ? undefined : { kind: 'number', label, hint },
+});
+
+export const flag = (label?: string): Param<boolean> => ({
+  fallback: false,
+  parse(typed) {
+    const text = tidy(typed).toLowerCase();
+    if (['1', 'true', 'yes', 'on', ''].includes(text)) return ok(true);
+    if (['0', 'false', 'no', 'off'].includes(text)) return ok(false);
+    return fail(`${quoted(text)} is neither on nor off. Use 1 or 0.`);
+  },
+  format: (value) => (value ? '1' : '0'),
+  control: label === undefined ? undefined : { kind: 'switch', label },
+});
+
+/** One of a few words. The first is the default. */
+export const choice = <T extends string>(options: readonly T[]): Param<T> => ({
+  fallback: options[0],
+  parse(typed) {
+    const text = tidy(typed);
+    const match = options.find((option) => option === text.toLowerCase());
+    return match
+      ? ok(match)
+      : fail(`${quoted(text)} is not a choice. Use ${listed(options, 'or')}.`);
+  },
+  format: String,
+});

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { defaults, isFallback, type Values } from '../../core/setups/param';
+import { Button } from '../../ui/Button';
+import { Chips } from '../../ui/layout';
+import { useKept } from '../../ui/useKept';
+import styles from './Examples.module.css';
+import type { Example } from '../panel';
+import { bringStageIntoView } from '../stage/stageInView';
+import type { Player } from '../usePlayer';
+
+/** By puzzle: the text of the list that an example brought, and the user's own that it displaced. */
+const swaps = new Map<string, { brought: string; aside?: unknown }>();
+
+/** The chips. An example either keeps the user's own list, or says that it has set it aside. */
+export function Examples({ player: { panel, host, change } }: { player: Player }): ReactNode {
+  const { id, params } = panel.puzzle;
+  const { setup } = host.link;
+  const [swap, setSwap] = useKept(swaps, id);
+  const [key, list] = Object.entries(params).find(([, { repeated }]) => repeated) ?? [];
+  const swapped = key && list?.format(setup[key]) === swap?.brought;
+  const own = key && list && (swapped || isFallback(list, setup[key]) ? swap?.aside : setup[key]);
+
+  function open(changes: Values): void {
+    change(changes, 0, defaults(params));
+    if (!key || !list) return;
+    const dealt = changes[key] ?? list.fallback;
+    setSwap(dealt === own ? { brought: '' } : { brought: list.format(dealt), aside: own });
+  }
+
+  function choose({ deal }: Example): void {
+    deal(open, key && list ? { ...setup, [key]: own ?? list.fallback } : setup);
+    bringStageIntoView();
+  }
+
+  function putBack(listKey: string): void {
+    change({ [listKey]: own });
+    setSwap({ brought: '' });
+    bringStageIntoView();
+  }
+
+  return (
+    <Chips label="Examples">
+      {panel.examples.map((example) => (
+        <Button key={example.label} look="chip" onClick={() => choose(example)}>
+          {example.label}
+        </Button>
+      ))}
+      {/* Last, so that no chip moves between the two taps of a double tap. */}
+      {key && swapped && own !== undefined && (
+        <output className={styles.aside}>
+          Your list is set aside.
+          <Button look="chip" onClick={() => putBack(key)}>
+            Put my list back
+          </Button>
+        </output>
+      )}
+    </Chips>
+  );
+}

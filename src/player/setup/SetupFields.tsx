@@ -1,0 +1,185 @@
+import { Fragment, type ReactNode, useState } from 'react';
+import { changeSetup, retypeSetup } from '../../core/links/change';
+import type { Link } from '../../core/links/link';
+import type { Alternatives, Remark } from '../../core/setups/page';
+import { type Control, isFallback, type Values } from '../../core/setups/param';
+import { Field, Switch } from '../../ui/Field';
+import { Segments } from '../../ui/Segments';
+import { useKept } from '../../ui/useKept';
+import type { Host } from '../host';
+import styles from './SetupFields.module.css';
+import { bringStageIntoView } from '../stage/stageInView';
+
+/** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
+interface Typing {
+  setup: Values;
+  typed: Record<string, string>;
+  problems: Remark[];
+  notices?: Remark[];
+  fromLink: boolean;
+  /** The field that is being typed in, and the link to fall back on if its text is refused. */
+  edit?: { key: string; before: Link };
+}
+
+const typingOf = ({ link, typed, faults }: Host): Typing => ({
+  setup: link.setup,
+  typed,
+  problems: faults.flatMap(({ problem }) => problem ?? []),
+  fromLink: true,
+});
+
+interface SetupFieldsProps {
+  host: Host;
+  /** Called as a field is left, when the link holds no half-typed value. */
+  onFinish?: () => void;
+  onEnter?: () => void;
+}
+
+type Way = Alternatives['ways'][number];
+
+const keysBeside = (way: Way, { ways }: Alternatives): string[] =>
+  ways.flatMap((other) => (other === way ? [] : other.keys));
+
+const without = (typed: Typing['typed'], keys: string[]): Typing['typed'] =>
+  Object.fromEntries(Object.entries(typed).filter(([key]) => !keys.includes(key)));
+
+/** By page, the last text of each field, so that a look at another way loses nothing. */
+const shelves = new Map<string, Typing['typed']>();
+
+const ROWS: Partial<Record<Control['kind'], number>> = { words: 2, lines: 4 };
+
+/** A page's fields, made from its parameters. A good value shows as it is typed. */
+export function SetupFields({
+  host,
+  onFinish,
+  onEnter = bringStageIntoView,
+}: SetupFieldsProps): ReactNode {
+  const { link, update } = host;
+  const [typing, setTyping] = useState(() => typingOf(host));
+  if (typing.setup !== link.setup) setTyping(typingOf(host));
+  const [shelf, shelve] = useKept(shelves, link.page.id);
+  const implied = link.page.implied?.(link.setup) ?? {};
+
+  const { params, alternatives = [] } = link.page;
+  const textOf = (key: string): string => typing.typed[key] ?? params[key].format(link.setup[key]);
+  const chosenIn = ({ ways }: Alternatives): Way =>
+    ways.findLast(
+      ({ keys: [key] }) => key in typing.typed || !isFallback(params[key], link.setup[key]),
+    ) ?? ways[0];
+  const unused = alternatives.flatMap((group) => keysBeside(chosenIn(group), group));
+
+  const typedWith = (key: string, text: string): Typing['typed'] => ({
+    ...without(typing.typed, unused),
+    [key]: text,
+  });
+
+  function apply(from: Link, typed: Typing['typed'], key: string, edit?: Typing['edit']): void {
+    const { link: next, ...remarks } = retypeSetup(from, typed, key);
+    setTyping({ setup: next.setup, typed, ...remarks, fromLink: false, edit });
+    if (next.setup === link.setup) return;
+    const {
+      setup,
+      display: { step },
+    } = next;
+    update((current) => ({ ...current, setup, display: { ...current.display, step } }));
+  }
+
+  function type(key: string, text: string): void {
+    const edit = typing.edit?.key === key ? typing.edit : { key, before: link };
+    shelve({ ...shelf, [key]: text });
+    apply(edit.before, typedWith(key, text), key, edit);
+  }
+
+  function choose(way: Way, group: Alternatives): void {
+    const [key] = way.keys;
+    const others = keysBeside(way, group);
+    const shelved = {
+      ...shelf,
+      ...Object.fromEntries(chosenIn(group).keys.map((old) => [old, textOf(old)])),
+    };
+    shelve(shelved);
+    const texts = way.keys.map((own) => [
+      own,
+      shelved[own] ?? ((own === key && way.sample) || textOf(own)),
+    ]);
+    // A way that starts out blank leaves the run as it is, until something is typed.
+    const resets =
+      way.sample || texts[0][1] ? others.map((other) => [other, params[other].fallback]) : [];
+    const cleared = changeSetup(link, Object.fromEntries(resets));
+    const typed = {
+      ...without(typing.typed, [...unused, ...others]),
+      ...Object.fromEntries(texts),
+    };
+    apply(cleared.ok ? cleared.value : link, typed, key);
+  }
+
+  function field(key: string, { kind, label, hint, fold }: Control): ReactNode {
+    const locked = key in implied;
+    const applied = params[key].format(link.setup[key]);
+    const [problem, notice] = [typing.problems, typing.notices].map((remarks) =>
+      locked ? undefined : remarks?.find((remark) => remark.key === key),
+    );
+    const likely = notice?.likely;
+    if (kind === 'switch') {
+      const flip = (on: boolean): void => {
+        apply(link, typedWith(key, on ? '1' : '0'), key);
+        bringStageIntoView();
+      };
+      return <Switch label={label} checked={applied === '1'} onChange={flip} />;
+    }
+    const input = (
+      <Field
+        label={label}
+        hint={hint}
+        rows={ROWS[kind]}
+        numeric={kind === 'number'}
+        value={locked ? applied : textOf(key)}
+        onChange={locked ? undefined : (text) => type(key, text)}
+        onFinish={() => {
+          setTyping((now) => ({ ...now, edit: undefined }));
+          onFinish?.();
+        }}
+        onEnter={problem || likely ? undefined : onEnter}
+        error={problem?.message}
+        notice={notice?.message}
+        onAgree={likely ? () => apply(link, typedWith(key, likely), key) : undefined}
+        announced={typing.fromLink}
+      />
+    );
+    if (fold) {
+      return (
+        <details open={applied !== '' || key in typing.typed}>
+          <summary>{fold}</summary>
+          {input}
+        </details>
+      );
+    }
+    return kind === 'number' || kind === 'short' ? (
+      input
+    ) : (
+      <div className={styles.wide}>{input}</div>
+    );
+  }
+
+  return (
+    <div className={styles.fields}>
+      {alternatives.length > 0 && (
+        <div className={styles.ways}>
+          {alternatives.map((group) => (
+            <Segments
+              key={group.label}
+              label={group.label}
+              options={group.ways}
+              chosen={chosenIn(group)}
+              onChoose={(way) => choose(way, group)}
+            />
+          ))}
+        </div>
+      )}
+      {Object.entries(params).map(
+        ([key, { control }]) =>
+          control && !unused.includes(key) && <Fragment key={key}>{field(key, control)}</Fragment>,
+      )}
+    </div>
+  );
+}

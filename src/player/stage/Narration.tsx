@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import styles from './Narration.module.css';
+import type { Player } from '../usePlayer';
+
+interface NarrationProps {
+  player: Player;
+  /** Set after a wrong drop, when the rule for this move takes the sentence's place. */
+  missed: boolean;
+}
+
+export function Narration({ player, missed }: NarrationProps): ReactNode {
+  const { panel, host, run, frame, flight, playback } = player;
+  const { made, next } = panel.puzzle.narrate(run, frame);
+  // In Predict, the question and its feedback speak of the coming move.
+  const brief = host.policy.answer === 'quizzed';
+  const silent = brief && !flight && frame.step < run.lastStep;
+  return (
+    <output
+      aria-label="Narration"
+      aria-live={playback.playing ? 'off' : 'polite'}
+      className={styles.narration}
+      data-narration={brief ? 'brief' : 'full'}
+    >
+      {missed ? (
+        <p className={styles.missed}>Not there. {panel.puzzle.explain(run, frame)}</p>
+      ) : (
+        <p>
+          {!(brief && flight) && <span className={flight && styles.past}>{made}</span>}
+          {!silent && ` ${next}`}
+        </p>
+      )}
+    </output>
+  );
+}

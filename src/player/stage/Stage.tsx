@@ -1,0 +1,88 @@
+import { type ReactNode, useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Frame } from '../../core/puzzles/puzzle';
+import { Drawing, type Picking } from '../../scene/Drawing';
+import { scaledDown, type Size } from '../../scene/geometry';
+import { between, carried } from '../../scene/motion';
+import type { Scene } from '../../scene/scene';
+import styles from './Stage.module.css';
+import type { Flight } from './useFlight';
+import { type Drag, type Hand, useHand } from './useHand';
+import type { Player } from '../usePlayer';
+
+interface StageProps {
+  player: Player;
+  size: Size;
+  hint: boolean;
+  hand?: Hand;
+  picking?: Picking;
+}
+
+function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
+  const { panel, host, hides } = player;
+  const run = player.staged ?? player.run;
+  const hidesMove = hides.move(frame);
+  const quizzed = host.policy.answer === 'quizzed';
+  const { view: tab, beside } = host.link.display;
+  const showsTab =
+    (host.policy.wholePage || host.slide || beside === 'picture') &&
+    !quizzed &&
+    !player.hiding?.answer;
+  const view = showsTab ? tab : undefined;
+  const hinted = hint && frame.step === 0 && run.lastStep > 0;
+  return useMemo(
+    () =>
+      panel.scene(
+        { run, frame },
+        { size: scaledDown(size), view, hidesMove, quizzed, hint: hinted },
+      ),
+    [panel, run, frame, size, view, hidesMove, quizzed, hinted],
+  );
+}
+
+/** What the stage is showing: a scene at rest, or the way to it from `start`. */
+interface Showing {
+  frame: Frame;
+  rest: Scene;
+  narrated: Scene;
+  flight?: Flight;
+  start?: Scene;
+}
+
+function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag): Scene {
+  const scene = flight && start ? between(start, rest, flight.progress.get(), narrated) : rest;
+  return drag?.frame === frame ? carried(scene, drag.piece, drag.by, drag.over) : scene;
+}
+
+/** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
+export function Stage(props: StageProps): ReactNode {
+  const { player, hand, picking } = props;
+  const { destination: frame, flight } = player;
+  const rest = useLayout(props, frame);
+  const narrated = useLayout(props, player.frame);
+  const [handlers, drag] = useHand(rest, frame, hand);
+
+  const [last, setLast] = useState<Showing>({ frame, rest, narrated });
+  let showing = last;
+  if (last.rest !== rest || last.narrated !== narrated || last.flight !== flight) {
+    const start = flight && (flight === last.flight ? last.start : sceneOn(last, drag));
+    setLast((showing = { frame, rest, narrated, flight, start }));
+  }
+  const moment = useSyncExternalStore(
+    useCallback(
+      (redraw: () => void) => flight?.progress.on('change', redraw) ?? (() => {}),
+      [flight],
+    ),
+    () => flight?.progress.get(),
+  );
+
+  return (
+    <div
+      {...handlers}
+      className={styles.stage}
+      data-playable={hand !== undefined}
+      data-moving={moment !== undefined || drag !== undefined}
+    >
+      <Drawing scene={sceneOn(showing, drag)} picking={picking} />
+    </div>
+  );
+}

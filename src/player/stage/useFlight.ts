@@ -1,0 +1,51 @@
+import { type MotionValue, motionValue, useReducedMotion } from 'framer-motion';
+import { useEffect, useState } from 'react';
+import type { Run } from '../../core/puzzles/puzzle';
+import { everyFrame } from '../../ui/clock';
+
+/** A single step that is being played out on the stage. */
+export interface Flight {
+  /** The earlier of its two steps, whose coming move is the one in the air. */
+  narrated: number;
+  seconds: number;
+  /** From 0 to 1. It stays where it was if another flight cuts in. */
+  progress: MotionValue<number>;
+}
+
+/** At the speed 1, which leaves a third of each second to read the next move. */
+export const FLIGHT_SECONDS = 0.65;
+
+/** Faster than this, a flight would be a blur, so playback just puts cards in their places. */
+const FASTEST = 4;
+
+/** The flight that leads to this step, until it has landed. A jump has none. */
+export function useFlight(
+  run: Run,
+  step: number,
+  speed: number,
+  playing: boolean,
+): Flight | undefined {
+  const still = useReducedMotion() || (playing && speed > FASTEST);
+  const [last, setLast] = useState<{ run: Run; step: number; flight?: Flight }>({ run, step });
+  let { flight } = last;
+  if (last.run !== run || last.step !== step) {
+    const flies = !still && last.run === run && Math.abs(step - last.step) === 1;
+    const seconds = FLIGHT_SECONDS / Math.min(speed, FASTEST);
+    flight = flies
+      ? { narrated: Math.min(step, last.step), seconds, progress: motionValue(0) }
+      : undefined;
+    setLast({ run, step, flight });
+  }
+
+  useEffect(() => {
+    if (!flight) return undefined;
+    const { progress, seconds } = flight;
+    return everyFrame((passed) => {
+      progress.set(Math.min(1, progress.get() + passed / seconds));
+      if (progress.get() === 1)
+        setLast((now) => (now.flight === flight ? { ...now, flight: undefined } : now));
+    });
+  }, [flight]);
+
+  return flight;
+}

@@ -1,0 +1,145 @@
+import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import {
+  CSV_STEP_LIMIT,
+  type Puzzle,
+  stepColumns,
+  stepRows,
+  stepsAsCsv,
+} from '../../core/puzzles/puzzle';
+import { grouped } from '../../core/words';
+import { Button } from '../../ui/Button';
+import { CopyButton } from '../../ui/CopyButton';
+import { Alert, Hint, Inline, Scroller, Stack } from '../../ui/layout';
+import { saveFile } from '../../ui/transfer';
+import { listStepsInWorker } from '../../worker/solver';
+import type { ViewProps } from '../panel';
+import styles from './StepList.module.css';
+
+const PAGE = 10;
+
+/** From here up, a step's number takes much of a phone's width. */
+const LONG = 1e7;
+
+/** A list of names, which needs a phone's whole width. */
+const WORDY = /\p{L}{4}[,;]/u;
+
+/** The steps as a table, a page at a time. The page follows the step until it is turned by hand. */
+export function StepList({
+  puzzle,
+  run,
+  frame: { step },
+  seek,
+  hiding,
+  saves,
+}: ViewProps & { puzzle: Puzzle }): ReactNode {
+  // While the answer is hidden, the list fills in as the steps are played.
+  const known = hiding?.answer ? step : run.lastStep;
+  const [turned, setTurned] = useState<{ run: unknown; step: number; first: number }>();
+  const [failure, setFailure] = useState<string>();
+  const first =
+    turned?.run === run && turned.step === step
+      ? turned.first
+      : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
+  const last = Math.min(first + PAGE - 1, known);
+  const rows = useMemo(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
+  const note = useMemo(() => puzzle.tableFor?.(run, 'file').note, [puzzle, run]);
+  const turnTo = (to: number) => (): void => {
+    if (to >= 1 && to <= known) setTurned({ run, step, first: to });
+  };
+
+  async function csv(): Promise<string> {
+    setFailure(undefined);
+    if (run.lastStep <= 1_000) return stepsAsCsv(puzzle, run);
+    return listStepsInWorker(puzzle, run.setup).catch((error: Error) => {
+      setFailure(`The list could not be made. ${error.message}`);
+      return '';
+    });
+  }
+
+  async function save(): Promise<void> {
+    const text = await csv();
+    // Without the byte order mark, Excel misreads accented names.
+    if (text) saveFile(`deckstep-${puzzle.id}.csv`, `\uFEFF${text}`, 'text/csv');
+  }
+
+  if (run.lastStep === 0)
+    return <Hint>This run is over before it starts, so it has no steps.</Hint>;
+  if (known === 0) return <Hint>The steps show here as they are played.</Hint>;
+  return (
+    <Stack>
+      <Scroller label="List of steps">
+        <table
+          aria-label="Steps"
+          className={styles.table}
+          data-long={last >= LONG}
+          data-wordy={rows.some((cells) => WORDY.test(String(cells.at(-1))))}
+        >
+          <thead>
+            <tr>
+              {stepColumns(puzzle, run).map((column) => (
+                <th key={column}>{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([, ...cells], index) => (
+              <tr key={index} aria-current={first + index === step && 'step'}>
+                <td>
+                  <button
+                    type="button"
+                    aria-label={`Go to step ${first + index}`}
+                    onClick={() => seek(first + index)}
+                  >
+                    {grouped(first + index)}
+                  </button>
+                </td>
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <div className={styles.foot}>
+        <Inline>
+          <Button
+            icon={ChevronLeft}
+            iconOnly
+            aria-disabled={first === 1}
+            onClick={turnTo(first - PAGE)}
+          >
+            Previous page
+          </Button>
+          <Button
+            icon={ChevronRight}
+            iconOnly
+            aria-disabled={last === known}
+            onClick={turnTo(first + PAGE)}
+          >
+            Next page
+          </Button>
+          <Hint>
+            {grouped(first)} to {grouped(last)} of {grouped(known)}
+          </Hint>
+        </Inline>
+        {!hiding?.answer && (
+          <Inline>
+            <CopyButton text={csv}>Copy list</CopyButton>
+            {saves && (
+              <Button icon={Download} onClick={() => void save()}>
+                Save as CSV
+              </Button>
+            )}
+          </Inline>
+        )}
+      </div>
+      {known > CSV_STEP_LIMIT && (
+        <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>
+      )}
+      {note && !hiding?.answer && <Hint>{note}</Hint>}
+      {failure && <Alert>{failure}</Alert>}
+    </Stack>
+  );
+}

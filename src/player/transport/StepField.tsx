@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { parseWhole } from '../../core/input/number';
+import { grouped } from '../../core/words';
+import { Alert } from '../../ui/layout';
+import styles from './Transport.module.css';
+
+interface StepFieldProps {
+  step: number;
+  /** Undefined while the length of the run is hidden. */
+  lastStep?: number;
+  onSeek: (step: number) => void;
+}
+
+/** From here up, the count would crowd the timeline out of its line. */
+const LONG = 1e7;
+
+/** The count of steps, into which a step can be typed. It goes there once the number is finished. */
+export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; refused?: { at: number; error: string } }>();
+  if (draft?.refused && draft.refused.at !== step) setDraft(undefined);
+  const text = draft?.text ?? grouped(step);
+  const long = (lastStep ?? step) >= LONG;
+  // A comma takes about half the room of a digit.
+  const width = (text.length + text.replaceAll(',', '').length) / 2;
+
+  function finish(): boolean {
+    if (!draft) return true;
+    // As in a link, a step past the end means the end. An emptied field means no change.
+    const typed = parseWhole(text.trim() || String(step), 0, Infinity);
+    setDraft(typed.ok ? undefined : { text, refused: { at: step, error: typed.error } });
+    if (typed.ok) onSeek(typed.value);
+    return typed.ok;
+  }
+
+  return (
+    <>
+      {/* As wide as at the last step, so that the timeline holds still. */}
+      <label
+        className={styles.count}
+        style={long ? undefined : { minWidth: `${1.8 * grouped(lastStep ?? step).length + 7.5}ch` }}
+      >
+        Step
+        <input
+          aria-label="Go to step"
+          aria-invalid={draft?.refused !== undefined}
+          inputMode="numeric"
+          enterKeyHint="go"
+          autoComplete="off"
+          style={{ width: `${Math.min(width, 22) + 1}ch` }}
+          value={text}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setDraft({ text: target.value })}
+          onBlur={finish}
+          onKeyDown={({ key, currentTarget }) =>
+            key === 'Enter' && finish() && currentTarget.blur()
+          }
+        />
+        {lastStep !== undefined && `of ${grouped(lastStep)}`}
+      </label>
+      {draft?.refused && <Alert>Go to step: {draft.refused.error}</Alert>}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import { grouped } from '../../core/words';
+import type { Band } from '../panel';
+import styles from './Timeline.module.css';
+
+interface TimelineProps {
+  step: number;
+  /** Undefined while the length of the run is hidden. */
+  lastStep?: number;
+  bands: Band[];
+  onSeek: (step: number) => void;
+}
+
+/** The scrubber. Its track shows the run's bands if it has any, and else the progress. */
+export function Timeline({ step, lastStep, bands, onSeek }: TimelineProps): ReactNode {
+  // A hidden length gives way to a round number, which grows when a step passes it.
+  const [horizon, setHorizon] = useState(10);
+  if (lastStep === undefined && step > horizon) setHorizon(horizon * 10);
+  if (step === 0 && lastStep !== undefined && horizon > 10) setHorizon(10);
+  const max = lastStep ?? horizon;
+
+  const share = (steps: number): string => `${(100 * steps) / Math.max(1, max)}%`;
+  const band = bands.findLast(({ from }) => from <= step);
+  const of = lastStep === undefined ? '' : ` of ${grouped(lastStep)}`;
+  return (
+    <div className={styles.timeline}>
+      <div aria-hidden className={styles.track} data-endless={lastStep === undefined}>
+        {bands.length === 0 && <div style={{ width: share(step) }} />}
+        {bands.map(({ label, from, to }) => (
+          <div key={label} className={styles.band} style={{ width: share(to - from) }}>
+            <span>{label}</span>
+          </div>
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${grouped(step)}${of}${band ? `, ${band.label}` : ''}`}
+        min={0}
+        max={max}
+        value={step}
+        onChange={(event) => onSeek(event.target.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  type LucideIcon,
+  Pause,
+  Play,
+  SkipBack,
+  SkipForward,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Speed } from './Speed';
+import { StepField } from './StepField';
+import { Timeline } from './Timeline';
+import styles from './Transport.module.css';
+import type { Player } from '../usePlayer';
+
+// aria-disabled, because a disabled button would drop the focus at either end of the run.
+const button = (
+  label: string,
+  icon: LucideIcon,
+  onClick: () => void,
+  disabled: boolean,
+): ReactNode => (
+  <Button look="bare" icon={icon} iconOnly aria-disabled={disabled} onClick={onClick}>
+    {label}
+  </Button>
+);
+
+export function Transport({ player }: { player: Player }): ReactNode {
+  const { panel, run, playback, hides, solving } = player;
+  const { step, playing, toggle, seek, stepBy } = playback;
+  const lastStep = hides.answer && panel.puzzle.asksForLength ? undefined : run.lastStep;
+  const atEnd = step === run.lastStep && !solving;
+  const jumps = panel.jumps?.(run, step);
+
+  return (
+    <div
+      className={styles.transport}
+      data-jumps={jumps !== undefined}
+      data-long={(lastStep ?? step) >= (jumps ? 1e5 : 1e7)}
+    >
+      <div className={styles.buttons}>
+        {button('First step', SkipBack, () => seek(0), step === 0)}
+        {jumps && button(jumps.back.label, ChevronsLeft, () => seek(jumps.back.to), step === 0)}
+        {button('Previous step', ChevronLeft, () => stepBy(-1), step === 0)}
+        <Button
+          look="solid"
+          className={styles.play}
+          icon={playing ? Pause : Play}
+          iconOnly
+          aria-disabled={atEnd && step === 0}
+          onClick={toggle}
+        >
+          {playing ? 'Pause' : 'Play'}
+        </Button>
+        {button('Next step', ChevronRight, () => stepBy(1), atEnd)}
+        {jumps && button(jumps.forward.label, ChevronsRight, () => seek(jumps.forward.to), atEnd)}
+        {button('Last step', SkipForward, () => seek(Infinity), atEnd)}
+      </div>
+      <Timeline
+        step={step}
+        lastStep={lastStep}
+        bands={(!hides.answer && panel.bands?.(run)) || []}
+        onSeek={seek}
+      />
+      <StepField step={step} lastStep={lastStep} onSeek={seek} />
+      <Speed playback={playback} lastStep={run.lastStep} />
+    </div>
+  );
+}
