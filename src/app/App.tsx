@@ -1,80 +1,96 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
+import { ChosenTool } from '../classroom/teach/ChosenTool';
+import type { Tool } from '../classroom/teach/TeachMenu';
 import { lessonPage } from '../core/links/lessonPage';
-import { Screen } from '../screens/Screen';
+import { fitsSlide, isLinkTo, isPuzzleLink } from '../core/links/routes';
+import { holds, type Host } from '../player/host';
 import { Boundary } from '../ui/Boundary';
 import { onDemand } from '../ui/Lazy';
+import { MemoryContext, useKept } from '../ui/memory';
+import { Notice } from '../ui/Notice';
 import { useStore } from '../ui/store';
 import { useKeys } from '../ui/useKeys';
+import { Screen } from '../screens/Screen';
 import styles from './App.module.css';
-import banner from './Banner.module.css';
 import { Faults } from './Faults';
 import { Footer } from './Footer';
 import { Header } from './Header';
-import { KeysDialog } from './KeysDialog';
 import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
 import { useArrival } from './useArrival';
 
 const LessonScreen = onDemand(async () => (await import('../screens/LessonScreen')).LessonScreen);
-
+const KeysDialog = onDemand(async () => (await import('./KeysDialog')).KeysDialog);
 const ReopenedSlide = onDemand(
   async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,
 );
 
-export function App({ router }: { router: Router }): ReactNode {
+/** Differs between any two screens, but not within one. */
+function screenKey({ link, mode }: Host): string {
+  const lesson = isLinkTo(link, lessonPage) && [link.setup.id, link.setup.title, link.setup.edit];
+  return [link.page.id, mode === 'page', lesson].join();
+}
+
+function Shell({ router }: { router: Router }): ReactNode {
   const host = useStore(router.host);
-  const { page, setup } = host.link;
-  const { policy } = host;
-  const presenting = usePresenting(host);
-  const main = useArrival(
-    [
-      page.id,
-      policy.wholePage,
-      policy.drafting,
-      page === lessonPage && [setup.id, setup.title],
-    ].join(),
-  );
-  const slide = useStore(reopened);
+  const { link, mode } = host;
+  const main = useArrival(screenKey(host));
   const [showingKeys, setShowingKeys] = useState(false);
+  const [tool, setTool] = useState<Tool & { key: number }>();
+  const [slide, setSlide] = useKept(reopened);
   useKeys({ '?': () => setShowingKeys(true) });
+  usePresenting(host);
+
+  const wholePage = mode === 'page';
+  const inLessons = holds(host, lessonPage);
+  const asking = isPuzzleLink(link) && link.display.predict;
+  if (tool && (tool.link.page !== link.page || !wholePage)) setTool(undefined);
 
   useEffect(() => {
-    document.title = `${page.title} · Deckstep`;
-  }, [page]);
+    document.title = `${link.page.title} · Deckstep`;
+  }, [link.page]);
+
   // A return to the lessons by any way ends the change to a slide.
   useEffect(() => {
-    if (page === lessonPage) reopened.set(undefined);
-  }, [page]);
+    if (inLessons) setSlide(null);
+  }, [inLessons, setSlide]);
 
   return (
-    <>
-      <div className={styles.app} data-whole={policy.wholePage} data-presenting={policy.presenting}>
-        {policy.wholePage && (
-          <Header host={host} resume={router.resume} onPresent={presenting.start} />
+    <div className={styles.app} data-whole={wholePage} data-presenting={mode === 'present'}>
+      {wholePage && (
+        <Header
+          host={host}
+          resume={router.resume}
+          onTool={(chosen) => setTool({ ...chosen, key: Math.random() })}
+        />
+      )}
+      <main ref={main} tabIndex={-1}>
+        <Faults host={host} onDismiss={router.dismissFaults} />
+        {inLessons ? (
+          <Boundary resetOn={link.setup}>
+            <LessonScreen host={host} />
+          </Boundary>
+        ) : (
+          <Screen host={host} />
         )}
-        <main ref={main} tabIndex={-1}>
-          <Faults host={host} onDismiss={router.dismissFaults} />
-          {page === lessonPage ? (
-            <Boundary resetOn={setup}>
-              <LessonScreen host={host} />
-            </Boundary>
-          ) : (
-            <Screen host={host} />
-          )}
-        </main>
-        {policy.wholePage && page !== lessonPage && (
-          <Footer link={host.link} onShowKeys={() => setShowingKeys(true)} />
-        )}
-        {slide && policy.wholePage && page !== lessonPage && (
-          <aside aria-label="Slide" className={banner.offer}>
-            <ReopenedSlide id={slide} host={host} />
-          </aside>
-        )}
-        {policy.saves && <UpdateOffer quiet={!policy.interruptible} />}
-      </div>
+      </main>
+      {wholePage && !inLessons && <Footer onShowKeys={() => setShowingKeys(true)} />}
+      {slide && wholePage && fitsSlide(link) && (
+        <Notice label="Slide">
+          <ReopenedSlide slide={slide} host={host} />
+        </Notice>
+      )}
+      {tool && <ChosenTool key={tool.key} {...{ tool, host }} onClose={() => setTool(undefined)} />}
+      {host.saves && <UpdateOffer quiet={!wholePage || inLessons || asking} />}
       {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}
-    </>
+    </div>
   );
 }
+
+export const App = ({ router }: { router: Router }): ReactNode => (
+  <MemoryContext value={router.memory}>
+    <Shell router={router} />
+  </MemoryContext>
+);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type LinkProblem, isRefusal } from '../core/links/readLink';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
-import styles from './Banner.module.css';
+import styles from '../ui/Notice.module.css';
 
 function headline(faults: LinkProblem[]): string {
   if (faults.some(isRefusal)) return 'This link has a problem, so the page differs from it.';

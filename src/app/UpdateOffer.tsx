@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Workbox } from 'workbox-window';
 import { Button } from '../ui/Button';
-import styles from './Banner.module.css';
+import { Notice } from '../ui/Notice';
 
 /** Stores the app for use offline. Resolves only once a newer version is waiting. */
 async function awaitNewVersion(): Promise<Workbox> {
@@ -33,12 +33,12 @@ export function UpdateOffer({ quiet }: { quiet: boolean }): ReactNode {
 
   if (!offer || quiet) return null;
   return (
-    <aside aria-label="Update" className={styles.offer}>
+    <Notice label="Update">
       <output>A new version of Deckstep is ready.</output>
       <Button look="solid" onClick={() => void switchVersion(offer)}>
         Update now
       </Button>
       <Button onClick={() => setOffer(undefined)}>Later</Button>
-    </aside>
+    </Notice>
   );
 }

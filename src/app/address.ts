@@ -6,8 +6,8 @@ import { stored } from '../ui/storage';
 const WRITE_INTERVAL = 500;
 
 /**
- * A reload or Back leaves a history entry before it can be written again. So each write marks its
- * entry, and a fragment that came too late is kept under that mark.
+ * A reload or Back leaves a history entry before it can be written again. So each entry has a mark,
+ * which is new at each write, and a fragment that came too late is kept under that mark.
  */
 const tooLate = stored('deckstep.late', 1, array(tuple([number(), string()])), 'sessionStorage');
 const MOST_KEPT = 10;
@@ -20,8 +20,8 @@ export interface Address {
 }
 
 interface AddressOptions {
-  /** Called at once, and whenever the browser goes to another fragment. */
-  onArrive: (fragment: string) => void;
+  /** Called at once, and whenever the browser goes to another fragment: a new one, or by Back. */
+  onArrive: (fragment: string, returned: boolean) => void;
   maySave: () => boolean;
   signal?: AbortSignal;
 }
@@ -45,7 +45,7 @@ export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Add
     }, WRITE_INTERVAL);
   }
 
-  /** The next change is then written at once, which marks the new entry. */
+  /** The next change is then written at once. */
   function startEntry(): void {
     clearTimeout(pause);
     pause = unwritten = undefined;
@@ -59,11 +59,10 @@ export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Add
   function arrive(): void {
     keepUnwritten();
     startEntry();
-    onArrive(location.hash);
-    const late = history.state && maySave() && new Map(tooLate.read()).get(history.state);
-    if (!late) return;
-    history.replaceState(null, '', late);
-    onArrive(late);
+    const returned = history.state !== null;
+    const late = returned && maySave() && new Map(tooLate.read()).get(history.state);
+    history.replaceState((mark = Math.random()), '', late || undefined);
+    onArrive(location.hash, returned);
   }
 
   const misplaced = misplacedLink(location.href);
@@ -83,7 +82,7 @@ export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Add
     push(fragment) {
       write();
       startEntry();
-      if (fragment !== location.hash) history.pushState(null, '', fragment);
+      if (fragment !== location.hash) history.pushState((mark = Math.random()), '', fragment);
     },
   };
 }

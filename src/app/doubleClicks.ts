@@ -1,6 +1,6 @@
 /**
  * Drops the rest of a double click where it would undo the first click, or reach something that
- * was not there for it: on a switch, on whatever replaces a button, and on a dialog that it opened.
+ * was not there for it: on a switch, on whatever replaces a button or a menu, and on a dialog that it opened.
  */
 export function guardDoubleClicks(): void {
   let first: Element | null = null;
@@ -9,7 +9,8 @@ export function guardDoubleClicks(): void {
   function isStray(target: Element): boolean {
     if (clicks < 2 || !first) return false;
     if (first.contains(target)) return first.hasAttribute('aria-pressed');
-    return !first.isConnected || target.closest('dialog')?.contains(first) === false;
+    const isGone = first.getClientRects().length === 0;
+    return isGone || target.closest('dialog')?.contains(first) === false;
   }
 
   function filter(event: Event): void {

@@ -1,38 +1,51 @@
+import { activityOf, withActivity } from '../core/links/activity';
 import { makeLink } from '../core/links/change';
 import { type Link, withDisplay, writeLink } from '../core/links/link';
-import type { Page } from '../core/setups/page';
-import { policyOf } from '../core/links/policy';
 import { type OpenedLink, readLink } from '../core/links/readLink';
-import { puzzleOf } from '../core/links/routes';
+import { isPuzzleLink } from '../core/links/routes';
+import { shareable } from '../core/links/shared';
+import type { Page } from '../core/setups/page';
 import type { Host } from '../player/host';
+import { createMemory, type Memory } from '../ui/memory';
 import { createStore, type Store } from '../ui/store';
 import { watchAddress } from './address';
 
 export interface Router {
   host: Store<Host>;
-  /** A page as it was last left, at the speed that is chosen now. */
+  /** What lasts while the page is open, beside the link. */
+  memory: Memory;
+  /** A page as it was last left, in the activity and at the speed that are chosen now. */
   resume: (page: Page) => Link;
   dismissFaults: () => void;
 }
 
 const faultless = (link: Link): OpenedLink => ({ link, faults: [], typed: {} });
 
+/** Back cannot end a presentation, since the page before it shows the answer. */
+function stillPresenting(earlier: Link, current: Link): Link {
+  const runOf = (link: Link): string => writeLink(makeLink(link.page, link.setup));
+  if (runOf(earlier) === runOf(current)) return current;
+  return withDisplay(shareable(earlier).start, { mode: 'present' });
+}
+
 /** Keeps the link in memory, where it is always current, and the browser's address in step with it. */
 export function createRouter(signal?: AbortSignal): Router {
   const lastSeen = new Map<Page, Link>();
   let speed = 1;
-  const hostOf = (reading: OpenedLink): Host => ({
-    ...reading,
-    policy: policyOf(reading.link),
-    update,
-    open,
-  });
+
+  function hostOf(opened: OpenedLink): Host {
+    const { mode } = opened.link.display;
+    const saves = mode !== 'embed' || window.parent === window;
+    const onward = (link: Link): Link => withDisplay(atSpeed(link), { mode });
+    return { ...opened, mode, saves, update, open, onward };
+  }
+  const atSpeed = (link: Link): Link => (isPuzzleLink(link) ? withDisplay(link, { speed }) : link);
   const host = createStore(hostOf(readLink('')));
 
-  function publish(reading: OpenedLink): void {
-    if (puzzleOf(reading.link.page)) ({ speed } = reading.link.display);
-    lastSeen.set(reading.link.page, reading.link);
-    host.set(hostOf(reading));
+  function publish(opened: OpenedLink): void {
+    if (isPuzzleLink(opened.link)) ({ speed } = opened.link.display);
+    lastSeen.set(opened.link.page, opened.link);
+    host.set(hostOf(opened));
   }
 
   function update(change: (link: Link) => Link): void {
@@ -48,18 +61,30 @@ export function createRouter(signal?: AbortSignal): Router {
     publish(faultless(link));
   }
 
-  function onArrive(fragment: string): void {
-    const { link, ...rest } = readLink(fragment, (page) => lastSeen.get(page)?.setup);
-    // A page with no transport holds the speed for the puzzles that it links to.
-    publish({ ...rest, link: puzzleOf(link.page) ? link : withDisplay(link, { speed }) });
+  function onArrive(fragment: string, returned: boolean): void {
+    const opened = readLink(fragment, (page) => lastSeen.get(page)?.setup);
+    const { link, mode } = host.get();
+    if (returned && mode === 'present' && opened.link.display.mode !== mode)
+      update(() => stillPresenting(opened.link, link));
+    else publish(opened);
   }
 
-  const address = watchAddress({ onArrive, maySave: () => host.get().policy.saves, signal });
+  function resume(page: Page): Link {
+    const { link: current } = host.get();
+    const link = atSpeed(
+      withDisplay(lastSeen.get(page) ?? makeLink(page), { mode: 'page', beside: 'none' }),
+    );
+    return isPuzzleLink(link) && isPuzzleLink(current)
+      ? withActivity(link, activityOf(current.display))
+      : link;
+  }
 
+  const maySave = (): boolean => host.get().saves;
+  const address = watchAddress({ onArrive, maySave, signal });
   return {
     host,
-    resume: (page) =>
-      withDisplay(lastSeen.get(page) ?? makeLink(page), { mode: 'page', beside: 'none', speed }),
+    memory: createMemory(maySave),
+    resume,
     dismissFaults: () => publish({ ...host.get(), faults: [] }),
   };
 }

@@ -6,8 +6,8 @@ import { bringStageIntoView } from './stage/stageInView';
 import type { Player } from './usePlayer';
 
 export function Result({ player }: { player: Player }): ReactNode {
-  const { panel, host, run, solving, hides, ask, change } = player;
-  if (!hides.answer) {
+  const { panel, link, run, solving, visible, reveal, change } = player;
+  if (visible.answer)
     return (
       <Box title="Result">
         {solving ? (
@@ -17,13 +17,12 @@ export function Result({ player }: { player: Player }): ReactNode {
         )}
       </Box>
     );
-  }
-  if (host.policy.answer === 'quizzed') return null;
+  if (link.display.predict) return null;
   return (
     <Box title="Find the answer">
       <Inline>
         <Hint>It shows at the last step.</Hint>
-        <Button icon={Eye} onClick={() => ask(true)}>
+        <Button icon={Eye} onClick={() => reveal(true)}>
           Show it now
         </Button>
       </Inline>

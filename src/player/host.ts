@@ -1,14 +1,39 @@
-import type { Link } from '../core/links/link';
-import type { Policy } from '../core/links/policy';
+import { useEffect, useEffectEvent } from 'react';
+import type { Mode, PageDisplay } from '../core/links/display';
+import type { Link, PuzzleLink } from '../core/links/link';
 import type { OpenedLink } from '../core/links/readLink';
+import { isLinkTo, isPuzzleLink } from '../core/links/routes';
+import type { Page } from '../core/setups/page';
+import type { Values } from '../core/setups/param';
 
 /** What holds a link and can change it: the browser's address, or a lesson's slide. */
-export interface Host extends OpenedLink {
-  policy: Policy;
+export interface Host<L extends Link = Link> extends OpenedLink {
+  link: L;
+  /** How it shows its link. A slide is embedded in its lesson. */
+  mode: Mode;
+  /** Whether anything may be saved. An embed's frame stores nothing, and blocks downloads. */
+  saves: boolean;
   /** Changes the link in place. It takes a function, so that no quick press works on a stale link. */
-  update: (change: (link: Link) => Link) => void;
+  update(this: void, change: (link: L) => L): void;
   /** Goes to a link in a way that Back can undo. */
   open: (link: Link) => void;
+  /** A link to another page, in the viewer's mode and at the viewer's speed. */
+  onward: (link: Link) => Link;
   /** Set for a slide, whose lesson gets the keys that would step outside it. */
-  slide?: { firstStep: number };
+  slide?: { firstStep: number; onReady: (setup: Values) => void };
+}
+
+export type PuzzleHost = Host<PuzzleLink>;
+
+export const holdsPuzzle = (host: Host): host is PuzzleHost => isPuzzleLink(host.link);
+
+export const holds = <Setup extends Values, Display extends PageDisplay>(
+  host: Host,
+  page: Page<Setup, Display>,
+): host is Host<Link<Setup, Display>> => isLinkTo(host.link, page);
+
+/** Tells a slide's lesson that this set-up is on the screen, and takes its own keys from now on. */
+export function useSlideReady({ slide }: Host, setup: Values): void {
+  const report = useEffectEvent((shown: Values) => slide?.onReady(shown));
+  useEffect(() => report(setup), [setup]);
 }

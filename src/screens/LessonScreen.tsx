@@ -4,9 +4,10 @@ import { lessons } from '../classroom/lessons/catalog';
 import { type Lesson, ownLesson } from '../classroom/lessons/lesson';
 import { LessonList } from '../classroom/lessons/LessonList';
 import { useSlides } from '../classroom/lessons/useSlides';
-import { PresenterBar, PresenterExits } from '../classroom/present/PresenterBar';
-import { changeSetup } from '../core/links/change';
-import type { LessonSetup } from '../core/links/lessonPage';
+import { PresenterExits, TitleBar } from '../classroom/present/PresenterBar';
+import { trySetup } from '../core/links/change';
+import type { LessonLink } from '../core/links/lessonPage';
+import { isEditorLink } from '../core/links/routes';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
 import { Alert } from '../ui/layout';
@@ -16,14 +17,17 @@ import { Screen } from './Screen';
 
 const EditorScreen = onDemand(async () => (await import('./EditorScreen')).EditorScreen);
 
-function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: Host }): ReactNode {
+function Slideshow({
+  lesson: { title, slides },
+  host,
+}: {
+  lesson: Lesson;
+  host: Host<LessonLink>;
+}): ReactNode {
   const { number, host: slide, turn } = useSlides(slides, host);
-  const asked = Number(host.link.setup.slide);
+  const asked = host.link.setup.slide;
 
-  function edit(): void {
-    const editing = changeSetup(host.link, { edit: true, slide: 1 });
-    if (editing.ok) host.open(editing.value);
-  }
+  const edit = (): void => host.open(trySetup(host.link, { edit: true, slide: 1 }));
 
   return (
     <div className={styles.slideshow}>
@@ -34,7 +38,7 @@ function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: 
         </small>
         <output aria-label="Caption">{slides[number - 1].caption}</output>
         <nav aria-label="Slides">
-          {host.policy.wholePage && (
+          {host.mode === 'page' && (
             <Button look="bare" icon={Pencil} iconOnly onClick={edit}>
               Copy to my lesson
             </Button>
@@ -51,7 +55,7 @@ function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: 
           >
             Next slide
           </Button>
-          {host.policy.presenting && <PresenterExits host={host} />}
+          {host.mode === 'present' && <PresenterExits host={host} />}
         </nav>
         {asked > number && (
           <Alert>{`slide: This lesson has no slide ${asked}, so its last one shows. Use 1 to ${slides.length}.`}</Alert>
@@ -72,14 +76,14 @@ function Slideshow({ lesson: { title, slides }, host }: { lesson: Lesson; host: 
 }
 
 /** The list of lessons, one of them, or the editor. */
-export function LessonScreen({ host }: { host: Host }): ReactNode {
-  const setup = host.link.setup as LessonSetup;
+export function LessonScreen({ host }: { host: Host<LessonLink> }): ReactNode {
+  const { setup } = host.link;
   const lesson = setup.id in lessons ? lessons[setup.id] : ownLesson(setup);
-  if (host.policy.drafting) return <EditorScreen host={host} offered={lesson} />;
+  if (isEditorLink(host.link)) return <EditorScreen host={host} offered={lesson} />;
   if (lesson) return <Slideshow lesson={lesson} host={host} />;
   return (
     <>
-      {host.policy.presenting && <PresenterBar host={host} lead={<p>{host.link.page.title}</p>} />}
+      {host.mode === 'present' && <TitleBar host={host} />}
       <LessonList host={host} />
     </>
   );

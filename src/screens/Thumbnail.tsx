@@ -1,77 +1,71 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { POSTER } from '../classroom/files/Poster';
-import type { Link } from '../core/links/link';
-import { puzzleOf } from '../core/links/routes';
+import { Preview } from '../classroom/files/Preview';
+import type { Link, PuzzleLink } from '../core/links/link';
+import { isPuzzleLink } from '../core/links/routes';
+import { pictureOf, sceneAt, type Snapshot, snapshotOf } from '../player/snapshot';
 import { Drawing } from '../scene/Drawing';
-import type { Scene } from '../scene/scene';
+import { keep, useMemory } from '../ui/memory';
 import { solveInWorker } from '../worker/solver';
 import { panels } from './panels';
+import styles from './Thumbnail.module.css';
 
-const SIZE = { width: POSTER.width / 2, height: POSTER.height / 2, em: 16 };
+const SIZE = { width: 480, height: 270, em: 16 };
 
-/** Pictures are made one at a time, so that fifty large ones cannot start fifty workers. */
-let queue: Promise<unknown> = Promise.resolve();
+/** Runs are solved one at a time, so that fifty large ones cannot start fifty workers. */
+const solving = keep<Promise<unknown>>(Promise.resolve());
 
-async function sceneOf(
-  { page, setup, display }: Link,
-  signal: AbortSignal,
-): Promise<Scene | undefined> {
-  await panels[page.id].load();
-  const panel = panels[page.id].loaded?.panel;
-  if (!panel || signal.aborted) return undefined;
+async function loadSnapshot(link: PuzzleLink, signal: AbortSignal): Promise<Snapshot> {
+  const { panel } = await panels[link.page.id].load();
+  signal.throwIfAborted();
   const { puzzle } = panel;
-  const run = puzzle.isQuick(setup)
-    ? puzzle.solve(setup)
-    : await solveInWorker(puzzle, setup, signal);
-  const frame = puzzle.frameAt(run, Math.min(display.step, run.lastStep));
-  const { predict, view } = display;
-  return panel.scene(
-    { run, frame },
-    { size: SIZE, view, hidesMove: predict, quizzed: predict, hint: false },
+  const run = puzzle.isQuick(link.setup)
+    ? puzzle.solve(link.setup)
+    : await solveInWorker(puzzle, link.setup, signal);
+  return snapshotOf(panel, link, run, 'embed');
+}
+
+function Small({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const view = snapshot.link.display.beside === 'picture' && pictureOf(snapshot);
+  if (view) return <Preview snapshot={snapshot} view={view} />;
+  return (
+    <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} aria-hidden>
+      <Drawing scene={sceneAt(snapshot, snapshot.step, SIZE)} />
+    </svg>
   );
 }
 
-/** A small picture of a slide's first step, made once it comes into view. */
+/** A small picture of a slide as it opens, made once it comes into view. */
 export function Thumbnail({ link }: { link: Link }): ReactNode {
-  const element = useRef<SVGSVGElement>(null);
-  const [scene, setScene] = useState<Scene>();
+  const element = useRef<HTMLDivElement>(null);
+  const queue = useMemory(solving);
+  const [snapshot, setSnapshot] = useState<Snapshot>();
 
   useEffect(() => {
-    if (!element.current || !puzzleOf(link.page)) return undefined;
+    if (!element.current || !isPuzzleLink(link)) return undefined;
     const job = new AbortController();
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
+      const made = queue.get().then(() => loadSnapshot(link, job.signal));
       // Without its picture, a slide still has its name and can be edited.
-      queue = queue
-        .then(() => sceneOf(link, job.signal))
-        .then(
-          (made) => job.signal.aborted || setScene(made),
+      queue.set(
+        made.then(
+          (loaded) => job.signal.aborted || setSnapshot(loaded),
           () => undefined,
-        );
+        ),
+      );
     });
     observer.observe(element.current);
     return () => {
       observer.disconnect();
       job.abort();
     };
-  }, [link]);
+  }, [link, queue]);
 
   return (
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing.
-    <svg
-      ref={element}
-      role="img"
-      aria-label={link.page.title}
-      viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}
-    >
-      {scene ? (
-        <Drawing scene={scene} />
-      ) : (
-        <text x="50%" y="54%" textAnchor="middle" fontSize={30} fill="var(--muted)">
-          {link.page.title}
-        </text>
-      )}
-    </svg>
+    <div ref={element} role="img" aria-label={link.page.title} className={styles.thumbnail}>
+      {snapshot?.link.page === link.page ? <Small snapshot={snapshot} /> : link.page.title}
+    </div>
   );
 }

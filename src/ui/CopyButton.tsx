@@ -7,7 +7,6 @@ import { copyText } from './transfer';
 interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'children'> {
   /** Called on a click, since some texts are long to make. */
   text: () => string | Promise<string>;
-  onCopied?: (text: string) => void;
 }
 
 function select(area: HTMLTextAreaElement | null): void {
@@ -16,7 +15,7 @@ function select(area: HTMLTextAreaElement | null): void {
 }
 
 /** Copies a text. Without a clipboard it shows the text selected, to be copied by hand. */
-export function CopyButton({ text, onCopied, look, children }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, look, children }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string>();
 
@@ -31,7 +30,6 @@ export function CopyButton({ text, onCopied, look, children }: CopyButtonProps):
     if (made === '') return;
     if (!(await copyText(made))) return setUncopied(made);
     setCopied(true);
-    onCopied?.(made);
   }
 
   return (

@@ -7,11 +7,13 @@ import styles from './Dialog.module.css';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Covers the whole page, for a dialog that a room will look at. */
+  opaque?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog that is open for as long as it is mounted. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, opaque, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => {
@@ -26,6 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     <dialog
       ref={dialog}
       aria-labelledby={id}
+      data-opaque={opaque}
       closedby="any"
       onClose={onClose}
       className={styles.dialog}

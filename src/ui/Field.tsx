@@ -3,7 +3,7 @@ import { Button } from './Button';
 import styles from './Field.module.css';
 import { Hint } from './layout';
 
-interface FieldProps {
+export interface FieldProps {
   label: string;
   value: string;
   onChange?: (text: string) => void;

@@ -3,15 +3,13 @@ import { Trouble, Waiting } from './Trouble';
 
 /** A part of the app that is fetched when first needed, and kept. */
 export interface Part<T> {
-  load: () => Promise<void>;
+  load: () => Promise<T>;
   loaded?: T;
 }
 
 export function part<T>(fetchPart: () => Promise<T>): Part<T> {
   const self: Part<T> = {
-    load: async () => {
-      self.loaded = await fetchPart();
-    },
+    load: async () => (self.loaded = await fetchPart()),
   };
   return self;
 }

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import styles from './Paper.module.css';
 
-/** What is printed in place of the page, by a button or by the browser's own command. */
-export function Paper({ children }: { children: ReactNode }): ReactNode {
+/** What is printed in place of the page, by a button or by the browser's own command. It is made then. */
+export function Paper({ children }: { children: () => ReactNode }): ReactNode {
   const [printing, setPrinting] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -13,5 +13,6 @@ export function Paper({ children }: { children: ReactNode }): ReactNode {
     addEventListener('afterprint', () => setPrinting(false), { signal });
     return () => listening.abort();
   }, []);
-  return printing && createPortal(<div className={styles.paper}>{children}</div>, document.body);
+  const pages = printing && children();
+  return pages && createPortal(<div className={styles.paper}>{pages}</div>, document.body);
 }

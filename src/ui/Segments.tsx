@@ -17,7 +17,8 @@ export function Segments<Option extends { label: string }>({
 }: SegmentsProps<Option>): ReactNode {
   const name = useId();
   return (
-    <div role="radiogroup" aria-label={label} className={styles.segments}>
+    <div role="radiogroup" aria-labelledby={name} className={styles.segments}>
+      <b id={name}>{label}</b>
       {options.map((option) => (
         <label key={option.label}>
           <input

@@ -104,3 +104,15 @@ export const Chips = ({ label, children }: Children & { label: string }): ReactN
     {children}
   </fieldset>
 );
+
+/** Parts that are folded away behind a few words until they are wanted. */
+export const Fold = ({
+  label,
+  open,
+  children,
+}: Children & { label: string; open?: boolean }): ReactNode => (
+  <details className={styles.fold} open={open}>
+    <summary>{label}</summary>
+    <Stack>{children}</Stack>
+  </details>
+);

@@ -18,12 +18,16 @@ const ALONG = [...SIDEWAYS, 'Home', 'End'];
 /** Whether the focused control has its own use for a key. One that was clicked has none. */
 function isClaimed(key: string, target: Element): boolean {
   if (target.closest('dialog, :popover-open')) return true;
-  if (key === 'Escape') return false;
-  if (target.matches('textarea, input:not([type])')) return !key.startsWith('Page');
+  if (key === 'Escape') return target.matches('[data-cancels=true]');
+  if (target.matches('textarea')) return !key.startsWith('Page');
+  // A line has no use for up and down, and an empty one none for any arrow.
+  if (target instanceof HTMLInputElement && target.matches('input:not([type])'))
+    return !(target.value ? /^(Page|ArrowUp|ArrowDown)/ : /^(Page|Arrow)/).test(key);
   if (clicked) return false;
   if (target.matches('select')) return true;
   if (target.matches('[role=tab]')) return [...ALONG, ' ', 'Enter'].includes(key);
   if (target.matches('[type=range]')) return ALONG.includes(key);
+  if (target.matches('[type=radio]')) return key.startsWith('Arrow');
   if (target.matches('button, summary, input, [role=button]')) return [' ', 'Enter'].includes(key);
   if (target.matches('a')) return key === 'Enter';
   return (
@@ -35,6 +39,8 @@ function isClaimed(key: string, target: Element): boolean {
 
 function dispatch(event: KeyboardEvent): void {
   const { target, altKey, ctrlKey, metaKey } = event;
+  // These keys belong to an input method. Safari marks its last one only by the old code.
+  if (event.isComposing || event.keyCode === 229) return;
   if (event.key === 'Tab') clicked = false;
   // Each Esc closes one thing, however long it is held.
   if (event.key === 'Escape' && event.repeat) return;
@@ -76,3 +82,16 @@ export function useKeys(shortcuts: Shortcuts, rank: Rank = 'page'): void {
     return () => void listeners.delete(listener);
   }, [rank]);
 }
+
+/** The keys that clickers send. Up and down are left alone on a page that scrolls. */
+export const clickerKeys = (
+  back: (() => void) | undefined,
+  forward: (() => void) | undefined,
+  scrolls = false,
+): Shortcuts => ({
+  ArrowLeft: back,
+  PageUp: back,
+  ArrowRight: forward,
+  PageDown: forward,
+  ...(!scrolls && { ArrowUp: back, ArrowDown: forward }),
+});

@@ -3,22 +3,14 @@ import { writeLink } from '../../core/links/link';
 import { plural, quoted } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Alert, Box, Inline } from '../../ui/layout';
+import { useMemory } from '../../ui/memory';
 import { type Lesson, lessonLink } from '../lessons/lesson';
-import {
-  type Draft,
-  type Edit,
-  editDraft,
-  inserting,
-  readDraft,
-  removing,
-  tryEdit,
-  type Undo,
-  withIds,
-} from './draft';
+import { createDrafts, type Edit, useDraft } from './draft';
+import { inserting, withIds } from './edits';
+import type { Undo } from './undo';
 
 interface CopyOfferProps {
   lesson: Lesson;
-  draft: Draft;
   onDone: (undo?: Undo) => void;
 }
 
@@ -33,7 +25,9 @@ function spell(lesson: Lesson): string | undefined {
 }
 
 /** Asks what to do with a lesson that was opened in the editor. Until then the draft is untouched. */
-export function CopyOffer({ lesson, draft, onDone }: CopyOfferProps): ReactNode {
+export function CopyOffer({ lesson, onDone }: CopyOfferProps): ReactNode {
+  const { draft, edit, tryEdit } = useDraft();
+  const { state } = useMemory(createDrafts);
   const [refusal, setRefusal] = useState<string>();
 
   function add(): void {
@@ -44,19 +38,22 @@ export function CopyOffer({ lesson, draft, onDone }: CopyOfferProps): ReactNode 
 
   function replace(): void {
     const slides = withIds(lesson.slides);
-    editDraft(() => ({ title: lesson.title, slides }));
-    const dropCopy = removing(slides.map(({ id }) => id));
+    edit(() => ({ title: lesson.title, slides }));
+    const added = slides.map(({ id }) => id);
     onDone({
       done: 'Your lesson was replaced.',
-      edit: (now) => ({ ...inserting(draft.slides, 0)(dropCopy(now)), title: draft.title }),
+      removed: draft.slides,
+      index: 0,
+      added,
+      title: draft.title,
     });
   }
 
   // There is nothing to ask if the draft is empty, or already is this lesson.
   const onOpen = useEffectEvent(() => {
-    const now = readDraft();
+    const now = state.get().draft;
     const empty = now.slides.length === 0;
-    if (empty) editDraft(appending(lesson));
+    if (empty) edit(appending(lesson));
     if (empty || spell(now) === spell(lesson)) onDone();
   });
   useEffect(() => onOpen(), []);

@@ -10,22 +10,16 @@ import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Box, Inline } from '../../ui/layout';
+import { useKept } from '../../ui/memory';
 import { PageFrame } from '../../ui/PageFrame';
-import { useStore } from '../../ui/store';
 import { type Lesson, lessonLink } from '../lessons/lesson';
+import { ShareButton } from '../share/ShareButton';
 import { CopyOffer } from './CopyOffer';
-import {
-  type DraftSlide,
-  drafts,
-  editDraft,
-  inserting,
-  ordering,
-  removing,
-  tryEdit,
-  type Undo,
-} from './draft';
+import { type DraftSlide, useDraft } from './draft';
+import { ordering, removing } from './edits';
 import styles from './LessonEditor.module.css';
 import { SlideRow } from './SlideRow';
+import { type Undo, undoing, undos } from './undo';
 import { Unsaved } from './Unsaved';
 
 interface LessonEditorProps {
@@ -33,12 +27,11 @@ interface LessonEditorProps {
   /** A lesson that the link offers for copying. */
   offered?: Lesson;
   thumbnail: (link: Link) => ReactNode;
-  share: (link: Link) => ReactNode;
 }
 
-export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorProps): ReactNode {
-  const { draft } = useStore(drafts);
-  const [undos, setUndos] = useState<Undo[]>([]);
+export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): ReactNode {
+  const { draft, edit, tryEdit } = useDraft();
+  const [undoable, setUndoable] = useKept(undos);
   const [refusal, setRefusal] = useState<string>();
   const { title, slides } = draft;
   const ids = slides.map(({ id }) => id);
@@ -46,37 +39,37 @@ export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorPr
   const titled = lessonPage.params.title.parse(title);
 
   function remove(slide: DraftSlide, index: number): void {
-    editDraft(removing([slide.id]));
-    setUndos([
-      ...undos,
-      { done: `Slide ${index + 1} was deleted.`, edit: inserting([slide], index) },
+    edit(removing([slide.id]));
+    setUndoable([
+      ...undoable,
+      { done: `Slide ${index + 1} was deleted.`, removed: [slide], index, added: [] },
     ]);
   }
 
-  function undo({ edit }: Undo): void {
-    const error = tryEdit(edit);
+  function undo(last: Undo): void {
+    const error = tryEdit(undoing(last));
     setRefusal(error);
-    if (!error) setUndos(undos.slice(0, -1));
+    if (!error) setUndoable(undoable.slice(0, -1));
   }
 
   function closeOffer(last?: Undo): void {
-    if (last) setUndos([...undos, last]);
+    if (last) setUndoable([...undoable, last]);
     host.update(() => makeLink(lessonPage, { edit: true }));
   }
 
-  const last = undos.at(-1);
+  const last = undoable.at(-1);
   return (
     <PageFrame
       title="My lesson"
       intro="It is kept in this browser as you work. Its link holds the whole lesson, so share it again after a change."
     >
-      {offered && <CopyOffer lesson={offered} draft={draft} onDone={closeOffer} />}
+      {offered && <CopyOffer lesson={offered} onDone={closeOffer} />}
       <div className={styles.top}>
         <Field
           label="Lesson title"
           prose
           value={title}
-          onChange={(text) => editDraft((now) => ({ ...now, title: text }))}
+          onChange={(text) => edit((now) => ({ ...now, title: text }))}
           error={titled.ok ? undefined : titled.error}
         />
         {link.ok && slides.length > 0 && (
@@ -84,7 +77,7 @@ export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorPr
             <Button icon={Play} onClick={() => host.open(link.value)}>
               Play the lesson
             </Button>
-            {share(link.value)}
+            <ShareButton link={link.value} />
           </Inline>
         )}
       </div>
@@ -96,7 +89,7 @@ export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorPr
           aria-label="Slides"
           className={styles.slides}
           values={ids}
-          onReorder={(order) => editDraft(ordering(order))}
+          onReorder={(order) => edit(ordering(order))}
         >
           {slides.map((slide, index) => (
             <SlideRow
@@ -104,7 +97,7 @@ export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorPr
               {...{ slide, index, thumbnail }}
               open={host.open}
               onMove={(by) =>
-                editDraft(
+                edit(
                   ordering(ids.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, slide.id)),
                 )
               }
@@ -115,7 +108,7 @@ export function LessonEditor({ host, offered, thumbnail, share }: LessonEditorPr
       </MotionConfig>
       <Box title="Add a slide">
         <p>
-          Open a puzzle and go to the step that you want. Then choose Share, and Add to my lesson.
+          Open a puzzle and go to the step that you want. Then choose Teach, and Add to my lesson.
         </p>
         <Inline>
           {puzzles.map((puzzle) => (

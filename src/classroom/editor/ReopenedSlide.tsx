@@ -1,26 +1,34 @@
 import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
+import { readLink } from '../../core/links/readLink';
 import type { Host } from '../../player/host';
+import { onScreen } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
-import { useStore } from '../../ui/store';
+import { useMemory } from '../../ui/memory';
 import { slideLink } from '../lessons/lesson';
-import { changing, drafts, tryEdit } from './draft';
-import { reopened } from './reopened';
+import { useDraft } from './draft';
+import { changing } from './edits';
+import { asSlide, slideOfPage } from './slidePage';
+
+interface ReopenedSlideProps {
+  slide: { id: string; link: string };
+  host: Host;
+}
 
 /** Says which slide the page stands for, and takes the page back into the lesson. */
-export function ReopenedSlide({ id, host }: { id: string; host: Host }): ReactNode {
-  const number = useStore(drafts).draft.slides.findIndex((slide) => slide.id === id) + 1;
+export function ReopenedSlide({ slide: { id, link }, host }: ReopenedSlideProps): ReactNode {
+  const { draft, tryEdit } = useDraft();
+  const screen = useMemory(onScreen);
+  const index = draft.slides.findIndex((slide) => slide.id === id);
   const [refusal, setRefusal] = useState<string>();
-
-  function back(): void {
-    reopened.set(undefined);
-    host.open(makeLink(lessonPage, { edit: true }));
-  }
+  const back = (): void => host.open(makeLink(lessonPage, { edit: true }));
 
   function save(): void {
-    const error = tryEdit(changing(id, { link: slideLink(host.link) }));
+    const [opened, now] = [link, draft.slides[index].link].map((text) => readLink(text).link);
+    const page = asSlide(host.link, screen.get());
+    const error = tryEdit(changing(id, { link: slideLink(slideOfPage(page, opened, now)) }));
     if (error) setRefusal(error);
     else back();
   }
@@ -28,10 +36,10 @@ export function ReopenedSlide({ id, host }: { id: string; host: Host }): ReactNo
   return (
     <>
       <div>
-        {number > 0 ? `Changing slide ${number}` : 'This slide has been deleted in another tab.'}
+        {index >= 0 ? `Changing slide ${index + 1}` : 'This slide has been deleted in another tab.'}
         {refusal && <Alert>{refusal}</Alert>}
       </div>
-      {number > 0 && (
+      {index >= 0 && (
         <Button look="solid" onClick={save}>
           Save to the slide
         </Button>

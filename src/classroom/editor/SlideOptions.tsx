@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Beside, Display } from '../../core/links/display';
 import { parseWhole } from '../../core/input/number';
-import { type Link, withDisplay } from '../../core/links/link';
+import { type Activity, activityOf, opensChecker } from '../../core/links/activity';
+import type { Beside, PuzzleDisplay } from '../../core/links/display';
+import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
 import { ok } from '../../core/parsed';
-import { puzzleOf } from '../../core/links/routes';
 import { grouped } from '../../core/words';
 import { Field } from '../../ui/Field';
 import { Hint } from '../../ui/layout';
@@ -17,10 +17,11 @@ const SHOWS: [Beside, string][] = [
   ['picture', 'the picture'],
 ];
 
-const ANSWERS: ['open' | 'hide' | 'predict', string][] = [
-  ['open', 'a demonstration'],
-  ['hide', 'a hidden answer'],
-  ['predict', 'a Predict exercise'],
+const KINDS: [Activity | 'predict', string][] = [
+  ['watch', 'Watch'],
+  ['guess', 'Guess'],
+  ['predict', 'Guess, asking every move'],
+  ['code', 'Code'],
 ];
 
 /** Where a slide ends and what it shows. Its set-up and first step are changed on its own page. */
@@ -28,14 +29,14 @@ export function SlideOptions({
   link,
   onChange,
 }: {
-  link: Link;
+  link: PuzzleLink;
   onChange: (link: Link) => void;
 }): ReactNode {
   const { step, until, beside, hide, predict } = link.display;
   const [typed, setTyped] = useState<string>();
   const text = typed ?? (Number.isFinite(until) ? String(until) : '');
   const end = text.trim() === '' ? ok(Infinity) : parseWhole(text, step, Infinity);
-  const change = (display: Partial<Display>): void => onChange(withDisplay(link, display));
+  const change = (display: Partial<PuzzleDisplay>): void => onChange(withDisplay(link, display));
 
   function finish(): void {
     if (!end.ok || typed === undefined) return;
@@ -43,7 +44,6 @@ export function SlideOptions({
     setTyped(undefined);
   }
 
-  if (!puzzleOf(link.page)) return <Hint>{link.page.title}</Hint>;
   return (
     <div className={styles.options}>
       <Field
@@ -65,9 +65,16 @@ export function SlideOptions({
       />
       <Select
         label="As"
-        options={ANSWERS}
-        value={predict ? 'predict' : hide ? 'hide' : 'open'}
-        onChange={(now) => change({ hide: now === 'hide', predict: now === 'predict' })}
+        options={KINDS}
+        value={predict ? 'predict' : activityOf(link.display)}
+        onChange={(now) =>
+          change({
+            hide: now === 'guess',
+            predict: now === 'predict',
+            code: now === 'code',
+            ...(opensChecker(link.display) && { view: link.page.display.view.fallback }),
+          })
+        }
       />
       {predict && (beside === 'code' || beside === 'picture') && (
         <Hint>An exercise leaves out the {beside}, which would give its answers away.</Hint>

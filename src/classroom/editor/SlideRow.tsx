@@ -3,15 +3,19 @@ import { GripVertical, Pencil, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { parseCaption } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
+import { isPuzzleLink } from '../../core/links/routes';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Alert, Stack } from '../../ui/layout';
+import { Alert, Hint, Stack } from '../../ui/layout';
+import { useMemory } from '../../ui/memory';
 import { readSlide, slideLink } from '../lessons/lesson';
-import { changing, type DraftSlide, editDraft } from './draft';
+import { type DraftSlide, useDraft } from './draft';
+import { changing } from './edits';
 import styles from './LessonEditor.module.css';
 import { reopened } from './reopened';
 import { SlideOptions } from './SlideOptions';
+import { pageOfSlide } from './slidePage';
 
 interface SlideRowProps {
   slide: DraftSlide;
@@ -33,6 +37,8 @@ export function SlideRow({
   const { id, caption, link: text } = slide;
   const link = useMemo(() => readSlide({ link: text }), [text]);
   const captioned = parseCaption(caption);
+  const { edit } = useDraft();
+  const changed = useMemory(reopened);
   const drag = useDragControls();
   const name = `slide ${index + 1}`;
 
@@ -43,8 +49,8 @@ export function SlideRow({
   }
 
   function reopen(to: Link): void {
-    reopened.set(id);
-    open(to);
+    changed.set({ id, link: text });
+    open(pageOfSlide(to));
   }
 
   return (
@@ -74,14 +80,18 @@ export function SlideRow({
           prose
           rows={2}
           value={caption}
-          onChange={(now) => editDraft(changing(id, { caption: now }))}
+          onChange={(now) => edit(changing(id, { caption: now }))}
           error={captioned.ok ? undefined : captioned.error}
         />
         {link.ok ? (
-          <SlideOptions
-            link={link.value}
-            onChange={(now) => editDraft(changing(id, { link: slideLink(now) }))}
-          />
+          isPuzzleLink(link.value) ? (
+            <SlideOptions
+              link={link.value}
+              onChange={(now) => edit(changing(id, { link: slideLink(now) }))}
+            />
+          ) : (
+            <Hint>{link.value.page.title}</Hint>
+          )
         ) : (
           <Alert>This slide cannot be shown. {link.error}</Alert>
         )}

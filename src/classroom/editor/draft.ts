@@ -1,7 +1,8 @@
-import { array, object, string } from 'valibot';
+import { array, fallback, object, string } from 'valibot';
 import { CAPTION_LIMIT } from '../../core/links/lessonPage';
+import { useMemory } from '../../ui/memory';
 import { stored } from '../../ui/storage';
-import { createStore } from '../../ui/store';
+import { createStore, type Store, useStore } from '../../ui/store';
 import { type Lesson, lessonLink, type Slide } from '../lessons/lesson';
 
 /** The id lets an edit find its slide, whatever another tab has done to the order. */
@@ -13,75 +14,66 @@ export interface Draft extends Lesson {
 
 export type Edit = (draft: Draft) => Draft;
 
-const record = stored(
-  'deckstep.lesson',
-  1,
-  object({
-    title: string(),
-    slides: array(object({ id: string(), caption: string(), link: string() })),
-  }),
-);
+// Damage costs only the part that has it, or the next edit would overwrite all the rest.
+const text = fallback(string(), '');
+export const slideSchema = fallback(object({ id: text, caption: text, link: text }), {
+  id: '',
+  caption: '',
+  link: '',
+});
+const record = stored('deckstep.lesson', 1, object({ title: text, slides: array(slideSchema) }));
 
-/** The edits that the browser would not save. Each new edit tries them again. */
-let unsaved: Edit[] = [];
-
-/** Always from the record as it is now, since another tab may have changed it. */
-export const readDraft = (): Draft =>
-  unsaved.reduce((draft, edit) => edit(draft), record.read() ?? { title: '', slides: [] });
-
-export const drafts = createStore({ draft: readDraft(), saved: true });
-
-const publish = (): void => drafts.set({ draft: readDraft(), saved: unsaved.length === 0 });
-
-globalThis.addEventListener?.('storage', publish);
-
-export function editDraft(edit: Edit): void {
-  unsaved.push(edit);
-  if (record.write(readDraft())) unsaved = [];
-  publish();
+function readRecord(): Draft {
+  const { title = '', slides = [] } = record.read() ?? {};
+  return {
+    title,
+    slides: slides.map((slide, index) => ({ ...slide, id: slide.id || `lost${index}` })),
+  };
 }
 
-/** Makes an edit that can take the lesson past a limit, or returns why not. */
-export function tryEdit(edit: Edit): string | undefined {
-  // A caption that is too long is flagged at its own field, and is no reason to refuse this edit.
-  const slides = edit(readDraft()).slides.map(({ link, caption }) => ({
+/** The limit that a draft is past. A caption that is too long is flagged at its own field instead. */
+export function refusalOf(draft: Draft): string | undefined {
+  const slides = draft.slides.map(({ link, caption }) => ({
     link,
     caption: caption.slice(0, CAPTION_LIMIT),
   }));
   const link = lessonLink({ title: '', slides });
-  if (link.ok) editDraft(edit);
   return link.ok ? undefined : link.error;
 }
 
-// Not crypto.randomUUID, which a page on a classroom's plain http lacks.
-export const withIds = (slides: Slide[]): DraftSlide[] =>
-  slides.map((slide) => ({ ...slide, id: Math.random().toString(36).slice(2) }));
+export interface Drafts {
+  state: Store<{ draft: Draft; saved: boolean }>;
+  edit: (edit: Edit) => void;
+  /** Makes an edit that can take the lesson past a limit, or returns why not. */
+  tryEdit: (edit: Edit) => string | undefined;
+}
 
-export const inserting =
-  (added: DraftSlide[], index = Infinity): Edit =>
-  (draft) => ({ ...draft, slides: draft.slides.toSpliced(index, 0, ...added) });
+/** The teacher's own lesson, as a part of the page's memory. */
+export function createDrafts(): Drafts {
+  /** The edits that the browser would not save. Each new edit tries them again. */
+  let unsaved: Edit[] = [];
+  /** Always from the record as it is now, since another tab may have changed it. */
+  const read = (): Draft => unsaved.reduce((draft, edit) => edit(draft), readRecord());
+  const state = createStore({ draft: read(), saved: true });
+  const publish = (): void => state.set({ draft: read(), saved: unsaved.length === 0 });
+  globalThis.addEventListener?.('storage', publish);
 
-export const changing =
-  (id: string, change: Partial<Slide>): Edit =>
-  (draft) => ({
-    ...draft,
-    slides: draft.slides.map((slide) => (slide.id === id ? { ...slide, ...change } : slide)),
-  });
+  function edit(change: Edit): void {
+    unsaved.push(change);
+    if (record.write(read())) unsaved = [];
+    publish();
+  }
 
-export const removing =
-  (ids: string[]): Edit =>
-  (draft) => ({ ...draft, slides: draft.slides.filter(({ id }) => !ids.includes(id)) });
+  function tryEdit(change: Edit): string | undefined {
+    const refusal = refusalOf(change(read()));
+    if (!refusal) edit(change);
+    return refusal;
+  }
 
-/** Slides that are not among the ids, which another tab has just added, stay at the end. */
-export const ordering =
-  (ids: string[]): Edit =>
-  (draft) => {
-    const rank = ({ id }: DraftSlide): number => (ids.includes(id) ? ids.indexOf(id) : ids.length);
-    return { ...draft, slides: draft.slides.toSorted((a, b) => rank(a) - rank(b)) };
-  };
+  return { state, edit, tryEdit };
+}
 
-/** What was just done, and the edit that takes it back. */
-export interface Undo {
-  done: string;
-  edit: Edit;
+export function useDraft(): Omit<Drafts, 'state'> & { draft: Draft; saved: boolean } {
+  const { state, ...edits } = useMemory(createDrafts);
+  return { ...useStore(state), ...edits };
 }

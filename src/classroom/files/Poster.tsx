@@ -33,8 +33,11 @@ export function Poster({ scene, sentence }: { scene: Scene; sentence?: string })
   return (
     <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
       <rect width={width} height={height} fill="var(--surface)" />
-      <rect width={width} height={scene.size.height} fill="var(--table)" />
-      <Drawing scene={scene} />
+      <g data-scene>
+        <rect width={width} height={scene.size.height} fill="var(--table)" />
+        <Drawing scene={scene} />
+      </g>
+      <rect y={scene.size.height} width={width} height={height} fill="var(--surface)" />
       {lines.map((line, index) => (
         <text
           key={index}

@@ -1,21 +1,23 @@
-import { Film } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
 import { range } from '../../core/math';
+import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Hint, Stack } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import styles from './SaveClip.module.css';
-import type { Source } from './source';
+import { fileName, stillAt } from './still';
 
 const MOST_STEPS = 100;
 
 /** How many steps a clip starts out with, unless the whole run is hardly longer. */
 const USUAL_STEPS = 20;
 
-export function SaveClip({ source }: { source: Source }): ReactNode {
-  const { name, step, lastShown, hidden, stillAt } = source;
+export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const { step, visible } = snapshot;
+  const lastShown = visible.lastStep;
   const start =
     step < lastShown && lastShown > USUAL_STEPS ? step : Math.max(0, lastShown - USUAL_STEPS);
   const [fromText, setFromText] = useState(String(start));
@@ -40,11 +42,11 @@ export function SaveClip({ source }: { source: Source }): ReactNode {
       const { makeClip } = await import('./make');
       const clip = await makeClip(
         range(first, last),
-        (at) => stillAt(at, true),
+        (at) => stillAt(snapshot, at),
         setProgress,
         signal,
       );
-      saveFile(`${name}-steps-${first}-to-${last}.gif`, clip);
+      saveFile(`${fileName(snapshot)}-steps-${first}-to-${last}.gif`, clip);
     } catch (error) {
       if (!signal.aborted) setFailure(error instanceof Error ? error.message : String(error));
     }
@@ -54,23 +56,6 @@ export function SaveClip({ source }: { source: Source }): ReactNode {
   const ready = lastShown > 0 && from.ok && to?.ok && !job;
   return (
     <Stack>
-      <div className={styles.clip}>
-        <Button
-          icon={Film}
-          aria-disabled={!ready}
-          onClick={() => ready && void save(from.value, to.value)}
-        >
-          Save clip
-        </Button>
-        {job ? (
-          <>
-            <Button onClick={() => setJob(undefined)}>Cancel</Button>
-            <progress aria-label="Clip progress" value={progress} />
-          </>
-        ) : (
-          <Hint>A looping GIF of up to {MOST_STEPS} steps.</Hint>
-        )}
-      </div>
       {lastShown > 0 && (
         <div className={styles.range}>
           <Field
@@ -89,7 +74,27 @@ export function SaveClip({ source }: { source: Source }): ReactNode {
           />
         </div>
       )}
-      {hidden && <Hint>While the answer is hidden, it can hold only the steps played so far.</Hint>}
+      {!visible.answer && (
+        <Hint>While the answer is hidden, it can hold only the steps played so far.</Hint>
+      )}
+      <div className={styles.clip}>
+        <Button
+          look="solid"
+          icon={Download}
+          aria-disabled={!ready}
+          onClick={() => ready && void save(from.value, to.value)}
+        >
+          Save
+        </Button>
+        {job ? (
+          <>
+            <Button onClick={() => setJob(undefined)}>Cancel</Button>
+            <progress aria-label="Clip progress" value={progress} />
+          </>
+        ) : (
+          <Hint>A looping GIF of the stage, of up to {MOST_STEPS} steps.</Hint>
+        )}
+      </div>
       {failure && <Alert>The clip could not be made. {failure}</Alert>}
     </Stack>
   );

@@ -1,50 +1,76 @@
-import { Image } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Download } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { activityOf } from '../../core/links/activity';
+import { looksAtPicture, pictureOf, type Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/Field';
-import { Alert, Chips, Inline, Stack } from '../../ui/layout';
+import { Alert, Inline, Stack } from '../../ui/layout';
+import { Select } from '../../ui/Select';
 import { saveFile } from '../../ui/transfer';
-import type { Source } from './source';
+import { POSTER, Poster } from './Poster';
+import { Preview } from './Preview';
+import styles from './SavePicture.module.css';
+import { fileName, stillAt } from './still';
+import { traced } from './traced';
 
-const FORMATS = ['png', 'svg'] as const;
+const FORMATS: ['png' | 'svg', string][] = [
+  ['png', 'PNG'],
+  ['svg', 'SVG'],
+];
 
-export function SavePicture({ source: { name, step, stillAt } }: { source: Source }): ReactNode {
-  const [format, setFormat] = useState<(typeof FORMATS)[number]>('png');
+export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const view = pictureOf(snapshot);
+  const offered =
+    view && (activityOf(snapshot.link.display) === 'watch' || looksAtPicture(snapshot));
+  const [subject, setSubject] = useState(looksAtPicture(snapshot) ? 'picture' : 'stage');
+  const [format, setFormat] = useState(FORMATS[0][0]);
   const [withSentence, setWithSentence] = useState(true);
   const [failure, setFailure] = useState<string>();
+  const picture = useRef<HTMLDivElement>(null);
+  const still = stillAt(snapshot, snapshot.step, withSentence);
 
   async function save(): Promise<void> {
     setFailure(undefined);
     const { makePicture } = await import('./make');
-    saveFile(
-      `${name}-step-${step}.${format}`,
-      await makePicture(stillAt(step, withSentence), format),
-    );
+    const drawn = picture.current ? traced(picture.current, POSTER.width) : undefined;
+    const file = await makePicture({ ...still, picture: drawn }, format);
+    saveFile(`${fileName(snapshot)}-step-${snapshot.step}.${format}`, file);
   }
 
   return (
     <Stack>
+      <div className={`light ${styles.poster}`} aria-hidden>
+        <Poster {...still} />
+        {view && subject === 'picture' && (
+          <div style={{ height: `${(100 * still.scene.size.height) / POSTER.height}%` }}>
+            <Preview ref={picture} snapshot={snapshot} view={view} />
+          </div>
+        )}
+      </div>
+      <Inline>
+        {offered && (
+          <Select
+            label="Shows"
+            options={[
+              ['stage', 'the stage'],
+              ['picture', view.label],
+            ]}
+            value={subject}
+            onChange={setSubject}
+          />
+        )}
+        <Select label="Format" options={FORMATS} value={format} onChange={setFormat} />
+        <Switch label="With its sentence" checked={withSentence} onChange={setWithSentence} />
+      </Inline>
       <Inline>
         <Button
-          icon={Image}
+          look="solid"
+          icon={Download}
           onClick={() => void save().catch((error: Error) => setFailure(error.message))}
         >
-          Save picture
+          Save
         </Button>
-        <Chips label="Format of the picture">
-          {FORMATS.map((option) => (
-            <Button
-              key={option}
-              look="chip"
-              aria-pressed={option === format}
-              onClick={() => setFormat(option)}
-            >
-              {option.toUpperCase()}
-            </Button>
-          ))}
-        </Chips>
       </Inline>
-      <Switch label="With its sentence" checked={withSentence} onChange={setWithSentence} />
       {failure && <Alert>The picture could not be made. {failure}</Alert>}
     </Stack>
   );

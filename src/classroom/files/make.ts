@@ -1,15 +1,9 @@
 import { range, sample } from '../../core/math';
 import { FLIGHT_SECONDS } from '../../player/stage/useFlight';
 import { between } from '../../scene/motion';
-import type { Scene } from '../../scene/scene';
 import { encodeGifInWorker, type GifFrame } from '../../worker/gif';
 import { loadRenderer, rasterize } from './render';
-
-/** One step, as a file shows it. */
-export interface Still {
-  scene: Scene;
-  sentence?: string;
-}
+import type { Still } from './still';
 
 /** Full HD, which is what most projectors show. */
 const PICTURE_WIDTH = 1920;
@@ -18,11 +12,8 @@ const CLIP_WIDTH = 800;
 /** In milliseconds: each frame of a flight, the time to read a step, and the pause before a loop. */
 const [FRAME, READING, ENDING] = [50, 1_100, 3_000];
 
-export async function makePicture(
-  { scene, sentence }: Still,
-  format: 'png' | 'svg',
-): Promise<Blob> {
-  const file = (await loadRenderer())(scene, sentence);
+export async function makePicture(still: Still, format: 'png' | 'svg'): Promise<Blob> {
+  const file = (await loadRenderer())(still);
   if (format === 'svg') return new Blob([file], { type: 'image/svg+xml' });
   return (await rasterize([file], PICTURE_WIDTH)).canvas.convertToBlob();
 }
@@ -47,12 +38,14 @@ export async function makeClip(
       const { scene, sentence } = stillAt(step);
       const next = index + 1 < steps.length ? stillAt(step + 1).scene : undefined;
       yield {
-        pixels: await pixelsOf([render(scene, sentence)]),
+        pixels: await pixelsOf([render({ scene, sentence })]),
         milliseconds: next ? READING : ENDING,
       };
       if (!next) return;
       for (const frame of range(1, inFlight - 1)) {
-        const pixels = await pixelsOf([render(between(scene, next, frame / inFlight), sentence)]);
+        const pixels = await pixelsOf([
+          render({ scene: between(scene, next, frame / inFlight), sentence }),
+        ]);
         yield { pixels, milliseconds: FRAME };
       }
       onProgress((index + 1) / (steps.length - 1));
@@ -60,7 +53,7 @@ export async function makeClip(
   }
 
   const samples = sample(0, steps.length - 1, 5).map((index) => stillAt(steps[index]));
-  const files = samples.map(({ scene, sentence }) => render(scene, sentence));
+  const files = samples.map(render);
   // Small pictures have the same colors, and are drawn without a stall.
   const colors = await pixelsOf(files, CLIP_WIDTH / 2.5);
   return encodeGifInWorker(colors, frames(), signal);

@@ -2,6 +2,7 @@
 import fraunces from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff?url';
 import inter from '@fontsource/inter/files/inter-latin-600-normal.woff?url';
 import { type Font, parse } from 'opentype.js';
+import { createShape } from './createShape';
 
 /** Text is shaped once at this size, and then scaled. */
 const SIZE = 100;
@@ -12,13 +13,7 @@ interface Outline {
   width: number;
 }
 
-function create(name: string, attributes: Record<string, string | number>): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return element;
-}
-
-function traced(text: string, font: Font): Outline {
+function outlined(text: string, font: Font): Outline {
   const glyphs = Array.from(text, (character) => font.charToGlyph(character));
   let width = 0;
   // In the font's own units, since the library writes a fraction that rounds to 0 with no space.
@@ -29,7 +24,7 @@ function traced(text: string, font: Font): Outline {
     return path;
   });
   const scale = SIZE / font.unitsPerEm;
-  const shape = create('path', { d: paths.join(''), transform: `scale(${scale})` });
+  const shape = createShape('path', { d: paths.join(''), transform: `scale(${scale})` });
   return { shape, width: width * scale };
 }
 
@@ -45,7 +40,10 @@ function painted(text: string, family: string, color: string): Outline {
   Object.assign(context, { font, fillStyle: color });
   context.fillText(text, 0, 1.2 * SIZE);
   const href = canvas.toDataURL();
-  return { shape: create('image', { href, y: -1.2 * SIZE, width, height: canvas.height }), width };
+  return {
+    shape: createShape('image', { href, y: -1.2 * SIZE, width, height: canvas.height }),
+    width,
+  };
 }
 
 const load = async (address: string): Promise<Font> =>
@@ -62,7 +60,7 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
     const font = fonts.find((one) =>
       Array.from(text).every((character) => one.charToGlyphIndex(character) > 0),
     );
-    const lettering = made.get(key) ?? (font ? traced(text, font) : painted(text, family, color));
+    const lettering = made.get(key) ?? (font ? outlined(text, font) : painted(text, family, color));
     made.set(key, lettering);
     return lettering;
   }
@@ -80,11 +78,13 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
       );
       const shift = { middle: width / 2, end: width }[inherited('text-anchor')] ?? 0;
       const scale = Number(inherited('font-size')) / SIZE;
-      const transform = `translate(${x} ${y}) scale(${scale}) translate(${-shift})`;
-      const group = create('g', { fill, transform, role: 'img', 'aria-label': words });
+      // Text that was set in another typeface keeps its width.
+      const across = Number(text.getAttribute('textLength')) / width || scale;
+      const transform = `translate(${x} ${y}) scale(${across} ${scale}) translate(${-shift})`;
+      const group = createShape('g', { fill, transform, role: 'img', 'aria-label': words });
       group.append(shape.cloneNode());
       if (inherited('text-decoration'))
-        group.append(create('rect', { y: -0.38 * SIZE, width, height: 0.07 * SIZE }));
+        group.append(createShape('rect', { y: -0.38 * SIZE, width, height: 0.07 * SIZE }));
       text.replaceWith(group);
     }
   };

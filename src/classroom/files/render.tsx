@@ -1,11 +1,11 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Scene } from '../../scene/scene';
 import { loadOutliner } from './outlines';
 import { POSTER, Poster } from './Poster';
+import type { Still } from './still';
 
 /** Gives the text of an SVG file that needs neither the page's styles nor any font. */
-export type Renderer = (scene: Scene, sentence?: string) => string;
+export type Renderer = (still: Still) => string;
 
 /** Reads the light theme's colors, since a file must not depend on the maker's dark mode. */
 function lightColors(): (name: string) => string {
@@ -25,12 +25,13 @@ export async function loadRenderer(): Promise<Renderer> {
   const outline = await loadOutliner();
   const colorOf = lightColors();
 
-  return (scene, sentence) => {
+  return ({ scene, sentence, picture }) => {
     const container = document.createElement('div');
     const root = createRoot(container);
     flushSync(() => root.render(<Poster scene={scene} sentence={sentence} />));
     const poster = document.importNode(container.children[0], true);
     root.unmount();
+    if (picture) poster.querySelector('[data-scene]')?.replaceWith(picture);
 
     for (const paint of ['fill', 'stroke']) {
       for (const element of poster.querySelectorAll(`[${paint}^="var("]`))

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linkOnward } from '../../core/links/change';
+import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import { plural } from '../../core/words';
 import type { Host } from '../../player/host';
@@ -16,16 +16,16 @@ export const LessonList = ({ host }: { host: Host }): ReactNode => (
     <ul className={styles.list}>
       {Object.entries(lessons).map(([id, { title, question, slides }]) => (
         <li key={id}>
-          <HostLink open={host.open} to={linkOnward(host.link.display, lessonPage, { id })}>
+          <HostLink open={host.open} to={host.onward(makeLink(lessonPage, { id }))}>
             <h2>{title}</h2>
             <p>{question}</p>
             <small>{plural(slides.length, 'slide')} →</small>
           </HostLink>
         </li>
       ))}
-      {host.policy.wholePage && (
+      {host.mode === 'page' && (
         <li>
-          <HostLink open={host.open} to={linkOnward(host.link.display, lessonPage, { edit: true })}>
+          <HostLink open={host.open} to={makeLink(lessonPage, { edit: true })}>
             <h2>My lesson</h2>
             <p>Put your own set-ups and captions into one link.</p>
             <small>Open the editor →</small>

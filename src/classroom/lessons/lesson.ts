@@ -1,8 +1,9 @@
 import { changeSetup, makeLink } from '../../core/links/change';
 import { LINK_LIMIT } from '../../core/links/fragment';
-import { lessonPage, type LessonSetup } from '../../core/links/lessonPage';
+import { type LessonLink, lessonPage, type LessonSetup } from '../../core/links/lessonPage';
 import { type Link, withDisplay, writeLink } from '../../core/links/link';
 import { isRefusal, readLink } from '../../core/links/readLink';
+import { fitsSlide, isPuzzleLink } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { grouped } from '../../core/words';
@@ -34,7 +35,7 @@ export function ownLesson({ title, say, show }: LessonSetup): Lesson | undefined
 }
 
 /** The one link that holds a whole lesson, or the limit that the lesson is past. */
-export function lessonLink({ title, slides }: Lesson): Parsed<Link> {
+export function lessonLink({ title, slides }: Lesson): Parsed<LessonLink> {
   const link = changeSetup(makeLink(lessonPage), {
     title,
     say: slides.map(({ caption }) => caption),
@@ -46,14 +47,19 @@ export function lessonLink({ title, slides }: Lesson): Parsed<Link> {
   );
 }
 
-/** What a slide keeps of a link. Its mode is the lesson's to decide. */
-export const slideLink = (link: Link): string => writeLink(withDisplay(link, { mode: 'page' }));
+/** What a slide keeps of a link. Its mode is the lesson's to decide, and it is not printed by itself. */
+export const slideLink = (link: Link): string =>
+  writeLink(
+    isPuzzleLink(link)
+      ? withDisplay(link, { mode: 'page', versions: 1, print: 'both' })
+      : withDisplay(link, { mode: 'page' }),
+  );
 
 export function readSlide({ link: text }: Pick<Slide, 'link'>): Parsed<Link> {
   if (text.replace('#/', '') === '')
     return fail('It has nothing to show. The link may have been cut short.');
   const { link, faults } = readLink(text);
-  if (link.page === lessonPage) return fail('A lesson cannot contain a lesson.');
+  if (!fitsSlide(link)) return fail('A lesson cannot contain a lesson.');
   const fault = faults.find(isRefusal);
   return fault ? fail(fault.message) : ok(link);
 }

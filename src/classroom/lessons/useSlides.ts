@@ -1,12 +1,19 @@
 import { useEffect, useState } from 'react';
-import { changeSetup } from '../../core/links/change';
-import { type Link, withDisplay } from '../../core/links/link';
-import type { Values } from '../../core/setups/param';
+import { trySetup } from '../../core/links/change';
+import type { LessonLink, LessonSetup } from '../../core/links/lessonPage';
+import { withDisplay } from '../../core/links/link';
 import { ok, type Parsed } from '../../core/parsed';
-import { policyOf } from '../../core/links/policy';
 import type { Host } from '../../player/host';
-import { useKeys } from '../../ui/useKeys';
-import { readSlide, type Slide } from './lesson';
+import { clickerKeys, useKeys } from '../../ui/useKeys';
+import type { Slide } from './lesson';
+import {
+  advance,
+  firstStepOf,
+  openSlide,
+  placeOf,
+  type Slideshow,
+  type SlideshowAction,
+} from './slideshow';
 
 export interface Slides {
   /** From 1. */
@@ -15,69 +22,55 @@ export interface Slides {
   turn: (by: 1 | -1) => void;
 }
 
-interface Shown {
-  /** The lesson's set-up, which is new whenever the slide is. */
-  turnedTo: Values;
-  opening: Parsed<Link>;
-  /** The slide's link, once it has left its opening. */
-  link?: Link;
-}
-
-function open(turnedTo: Values, slide: Slide, change: (link: Link) => Link): Shown {
-  const opening = readSlide(slide);
-  return { turnedTo, opening, link: opening.ok ? change(opening.value) : undefined };
-}
-
 /** Hosts a lesson's current slide. The lesson's link holds the slide's number and its step. */
-export function useSlides(slides: Slide[], lesson: Host): Slides {
+export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   const { setup, display } = lesson.link;
-  const number = Math.min(Number(setup.slide), slides.length);
-  const asLinked = (): Shown =>
-    open(setup, slides[number - 1], (link) =>
-      withDisplay(link, { step: display.step || link.display.step }),
-    );
-  const [shown, setShown] = useState(asLinked);
-  if (shown.turnedTo !== setup) setShown(asLinked());
-  const { opening, link } = shown;
+  // The lesson's set-up is kept beside the show, to notice when the address changes from outside.
+  const asLinked = (): { setup: LessonSetup; show: Slideshow } => ({
+    setup,
+    show: openSlide(slides, Math.min(setup.slide, slides.length), display.step),
+  });
+  const [state, setState] = useState(asLinked);
+  if (state.setup !== setup) setState(asLinked());
+  const { show } = state;
+  const { number, opening, link } = show;
 
-  // A record deck that was opened on the slide is no part of the lesson, and nor is its step.
-  const own = opening.ok && link?.setup === opening.value.setup;
-  const firstStep = own ? opening.value.display.step : 0;
-  const place = own && link.display.step !== firstStep ? link.display.step : 0;
+  const place = placeOf(show);
   const { update } = lesson;
-  const unwritten = Number.isFinite(place) && place !== display.step;
   useEffect(() => {
-    if (unwritten) update((current) => withDisplay(current, { step: place }));
-  }, [unwritten, place, update]);
+    if (place !== display.step) update((now) => withDisplay(now, { step: place }));
+  }, [place, display.step, update]);
 
-  function turn(by: 1 | -1, toItsEnd = false): void {
-    const turned = changeSetup(lesson.link, { slide: number + by });
-    if (!turned.ok || number + by > slides.length) return;
-    const arrive = (next: Link): Link => {
-      const { step, until, predict, speed } = next.display;
-      return withDisplay(next, {
-        step: toItsEnd && !predict ? until : step,
-        speed: speed === 1 ? (link?.display.speed ?? 1) : speed,
-      });
-    };
-    setShown(open(turned.value.setup, slides[number - 1 + by], arrive));
-    update(() => turned.value);
+  function dispatch(action: SlideshowAction): void {
+    const next =
+      action.type === 'turn' || action.type === 'press' ? advance(show, action, slides) : show;
+    if (next.number === number)
+      return setState((now) => ({ ...now, show: advance(now.show, action, slides) }));
+    const turned = withDisplay(trySetup(lesson.link, { slide: next.number }), {
+      step: placeOf(next),
+    });
+    setState({ setup: turned.setup, show: next });
+    update(() => turned);
   }
 
-  // The transport gets these keys while the slide has steps left.
-  const [forward, back] = [(): void => turn(1), (): void => turn(-1, true)];
-  useKeys({ ArrowRight: forward, PageDown: forward, ArrowLeft: back, PageUp: back }, 'around');
+  const press = (by: 1 | -1) => (): void => dispatch({ type: 'press', by });
+  useKeys(clickerKeys(press(-1), press(1)), 'around');
 
+  const turn = (by: 1 | -1): void => dispatch({ type: 'turn', by });
   if (!opening.ok) return { number, turn, host: opening };
-  const current = link ?? opening.value;
   const host: Host = {
-    link: current,
+    link: link ?? opening.value,
     faults: [],
     typed: {},
-    policy: policyOf(current, lesson.policy),
-    slide: { firstStep },
-    update: (change) => setShown((now) => ({ ...now, link: now.link && change(now.link) })),
-    open: (next) => setShown((now) => ({ ...now, link: next })),
+    mode: 'embed',
+    saves: lesson.saves,
+    slide: {
+      firstStep: firstStepOf(show),
+      onReady: (shown) => dispatch({ type: 'ready', setup: shown }),
+    },
+    update: (change) => dispatch({ type: 'change', change }),
+    open: (next) => dispatch({ type: 'change', change: () => next }),
+    onward: (next) => next,
   };
   return { number, turn, host: ok(host) };
 }

@@ -1,25 +1,35 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { writeLink } from '../../core/links/link';
+import type { Question } from '../../core/puzzles/quiz';
 import { grouped, plural } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Field } from '../../ui/Field';
 import { Inline, Verdict } from '../../ui/layout';
+import type { ExerciseAction } from './exercise';
 import styles from './Predict.module.css';
-import type { Exercise } from './useExercise';
+import type { Exercise } from './saved';
 
-export function Score({
-  player: { panel, host, run },
-  exercise,
-}: {
+interface ScoreProps {
   player: Player;
   exercise: Exercise;
-}): ReactNode {
-  const { guess = 0, right, asked, start, step, attempt, pupil, sign } = exercise;
+  dispatch: (action: ExerciseAction) => void;
+  outcome: Question;
+  /** Whether there are moves left to ask about. */
+  unfinished: boolean;
+}
+
+export function Score({
+  player: { panel, link },
+  exercise,
+  dispatch,
+  outcome,
+  unfinished,
+}: ScoreProps): ReactNode {
+  const { guess = 0, right, asked, start, step, attempt, pupil, settling } = exercise;
   const signature = pupil.trim() && ` for ${pupil.trim()}`;
-  const outcome = panel.quiz.outcome(run);
   const truth = `The answer is ${outcome.name(outcome.answer)}.`;
   const moves =
     asked === 0
@@ -36,14 +46,28 @@ export function Score({
         {score} {guess !== outcome.answer && truth}
       </Verdict>
       <Inline>
-        <Field label="Your name" prose value={pupil} onChange={sign} />
+        <Field
+          label="Your name"
+          prose
+          value={pupil}
+          onChange={(name) => dispatch({ type: 'sign', pupil: name })}
+        />
         <CopyButton
           look="solid"
-          text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(host.link)})\n${score}`}
+          text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(link)})\n${score}`}
         >
           Copy score
         </CopyButton>
-        <Button icon={RotateCw} aria-disabled={exercise.settling} onClick={exercise.restart}>
+        {unfinished && (
+          <Button aria-disabled={settling} onClick={() => dispatch({ type: 'resume' })}>
+            Go on
+          </Button>
+        )}
+        <Button
+          icon={RotateCw}
+          aria-disabled={settling}
+          onClick={() => dispatch({ type: 'restart' })}
+        >
           Try again
         </Button>
       </Inline>

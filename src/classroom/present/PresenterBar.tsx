@@ -2,6 +2,7 @@ import { Maximize, X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
+import { ShareButton } from '../share/ShareButton';
 import styles from './PresenterBar.module.css';
 import { enterFullScreen, stopPresenting } from './usePresenting';
 
@@ -10,7 +11,7 @@ function subscribe(listener: () => void): () => void {
   return () => document.removeEventListener('fullscreenchange', listener);
 }
 
-/** The way out of presenting and, for a link that could not ask for it, the way into full screen. */
+/** The QR code, full screen for a link that could not ask for it, and the way out. */
 export function PresenterExits({ host }: { host: Host }): ReactNode {
   const canGrow = useSyncExternalStore(
     subscribe,
@@ -18,6 +19,7 @@ export function PresenterExits({ host }: { host: Host }): ReactNode {
   );
   return (
     <>
+      <ShareButton link={host.link} iconOnly />
       {canGrow && (
         <Button look="bare" icon={Maximize} iconOnly onClick={enterFullScreen}>
           Full screen
@@ -44,4 +46,9 @@ export const PresenterBar = ({ host, lead, children }: PresenterBarProps): React
       <PresenterExits host={host} />
     </div>
   </div>
+);
+
+/** The bar of a page that has no tools. */
+export const TitleBar = ({ host }: { host: Host }): ReactNode => (
+  <PresenterBar host={host} lead={<p>{host.link.page.title}</p>} />
 );

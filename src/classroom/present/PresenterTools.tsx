@@ -7,7 +7,8 @@ import {
   SlidersHorizontal,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Beside, Display } from '../../core/links/display';
+import { activityOf } from '../../core/links/activity';
+import type { Beside, PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
@@ -31,18 +32,21 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
     panel: { puzzle },
     host,
     run,
-    hides,
-    asked,
-    ask,
+    visible,
+    revealed,
+    reveal,
     destination,
   } = player;
-  const quizzed = host.policy.answer === 'quizzed';
-  const show = (change: Partial<Display>): void => host.update((link) => withDisplay(link, change));
+  const { display } = host.link;
+  const { predict } = display;
+  const guessing = activityOf(display) === 'guess';
+  const show = (change: Partial<PuzzleDisplay>): void =>
+    host.update((link) => withDisplay(link, change));
   const caller = (label: string, icon: LucideIcon, part: Beside): ReactNode =>
     toggle(label, icon, beside === part, () => show({ beside: beside === part ? 'none' : part }));
   useKeys(beside === 'none' ? {} : { Escape: () => show({ beside: 'none' }) }, 'over');
 
-  const lead = hides.answer ? (
+  const lead = !visible.answer ? (
     <p>{puzzle.describe(run.setup).question}</p>
   ) : (
     <section aria-label="Result">
@@ -53,11 +57,11 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
   return (
     <PresenterBar host={host} lead={lead}>
       {caller('Set-up', SlidersHorizontal, 'setup')}
-      {!quizzed && caller('Code', CodeXml, 'code')}
-      {!quizzed && caller('Picture', ChartColumn, 'picture')}
-      {!quizzed && toggle('Reveal the result', Eye, asked, () => ask(!asked))}
-      {toggle('Predict', Lightbulb, quizzed, () =>
-        show({ predict: !quizzed, step: destination.step }),
+      {!guessing && visible.solution && caller('Code', CodeXml, 'code')}
+      {!guessing && caller('Picture', ChartColumn, 'picture')}
+      {!predict && toggle('Reveal the result', Eye, revealed, () => reveal(!revealed))}
+      {toggle('Ask me every move', Lightbulb, predict, () =>
+        show({ predict: !predict, step: destination.step }),
       )}
     </PresenterBar>
   );

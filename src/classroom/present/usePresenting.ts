@@ -9,6 +9,11 @@ export function enterFullScreen(): void {
     document.documentElement.requestFullscreen().catch(() => undefined);
 }
 
+export function startPresenting({ link, open }: Host): void {
+  open(withDisplay(link, { mode: 'present' }));
+  enterFullScreen();
+}
+
 export const stopPresenting = ({ update }: Host): void =>
   update((link) => withDisplay(link, { mode: 'page', beside: 'none' }));
 
@@ -17,17 +22,10 @@ function leaveFullScreen(): void {
 }
 
 /** Presenting outlasts full screen, whose Esc the browser takes: the page would show the answer. */
-export function usePresenting(host: Host): { start: () => void } {
-  const { presenting } = host.policy;
+export function usePresenting(host: Host): void {
+  const presenting = host.mode === 'present';
   const escape = (): void =>
     document.fullscreenElement ? leaveFullScreen() : stopPresenting(host);
   useKeys({ Escape: presenting ? escape : undefined });
   useEffect(() => (presenting ? leaveFullScreen : undefined), [presenting]);
-
-  return {
-    start() {
-      host.open(withDisplay(host.link, { mode: 'present' }));
-      enterFullScreen();
-    },
-  };
 }

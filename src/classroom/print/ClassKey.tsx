@@ -1,17 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Run } from '../../core/puzzles/puzzle';
-import type { Panel } from '../../player/panel';
 import { MOVES } from './Sheet';
+import type { Printing } from './Worksheet';
 import styles from './Worksheet.module.css';
 
 /** The key to every version, a row each. */
-export function ClassKey({
-  panel: { puzzle, quiz, sheets },
-  runs,
-}: {
-  panel: Panel;
-  runs: Run[];
-}): ReactNode {
+export function ClassKey({ snapshot, quiz, sheets, runs }: Printing & { runs: Run[] }): ReactNode {
   function answerTo(run: Run): string {
     const outcome = quiz.outcome(run);
     return outcome.name(outcome.answer);
@@ -20,7 +14,7 @@ export function ClassKey({
   return (
     <article className={styles.key}>
       <h1>
-        {puzzle.title}: key to {runs.length} sheets
+        {snapshot.panel.puzzle.title}: key to {runs.length} sheets
       </h1>
       <table>
         <thead>

@@ -1,15 +1,19 @@
 import { Printer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { type Display, MOST_VERSIONS, type Printed } from '../../core/links/display';
+import { type ReactNode, useMemo, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
+import { MOST_VERSIONS, type Printed, type PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
+import type { Sheets } from '../../core/puzzles/sheets';
 import { plural } from '../../core/words';
-import type { Player } from '../../player/usePlayer';
+import type { PuzzleHost } from '../../player/host';
+import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Chips, Hint, Inline, Stack } from '../../ui/layout';
+import { Lazy, part } from '../../ui/Lazy';
+import { loadWorksheets } from './Printable';
+import { sheetRuns } from './Worksheet';
 import styles from './Worksheet.module.css';
-import { hidesKey, sheetRuns } from './Worksheet';
 
 const CHOICES: [Printed, string][] = [
   ['both', 'Sheets and key'],
@@ -17,16 +21,25 @@ const CHOICES: [Printed, string][] = [
   ['key', 'Key'],
 ];
 
+interface PrintOptionsProps {
+  host: PuzzleHost;
+  snapshot: Snapshot;
+}
+
 /** The choices go into the link, so that the same link prints the same pages again. */
-export function PrintOptions({ player }: { player: Player }): ReactNode {
-  const { link, update } = player.host;
+function Options({
+  host: { link, update },
+  snapshot,
+  sheets,
+}: PrintOptionsProps & { sheets: Sheets }): ReactNode {
   const { versions, print: printed } = link.display;
   const [typed, setTyped] = useState(String(versions));
   const read = (text: string): ReturnType<typeof parseWhole> => parseWhole(text, 1, MOST_VERSIONS);
   const parsed = read(typed);
   const [before, setBefore] = useState(versions);
-  const choose = (change: Partial<Display>): void => update((now) => withDisplay(now, change));
-  const found = sheetRuns(player).length;
+  const choose = (change: Partial<PuzzleDisplay>): void =>
+    update((now) => withDisplay(now, change));
+  const found = sheetRuns({ ...snapshot, link }, sheets).length;
 
   function retype(text: string): void {
     const next = read(text);
@@ -51,7 +64,7 @@ export function PrintOptions({ player }: { player: Player }): ReactNode {
           }
           error={parsed.ok ? undefined : parsed.error}
         />
-        {hidesKey(player) ? (
+        {!snapshot.visible.key ? (
           <Hint>While the answer is hidden, there is no key.</Hint>
         ) : (
           <Chips label="Pages">
@@ -79,5 +92,15 @@ export function PrintOptions({ player }: { player: Player }): ReactNode {
         </Inline>
       </Stack>
     </div>
+  );
+}
+
+export function PrintOptions(props: PrintOptionsProps): ReactNode {
+  const { panel } = props.snapshot;
+  const pages = useMemo(() => part(() => loadWorksheets(panel)), [panel]);
+  return (
+    <Lazy part={pages}>
+      {() => panel.sheets.loaded && <Options {...props} {...panel.sheets.loaded} />}
+    </Lazy>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { makeLink } from '../../core/links/change';
 import { range } from '../../core/math';
 import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
-import type { Panel } from '../../player/panel';
+import { sceneAt, snapshotOf } from '../../player/snapshot';
 import { Drawing } from '../../scene/Drawing';
+import type { Printing } from './Worksheet';
 import styles from './Worksheet.module.css';
 
 /** Enough to finish the default deck of ten, and few enough for one page. */
@@ -10,8 +12,7 @@ export const MOVES = 18;
 
 const PICTURE = { width: 760, height: 300, em: 16 };
 
-interface SheetProps {
-  panel: Panel;
+interface SheetProps extends Printing {
   run: Run;
   /** Given when a class gets several. */
   version?: number;
@@ -20,15 +21,15 @@ interface SheetProps {
 }
 
 /** One page: the rule, the starting position, the question and a table of the first steps. */
-export function Sheet({ panel, run, version, answered }: SheetProps): ReactNode {
-  const { puzzle, quiz, sheets } = panel;
+export function Sheet({ snapshot, quiz, sheets, run, version, answered }: SheetProps): ReactNode {
+  const { panel, link } = snapshot;
+  const { puzzle } = panel;
   const { columns, rows: key, note } = wholeSteps(puzzle, run, 'sheet', MOVES);
   // A worksheet always has every row, since the length of a run can be the answer.
   const rows = answered ? key : range(1, MOVES).map((step) => (step === 1 && key[0]) || [step]);
-  const start = panel.scene(
-    { run, frame: puzzle.frameAt(run, 0) },
-    { size: PICTURE, hidesMove: true, quizzed: true, hint: false },
-  );
+  // A sheet asks for every move, so its picture is that of an exercise.
+  const exercise = makeLink(link.page, run.setup, { predict: true });
+  const start = sceneAt(snapshotOf(panel, exercise, run, 'page'), 0, PICTURE);
 
   return (
     <article className={styles.sheet}>

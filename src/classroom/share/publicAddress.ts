@@ -4,7 +4,6 @@ import { type Link, writeLink } from '../../core/links/link';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { quoted } from '../../core/words';
 import { stored } from '../../ui/storage';
-import { copyText } from '../../ui/transfer';
 
 const LENGTH_LIMIT = 2_000;
 const EXAMPLE = 'Use one such as https://school.example/deckstep/.';
@@ -53,6 +52,3 @@ export function savedAddress(): string {
 /** The whole address of a link. It is built from the link, since the browser's own may lag. */
 export const fullAddress = (link: Link, base: string): string =>
   (base || location.origin + location.pathname) + writeLink(link);
-
-export const copyLink = (link: Link): Promise<boolean> =>
-  copyText(fullAddress(link, savedAddress()));

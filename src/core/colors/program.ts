@@ -1,5 +1,10 @@
-import { listLiteral, type Program, readListing, type Trace } from '../puzzles/program';
-import type { Language } from '../puzzles/puzzle';
+import {
+  type Language,
+  listLiteral,
+  type Program,
+  readListing,
+  type Trace,
+} from '../puzzles/program';
 import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from './run';
 
 const python = ({ deck }: ColorSetup): string => `

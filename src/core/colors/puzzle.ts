@@ -1,3 +1,4 @@
+import { shownWith } from '../links/display';
 import type { Narration, Puzzle } from '../puzzles/puzzle';
 import { capitalize, grouped, plural } from '../words';
 import { formatDeck, parseDeck } from './deck';
@@ -38,7 +39,6 @@ function narrate(run: ColorRun, { made, next }: ColorFrame): Narration {
 export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop' | 'layers'> = {
   id: 'colors',
   title: 'Color deck',
-  shortTitle: 'Colors',
   params: {
     deck: {
       fallback: ['0', '1', '1', '0', '2'],
@@ -51,8 +51,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop' |
       },
     },
   },
-  views: ['moves', 'loop', 'layers', 'list'],
-  languages: ['python', 'javascript'],
+  ...shownWith(['moves', 'loop', 'layers', 'list'], ['python', 'javascript']),
   describe: () => ({
     rule: 'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
     question: 'When does a deck come back?',

@@ -1,5 +1,10 @@
-import { listLiteral, type Program, readListing, type Trace } from '../puzzles/program';
-import type { Language } from '../puzzles/puzzle';
+import {
+  type Language,
+  listLiteral,
+  type Program,
+  readListing,
+  type Trace,
+} from '../puzzles/program';
 import type { CountFrame, CountRun, CountSetup } from './run';
 
 /** How one language words the game. Seats count from 0, so that one remainder wraps them. */

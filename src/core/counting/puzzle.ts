@@ -1,8 +1,10 @@
-import { choice, flag, whole } from '../setups/param';
+import { checkNames, parseNames } from '../input/names';
+import { shownWith } from '../links/display';
 import type { Narration, Puzzle, Task } from '../puzzles/puzzle';
+import { choice, flag, whole } from '../setups/param';
 import { capitalize, plural } from '../words';
 import { MISTAKES } from './mistakes';
-import { checkNames, parseNames } from '../input/names';
+import { printed } from './printed';
 import { nameDirection, reasonFor, reverses, skips } from './rules';
 import {
   type CountFrame,
@@ -63,10 +65,9 @@ function explain({ setup }: CountRun, { step, next }: CountFrame): string {
 export const nameRules = (reversing: boolean, skipping: boolean): string =>
   [reversing && 'reverse', skipping && 'skip'].filter(Boolean).join(' and ');
 
-export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mistakes' | 'check'> = {
+export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mistakes'> = {
   id: 'count',
   title: 'Counting game',
-  shortTitle: 'Counting',
   params: {
     players: whole({ fallback: 10, min: 1, max: 10_000, label: 'Players' }),
     to: whole({ fallback: 100, min: 1, max: NUMBER_LIMIT, label: 'Count to' }),
@@ -92,6 +93,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
       },
     },
     mistake: choice(['none', ...MISTAKES]),
+    printed,
   },
   implied: ({ names }) => (names.length > 0 ? { players: names.length } : {}),
   check({ players, names }, given) {
@@ -99,8 +101,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
     const message = `${players} does not match the ${plural(names.length, 'name')}. Leave it out, since names set the number of players.`;
     return { key: 'players', message };
   },
-  views: ['chart', 'mistakes', 'check', 'list'],
-  languages: ['python', 'javascript', 'pseudocode'],
+  ...shownWith(['chart', 'mistakes', 'check', 'list'], ['python', 'javascript', 'pseudocode']),
   describe,
   isQuick: ({ to }) => to <= 20_000,
   solve,

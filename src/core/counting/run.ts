@@ -2,11 +2,12 @@ import { mod } from '../math';
 import type { Frame, Run } from '../puzzles/puzzle';
 import { capitalize } from '../words';
 import { type Mistake, playMistake } from './mistakes';
+import type { PrintedSeats } from './printed';
 import { type Direction, reverses, type Rules, skips } from './rules';
 
 export type CountSetup = {
   [Key in keyof Rules]: Rules[Key];
-} & { names: readonly string[]; mistake: Mistake | 'none' };
+} & { names: readonly string[]; mistake: Mistake | 'none'; printed: PrintedSeats };
 
 export interface CountRun extends Run<CountSetup> {
   /** `speakers[i]` says the number i + 1. Seats count from 1. */
@@ -14,8 +15,6 @@ export interface CountRun extends Run<CountSetup> {
   /** The same seats before wrapping, from 0. It holds the direction, which two seats cannot show. */
   travel: Int32Array;
   mistakeSpeakers?: Int32Array;
-  /** A learner's own output, for the stage: the seats that say `first` and each number after it. */
-  printed?: { first: number; seats: number[] };
 }
 
 /** The turn's passing from one speaker to the next. */

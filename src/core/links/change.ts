@@ -1,18 +1,30 @@
 // Every change to a set-up comes through here, so the page never shows what its link would refuse.
-import { defaultDisplay, type Display } from './display';
-import { type Link, withDisplay, writeLink } from './link';
+import { fail, ok, type Parsed } from '../parsed';
 import { type Page, type Remark, revise } from '../setups/page';
 import { defaults, isFallback, type Param, type Values } from '../setups/param';
-import { fail, ok, type Parsed } from '../parsed';
+import type { PageDisplay } from './display';
+import { type Link, withDisplay, writeLink } from './link';
 
-/** A new run starts from its first step. A set-up that only equals the old leaves the link alone. */
-function withSetup<Setup extends Values>(link: Link<Setup>, setup: Setup): Link<Setup> {
+/** A link's set-up without the values that last only until something else changes. */
+export function withoutPassing<Setup extends Values>({ page, setup }: Link<Setup>): Setup {
+  const passing = Object.entries<Param<unknown>>(page.params).filter(([, param]) => param.passing);
+  return passing.reduce(
+    (rest, [key, param]) =>
+      isFallback(param, rest[key]) ? rest : { ...rest, [key]: param.fallback },
+    setup,
+  );
+}
+
+/** A new run plays from its start to its end. A set-up that only equals the old leaves the link alone. */
+function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   const changed = { ...link, setup };
   if (writeLink(changed) === writeLink(link)) return link;
-  const isSameRun = Object.entries<Param<unknown>>(link.page.params).every(
+  const isSameRun = Object.entries(link.page.params).every(
     ([key, param]) => param.pictorial || param.format(setup[key]) === param.format(link.setup[key]),
   );
-  return isSameRun ? changed : withDisplay(changed, { step: 0 });
+  if (isSameRun) return changed;
+  const range = 'until' in link.display && { step: 0, until: Infinity };
+  return { ...link, setup: withoutPassing(changed), display: { ...link.display, ...range } };
 }
 
 /** A value as its own link would give it back. */
@@ -20,11 +32,11 @@ const reread = ({ repeated, ...param }: Param<unknown>, value: unknown): Parsed<
   repeated ? repeated.parse([...repeated.format(value)]) : param.parse(param.format(value));
 
 /** Applies values to a link's set-up, or to `base`. It takes all of them or none. */
-export function changeSetup<Setup extends Values>(
-  link: Link<Setup>,
-  change: NoInfer<Partial<Setup>>,
+export function changeSetup<L extends Link>(
+  link: L,
+  change: NoInfer<Partial<L['setup']>>,
   base = link.setup,
-): Parsed<Link<Setup>> {
+): Parsed<L> {
   const { page } = link;
   const implied = page.implied?.({ ...base, ...change }) ?? {};
   const keys = Object.keys(change).filter((key) => !(key in implied));
@@ -38,12 +50,18 @@ export function changeSetup<Setup extends Values>(
   return problems.length > 0 ? fail(problems[0].message) : ok(withSetup(link, setup));
 }
 
+/** The link with the change, or as it was if that is refused. */
+export function trySetup<L extends Link>(link: L, change: NoInfer<Partial<L['setup']>>): L {
+  const changed = changeSetup(link, change);
+  return changed.ok ? changed.value : link;
+}
+
 /** Applies the texts of the fields, of which `key` was just typed. Bad ones change nothing. */
-export function retypeSetup(
-  link: Link,
+export function retypeSetup<L extends Link>(
+  link: L,
   typed: Record<string, string>,
   key: string,
-): { link: Link; problems: Remark[]; notices: Remark[] } {
+): { link: L; problems: Remark[]; notices: Remark[] } {
   const { page } = link;
   const read = Object.entries(typed).map(([name, text]) => [name, page.params[name].parse(text)]);
   const { setup, ...remarks } = revise(page, link.setup, Object.fromEntries(read), new Set([key]));
@@ -51,20 +69,23 @@ export function retypeSetup(
 }
 
 /** A link to a set-up of the app's own, which it would be a bug to refuse. */
-export function makeLink<Setup extends Values>(
-  page: Page<Setup>,
+export function makeLink<Setup extends Values, Display extends PageDisplay>(
+  page: Page<Setup, Display>,
   setup: NoInfer<Partial<Setup>> = {},
-  display: Partial<Display> = {},
-): Link<Setup> {
-  const plain = { page, setup: defaults(page.params), display: defaultDisplay(page) };
+  display: NoInfer<Partial<Display>> = {},
+): Link<Setup, Display> {
+  const plain = { page, setup: defaults(page.params), display: defaults(page.display) };
   const link = changeSetup(plain, setup);
   if (!link.ok) throw new Error(link.error);
   return withDisplay(link.value, display);
 }
 
-/** A link to another page that keeps what the viewer has chosen for all pages. */
-export const linkOnward = <Setup extends Values>(
-  { mode, speed }: Pick<Display, 'mode' | 'speed'>,
-  page: Page<Setup>,
-  setup?: NoInfer<Partial<Setup>>,
-): Link<Setup> => makeLink(page, setup, { mode, speed });
+/** A link with the set-up of another, and the steps that go with it. */
+export function withRunOf<L extends Link>(link: L, other: L): L {
+  const steps = Object.entries(other.display).filter(([key]) => key === 'step' || key === 'until');
+  return {
+    ...link,
+    setup: other.setup,
+    display: { ...link.display, ...Object.fromEntries(steps) },
+  };
+}

@@ -1,49 +1,39 @@
-import { lessonPage } from './lessonPage';
-import type { Page } from '../setups/page';
-import {
-  choice,
-  defaults,
-  flag,
-  type Param,
-  type Params,
-  type Values,
-  whole,
-} from '../setups/param';
+// The parameters that say how a page is shown, as opposed to what it is about.
 import { fail, ok } from '../parsed';
-import type { Language } from '../puzzles/puzzle';
-import { puzzleOf } from './routes';
+import type { Language } from '../puzzles/program';
+import { choice, flag, type Param, type Params, whole } from '../setups/param';
 import { listed, quoted } from '../words';
 
 export type Mode = 'page' | 'present' | 'embed';
 
-/** What stands beside the stage when the rest of the page is put away. */
+/** What stands beside the stage when that fills the window. */
 export type Beside = 'none' | 'setup' | 'code' | 'picture';
 
-/** Which pages are printed. */
 export type Printed = 'both' | 'sheets' | 'key';
 
-export const MOST_VERSIONS = 40;
+export type PageDisplay = { beside: Beside; mode: Mode };
 
-/** How a page is shown. Only puzzles use all of it. */
-export type Display = {
+export type PuzzleDisplay = PageDisplay & {
   step: number;
-  /** The step at which a slide ends, and playback pauses. */
+  /** The step at which a slide or an exercise ends, and playback pauses. */
   until: number;
   view: string;
   lang: Language;
   speed: number;
+  /** These three choose the activity. */
   hide: boolean;
   predict: boolean;
+  code: boolean;
   versions: number;
   print: Printed;
-  beside: Beside;
-  mode: Mode;
 };
+
+export const MOST_VERSIONS = 40;
 
 /** In steps a second. The fastest plays the longest run in under a minute. */
 export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1_000, 100_000, 1e7, 1e9, 1e11, 1e13, 5e14];
 
-const step = whole({ fallback: 0, min: 0, max: Infinity });
+export const stepParam = whole({ fallback: 0, min: 0, max: Infinity });
 
 const speed: Param<number> = {
   fallback: 1,
@@ -58,34 +48,30 @@ const speed: Param<number> = {
 
 const modes = choice<Mode>(['page', 'present', 'embed']);
 
-const anyPage: Params<Pick<Display, 'beside' | 'mode'>> = {
+export const pageDisplay: Params<PageDisplay> = {
   beside: choice(['none', 'setup', 'code', 'picture']),
   // Links may also call the whole page `none`.
   mode: { ...modes, parse: (text) => modes.parse(text.replace(/^\s*none\s*$/i, 'page')) },
 };
 
-const anyPuzzle = (views: readonly string[], languages: readonly Language[]): Params<Display> => ({
-  step,
-  until: whole({ fallback: Infinity, min: 0, max: Infinity }),
-  view: choice(views),
-  lang: choice(languages),
-  speed,
-  hide: flag(),
-  predict: flag(),
-  versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),
-  print: choice(['both', 'sheets', 'key']),
-  ...anyPage,
-});
-
-/** The parameters that a page's link takes beside those of its set-up. */
-export function displayParams(page: Page): Params<Values> {
-  const puzzle = puzzleOf(page);
-  if (puzzle) return anyPuzzle(puzzle.views, puzzle.languages);
-  // A lesson's step is that of its current slide.
-  return page === lessonPage ? { step, ...anyPage } : anyPage;
-}
-
-export const defaultDisplay = (page: Page): Display => ({
-  ...defaults(anyPuzzle([''], ['python'])),
-  ...defaults(displayParams(page)),
+/** The part of a puzzle that follows from its views and languages. The first of each is the default. */
+export const shownWith = <View extends string>(
+  views: readonly View[],
+  languages: readonly Language[],
+): { views: readonly View[]; languages: readonly Language[]; display: Params<PuzzleDisplay> } => ({
+  views,
+  languages,
+  display: {
+    step: stepParam,
+    until: whole({ fallback: Infinity, min: 0, max: Infinity }),
+    view: choice(views),
+    lang: choice(languages),
+    speed,
+    hide: flag(),
+    predict: flag(),
+    code: flag(),
+    versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),
+    print: choice(['both', 'sheets', 'key']),
+    ...pageDisplay,
+  },
 });

@@ -1,8 +1,10 @@
 import { graphemes, tidy } from '../input/text';
+import { fail, ok, type Parsed } from '../parsed';
 import type { Page } from '../setups/page';
 import { choice, flag, type Param, whole } from '../setups/param';
-import { fail, ok, type Parsed } from '../parsed';
 import { grouped, plural } from '../words';
+import { pageDisplay, type PageDisplay, stepParam } from './display';
+import type { Link } from './link';
 
 const SLIDE_LIMIT = 50;
 export const CAPTION_LIMIT = 300;
@@ -52,10 +54,14 @@ function perSlide(
   };
 }
 
-export const lessonPage: Page<LessonSetup> = {
+/** A lesson's step is that of its current slide. */
+type LessonDisplay = PageDisplay & { step: number };
+
+export type LessonLink = Link<LessonSetup, LessonDisplay>;
+
+export const lessonPage: Page<LessonSetup, LessonDisplay> = {
   id: 'lesson',
   title: 'Lessons',
-  shortTitle: 'Lessons',
   params: {
     id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search']),
     title: { fallback: '', parse: (text) => parseLine(text, TITLE_LIMIT), format: String },
@@ -65,6 +71,7 @@ export const lessonPage: Page<LessonSetup> = {
     slide: whole({ fallback: 1, min: 1, max: Infinity }),
     edit: flag(),
   },
+  display: { step: stepParam, ...pageDisplay },
   check({ id, title, say, show, slide }) {
     const own = say.length + show.length > 0;
     if (id !== 'none' && (own || title))

@@ -1,20 +1,24 @@
-import { type Display, displayParams } from './display';
-import { formatFragment } from './fragment';
 import type { Page } from '../setups/page';
-import type { Param, Values } from '../setups/param';
+import type { Param, Params, Values } from '../setups/param';
+import type { PageDisplay, PuzzleDisplay } from './display';
+import { formatFragment } from './fragment';
 
-export interface Link<Setup extends Values = Values> {
-  page: Page<Setup>;
+export interface Link<Setup extends Values = Values, Display extends PageDisplay = PageDisplay> {
+  page: Page<Setup, Display>;
   setup: Setup;
   display: Display;
 }
 
+export type PuzzleLink = Link<Values, PuzzleDisplay>;
+
 export const linkName = (key: string, param: Param<unknown>): string => param.repeated?.name ?? key;
+
+export const paramsOf = ({ params, display }: Page): Params<Values> => ({ ...params, ...display });
 
 export function writeLink({ page, setup, display }: Link): string {
   const values: Values = { ...display, ...setup };
   const implied = page.implied?.(setup) ?? {};
-  const params = Object.entries({ ...page.params, ...displayParams(page) });
+  const params = Object.entries(paramsOf(page));
   const firstPaired = params.findIndex(([, param]) => param.repeated?.paired);
   const pairs = params.flatMap(([key, param], position) => {
     const text = param.format(values[key]);
@@ -31,10 +35,7 @@ export function writeLink({ page, setup, display }: Link): string {
   );
 }
 
-export const withDisplay = <Setup extends Values>(
-  link: Link<Setup>,
-  change: Partial<Display>,
-): Link<Setup> => ({
+export const withDisplay = <L extends Link>(link: L, change: Partial<L['display']>): L => ({
   ...link,
   display: { ...link.display, ...change },
 });

@@ -1,12 +1,11 @@
-import { doubtfulEnd, mended, splitAddress } from './damage';
-import { defaultDisplay, displayParams } from './display';
-import { type Fragment, formatFragment, LINK_LIMIT, parseFragment } from './fragment';
-import { type Link, linkName, writeLink } from './link';
+import { fail, ok, type Parsed } from '../parsed';
 import { type Page, type Remark, revise } from '../setups/page';
 import { defaults, type Param, type Values } from '../setups/param';
-import { fail, ok, type Parsed } from '../parsed';
-import { pages, puzzles } from './routes';
 import { grouped, listed, quoted } from '../words';
+import { doubtfulEnd, mended, splitAddress } from './damage';
+import { formatFragment, type Fragment, LINK_LIMIT, parseFragment } from './fragment';
+import { type Link, linkName, paramsOf, writeLink } from './link';
+import { pages, puzzles } from './routes';
 
 /** What is wrong with a link, or may be. */
 export interface LinkProblem {
@@ -42,7 +41,7 @@ function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<u
 }
 
 function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): OpenedLink {
-  const params = { ...page.params, ...displayParams(page) };
+  const params = paramsOf(page);
   const name = (key: string): string => linkName(key, params[key]);
   const read = (keys: string[]): Record<string, Parsed<unknown>> =>
     Object.fromEntries(keys.map((key) => [key, readParam(params[key], query.get(name(key)))]));
@@ -62,7 +61,7 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
   ]);
 
   const display: Values = {};
-  for (const [key, parsed] of Object.entries(read(Object.keys(displayParams(page))))) {
+  for (const [key, parsed] of Object.entries(read(Object.keys(page.display)))) {
     if (parsed.ok) display[key] = parsed.value;
     else faults.push({ kind: 'display', message: `${key}: ${parsed.error}` });
   }
@@ -80,14 +79,14 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
     const message = `This page does not know ${ignored}. It takes ${listed(known, 'and')}.`;
     faults.push({ kind: 'notice', message });
   }
-  const link = { page, setup, display: { ...defaultDisplay(page), ...display } };
+  const link = { page, setup, display: { ...defaults(page.display), ...display } };
   return { link, faults, typed: Object.fromEntries(typed) };
 }
 
 function unreadable(message: string, lastGood: LastGood): OpenedLink {
   const [page] = pages;
   const setup = lastGood(page) ?? defaults(page.params);
-  const link = { page, setup, display: defaultDisplay(page) };
+  const link = { page, setup, display: defaults(page.display) };
   return { link, faults: [{ kind: 'page', message }], typed: {} };
 }
 
@@ -135,7 +134,7 @@ export function misplacedLink(text: string): string | undefined {
     const page = pages.find(({ id }) => id === route) ?? puzzles.find(fits);
     if (!page || !fits(page)) return undefined;
     // Any other parameter is the host's own.
-    const names = namesIn({ ...page.params, ...displayParams(page) });
+    const names = namesIn(paramsOf(page));
     const pairs = names.flatMap((name) =>
       (query.get(name) ?? []).map((value) => [name, value] as const),
     );

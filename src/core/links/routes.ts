@@ -1,10 +1,12 @@
 import { colors } from '../colors/puzzle';
 import { counting } from '../counting/puzzle';
-import { lessonPage } from './lessonPage';
-import type { Page } from '../setups/page';
-import { choice, whole } from '../setups/param';
 import type { Puzzle } from '../puzzles/puzzle';
+import type { Page } from '../setups/page';
+import { choice, type Values, whole } from '../setups/param';
 import { throwing } from '../throwing/puzzle';
+import { type PageDisplay, pageDisplay } from './display';
+import { lessonPage } from './lessonPage';
+import type { Link, PuzzleLink } from './link';
 
 export const puzzles: readonly Puzzle[] = [throwing, counting, colors];
 
@@ -13,14 +15,29 @@ export const puzzleOf = ({ id }: Pick<Page, 'id'>): Puzzle | undefined =>
 
 export type SearchSetup = { n: number; measure: 'transient' | 'cycle' | 'repeat' };
 
+export type SearchLink = Link<SearchSetup>;
+
 export const searchPage: Page<SearchSetup> = {
   id: 'search',
   title: 'Record decks',
-  shortTitle: 'Records',
   params: {
     n: whole({ fallback: 14, min: 1, max: 21, label: 'Search up to' }),
     measure: choice(['transient', 'cycle', 'repeat']),
   },
+  display: pageDisplay,
 };
 
 export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage];
+
+export const isLinkTo = <Setup extends Values, Display extends PageDisplay>(
+  link: Link,
+  page: Page<Setup, Display>,
+): link is Link<Setup, Display> => link.page.id === page.id;
+
+export const isPuzzleLink = (link: Link): link is PuzzleLink => puzzleOf(link.page) !== undefined;
+
+/** Whether a link can stand on a slide. */
+export const fitsSlide = (link: Link): boolean => isPuzzleLink(link) || link.page === searchPage;
+
+export const isEditorLink = (link: Link): boolean =>
+  isLinkTo(link, lessonPage) && link.setup.edit && link.display.mode === 'page';

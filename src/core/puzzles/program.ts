@@ -1,4 +1,4 @@
-import type { Language } from './puzzle';
+export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
 
 export interface ProgramLine {
   text: string;

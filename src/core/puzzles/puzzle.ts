@@ -1,7 +1,10 @@
 import { type Cell, formatCsv } from '../csv';
+import type { CheckerView } from '../links/activity';
+import type { PuzzleDisplay } from '../links/display';
 import { range } from '../math';
 import type { Page } from '../setups/page';
 import type { Values } from '../setups/param';
+import type { Language } from './program';
 
 /** A solved set-up. It is plain data, so that it can cross from a worker. */
 export interface Run<Setup extends Values = Values> {
@@ -41,8 +44,6 @@ export interface StepTable<F extends Frame = Frame> {
   note?: string;
 }
 
-export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
-
 /**
  * The rules of a puzzle. Its functions are methods, not properties, because that lets any
  * puzzle stand in a plain `Puzzle[]`.
@@ -52,9 +53,9 @@ export interface Puzzle<
   R extends Run<Setup> = Run<Setup>,
   F extends Frame = Frame,
   View extends string = string,
-> extends Page<Setup> {
-  /** The tabs under the stage, and the languages of the code box. The first is the default. */
-  views: readonly (View | 'list')[];
+> extends Page<Setup, PuzzleDisplay> {
+  /** The tabs under the stage, and the languages of the solution. The first is the default. */
+  views: readonly (View | 'list' | CheckerView)[];
   languages: readonly Language[];
   describe(setup: Setup): Task;
   /** Set if the length of a run is its answer, and so must be hidden with it. */

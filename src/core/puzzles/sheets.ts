@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3-random';
-import { changeSetup } from '../links/change';
+import { changeSetup, makeLink } from '../links/change';
 import { type Link, writeLink } from '../links/link';
 import type { Values } from '../setups/param';
 import type { Run } from './puzzle';
@@ -26,7 +26,7 @@ export const drawn = (random: Random, least: number, most: number): number =>
  * so a sheet keeps its number however many are printed, and whenever.
  */
 export function versionsOf(link: Link, sheets: Sheets, count: number): Values[] {
-  const plain = { ...link, display: { ...link.display, step: 0 } };
+  const plain = makeLink(link.page, link.setup);
   const versions = new Map([[writeLink(plain), link.setup]]);
   for (const change of count > 1 ? sheets.vary(link.setup, randomLcg(360360)) : []) {
     const version = changeSetup(plain, change);

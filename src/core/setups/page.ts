@@ -1,5 +1,6 @@
-import type { Params, Values } from './param';
+import type { PageDisplay } from '../links/display';
 import type { Parsed } from '../parsed';
+import type { Params, Values } from './param';
 
 /** What is wrong with one parameter, or how a doubtful one was read. */
 export interface Remark {
@@ -17,13 +18,12 @@ export interface Alternatives<Key = string> {
 }
 
 /** Anything that a link can open: a puzzle, the search or the lessons. */
-export interface Page<Setup extends Values = Values> {
+export interface Page<Setup extends Values = Values, Display extends PageDisplay = PageDisplay> {
   /** Its route, as in `#/throw`. */
   id: string;
   title: string;
-  /** For the navigation on a phone. */
-  shortTitle: string;
   params: Params<Setup>;
+  display: Params<Display>;
   alternatives?: Alternatives<string & keyof Setup>[];
   /** The values that other values decide. The form locks them, and links leave them out. */
   implied?(setup: Setup): Partial<Setup>;

@@ -21,6 +21,8 @@ export interface Param<T> {
   control?: Control;
   /** Set if it only changes how the run is drawn, so that changing it keeps the step. */
   pictorial?: boolean;
+  /** Set if it lasts only until the rest of the set-up or the activity changes. */
+  passing?: boolean;
   /** For a list, which a link writes as one parameter per item. */
   repeated?: {
     name: string;

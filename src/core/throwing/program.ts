@@ -1,5 +1,4 @@
-import { type Program, readListing, type Trace } from '../puzzles/program';
-import type { Language } from '../puzzles/puzzle';
+import { type Language, type Program, readListing, type Trace } from '../puzzles/program';
 import { listCards } from './labels';
 import { cpp } from './listings/cpp';
 import { escapeJava, java } from './listings/java';

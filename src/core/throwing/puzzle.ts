@@ -1,6 +1,7 @@
 import { checkNames } from '../input/names';
-import { flag, whole } from '../setups/param';
+import { shownWith } from '../links/display';
 import type { Puzzle } from '../puzzles/puzzle';
+import { flag, whole } from '../setups/param';
 import { parseLabels } from './labels';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';
@@ -14,15 +15,9 @@ export const THROW_THEN_UNDER: Pattern = [
   { letter: 'U', count: 1 },
 ];
 
-export const throwing: Puzzle<
-  ThrowSetup,
-  ThrowRun,
-  ThrowFrame,
-  'sizes' | 'why' | 'queue' | 'judge'
-> = {
+export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' | 'queue'> = {
   id: 'throw',
   title: 'Throwing cards',
-  shortTitle: 'Throwing',
   params: {
     n: whole({ fallback: 10, min: 1, max: CARD_LIMIT, label: 'Cards' }),
     labels: {
@@ -89,8 +84,7 @@ export const throwing: Puzzle<
   ],
   implied: ({ labels }) => (labels.length > 0 ? { n: labels.length } : {}),
   check,
-  views: ['sizes', 'why', 'queue', 'judge', 'list'],
-  languages: ['python', 'javascript', 'cpp', 'java'],
+  ...shownWith(['sizes', 'why', 'queue', 'judge', 'list'], ['python', 'javascript', 'cpp', 'java']),
   describe,
   // Whole laps cost nothing, so a small deck is quick whatever its counts.
   isQuick: (setup) => Math.min(countSteps(setup), setup.n ** 2 / 2) <= 100_000,

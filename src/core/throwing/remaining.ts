@@ -1,4 +1,4 @@
-import { countOf, type Pattern } from './pattern';
+import { countOf, formatPattern, type Pattern } from './pattern';
 
 /** Takes a card's place after some moves to its place before them. Places count from 0. */
 type StepBack = (place: number) => number;
@@ -51,6 +51,10 @@ export interface Formula {
   excess: bigint;
   remaining: bigint;
 }
+
+/** The name of a pattern that halves the deck at each pass. No other has a formula. */
+export const halvingName = (pattern: Pattern): 'DU' | 'UD' | undefined =>
+  (['DU', 'UD'] as const).find((name) => name === formatPattern(pattern));
 
 export function applyFormula(pattern: 'DU' | 'UD', n: bigint): Formula {
   const power = 1n << BigInt(n.toString(2).length - 1);

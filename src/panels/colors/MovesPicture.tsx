@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { colors } from '../../core/colors/puzzle';
 import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { clamp, sample } from '../../core/math';
@@ -7,6 +7,7 @@ import type { ViewProps } from '../../player/panel';
 import { type Paint, paintsFor } from '../../scene/palette';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Hint, Inline, Stack } from '../../ui/layout';
+import { useKeptText } from '../../ui/memory';
 import type { LegendEntry } from '../../ui/Picture';
 import { Select } from '../../ui/Select';
 import { paintDecks } from './paintDecks';
@@ -52,8 +53,9 @@ function legendOf(paints: Map<string, Paint>, cycleFrom: bigint): LegendEntry[] 
 export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): ReactNode {
   const { setup, lastStep, measures } = run;
   const count = setup.deck.length;
-  const [span, setSpan] = useState('whole');
-  const [picked, setPicked] = useState('');
+  // Kept outside, so that a saved picture makes the same choices.
+  const [span, setSpan] = useKeptText(`span of ${setup.deck.join()}`, 'whole');
+  const [picked, setPicked] = useKeptText(`color picked in ${setup.deck.join()}`);
 
   const near = span === 'near' && lastStep > LABELED;
   const first = near ? Math.min(frame.step - (frame.step % LABELED), lastStep - LABELED) : 0;
@@ -116,28 +118,30 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
         legend={legend}
       />
       {Math.max(count, lastStep) > LABELED && (
-        <Inline>
-          {lastStep > LABELED && (
+        <div data-controls>
+          <Inline>
+            {lastStep > LABELED && (
+              <Select
+                label="Show"
+                value={span}
+                onChange={setSpan}
+                options={[
+                  ['whole', 'the whole run'],
+                  ['near', 'every move near this step'],
+                ]}
+              />
+            )}
             <Select
-              label="Show"
-              value={span}
-              onChange={setSpan}
+              label="Pick out"
+              value={paints.has(picked) ? picked : ''}
+              onChange={setPicked}
               options={[
-                ['whole', 'the whole run'],
-                ['near', 'every move near this step'],
+                ['', 'no color'],
+                ...[...paints.keys()].map((label) => [label, label] as const),
               ]}
             />
-          )}
-          <Select
-            label="Pick out"
-            value={paints.has(picked) ? picked : ''}
-            onChange={setPicked}
-            options={[
-              ['', 'no color'],
-              ...[...paints.keys()].map((label) => [label, label] as const),
-            ]}
-          />
-        </Inline>
+          </Inline>
+        </div>
       )}
     </Stack>
   );

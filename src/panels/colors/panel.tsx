@@ -1,13 +1,11 @@
 import type { Deck } from '../../core/colors/deck';
 import { program, trace } from '../../core/colors/program';
 import { colors } from '../../core/colors/puzzle';
-import { quiz } from '../../core/colors/quiz';
 import { longestCycleDeck } from '../../core/colors/records';
 import type { ColorSetup } from '../../core/colors/run';
-import { sheets } from '../../core/colors/sheets';
 import { range } from '../../core/math';
 import { definePanel, type Example } from '../../player/panel';
-import { onDemand } from '../../ui/Lazy';
+import { onDemand, part } from '../../ui/Lazy';
 import { MovesPicture } from './MovesPicture';
 import { Result } from './Result';
 import { scene } from './scene';
@@ -32,8 +30,8 @@ const example = (label: string, deck: string): Example<ColorSetup> => ({
 });
 
 export const panel = definePanel(colors, {
-  quiz,
-  sheets,
+  quiz: part(() => import('../../core/colors/quiz')),
+  sheets: part(() => import('../../core/colors/sheets')),
   program,
   trace,
   scene,

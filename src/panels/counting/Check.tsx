@@ -1,45 +1,19 @@
 import { type ReactNode, useMemo } from 'react';
 import { checkCount, type CountReport } from '../../core/counting/check/checker';
-import type { Diagnosis } from '../../core/counting/check/diagnose';
-import type { CountFrame, CountRun, CountSetup } from '../../core/counting/run';
+import { printed, seatsNear } from '../../core/counting/printed';
+import type { CountRun, CountSetup } from '../../core/counting/run';
 import { grouped } from '../../core/words';
-import type { ViewProps } from '../../player/panel';
-import { type Computation, useComputed } from '../../ui/useComputed';
+import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
-import { Columns, Inline, Stack, Verdict } from '../../ui/layout';
-import { useKeptText } from '../../ui/useKept';
+import { Inline, Stack, Verdict } from '../../ui/layout';
+import { useKeptText } from '../../ui/memory';
+import { type Computation, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
 import { FinalAnswer } from './FinalAnswer';
 
-type Props = ViewProps<CountRun, CountFrame>;
-
-/** Puts the learner's turns on the stage, beside the right game. */
-function Replay({
-  run,
-  staged,
-  stage,
-  seek,
-  diagnosis,
-}: Props & { diagnosis: Diagnosis }): ReactNode {
-  const { first, seats, firstWrong } = diagnosis;
-  if (firstWrong === undefined) return null;
-  const play = (): void => {
-    stage({ ...run, printed: { first, seats } });
-    seek(firstWrong);
-  };
-  return (
-    <Inline>
-      <Button onClick={play}>{`Show yours from ${grouped(firstWrong)}`}</Button>
-      {staged && (
-        <Button look="bare" onClick={() => stage()}>
-          Put it away
-        </Button>
-      )}
-    </Inline>
-  );
-}
+type Props = CheckerProps<CountRun>;
 
 function checking(setup: CountSetup, text: string): Computation<CountReport | undefined> {
   if (text.trim() === '') return { value: undefined };
@@ -50,15 +24,16 @@ function checking(setup: CountSetup, text: string): Computation<CountReport | un
 }
 
 /** Checks what a learner's own program printed. */
-export function Check(props: Props): ReactNode {
-  const { run, stage } = props;
+export function Check({ run, change }: Props): ReactNode {
+  const onStage = run.setup.printed.seats.length > 0;
+  const putAway = (): void => change({ printed: printed.fallback });
   const [text, setText] = useKeptText('counted output');
   const { value, busy } = useComputed(useMemo(() => checking(run.setup, text), [run, text]));
   const report = busy ? undefined : value;
 
   function edit(edited: string): void {
     setText(edited);
-    stage();
+    if (onStage) putAway();
   }
 
   function verdict(): ReactNode {
@@ -69,17 +44,24 @@ export function Check(props: Props): ReactNode {
     if (!finding) return <Verdict>There is no verdict, since this could not be read.</Verdict>;
     if (finding.kind === 'final')
       return <FinalAnswer key={finding.printed} setup={run.setup} lineup={finding} />;
+    const { firstWrong } = finding;
     return (
       <Stack>
         <Verdict tone={report.verdict === 'correct' ? 'good' : 'bad'}>{message}</Verdict>
-        <Replay {...props} diagnosis={finding} />
+        {firstWrong !== undefined && (
+          <Inline>
+            <Button onClick={() => change({ printed: seatsNear(finding, firstWrong) }, firstWrong)}>
+              {`Show yours from ${grouped(firstWrong)}`}
+            </Button>
+          </Inline>
+        )}
         <Details details={details} />
       </Stack>
     );
   }
 
   return (
-    <Columns>
+    <Stack>
       <FileField
         label="Your output"
         value={text}
@@ -88,6 +70,11 @@ export function Check(props: Props): ReactNode {
         error={report?.verdict === 'unreadable' ? report.message : undefined}
       />
       {verdict()}
-    </Columns>
+      {onStage && (
+        <Inline>
+          <Button onClick={putAway}>Put it away</Button>
+        </Inline>
+      )}
+    </Stack>
   );
 }

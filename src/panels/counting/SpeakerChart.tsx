@@ -15,7 +15,7 @@ export function SpeakerChart({
   run,
   frame: { step },
   seek,
-  hiding,
+  visible,
 }: ViewProps<CountRun, CountFrame>): ReactNode {
   const { setup, speakers, travel } = run;
   const whole = setup.players <= MOST_SEATS;
@@ -24,7 +24,7 @@ export function SpeakerChart({
   const page = size && size.width < 36 * size.em ? 25 : 100;
   const first = Math.floor(Math.max(0, step - 1) / page) * page + 1;
   const last = Math.min(first + page - 1, run.lastStep);
-  const known = hiding?.answer ? Math.min(step, last) : last;
+  const known = Math.min(visible.lastStep, last);
   const points = useMemo(
     () =>
       range(first, known).map((number) => ({

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { program, trace } from '../../core/counting/program';
 import { counting } from '../../core/counting/puzzle';
-import { quiz } from '../../core/counting/quiz';
 import { type CountRun, playerTitle } from '../../core/counting/run';
-import { sheets } from '../../core/counting/sheets';
 import { definePanel } from '../../player/panel';
-import { onDemand } from '../../ui/Lazy';
 import { Figure, Figures } from '../../ui/layout';
+import { onDemand, part } from '../../ui/Lazy';
 import { scene } from './scene';
 import { SpeakerChart } from './SpeakerChart';
 
@@ -28,18 +26,23 @@ function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }
 }
 
 export const panel = definePanel(counting, {
-  quiz,
-  sheets,
+  quiz: part(() => import('../../core/counting/quiz')),
+  sheets: part(() => import('../../core/counting/sheets')),
   program,
   trace,
   scene,
-  isTall: ({ mistakeSpeakers, printed }) => Boolean(printed ?? mistakeSpeakers),
+  isTall: ({ setup }) => setup.mistake !== 'none' || setup.printed.seats.length > 0,
   Result,
   views: {
-    chart: { label: 'Who says what', View: SpeakerChart, discreet: true },
-    mistakes: { label: 'Common mistakes', View: Mistakes },
-    check: { label: 'Check your program', View: Check },
+    chart: { label: 'Who says what', View: SpeakerChart, keepsSecret: true },
+    mistakes: {
+      label: 'Common mistakes',
+      View: Mistakes,
+      onStage: true,
+      suits: ({ lastStep }) => lastStep > 1,
+    },
   },
+  Checker: Check,
   examples: [
     { label: 'Classic', deal: (open, { names }) => open({ names }) },
     {

@@ -65,7 +65,7 @@ function faultyHalf(
   const wrong = frame.step > 0 && seat !== frame.speaker;
   const deed = exists ? `says ${frame.step}: ${wrong ? 'wrong' : 'right'}` : 'is off the table';
   const news = Number.isNaN(seat)
-    ? `No seat was read for ${frame.step}`
+    ? `No seat is known for ${frame.step}`
     : `${playerTitle(run.setup, seat)} ${deed}`;
   const detail = frame.step > 0 ? news : undefined;
   const room = area.width - 3.2 * em;
@@ -83,8 +83,8 @@ function faultyHalf(
   };
 }
 
-function faultyTitle({ setup, printed }: CountRun): string | undefined {
-  if (printed) return 'Your program';
+function faultyTitle({ setup }: CountRun): string | undefined {
+  if (setup.printed.seats.length > 0) return 'Your program';
   return setup.mistake === 'none' ? undefined : mistakeNotes(setup)[setup.mistake].title;
 }
 

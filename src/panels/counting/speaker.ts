@@ -11,12 +11,12 @@ export interface Speaker {
 
 /** Who says a number. A faulty speaker sits as near to the right one as the circle allows. */
 export function speakerOf(
-  { setup: { players }, speakers, mistakeSpeakers, printed, travel }: CountRun,
+  { setup: { players, printed }, speakers, mistakeSpeakers, travel }: CountRun,
   number: number,
   faulty: boolean,
 ): Speaker {
   const seat =
-    faulty && printed
+    faulty && printed.seats.length > 0
       ? (printed.seats[number - printed.first] ?? NaN)
       : ((faulty && mistakeSpeakers) || speakers)[number - 1];
   const exists = seat >= 1 && seat <= players;

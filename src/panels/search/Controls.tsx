@@ -7,9 +7,10 @@ import type { Host } from '../../player/host';
 import { SetupFields } from '../../player/setup/SetupFields';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/layout';
-import { useKeys } from '../../ui/useKeys';
+import { useMemory } from '../../ui/memory';
+import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { roughMemory, roughTime } from './amounts';
-import { halt, planFor, secondsFor, start, stopAfter, useSearch } from './store';
+import { createSearch, planFor, secondsFor, useSearch } from './store';
 
 interface ControlProps {
   n: number;
@@ -19,6 +20,7 @@ interface ControlProps {
 /** The field. A search heeds its value only once that is finished, since 20 is typed by way of 2. */
 export function Target({ n, host }: ControlProps): ReactNode {
   const search = useSearch();
+  const { start, stopAfter } = useMemory(createSearch);
   const passed = search.running && search.running.n > n;
   const finished = useRef(n);
   function finish(): void {
@@ -29,15 +31,16 @@ export function Target({ n, host }: ControlProps): ReactNode {
     <SetupFields
       host={host}
       onFinish={finish}
-      onEnter={() => passed || start(planFor(search, n).sizes, host.policy.saves)}
+      onEnter={() => passed || start(planFor(search, n).sizes)}
     />
   );
 }
 
 export function StartStop({ n, host }: ControlProps): ReactNode {
   const search = useSearch();
+  const { start, halt } = useMemory(createSearch);
   const running = search.running !== undefined;
-  const begin = (): void => start(planFor(search, n).sizes, host.policy.saves);
+  const begin = (): void => start(planFor(search, n).sizes);
 
   // On a slide, a search that does not run by itself is the clicker's one step.
   const [clickedFor, setClickedFor] = useState<number>();
@@ -46,7 +49,7 @@ export function StartStop({ n, host }: ControlProps): ReactNode {
     begin();
   }
   const waiting = host.slide && n > PUBLISHED_TERMS && clickedFor !== n;
-  useKeys(waiting ? { ArrowRight: forward, PageDown: forward } : {});
+  useKeys(clickerKeys(undefined, waiting ? forward : undefined));
 
   // The label can change under the pointer: in a double click, or as the press finishes the field.
   const pressedWhileRunning = useRef(running);

@@ -1,16 +1,17 @@
 import { Check, RotateCw } from 'lucide-react';
 import { type ComponentProps, memo, type ReactNode } from 'react';
-import { linkOnward } from '../../core/links/change';
 import { colors } from '../../core/colors/puzzle';
 import type { ListedRow } from '../../core/colors/search/listing';
 import { compareWithPublished } from '../../core/colors/search/published';
 import { type Measure, MEASURES } from '../../core/colors/search/row';
+import { makeLink } from '../../core/links/change';
 import { grouped, plural } from '../../core/words';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
+import { useMemory } from '../../ui/memory';
 import { MiniDeck } from '../../ui/MiniDeck';
 import styles from './RecordRow.module.css';
-import { start } from './store';
+import { createSearch } from './store';
 
 /** A long number that may wrap between its groups. */
 const breakable = (digits: string): ReactNode =>
@@ -31,10 +32,11 @@ export const RecordRow = memo(function RecordRow({
   host,
   idle,
 }: RecordRowProps): ReactNode {
+  const { start } = useMemory(createSearch);
   const standing = row.source === 'earlier' ? row.source : compareWithPublished(row);
   const playing = (measure: Measure): ComponentProps<typeof HostLink> => ({
     open: host.open,
-    to: linkOnward(host.link.display, colors, { deck: Array.from(row[measure].deck) }),
+    to: host.onward(makeLink(colors, { deck: Array.from(row[measure].deck) })),
   });
   return (
     <tr className={styles[standing]}>
@@ -64,7 +66,7 @@ export const RecordRow = memo(function RecordRow({
               title="Search again"
               aria-label={`Search again for ${plural(row.n, 'card')}`}
               disabled={!idle}
-              onClick={() => start([row.n], host.policy.saves)}
+              onClick={() => start([row.n])}
             >
               <RotateCw aria-hidden />
             </button>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { changeSetup } from '../../core/links/change';
 import type { ListedRow } from '../../core/colors/search/listing';
 import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
-import type { SearchSetup } from '../../core/links/routes';
+import { trySetup } from '../../core/links/change';
+import type { SearchLink, SearchSetup } from '../../core/links/routes';
 import type { Host } from '../../player/host';
 import { Box, Scroller } from '../../ui/layout';
 import { RecordRow } from './RecordRow';
@@ -22,15 +22,12 @@ const IN_LINKS: Record<Measure, SearchSetup['measure']> = {
   firstRepeat: 'repeat',
 };
 
-export function Records({ rows, host }: { rows: ListedRow[]; host: Host }): ReactNode {
+export function Records({ rows, host }: { rows: ListedRow[]; host: Host<SearchLink> }): ReactNode {
   const { found, running } = useSearch();
   const { setup } = host.link;
   const chosen = MEASURES.find((measure) => IN_LINKS[measure] === setup.measure) ?? 'transient';
   const choose = (measure: Measure): void =>
-    host.update((link) => {
-      const changed = changeSetup(link, { measure: IN_LINKS[measure] });
-      return changed.ok ? changed.value : link;
-    });
+    host.update((link) => trySetup(link, { measure: IN_LINKS[measure] }));
 
   return (
     <Box className={styles.records}>
@@ -51,7 +48,7 @@ export function Records({ rows, host }: { rows: ListedRow[]; host: Host }): Reac
                     {MEASURE_NAMES[measure]}
                   </button>
                   {/* A frame may not open a tab, and a slide should not. */}
-                  {host.policy.wholePage ? (
+                  {host.mode === 'page' ? (
                     <a
                       href={`https://oeis.org/${SEQUENCES[measure]}`}
                       target="_blank"

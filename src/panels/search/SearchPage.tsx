@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { listRows } from '../../core/colors/search/listing';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
-import type { Host } from '../../player/host';
-import { PageFrame } from '../../ui/PageFrame';
+import type { SearchLink } from '../../core/links/routes';
+import { type Host, useSlideReady } from '../../player/host';
 import { Box, Inline } from '../../ui/layout';
+import { useMemory } from '../../ui/memory';
+import { PageFrame } from '../../ui/PageFrame';
 import { Activity } from './Activity';
 import { Census } from './Census';
 import { Estimate, StartStop, Target } from './Controls';
@@ -12,22 +14,21 @@ import { Export } from './Export';
 import { Growth } from './Growth';
 import { Records } from './Records';
 import styles from './SearchPage.module.css';
-import { fillQuickRows, restoreSavedRows, useSearch } from './store';
+import { createSearch, useSearch } from './store';
 import { Theorems } from './Theorems';
 
-export function SearchPage({ host }: { host: Host }): ReactNode {
+export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
   const { setup, display } = host.link;
-  const n = Number(setup.n);
-  const { saves: saving, wholePage } = host.policy;
+  const { n } = setup;
+  const wholePage = host.mode === 'page';
+  const { fillQuickRows } = useMemory(createSearch);
   const { found, running } = useSearch();
   const idle = !running;
 
-  useEffect(() => {
-    if (saving) restoreSavedRows();
-  }, [saving]);
+  useSlideReady(host, setup);
   useEffect(() => {
     if (idle) fillQuickRows(n);
-  }, [n, idle]);
+  }, [n, idle, fillQuickRows]);
 
   // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
   // A slide or a frame has no room for earlier rows that it will not search.

@@ -2,7 +2,8 @@ import { estimateSeconds } from '../../core/colors/search/estimate';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
 import type { SearchRow } from '../../core/colors/search/row';
 import { range } from '../../core/math';
-import { createStore, useStore } from '../../ui/store';
+import { type Memory, useMemory } from '../../ui/memory';
+import { createStore, type Store, useStore } from '../../ui/store';
 import { searchInWorker } from '../../worker/search';
 import { loadRows, saveRow } from './savedRows';
 
@@ -25,15 +26,6 @@ export interface SearchState {
   halt?: { n: number; error?: string };
   unsaved: boolean;
 }
-
-// The search lives outside React, so that it goes on while another page shows.
-const search = createStore<SearchState>({ found: [], queue: [], pace: 1, unsaved: false });
-let job: AbortController | undefined;
-let saves = false;
-
-const set = (change: Partial<SearchState>): void => search.set({ ...search.get(), ...change });
-
-export const useSearch = (): SearchState => useStore(search);
 
 const adding = (found: Found[], added: Found[]): Found[] =>
   [...found.filter(({ row }) => added.every((other) => other.row.n !== row.n)), ...added].sort(
@@ -59,80 +51,92 @@ export function planFor({ found, queue, halt }: SearchState, n: number): Plan {
 export const secondsFor = (sizes: number[], pace: number): number =>
   sizes.reduce((sum, n) => sum + pace * estimateSeconds(n), 0);
 
-/**
- * Searches these numbers of cards, without starting the first again if it is under way. With
- * `saving`, rows past the published ones are stored.
- */
-export function start(sizes: number[], saving: boolean): void {
-  saves = saving;
-  const { running } = search.get();
-  if (running && running.n === sizes[0]) return set({ queue: sizes });
-  job?.abort();
-  set({ queue: sizes, halt: undefined, running: undefined });
-  if (sizes.length === 0) return;
-
-  const { signal } = (job = new AbortController());
-  let rowStart = 0;
-  const elapsed = (): number => (performance.now() - rowStart) / 1000;
-
-  function onProgress(n: number, fraction: number): void {
-    const state = search.get();
-    if (state.running?.n !== n) rowStart = performance.now();
-    // Once a row is well under way, its own speed is a better guide than the last row's.
-    const pace =
-      fraction > 0.05 && elapsed() > 1 ? elapsed() / fraction / estimateSeconds(n) : state.pace;
-    const secondsLeft = secondsFor(state.queue, pace) - fraction * secondsFor([n], pace);
-    set({ running: { n, fraction, secondsLeft } });
-  }
-
-  function onRow({ row, positions }: { row: SearchRow; positions: number }): void {
-    const worthSaving = saves && row.n > PUBLISHED_TERMS;
-    const saved = worthSaving && saveRow(row);
-    const state = search.get();
-    const queue = state.queue.slice(1);
-    set({
-      found: adding(state.found, [{ row, positions, saved }]),
-      queue,
-      unsaved: worthSaving ? !saved : state.unsaved,
-      // A shorter row is over too soon to tell how fast the computer is.
-      pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
-    });
-    // The worker was given its rows at the start, and the queue may have changed since.
-    if (queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(queue, saves);
-  }
-
-  searchInWorker(sizes, { onProgress, onRow }, signal).then(
-    () => signal.aborted || set({ running: undefined }),
-    (error: Error) => signal.aborted || halt(error.message),
-  );
+export interface Search {
+  state: Store<SearchState>;
+  start: (sizes: number[]) => void;
+  halt: () => void;
+  stopAfter: (n: number) => void;
+  fillQuickRows: (n: number) => void;
 }
 
-export function halt(error?: string): void {
-  const state = search.get();
-  job?.abort();
-  set({ running: undefined, halt: state.running && { n: state.running.n, error } });
-}
-
-/** Makes a search that is under way end at n cards, or at once if it is past them. */
-export function stopAfter(n: number): void {
-  const state = search.get();
-  if (!state.running) return;
-  if (state.running.n > n) start([], saves);
-  else set({ queue: state.queue.filter((size) => size <= n) });
-}
-
-/** Starts on the quick rows, unless the search is busy or was halted. */
-export function fillQuickRows(n: number): void {
-  const state = search.get();
-  const sizes = missingUpTo(state.found, Math.min(n, PUBLISHED_TERMS));
-  if (sizes.length > 0 && !state.running && !state.halt) start(sizes, false);
-}
-
-export function restoreSavedRows(): void {
-  set({
-    found: adding(
-      loadRows().map((row) => ({ row, saved: true })),
-      search.get().found,
-    ),
+/** The search is part of the page's memory, so that it goes on while a puzzle shows. */
+export function createSearch({ maySave }: Memory): Search {
+  const restored = maySave() ? loadRows().map((row) => ({ row, saved: true })) : [];
+  const search = createStore<SearchState>({
+    found: adding([], restored),
+    queue: [],
+    pace: 1,
+    unsaved: false,
   });
+  const set = (change: Partial<SearchState>): void => search.set({ ...search.get(), ...change });
+  let job: AbortController | undefined;
+
+  /** Searches these numbers of cards, without starting the first again if it is under way. */
+  function start(sizes: number[]): void {
+    const { running } = search.get();
+    if (running && running.n === sizes[0]) return set({ queue: sizes });
+    job?.abort();
+    set({ queue: sizes, halt: undefined, running: undefined });
+    if (sizes.length === 0) return;
+
+    const { signal } = (job = new AbortController());
+    let rowStart = 0;
+    const elapsed = (): number => (performance.now() - rowStart) / 1000;
+
+    function onProgress(n: number, fraction: number): void {
+      const state = search.get();
+      if (state.running?.n !== n) rowStart = performance.now();
+      // Once a row is well under way, its own speed is a better guide than the last row's.
+      const pace =
+        fraction > 0.05 && elapsed() > 1 ? elapsed() / fraction / estimateSeconds(n) : state.pace;
+      const secondsLeft = secondsFor(state.queue, pace) - fraction * secondsFor([n], pace);
+      set({ running: { n, fraction, secondsLeft } });
+    }
+
+    function onRow({ row, positions }: { row: SearchRow; positions: number }): void {
+      const worthSaving = maySave() && row.n > PUBLISHED_TERMS;
+      const saved = worthSaving && saveRow(row);
+      const state = search.get();
+      const queue = state.queue.slice(1);
+      set({
+        found: adding(state.found, [{ row, positions, saved }]),
+        queue,
+        unsaved: worthSaving ? !saved : state.unsaved,
+        // A shorter row is over too soon to tell how fast the computer is.
+        pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
+      });
+      // The worker was given its rows at the start, and the queue may have changed since.
+      if (queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(queue);
+    }
+
+    searchInWorker(sizes, { onProgress, onRow }, signal).then(
+      () => signal.aborted || set({ running: undefined }),
+      (error: Error) => signal.aborted || halt(error.message),
+    );
+  }
+
+  function halt(error?: string): void {
+    const state = search.get();
+    job?.abort();
+    set({ running: undefined, halt: state.running && { n: state.running.n, error } });
+  }
+
+  /** Makes a search that is under way end at n cards, or at once if it is past them. */
+  function stopAfter(n: number): void {
+    const state = search.get();
+    if (!state.running) return;
+    if (state.running.n > n) start([]);
+    else set({ queue: state.queue.filter((size) => size <= n) });
+  }
+
+  /** Starts on the quick rows, unless the search is busy or was halted. */
+  function fillQuickRows(n: number): void {
+    const state = search.get();
+    const sizes = missingUpTo(state.found, Math.min(n, PUBLISHED_TERMS));
+    if (sizes.length > 0 && !state.running && !state.halt) start(sizes);
+  }
+
+  return { state: search, start, halt, stopAfter, fillQuickRows };
 }
+
+export const useSearch = (): SearchState => useStore(useMemory(createSearch).state);

@@ -10,15 +10,15 @@ import {
   judgeAll,
 } from '../../core/throwing/judge';
 import { capitalize, listed } from '../../core/words';
-import type { ViewProps } from '../../player/panel';
-import { type Computation, useComputed } from '../../ui/useComputed';
+import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Details } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
-import { Chips, Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
+import { Chips, Fold, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
+import { useKeptText } from '../../ui/memory';
 import { saveFile } from '../../ui/transfer';
-import { useKeptText } from '../../ui/useKept';
+import { type Computation, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
 
 const MOST_SHOWN = 10_000;
@@ -42,7 +42,7 @@ function checking(input: string, output: string): Computation<JudgeReport | unde
   };
 }
 
-export function Judge({ saves }: Pick<ViewProps, 'saves'>): ReactNode {
+export function Judge({ saves, visible }: Pick<CheckerProps, 'saves' | 'visible'>): ReactNode {
   const [input, setInput] = useKeptText('judge input', SAMPLE);
   const [yours, setYours] = useKeptText('judged output');
   const checked = useComputed(useMemo(() => checking(input, yours), [input, yours]));
@@ -68,15 +68,23 @@ export function Judge({ saves }: Pick<ViewProps, 'saves'>): ReactNode {
 
   return (
     <Stack>
+      <FileField
+        label="Your output"
+        value={yours}
+        onChange={setYours}
+        error={report?.verdict === 'unreadable' ? report.message : undefined}
+      />
+      {verdict()}
+      {report && <Details details={report.details} />}
+      <FileField
+        label="Judge input"
+        value={input}
+        onChange={setInput}
+        error={judged.ok ? undefined : judged.error}
+      />
       <Hint>The judges always play DU. Give deck sizes, ended by 0.</Hint>
-      <Columns>
-        <Stack>
-          <FileField
-            label="Judge input"
-            value={input}
-            onChange={setInput}
-            error={judged.ok ? undefined : judged.error}
-          />
+      {visible.solution && (
+        <Fold label="What the judge prints">
           <Chips label="Formats">
             {FORMAT_IDS.map((id) => (
               <Button key={id} look="chip" aria-pressed={id === format} onClick={() => choose(id)}>
@@ -97,18 +105,8 @@ export function Judge({ saves }: Pick<ViewProps, 'saves'>): ReactNode {
               </Button>
             )}
           </Inline>
-        </Stack>
-        <Stack>
-          <FileField
-            label="Your output"
-            value={yours}
-            onChange={setYours}
-            error={report?.verdict === 'unreadable' ? report.message : undefined}
-          />
-          {verdict()}
-          {report && <Details details={report.details} />}
-        </Stack>
-      </Columns>
+        </Fold>
+      )}
     </Stack>
   );
 }

@@ -20,7 +20,9 @@ export function SizesChart({
   frame,
   seek,
   change,
-  hiding,
+  visible,
+  played: setups,
+  alone,
 }: ViewProps<ThrowRun, ThrowFrame>): ReactNode {
   const {
     pattern,
@@ -30,12 +32,15 @@ export function SizesChart({
   const labeled = labels.length > 0;
   const largest = Math.max(labeled ? 2 : FEWEST_SIZES, n);
   // While answers are hidden, a size gets its bar once it has been played to the end.
-  const played = hiding?.played
-    .filter(
-      (setup) => formatPattern(patternOf(setup)) === formatPattern(pattern) && setup.n <= largest,
-    )
-    .map((setup) => setup.n)
-    .concat(hiding.answer ? [] : n);
+  const played = visible.otherAnswers
+    ? undefined
+    : setups
+        .filter(
+          (setup) =>
+            formatPattern(patternOf(setup)) === formatPattern(pattern) && setup.n <= largest,
+        )
+        .map((setup) => setup.n)
+        .concat(visible.answer ? n : []);
   const sampled = useMemo(
     () => barsFor(pattern, sample(1, largest, MOST_BARS)),
     [pattern, largest],
@@ -102,9 +107,11 @@ export function SizesChart({
         ]}
       />
       <Hint>
-        {played
-          ? `A size gets its bar once you have played it to the end.${labeled ? '' : ' Choose a size to deal it.'}`
-          : `Choose a size to go to the step with that many cards left${n < largest && !labeled ? ', or to deal a larger deck' : ''}.`}
+        {alone
+          ? ''
+          : played
+            ? `A size gets its bar once you have played it to the end.${labeled ? '' : ' Choose a size to deal it.'}`
+            : `Choose a size to go to the step with that many cards left${n < largest && !labeled ? ', or to deal a larger deck' : ''}.`}
         {labeled && ' A bar gives the card by its starting place.'}
         {run.setup.stacked && ' The bars are for decks in order, before stacking.'}
       </Hint>

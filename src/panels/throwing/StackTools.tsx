@@ -58,7 +58,7 @@ export function StackTools({ run }: { run: ThrowRun }): ReactNode {
       {printing && (
         <Paper>
           {/* Real cards are dealt from the hand, whatever the stage shows. */}
-          <StackSheet run={{ ...run, setup: { ...run.setup, circle: false } }} />
+          {() => <StackSheet run={{ ...run, setup: { ...run.setup, circle: false } }} />}
         </Paper>
       )}
     </Inline>

@@ -2,17 +2,14 @@ import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { labelOf } from '../../core/throwing/labels';
-import { formatPattern } from '../../core/throwing/pattern';
-import { THROW_THEN_UNDER } from '../../core/throwing/puzzle';
-import { applyFormula } from '../../core/throwing/remaining';
+import { applyFormula, halvingName } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
-import { NO_WORDS } from '../../core/throwing/setup';
 import { grouped, plural } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Columns, Hint, Inline, Stack } from '../../ui/layout';
-import { useKeptText } from '../../ui/useKept';
+import { useKeptText } from '../../ui/memory';
 import { useTyped } from '../../ui/useTyped';
 import { Binary } from './Binary';
 
@@ -63,27 +60,13 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
 
 /** The closed form, which exists for DU and UD alone. */
 export function Why(props: Props): ReactNode {
-  const { run, change, alone } = props;
+  const { run, alone } = props;
   const [typed, setTyped] = useKeptText('any deck size');
   const parsed = typed.trim() === '' ? ok(undefined) : parseSize(typed);
   const [size, finish] = useTyped<bigint | undefined>(parsed, undefined);
-  const name = formatPattern(run.pattern);
+  const name = halvingName(run.pattern);
 
-  if (name !== 'DU' && name !== 'UD') {
-    return (
-      <Stack>
-        <p>The power-of-2 formula is for the two patterns that halve the deck at each pass.</p>
-        <Inline>
-          <Button onClick={() => change({ ...NO_WORDS, pattern: THROW_THEN_UNDER })}>
-            See it for DU
-          </Button>
-          <Button onClick={() => change({ ...NO_WORDS, pattern: THROW_THEN_UNDER.toReversed() })}>
-            See it for UD
-          </Button>
-        </Inline>
-      </Stack>
-    );
-  }
+  if (!name) return null;
   if (alone) return <Binary pattern={name} n={BigInt(run.setup.n)} large />;
   return (
     <Columns>

@@ -2,11 +2,10 @@ import { countOf, type Pattern, placeAfter, stepOfDiscard } from '../../core/thr
 import { RANK_NAMES } from '../../core/throwing/playingCards';
 import { program, trace } from '../../core/throwing/program';
 import { throwing } from '../../core/throwing/puzzle';
-import { quiz } from '../../core/throwing/quiz';
+import { halvingName } from '../../core/throwing/remaining';
 import type { ThrowRun } from '../../core/throwing/run';
-import { sheets } from '../../core/throwing/sheets';
 import { definePanel, type Jumps } from '../../player/panel';
-import { onDemand } from '../../ui/Lazy';
+import { onDemand, part } from '../../ui/Lazy';
 import { circle } from './circle';
 import { Result } from './Result';
 import { row } from './row';
@@ -35,19 +34,29 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
 }
 
 export const panel = definePanel(throwing, {
-  quiz,
-  sheets,
+  quiz: part(() => import('../../core/throwing/quiz')),
+  sheets: part(() => import('../../core/throwing/sheets')),
   program,
   trace,
   scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
   jumps,
   Result,
   views: {
-    sizes: { label: 'Remaining card by deck size', View: SizesChart, discreet: true },
-    why: { label: 'Why it works', View: Why },
-    queue: { label: 'Inside the queue', View: Queue, discreet: true },
-    judge: { label: 'Judge', View: Judge },
+    sizes: { label: 'Remaining card by deck size', View: SizesChart, keepsSecret: true },
+    why: {
+      label: 'Why it works',
+      View: Why,
+      suits: ({ pattern }) => halvingName(pattern) !== undefined,
+    },
+    queue: {
+      label: 'Inside the queue',
+      View: Queue,
+      keepsSecret: true,
+      onStage: true,
+      suits: ({ lastStep }) => lastStep > 0,
+    },
   },
+  Checker: Judge,
   examples: [
     { label: 'Throw, then under', deal: (open, { labels }) => open({ labels }) },
     { label: 'Josephus', deal: (open) => open({ n: 41, pattern: EVERY_THIRD, circle: true }) },

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { defaults, isFallback, type Values } from '../../core/setups/param';
 import { Button } from '../../ui/Button';
-import { Chips } from '../../ui/layout';
-import { useKept } from '../../ui/useKept';
-import styles from './Examples.module.css';
+import { type Entries, keep, useKeptEntry } from '../../ui/memory';
+import { Menu } from '../../ui/Menu';
 import type { Example } from '../panel';
 import { bringStageIntoView } from '../stage/stageInView';
 import type { Player } from '../usePlayer';
+import styles from './Examples.module.css';
 
 /** By puzzle: the text of the list that an example brought, and the user's own that it displaced. */
-const swaps = new Map<string, { brought: string; aside?: unknown }>();
+const swaps = keep<Entries<{ brought: string; aside?: unknown }>>([]);
 
-/** The chips. An example either keeps the user's own list, or says that it has set it aside. */
+/** The menu of examples. An example either keeps the user's own list, or says that it has set it aside. */
 export function Examples({ player: { panel, host, change } }: { player: Player }): ReactNode {
   const { id, params } = panel.puzzle;
   const { setup } = host.link;
-  const [swap, setSwap] = useKept(swaps, id);
+  const [swap, setSwap] = useKeptEntry(swaps, id);
   const [key, list] = Object.entries(params).find(([, { repeated }]) => repeated) ?? [];
   const swapped = key && list?.format(setup[key]) === swap?.brought;
   const own = key && list && (swapped || isFallback(list, setup[key]) ? swap?.aside : setup[key]);
@@ -39,13 +39,14 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
   }
 
   return (
-    <Chips label="Examples">
-      {panel.examples.map((example) => (
-        <Button key={example.label} look="chip" onClick={() => choose(example)}>
-          {example.label}
-        </Button>
-      ))}
-      {/* Last, so that no chip moves between the two taps of a double tap. */}
+    <>
+      <Menu label="Examples">
+        {panel.examples.map((example) => (
+          <Button key={example.label} onClick={() => choose(example)}>
+            {example.label}
+          </Button>
+        ))}
+      </Menu>
       {key && swapped && own !== undefined && (
         <output className={styles.aside}>
           Your list is set aside.
@@ -54,6 +55,6 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
           </Button>
         </output>
       )}
-    </Chips>
+    </>
   );
 }

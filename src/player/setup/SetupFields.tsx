@@ -1,14 +1,14 @@
 import { Fragment, type ReactNode, useState } from 'react';
-import { changeSetup, retypeSetup } from '../../core/links/change';
+import { changeSetup, retypeSetup, withRunOf } from '../../core/links/change';
 import type { Link } from '../../core/links/link';
 import type { Alternatives, Remark } from '../../core/setups/page';
 import { type Control, isFallback, type Values } from '../../core/setups/param';
 import { Field, Switch } from '../../ui/Field';
+import { type Entries, keep, useKeptEntry } from '../../ui/memory';
 import { Segments } from '../../ui/Segments';
-import { useKept } from '../../ui/useKept';
 import type { Host } from '../host';
-import styles from './SetupFields.module.css';
 import { bringStageIntoView } from '../stage/stageInView';
+import styles from './SetupFields.module.css';
 
 /** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
 interface Typing {
@@ -44,7 +44,7 @@ const without = (typed: Typing['typed'], keys: string[]): Typing['typed'] =>
   Object.fromEntries(Object.entries(typed).filter(([key]) => !keys.includes(key)));
 
 /** By page, the last text of each field, so that a look at another way loses nothing. */
-const shelves = new Map<string, Typing['typed']>();
+const lastTexts = keep<Entries<Typing['typed']>>([]);
 
 const ROWS: Partial<Record<Control['kind'], number>> = { words: 2, lines: 4 };
 
@@ -57,7 +57,7 @@ export function SetupFields({
   const { link, update } = host;
   const [typing, setTyping] = useState(() => typingOf(host));
   if (typing.setup !== link.setup) setTyping(typingOf(host));
-  const [shelf, shelve] = useKept(shelves, link.page.id);
+  const [remembered, remember] = useKeptEntry(lastTexts, link.page.id);
   const implied = link.page.implied?.(link.setup) ?? {};
 
   const { params, alternatives = [] } = link.page;
@@ -76,31 +76,26 @@ export function SetupFields({
   function apply(from: Link, typed: Typing['typed'], key: string, edit?: Typing['edit']): void {
     const { link: next, ...remarks } = retypeSetup(from, typed, key);
     setTyping({ setup: next.setup, typed, ...remarks, fromLink: false, edit });
-    if (next.setup === link.setup) return;
-    const {
-      setup,
-      display: { step },
-    } = next;
-    update((current) => ({ ...current, setup, display: { ...current.display, step } }));
+    if (next.setup !== link.setup) update((now) => withRunOf(now, next));
   }
 
   function type(key: string, text: string): void {
     const edit = typing.edit?.key === key ? typing.edit : { key, before: link };
-    shelve({ ...shelf, [key]: text });
+    remember({ ...remembered, [key]: text });
     apply(edit.before, typedWith(key, text), key, edit);
   }
 
   function choose(way: Way, group: Alternatives): void {
     const [key] = way.keys;
     const others = keysBeside(way, group);
-    const shelved = {
-      ...shelf,
+    const known = {
+      ...remembered,
       ...Object.fromEntries(chosenIn(group).keys.map((old) => [old, textOf(old)])),
     };
-    shelve(shelved);
+    remember(known);
     const texts = way.keys.map((own) => [
       own,
-      shelved[own] ?? ((own === key && way.sample) || textOf(own)),
+      known[own] ?? ((own === key && way.sample) || textOf(own)),
     ]);
     // A way that starts out blank leaves the run as it is, until something is typed.
     const resets =

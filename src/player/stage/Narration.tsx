@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
-import styles from './Narration.module.css';
+import { narrationAt } from '../snapshot';
 import type { Player } from '../usePlayer';
+import styles from './Narration.module.css';
 
 interface NarrationProps {
   player: Player;
   /** Set after a wrong drop, when the rule for this move takes the sentence's place. */
-  missed: boolean;
+  missed?: boolean;
 }
 
 export function Narration({ player, missed }: NarrationProps): ReactNode {
-  const { panel, host, run, frame, flight, playback } = player;
-  const { made, next } = panel.puzzle.narrate(run, frame);
+  const { panel, link, run, frame, flight, playback } = player;
+  const { made, next } = narrationAt(player, frame);
   // In Predict, the question and its feedback speak of the coming move.
-  const brief = host.policy.answer === 'quizzed';
+  const brief = link.display.predict;
   const silent = brief && !flight && frame.step < run.lastStep;
   return (
     <output
@@ -26,7 +27,7 @@ export function Narration({ player, missed }: NarrationProps): ReactNode {
       ) : (
         <p>
           {!(brief && flight) && <span className={flight && styles.past}>{made}</span>}
-          {!silent && ` ${next}`}
+          {!silent && next && ` ${next}`}
         </p>
       )}
     </output>

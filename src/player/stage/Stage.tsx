@@ -4,31 +4,24 @@ import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
+import { stagingOf } from '../snapshot';
+import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
 import type { Flight } from './useFlight';
 import { type Drag, type Hand, useHand } from './useHand';
-import type { Player } from '../usePlayer';
 
 interface StageProps {
   player: Player;
   size: Size;
-  hint: boolean;
+  hint?: boolean;
   hand?: Hand;
   picking?: Picking;
 }
 
 function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
-  const { panel, host, hides } = player;
-  const run = player.staged ?? player.run;
-  const hidesMove = hides.move(frame);
-  const quizzed = host.policy.answer === 'quizzed';
-  const { view: tab, beside } = host.link.display;
-  const showsTab =
-    (host.policy.wholePage || host.slide || beside === 'picture') &&
-    !quizzed &&
-    !player.hiding?.answer;
-  const view = showsTab ? tab : undefined;
-  const hinted = hint && frame.step === 0 && run.lastStep > 0;
+  const { panel, run } = player;
+  const { view, hidesMove, quizzed } = stagingOf(player, frame.step, size);
+  const hinted = hint === true && frame.step === 0 && run.lastStep > 0;
   return useMemo(
     () =>
       panel.scene(

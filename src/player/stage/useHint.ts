@@ -1,14 +1,15 @@
 import { useEffect } from 'react';
+import { keep, useKept } from '../../ui/memory';
 
-// Both last until the page closes, so that one hint serves all puzzles.
-let seen = false;
-let spent = false;
+/** One hint serves all puzzles: it is over once a first step that showed it has been left. */
+const hint = keep<'unseen' | 'seen' | 'over'>('unseen');
 
-/** Whether a first step should hint at playing by hand. It does until one that did has been left. */
+/** Whether to say that a move can be made by hand. */
 export function useHint(step: number, wanted: boolean): boolean {
+  const [state, setState] = useKept(hint);
   useEffect(() => {
-    if (step > 0) spent = seen;
-    else seen ||= wanted;
-  }, [step, wanted]);
-  return wanted && !spent && step === 0;
+    if (state === 'unseen' && step === 0 && wanted) setState('seen');
+    if (state === 'seen' && step > 0) setState('over');
+  }, [state, setState, step, wanted]);
+  return wanted && state !== 'over' && step === 0;
 }

@@ -30,11 +30,11 @@ export function StepList({
   run,
   frame: { step },
   seek,
-  hiding,
+  visible,
   saves,
 }: ViewProps & { puzzle: Puzzle }): ReactNode {
   // While the answer is hidden, the list fills in as the steps are played.
-  const known = hiding?.answer ? step : run.lastStep;
+  const known = visible.lastStep;
   const [turned, setTurned] = useState<{ run: unknown; step: number; first: number }>();
   const [failure, setFailure] = useState<string>();
   const first =
@@ -63,8 +63,6 @@ export function StepList({
     if (text) saveFile(`deckstep-${puzzle.id}.csv`, `\uFEFF${text}`, 'text/csv');
   }
 
-  if (run.lastStep === 0)
-    return <Hint>This run is over before it starts, so it has no steps.</Hint>;
   if (known === 0) return <Hint>The steps show here as they are played.</Hint>;
   return (
     <Stack>
@@ -102,7 +100,7 @@ export function StepList({
           </tbody>
         </table>
       </Scroller>
-      <div className={styles.foot}>
+      <div className={styles.foot} data-controls>
         <Inline>
           <Button
             icon={ChevronLeft}
@@ -124,7 +122,7 @@ export function StepList({
             {grouped(first)} to {grouped(last)} of {grouped(known)}
           </Hint>
         </Inline>
-        {!hiding?.answer && (
+        {visible.answer && (
           <Inline>
             <CopyButton text={csv}>Copy list</CopyButton>
             {saves && (
@@ -138,7 +136,7 @@ export function StepList({
       {known > CSV_STEP_LIMIT && (
         <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>
       )}
-      {note && !hiding?.answer && <Hint>{note}</Hint>}
+      {note && visible.answer && <Hint>{note}</Hint>}
       {failure && <Alert>{failure}</Alert>}
     </Stack>
   );

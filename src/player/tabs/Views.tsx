@@ -2,37 +2,26 @@ import { type ReactNode, useDeferredValue, useState } from 'react';
 import { withDisplay } from '../../core/links/link';
 import type { Frame } from '../../core/puzzles/puzzle';
 import { Boundary } from '../../ui/Boundary';
-import { onDemand } from '../../ui/Lazy';
 import { Alert, Box, Hint, Stack } from '../../ui/layout';
 import { Tabs } from '../../ui/Tabs';
 import type { ViewProps } from '../panel';
+import { tabOf, tabsOf, viewOf } from '../snapshot';
 import { bringStageIntoView } from '../stage/stageInView';
 import type { Player } from '../usePlayer';
 import styles from './Views.module.css';
 
-const StepList = onDemand(async () => (await import('./StepList')).StepList);
-
-/** Whether the chosen view would give a hidden answer away. The list never does. */
-export function isPutAway({ panel, host, hiding }: Player): boolean {
-  const view = panel.views[host.link.display.view];
-  return hiding?.answer === true && view !== undefined && !view.discreet;
-}
-
 /** The tabs under the stage or, `alone`, just the chosen one's picture. */
 export function Views({ player, alone }: { player: Player; alone?: boolean }): ReactNode {
-  const { panel, host, run, frame, hiding, stage, staged, playback } = player;
+  const { panel, host, run, frame, visible, played, playback } = player;
   const [refusal, setRefusal] = useState<{ frame: Frame; error: string }>();
-  const selected = host.link.display.view;
-  const view = panel.views[selected];
-
+  const [tab, view] = [tabOf(player), viewOf(player)];
   const props: ViewProps = {
     run,
     frame,
+    visible,
+    played,
     alone,
-    saves: host.policy.saves,
-    hiding,
-    stage,
-    staged,
+    saves: host.saves,
     seek(step) {
       playback.seek(step);
       bringStageIntoView();
@@ -44,35 +33,29 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
     },
   };
 
-  function content(): ReactNode {
-    if (!view) return <StepList {...props} puzzle={panel.puzzle} />;
-    if (isPutAway(player))
-      return <Hint>This would give the answer away, so it shows with the answer.</Hint>;
-    return <view.View {...props} />;
-  }
-
   // A heavy picture follows the stage in a task of its own, and gives way to the next step.
   const drawn = useDeferredValue(
-    <Boundary key={selected} resetOn={run}>
-      {content()}
+    <Boundary key={tab} resetOn={run}>
+      {view ? (
+        <view.View {...props} />
+      ) : (
+        <Hint>This would give the answer away, so it shows with the answer.</Hint>
+      )}
     </Boundary>,
   );
-
   const picture = (
-    <div className={styles.view} data-alone={alone}>
-      <Stack>
-        {drawn}
-        {refusal?.frame === frame && <Alert>{refusal.error}</Alert>}
-      </Stack>
-    </div>
+    <ViewFrame alone={alone}>
+      {drawn}
+      {refusal?.frame === frame && <Alert>{refusal.error}</Alert>}
+    </ViewFrame>
   );
   if (alone) return picture;
   return (
     <Box>
       <Tabs
         label="Views"
-        tabs={panel.puzzle.views.map((id) => ({ id, label: panel.views[id]?.label ?? 'List' }))}
-        selected={selected}
+        tabs={tabsOf(player).map((id) => ({ id, label: panel.views[id].label }))}
+        selected={tab}
         onSelect={(id) => host.update((link) => withDisplay(link, { view: id }))}
       >
         {picture}
@@ -80,3 +63,15 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
     </Box>
   );
 }
+
+export const ViewFrame = ({
+  alone,
+  children,
+}: {
+  alone?: boolean;
+  children: ReactNode;
+}): ReactNode => (
+  <div className={styles.view} data-alone={alone}>
+    <Stack>{children}</Stack>
+  </div>
+);

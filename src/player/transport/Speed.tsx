@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { speedsFor } from './playback';
 import styles from './Transport.module.css';
-import { type Playback, speedsFor } from './usePlayback';
+import type { Playback } from './usePlayback';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 

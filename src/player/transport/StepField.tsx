@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { parseWhole } from '../../core/input/number';
 import { grouped } from '../../core/words';
 import { Alert } from '../../ui/layout';
@@ -8,6 +9,8 @@ interface StepFieldProps {
   step: number;
   /** Undefined while the length of the run is hidden. */
   lastStep?: number;
+  /** Called as the field is entered, so that the count holds still while it is typed over. */
+  onEdit: () => void;
   onSeek: (step: number) => void;
 }
 
@@ -15,7 +18,7 @@ interface StepFieldProps {
 const LONG = 1e7;
 
 /** The count of steps, into which a step can be typed. It goes there once the number is finished. */
-export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode {
+export function StepField({ step, lastStep, onEdit, onSeek }: StepFieldProps): ReactNode {
   const [draft, setDraft] = useState<{ text: string; refused?: { at: number; error: string } }>();
   if (draft?.refused && draft.refused.at !== step) setDraft(undefined);
   const text = draft?.text ?? grouped(step);
@@ -30,6 +33,11 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
     setDraft(typed.ok ? undefined : { text, refused: { at: step, error: typed.error } });
     if (typed.ok) onSeek(typed.value);
     return typed.ok;
+  }
+
+  function press({ key, currentTarget }: KeyboardEvent<HTMLInputElement>): void {
+    if (key === 'Escape') flushSync(() => setDraft(undefined));
+    if (key === 'Escape' || (key === 'Enter' && finish())) currentTarget.blur();
   }
 
   return (
@@ -48,12 +56,14 @@ export function StepField({ step, lastStep, onSeek }: StepFieldProps): ReactNode
           autoComplete="off"
           style={{ width: `${Math.min(width, 22) + 1}ch` }}
           value={text}
-          onFocus={({ target }) => target.select()}
+          data-cancels={draft !== undefined}
+          onFocus={({ target }) => {
+            onEdit();
+            target.select();
+          }}
           onChange={({ target }) => setDraft({ text: target.value })}
           onBlur={finish}
-          onKeyDown={({ key, currentTarget }) =>
-            key === 'Enter' && finish() && currentTarget.blur()
-          }
+          onKeyDown={press}
         />
         {lastStep !== undefined && `of ${grouped(lastStep)}`}
       </label>

@@ -30,9 +30,9 @@ const button = (
 );
 
 export function Transport({ player }: { player: Player }): ReactNode {
-  const { panel, run, playback, hides, solving } = player;
-  const { step, playing, toggle, seek, stepBy } = playback;
-  const lastStep = hides.answer && panel.puzzle.asksForLength ? undefined : run.lastStep;
+  const { panel, run, playback, visible, solving } = player;
+  const { step, playing, toggle, pause, seek, stepBy } = playback;
+  const lastStep = visible.length ? run.lastStep : undefined;
   const atEnd = step === run.lastStep && !solving;
   const jumps = panel.jumps?.(run, step);
 
@@ -63,10 +63,10 @@ export function Transport({ player }: { player: Player }): ReactNode {
       <Timeline
         step={step}
         lastStep={lastStep}
-        bands={(!hides.answer && panel.bands?.(run)) || []}
+        bands={(visible.answer && panel.bands?.(run)) || []}
         onSeek={seek}
       />
-      <StepField step={step} lastStep={lastStep} onSeek={seek} />
+      <StepField step={step} lastStep={lastStep} onEdit={pause} onSeek={seek} />
       <Speed playback={playback} lastStep={run.lastStep} />
     </div>
   );

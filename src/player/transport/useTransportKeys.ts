@@ -1,14 +1,15 @@
 import { clamp } from '../../core/math';
-import { useKeys } from '../../ui/useKeys';
-import { speedsFor } from './usePlayback';
+import { clickerKeys, useKeys } from '../../ui/useKeys';
 import type { Player } from '../usePlayer';
+import { speedsFor } from './playback';
 
 /** The transport's keys, which Predict does without. */
 export function useTransportKeys({
   panel,
-  host: { link, policy, slide },
+  host: { link, mode, slide },
   run,
   playback,
+  solving,
 }: Player): void {
   const { step, speed, setSpeed, toggle, seek, stepBy } = playback;
   const speeds = speedsFor(run.lastStep);
@@ -21,10 +22,7 @@ export function useTransportKeys({
 
   const keys = {
     ' ': toggle,
-    ArrowLeft: back,
-    PageUp: back,
-    ArrowRight: forward,
-    PageDown: forward,
+    ...clickerKeys(back, forward, mode === 'page'),
     ',': jumps && (() => seek(jumps.back.to)),
     '.': jumps && (() => seek(jumps.forward.to)),
     Home: () => seek(0),
@@ -33,5 +31,6 @@ export function useTransportKeys({
     '=': shift(1),
     '-': shift(-1),
   };
-  useKeys(policy.answer === 'quizzed' ? {} : keys);
+  // Until a slide's run is known, its lesson counts the presses.
+  useKeys(link.display.predict || (slide && solving) ? {} : keys);
 }

@@ -6,18 +6,18 @@ export interface Layout {
   count: Token;
   seat: Token;
   offset: number;
-  mark: Mark;
+  mark: Trait;
 }
 
 /** What the numbers of one column share: their words, their place, or both. */
-interface Mark {
+interface Trait {
   words: boolean;
   place: (token: Token) => number;
   /** Set if one number out of place would throw it off, so that it allows no asides. */
   brittle?: boolean;
 }
 
-export const MARKS: Mark[] = [
+export const MARKS: Trait[] = [
   { words: true, place: () => 0 },
   { words: true, place: ({ rank }) => rank },
   { words: true, place: ({ index }) => index % 2, brittle: true },

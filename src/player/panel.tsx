@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Values } from '../core/setups/param';
-import type { Program, Trace } from '../core/puzzles/program';
-import type { Frame, Language, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
+import type { Language, Program, Trace } from '../core/puzzles/program';
+import type { Frame, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
 import type { Quiz } from '../core/puzzles/quiz';
 import type { Sheets } from '../core/puzzles/sheets';
+import type { Visibility } from '../core/puzzles/visibility';
+import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
+import { onDemand, type Part } from '../ui/Lazy';
 
 /** What a layout needs to know beside the moment. */
 export interface Staging {
@@ -20,32 +22,46 @@ export interface Staging {
   hint: boolean;
 }
 
-/** Opens a changed set-up, at its start unless a step is given, or says why it cannot. */
-export type Change<Setup> = (setup: Partial<Setup>, step?: number) => void;
+/**
+ * Changes to a set-up. Only a panel knows its puzzle's keys, so code that serves every puzzle can
+ * pass a change on, but cannot write one.
+ */
+type Changes<Setup> = string extends keyof Setup ? PanelChange : Partial<Setup>;
+export type PanelChange = { readonly madeByPanel?: never };
 
-export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
-  seek: (step: number) => void;
-  /** Scrolls to the stage, unless the view is to `stay`, having more to say about the change. */
-  change: (setup: Partial<R['setup']>, step?: number, stay?: boolean) => void;
-  /** Gives the stage a copy of the run with more to draw, for this tab and set-up, or takes it back. */
-  stage: (run?: R) => void;
-  staged?: R;
-  /** Set on a slide, which shows the picture alone and large. */
-  alone?: boolean;
+/** Opens a changed set-up, at its start unless a step is given, or says why it cannot. */
+export type Change<Setup> = (setup: Changes<Setup>, step?: number) => void;
+
+export interface CheckerProps<R extends Run = Run> {
+  run: R;
+  visible: Visibility;
   /** Whether it may offer a file. */
   saves: boolean;
-  /**
-   * Set under `hide=1`, and in Present until the answer shows: whether this run's answer is still
-   * hidden, and the set-ups played out.
-   */
-  hiding?: { answer: boolean; played: R['setup'][] };
+  change: Change<R['setup']>;
 }
 
+export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
+  visible: Visibility;
+  /** The set-ups that were played to their end while the answer was hidden. */
+  played: R['setup'][];
+  /** Set on a slide or in a file, which shows the picture alone and large. */
+  alone?: boolean;
+  saves: boolean;
+  seek: (step: number) => void;
+  /** Scrolls to the stage, unless the view is to `stay`, having more to say about the change. */
+  change: (setup: Changes<R['setup']>, step?: number, stay?: boolean) => void;
+}
+
+/** A tab under the stage. */
 export interface View<R extends Run = Run, F extends Frame = Frame> {
   label: string;
   View: (props: ViewProps<R, F>) => ReactNode;
-  /** Set if it heeds `hiding`. Any other view is put away while the answer is hidden. */
-  discreet?: boolean;
+  /** Set if it shows only what is `visible`. Any other view waits for the answer. */
+  keepsSecret?: boolean;
+  /** Set if its picture is drawn on the stage, and the tab only explains it. */
+  onStage?: boolean;
+  /** Whether it has anything to say about a run. If not, its tab is left out. */
+  suits?: (run: R) => boolean;
 }
 
 export interface EditorProps<Setup = Values> {
@@ -58,7 +74,7 @@ export interface EditorProps<Setup = Values> {
 export interface Example<Setup = Values> {
   label: string;
   /** Opens the default set-up with some changes, which may be random or kept from `current`. */
-  deal: (open: (setup: Partial<Setup>) => void, current: Setup) => void;
+  deal: (open: (setup: Changes<Setup>) => void, current: Setup) => void;
 }
 
 /** A named stretch of the timeline. */
@@ -72,10 +88,10 @@ export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
 
 /** How a puzzle looks. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
-  quiz: Quiz<R, F>;
-  sheets: Sheets<R>;
+  quiz: Part<{ quiz: Quiz<R, F> }>;
+  sheets: Part<{ sheets: Sheets<R> }>;
   examples: Example<Setup>[];
-  /** One for each of the puzzle's views but `list`, which the player supplies. */
+  /** One for each of the puzzle's views but `list`, which all puzzles share. */
   views: Record<Id, View<R, F>>;
   scene: (moment: Moment<R, F>, staging: Staging) => Scene;
   /** Whether the stage needs more than a phone's first screen. */
@@ -83,6 +99,8 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   /** Takes the stage's place, to change the set-up there. */
   editor?: { label: string; Editor: (props: EditorProps<Setup>) => ReactNode };
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
+  /** Checks what a learner's program printed. */
+  Checker?: (props: CheckerProps<R>) => ReactNode;
   program: (setup: Setup, language: Language) => Program;
   trace: (run: R, frame: F) => Trace;
   /** The landmarks on either side of a step, if this run has long stretches between them. */
@@ -92,15 +110,22 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
 
 export type Panel = Parts<Values, Run, Frame, string> & { puzzle: Puzzle };
 
+const StepList = onDemand(async () => (await import('./tabs/StepList')).StepList);
+
 /** Checks the parts against their puzzle, and then forgets its types. */
-export const definePanel = <
+export function definePanel<
   Setup extends Values,
   R extends Run<Setup>,
   F extends Frame,
   Id extends string,
->(
-  puzzle: Puzzle<Setup, R, F, Id>,
-  parts: NoInfer<Parts<Setup, R, F, Id>>,
-): Panel =>
+>(puzzle: Puzzle<Setup, R, F, Id>, parts: NoInfer<Parts<Setup, R, F, Id>>): Panel {
   // Safe, since a panel is only ever given the runs and frames of its own puzzle.
-  ({ puzzle, ...parts }) as unknown as Panel;
+  const panel = { puzzle, ...parts } as unknown as Panel;
+  const list: View = {
+    label: 'List',
+    View: (props) => <StepList {...props} puzzle={panel.puzzle} />,
+    keepsSecret: true,
+    suits: ({ lastStep }) => lastStep > 0,
+  };
+  return { ...panel, views: { ...panel.views, list } };
+}

@@ -1,0 +1,49 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { makeLink } from '../../core/links/change';
+import { lessonPage } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link';
+import type { Host } from '../../player/host';
+import type { Snapshot } from '../../player/snapshot';
+import { Button } from '../../ui/Button';
+import { Alert } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import { slideLink } from '../lessons/lesson';
+import { type Edit, refusalOf, useDraft } from './draft';
+import { inserting, removing, withIds } from './edits';
+import { asSlide } from './slidePage';
+import { Unsaved } from './Unsaved';
+
+interface AddedSlideProps {
+  link: Link;
+  snapshot?: Snapshot;
+  open: Host['open'];
+  onClose: () => void;
+}
+
+/** Adds the page to the teacher's lesson as it appears, and says so. */
+export function AddedSlide({ link, snapshot, open, onClose }: AddedSlideProps): ReactNode {
+  const { draft, edit } = useDraft();
+  const [[slide]] = useState(() =>
+    withIds([{ caption: '', link: slideLink(asSlide(link, snapshot)) }]),
+  );
+  const adding: Edit = (now) => inserting([slide])(removing([slide.id])(now));
+  const [refusal] = useState(() => refusalOf(adding(draft)));
+  const add = useEffectEvent(() => void (refusal ?? edit(adding)));
+  useEffect(() => add(), []);
+
+  const number = draft.slides.findIndex(({ id }) => id === slide.id) + 1;
+  return (
+    <Notice label="My lesson">
+      <div>
+        <output>{number > 0 && `Added as slide ${number}.`}</output>
+        {refusal && <Alert>{refusal}</Alert>}
+        <Unsaved />
+      </div>
+      <Button onClick={() => open(makeLink(lessonPage, { edit: true }))}>Open my lesson</Button>
+      <Button look="bare" icon={X} iconOnly onClick={onClose}>
+        Dismiss
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,38 @@
+// A slide's end, and what stands beside its stage, are the slide's own. Its page has the rest.
+import type { PuzzleDisplay } from '../../core/links/display';
+import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
+import { isPuzzleLink } from '../../core/links/routes';
+import { looksAtPicture, type Snapshot } from '../../player/snapshot';
+
+export const pageOfSlide = (slide: Link): Link =>
+  isPuzzleLink(slide)
+    ? withDisplay(slide, { until: Infinity, beside: 'none' })
+    : withDisplay(slide, { beside: 'none' });
+
+/**
+ * The slide after its page was changed. Whatever the page left as it was `opened` is taken from the
+ * slide as it is `now`, since another tab may have changed that.
+ */
+export function slideOfPage(page: Link, opened: Link, now: Link): Link {
+  if (!isPuzzleLink(page) || !isPuzzleLink(opened) || !isPuzzleLink(now) || page.page !== now.page)
+    return page.page === now.page ? withDisplay(page, { beside: now.display.beside }) : page;
+
+  const asked = ({ display: { hide, predict, code } }: PuzzleLink): Partial<PuzzleDisplay> => ({
+    hide,
+    predict,
+    code,
+  });
+  const keptActivity = String(Object.values(asked(page))) === String(Object.values(asked(opened)));
+  const keptTab = page.display.view === opened.display.view;
+  const { until, beside } = now.display;
+  return withDisplay(page, {
+    ...(keptActivity && asked(now)),
+    ...(keptTab && { beside }),
+    until:
+      until > page.display.step || page.display.step === opened.display.step ? until : Infinity,
+  });
+}
+
+/** A page as a slide that shows what the teacher is looking at. */
+export const asSlide = (page: Link, snapshot?: Snapshot): Link =>
+  snapshot && looksAtPicture(snapshot) ? withDisplay(page, { beside: 'picture' }) : page;

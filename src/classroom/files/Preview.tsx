@@ -1,0 +1,44 @@
+import { type CSSProperties, type ReactNode, type Ref, useMemo } from 'react';
+import type { View } from '../../player/panel';
+import type { Snapshot } from '../../player/snapshot';
+import { ViewFrame } from '../../player/tabs/Views';
+import { useSize } from '../../ui/useSize';
+import styles from './Preview.module.css';
+
+interface PreviewProps {
+  snapshot: Snapshot;
+  view: View;
+  /** Gets the picture at its full size, before it is scaled to fit. */
+  ref?: Ref<HTMLDivElement>;
+}
+
+/** In em, as on a projector. */
+const WIDTH = 50;
+
+const ignore = (): void => {};
+
+/** A tab's picture as a slide shows it, scaled to the width that it is given. */
+export function Preview({ snapshot, view, ref }: PreviewProps): ReactNode {
+  const { panel, run, step, visible, played } = snapshot;
+  const frame = useMemo(() => panel.puzzle.frameAt(run, step), [panel, run, step]);
+  const [measure, size] = useSize();
+  const style = {
+    '--scale': size && size.width / (WIDTH * size.em),
+    '--width': WIDTH,
+  } as CSSProperties;
+  return (
+    <div ref={measure} className={styles.preview} style={style} inert>
+      <div ref={ref}>
+        <ViewFrame alone>
+          <view.View
+            {...{ run, frame, visible, played }}
+            alone
+            saves={false}
+            seek={ignore}
+            change={ignore}
+          />
+        </ViewFrame>
+      </div>
+    </div>
+  );
+}

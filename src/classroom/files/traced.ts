@@ -1,0 +1,130 @@
+// Libraries that picture an element wrap its HTML in an SVG, which slide programs show as blank.
+// This redraws it with plain shapes and text.
+import { createShape } from './createShape';
+
+const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-opacity', 'opacity'];
+
+const isPainted = (color: string): boolean => !/^rgba\(.*, 0\)$/.test(color);
+
+const lettering = ({
+  fontSize,
+  fontFamily,
+}: CSSStyleDeclaration): Record<string, string | number> => ({
+  'font-size': parseFloat(fontSize),
+  'font-family': fontFamily.replaceAll('"', ''),
+});
+
+/** A copy of a drawing's part that needs no style sheet. */
+function copyOf(element: Element): Element[] {
+  const style = getComputedStyle(element);
+  const canvas = element.matches('foreignObject') && element.querySelector('canvas');
+  const copy = createShape(
+    canvas ? 'image' : element.matches('svg, text') ? 'g' : element.localName,
+    {
+      ...Object.fromEntries(Array.from(element.attributes, ({ name, value }) => [name, value])),
+      ...Object.fromEntries(PAINT.map((name) => [name, style.getPropertyValue(name)])),
+      ...(canvas && {
+        href: canvas.toDataURL(),
+        preserveAspectRatio: 'none',
+        'image-rendering': 'pixelated',
+      }),
+    },
+  );
+  copy.removeAttribute('class');
+
+  if (element instanceof SVGTextElement) {
+    let index = 0;
+    for (const { textContent, parentElement } of textsIn(element)) {
+      const { x, y } = element.getStartPositionOfChar(
+        Math.min(index, element.getNumberOfChars() - 1),
+      );
+      const place = {
+        x,
+        y,
+        'text-anchor': 'start',
+        ...lettering(getComputedStyle(parentElement ?? element)),
+      };
+      copy.append(createShape('text', place, textContent));
+      index += textContent.length;
+    }
+  } else if (!canvas) copy.append(...Array.from(element.children).flatMap(copyOf));
+  return [copy];
+}
+
+const textsIn = (element: Element): Text[] =>
+  Array.from(element.childNodes).flatMap((node) =>
+    node instanceof Text ? (node.data ? [node] : []) : node instanceof Element ? textsIn(node) : [],
+  );
+
+/** An element as it is laid out, redrawn at a width. */
+export function traced(root: HTMLElement, width: number): SVGElement {
+  const origin = root.getBoundingClientRect();
+  const zoom = root.offsetWidth / origin.width;
+  const boxOf = (part: Element | Range): Record<'x' | 'y' | 'width' | 'height', number> => {
+    const box = part.getBoundingClientRect();
+    return {
+      x: (box.x - origin.x) * zoom,
+      y: (box.y - origin.y) * zoom,
+      width: box.width * zoom,
+      height: box.height * zoom,
+    };
+  };
+
+  /** Word by word, since a line may break between any two. */
+  const wordsOf = (node: Text, style: CSSStyleDeclaration): Element[] =>
+    Array.from(node.data.matchAll(/\S+/g), ({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const { x, y, width: textLength, height } = boxOf(range);
+      const baseline = y + height / 2 + 0.35 * parseFloat(style.fontSize);
+      return createShape(
+        'text',
+        { x, y: baseline, textLength, fill: style.color, ...lettering(style) },
+        word,
+      );
+    });
+
+  function backdropOf(element: HTMLElement, style: CSSStyleDeclaration): Element[] {
+    const { x, y, width: across, height } = boxOf(element);
+    const rule = {
+      stroke: style.borderBottomColor,
+      'stroke-width': parseFloat(style.borderBottomWidth),
+    };
+    const framed = parseFloat(style.borderLeftWidth) > 0;
+    const { a, b, c, d } = new DOMMatrix(style.transform);
+    const [w, h] = b === 0 ? [across, height] : [element.offsetWidth, element.offsetHeight];
+    const radius = parseFloat(style.borderTopLeftRadius);
+    return [
+      (framed || isPainted(style.backgroundColor)) &&
+        createShape('rect', {
+          x: -w / 2,
+          y: -h / 2,
+          width: w,
+          height: h,
+          rx: Math.min(radius, h / 2),
+          transform: `matrix(${b === 0 ? '1 0 0 1' : [a, b, c, d].join(' ')} ${x + across / 2} ${y + height / 2})`,
+          fill: isPainted(style.backgroundColor) ? style.backgroundColor : 'none',
+          ...(framed && rule),
+        }),
+      !framed &&
+        rule['stroke-width'] > 0 &&
+        createShape('path', { d: `M${x} ${y + height}h${across}`, ...rule }),
+    ].filter((shape) => shape !== false);
+  }
+
+  function shapesOf(element: Element): Element[] {
+    const style = getComputedStyle(element);
+    if (style.display === 'none' || style.clipPath !== 'none') return [];
+    if (!(element instanceof HTMLElement)) {
+      const { x, y } = boxOf(element);
+      return [createShape('g', { transform: `translate(${x} ${y})` }, ...copyOf(element))];
+    }
+    const inside = Array.from(element.childNodes).flatMap((node) =>
+      node instanceof Text ? wordsOf(node, style) : node instanceof Element ? shapesOf(node) : [],
+    );
+    return [...backdropOf(element, style), ...inside];
+  }
+
+  return createShape('g', { transform: `scale(${width / root.offsetWidth})` }, ...shapesOf(root));
+}

@@ -1,0 +1,33 @@
+import { QrCode } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Link } from '../../core/links/link';
+import { onScreen } from '../../player/snapshot';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { onDemand } from '../../ui/Lazy';
+import { useMemory } from '../../ui/memory';
+
+const Share = onDemand(async () => (await import('./Share')).Share);
+
+export function ShareButton({ link, iconOnly }: { link: Link; iconOnly?: boolean }): ReactNode {
+  const screen = useMemory(onScreen);
+  // The link is held as it was at the click, so that playback cannot change a QR code in mid-scan.
+  const [shared, setShared] = useState<{ link: Link; lastStep?: number }>();
+  return (
+    <>
+      <Button
+        look={iconOnly ? 'bare' : 'solid'}
+        icon={iconOnly ? QrCode : undefined}
+        iconOnly={iconOnly}
+        onClick={() => setShared({ link, lastStep: screen.get()?.run.lastStep })}
+      >
+        Share
+      </Button>
+      {shared && (
+        <Dialog title="Share" opaque onClose={() => setShared(undefined)}>
+          <Share {...shared} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { FieldProps } from '../../ui/Field';
+import { useTyped } from '../../ui/useTyped';
+import { parsePublicAddress, publicAddress, savedAddress } from './publicAddress';
+
+/** The address that links are built on, and the props of its field. */
+export function usePublicAddress(): [string, Omit<FieldProps, 'label'>] {
+  const [typed, setTyped] = useState(savedAddress);
+  const parsed = parsePublicAddress(typed);
+  const [base, settle] = useTyped(parsed, '');
+  const [remembered, setRemembered] = useState(true);
+
+  function save(): void {
+    settle();
+    if (base !== savedAddress()) setRemembered(publicAddress.write(base));
+  }
+
+  // Leaving the page finishes the field too, but with no blur.
+  const onLeave = useEffectEvent(save);
+  useEffect(() => {
+    const listener = (): void => onLeave();
+    addEventListener('pagehide', listener);
+    return () => removeEventListener('pagehide', listener);
+  }, []);
+
+  return [
+    base,
+    {
+      value: typed,
+      onChange: setTyped,
+      onFinish: save,
+      onEnter: save,
+      stays: true,
+      error: parsed.ok ? undefined : parsed.error,
+      hint: remembered ? undefined : 'This browser will not remember it.',
+    },
+  ];
+}

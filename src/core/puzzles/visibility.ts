@@ -1,0 +1,56 @@
+// The one place that decides what is hidden. The page, slides, files and paper all read its result.
+import { activityOf } from '../links/activity';
+import type { Mode, PuzzleDisplay } from '../links/display';
+import type { Puzzle, Run } from './puzzle';
+
+/** How far a viewer has got. */
+export interface Progress {
+  /** The step that the stage has reached. */
+  step: number;
+  /** Whether the viewer has asked to see the answer. */
+  revealed?: boolean;
+  /** When every move is asked: the first step whose coming move is still to be answered. */
+  unanswered?: number;
+}
+
+/** What may show. */
+export interface Visibility {
+  /** The result, and whatever would give it away. */
+  answer: boolean;
+  /** The results of other set-ups that have not been played. */
+  otherAnswers: boolean;
+  /** The number of steps in the run. */
+  length: boolean;
+  /** The furthest step that may be drawn, listed or named. */
+  lastStep: number;
+  /** The coming move may show at the steps before this one. */
+  firstHiddenMove: number;
+  /** The puzzle as a program. */
+  solution: boolean;
+  /** The key to a worksheet. */
+  key: boolean;
+}
+
+/** `mode` is the host's, since a slide's own link does not decide it. */
+export function visibilityOf(
+  { asksForLength }: Puzzle,
+  { lastStep }: Run,
+  display: PuzzleDisplay,
+  mode: Mode,
+  { step, revealed = false, unanswered = step }: Progress,
+): Visibility {
+  const { hide, predict } = display;
+  const forPupils = hide || predict;
+  const ended = step >= lastStep;
+  const answer = predict ? ended : ended || revealed || !(hide || mode === 'present');
+  return {
+    answer,
+    otherAnswers: answer && !forPupils,
+    length: answer || !asksForLength,
+    lastStep: answer ? lastStep : step,
+    firstHiddenMove: predict && unanswered < lastStep ? unanswered : Infinity,
+    solution: !predict && !(hide && activityOf(display) === 'code'),
+    // Present hides the answer from the room, but not from the teacher who prints.
+    key: answer || !forPupils,
+  };
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Size } from '../../scene/geometry';
+import { Box } from '../../ui/layout';
+import { useSize } from '../../ui/useSize';
+import styles from './StageBox.module.css';
+
+interface StageBoxProps {
+  solving: boolean;
+  stage: (size: Size) => ReactNode;
+  /** The words and controls under the stage. */
+  children: ReactNode;
+}
+
+export function StageBox({ solving, stage, children }: StageBoxProps): ReactNode {
+  const [measure, size] = useSize();
+  return (
+    <Box className={styles.box}>
+      <div ref={measure} className={styles.stage} aria-busy={solving} data-stage>
+        {size && stage(size)}
+        {solving && <output className={styles.solving}>Working out the new run…</output>}
+      </div>
+      <div className={styles.controls}>{children}</div>
+    </Box>
+  );
+}

@@ -1,0 +1,45 @@
+import { SPEEDS } from '../../core/links/display';
+import { clamp } from '../../core/math';
+
+export interface Playhead {
+  step: number;
+  playing: boolean;
+}
+
+/** The steps that can be played. The clock stops at `until`, but a hand can go on. */
+export interface Track {
+  lastStep: number;
+  until: number;
+}
+
+export type PlaybackAction =
+  | { type: 'toggle' }
+  | { type: 'seek'; step: number }
+  | { type: 'step'; by: number }
+  | { type: 'tick'; steps: number };
+
+export function play(playhead: Playhead, action: PlaybackAction, track: Track): Playhead {
+  const { lastStep, until } = track;
+  const step = Math.min(playhead.step, lastStep);
+  const pausedAt = (to: number): Playhead => ({ step: clamp(to, 0, lastStep), playing: false });
+  const playingAt = (to: number): Playhead => ({
+    step: to,
+    playing: to < lastStep && to !== until,
+  });
+
+  switch (action.type) {
+    case 'seek':
+      return pausedAt(action.step);
+    case 'step':
+      return pausedAt(step + action.by);
+    case 'toggle':
+      return playhead.playing ? pausedAt(step) : playingAt(step === lastStep ? 0 : step + 1);
+    case 'tick':
+      if (!playhead.playing) return playhead;
+      return playingAt(Math.min(step + action.steps, lastStep, step <= until ? until : Infinity));
+  }
+}
+
+/** The speeds at which a run of this length can be watched, or lasts at least two seconds. */
+export const speedsFor = (lastStep: number): number[] =>
+  SPEEDS.filter((speed) => speed <= Math.max(4, lastStep / 2));

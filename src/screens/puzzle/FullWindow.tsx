@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { PresenterTools } from '../../classroom/present/PresenterTools';
+import { activityOf } from '../../core/links/activity';
+import type { Beside } from '../../core/links/display';
+import { SetupBox } from '../../player/setup/Setup';
+import { pictureOf } from '../../player/snapshot';
+import { Solution } from '../../player/tabs/Solution';
+import { Views } from '../../player/tabs/Views';
+import type { Player } from '../../player/usePlayer';
+import { onDemand } from '../../ui/Lazy';
+import styles from './FullWindow.module.css';
+import { PuzzleBox } from './PuzzleBox';
+
+const CodeTabs = onDemand(async () => (await import('./CodeTabs')).CodeTabs);
+
+/** What stands beside the stage, of all that the link asks for. */
+function besideOf({ link: { display }, host, visible }: Player): Beside {
+  const { beside, predict } = display;
+  if (beside === 'code' && !visible.solution) return 'none';
+  // On a slide, a picture takes the stage's place instead.
+  return beside === 'picture' && (predict || host.slide) ? 'none' : beside;
+}
+
+/** A puzzle that fills the room it is given, under its rule, with at most one part beside it. */
+export function FullWindow({ player }: { player: Player }): ReactNode {
+  const { panel, host, link, run } = player;
+  const { rule, question } = panel.puzzle.describe(run.setup);
+  const beside = besideOf(player);
+  const coding = beside === 'none' && activityOf(link.display) === 'code';
+  const pictured = host.slide && link.display.beside === 'picture' && pictureOf(player);
+  const presenting = host.mode === 'present';
+
+  return (
+    <>
+      {presenting && <PresenterTools player={player} beside={beside} />}
+      <h1 className="unseen">{panel.puzzle.title}</h1>
+      <p className={styles.rule} data-rule>
+        {/* The presenter's bar, an exercise and a slide's caption each ask the question themselves. */}
+        {rule} {!presenting && !link.display.predict && !host.slide && question}
+      </p>
+      <div
+        className={styles.window}
+        data-beside={coding ? 'code' : beside === 'none' ? undefined : beside}
+      >
+        <PuzzleBox
+          player={player}
+          instead={pictured ? () => <Views player={player} alone /> : undefined}
+        />
+        {beside === 'setup' && <SetupBox player={player} />}
+        {beside === 'code' && <Solution player={player} />}
+        {beside === 'picture' && <Views player={player} />}
+        {coding && <CodeTabs player={player} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { withDisplay } from '../../core/links/link';
+import { Result } from '../../player/Result';
+import { FoldedSetup } from '../../player/setup/Setup';
+import type { Player } from '../../player/usePlayer';
+import { Switch } from '../../ui/Field';
+import { Box } from '../../ui/layout';
+import { PuzzleBox } from './PuzzleBox';
+import styles from './PuzzlePage.module.css';
+
+export function GuessPage({ player }: { player: Player }): ReactNode {
+  const { host, link } = player;
+  const askEveryMove = (predict: boolean): void =>
+    host.open(withDisplay(link, { predict, hide: !predict }));
+  return (
+    <>
+      <div className={styles.stage}>
+        <PuzzleBox player={player} />
+      </div>
+      <div className={styles.aside}>
+        <Result player={player} />
+        <Box className={styles.options}>
+          <Switch
+            label="Ask me every move"
+            checked={link.display.predict}
+            onChange={askEveryMove}
+          />
+          <FoldedSetup player={player} />
+        </Box>
+      </div>
+    </>
+  );
+}

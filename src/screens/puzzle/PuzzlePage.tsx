@@ -1,0 +1,66 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { ACTIVITIES, activityOf, withActivity } from '../../core/links/activity';
+import { withDisplay } from '../../core/links/link';
+import { grouped } from '../../core/words';
+import { HostLink } from '../../player/HostLink';
+import type { Player } from '../../player/usePlayer';
+import { Button } from '../../ui/Button';
+import { onDemand } from '../../ui/Lazy';
+import { useSize } from '../../ui/useSize';
+import styles from './PuzzlePage.module.css';
+import { WatchPage } from './WatchPage';
+
+const PAGES = {
+  guess: onDemand(async () => (await import('./GuessPage')).GuessPage),
+  watch: WatchPage,
+  code: onDemand(async () => (await import('./CodePage')).CodePage),
+};
+
+/** A puzzle's title, rule and activities, over the one that is chosen. */
+export function PuzzlePage({ player }: { player: Player }): ReactNode {
+  const { panel, host, link, run } = player;
+  const { rule, question } = panel.puzzle.describe(run.setup);
+  const activity = activityOf(link.display);
+  const { until } = link.display;
+  // On a phone, the stage gets what a rule of any length leaves of the first screen.
+  const [measure, heading] = useSize();
+  const style = { '--heading-height': heading && `${heading.height}px` } as CSSProperties;
+  const Chosen = PAGES[activity];
+
+  return (
+    <div
+      className={styles.page}
+      style={style}
+      data-activity={activity}
+      data-tall={panel.isTall?.(run)}
+    >
+      <div ref={measure} className={styles.heading}>
+        <h1>{panel.puzzle.title}</h1>
+        <p>
+          {rule} {question}
+        </p>
+        <nav aria-label="Activities">
+          {ACTIVITIES.map(([id, name]) => (
+            <HostLink
+              key={id}
+              open={host.open}
+              to={withActivity(link, id)}
+              aria-current={id === activity && 'page'}
+            >
+              {name}
+            </HostLink>
+          ))}
+        </nav>
+        {until < run.lastStep && (
+          <p className={styles.until}>
+            This link ends at step {grouped(until)}.{' '}
+            <Button look="chip" onClick={() => host.open(withDisplay(link, { until: Infinity }))}>
+              Play to the end
+            </Button>
+          </p>
+        )}
+      </div>
+      <Chosen player={player} />
+    </div>
+  );
+}

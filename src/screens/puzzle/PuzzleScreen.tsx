@@ -1,0 +1,50 @@
+import { type ReactNode, useEffect } from 'react';
+import { progressOf, useExercise } from '../../classroom/predict/saved';
+import { Printable } from '../../classroom/print/Printable';
+import type { Run } from '../../core/puzzles/puzzle';
+import { type PuzzleHost, useSlideReady } from '../../player/host';
+import type { Panel } from '../../player/panel';
+import { onScreen } from '../../player/snapshot';
+import { useTransportKeys } from '../../player/transport/useTransportKeys';
+import { usePlayer } from '../../player/usePlayer';
+import { useRun } from '../../player/useRun';
+import { onDemand } from '../../ui/Lazy';
+import { useMemory } from '../../ui/memory';
+import { Waiting } from '../../ui/Trouble';
+import { PuzzlePage } from './PuzzlePage';
+
+const FullWindow = onDemand(async () => (await import('./FullWindow')).FullWindow);
+
+interface PuzzleScreenProps {
+  panel: Panel;
+  host: PuzzleHost;
+}
+
+function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNode {
+  const [exercise] = useExercise(host.link, run);
+  const player = usePlayer(
+    panel,
+    host,
+    run,
+    host.link.display.predict ? progressOf(exercise) : undefined,
+  );
+  useTransportKeys(player);
+  useSlideReady(host, run.setup);
+
+  const screen = useMemory(onScreen);
+  useEffect(() => screen.set(player));
+  useEffect(() => () => screen.set(undefined), [screen]);
+
+  return (
+    <>
+      {host.mode === 'page' ? <PuzzlePage player={player} /> : <FullWindow player={player} />}
+      <Printable snapshot={player} />
+    </>
+  );
+}
+
+/** A puzzle in any host. It owns the clock and the keys, so they outlast a change of layout. */
+export function PuzzleScreen(props: PuzzleScreenProps): ReactNode {
+  const run = useRun(props.panel.puzzle, props.host.link.setup);
+  return run ? <Solved {...props} run={run} /> : <Waiting>Working out the run…</Waiting>;
+}

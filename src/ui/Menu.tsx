@@ -1,0 +1,48 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useId, useRef } from 'react';
+import { Button } from './Button';
+import styles from './Menu.module.css';
+
+interface MenuProps {
+  label: string;
+  /** Buttons and links. A click on one closes the menu. */
+  children: ReactNode;
+}
+
+/** A button that drops a list of actions. */
+export function Menu({ label, children }: MenuProps): ReactNode {
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+
+  // The oldest supported browsers cannot anchor a popover to its button.
+  function place(button: HTMLElement): void {
+    const { left, bottom } = button.getBoundingClientRect();
+    list.current?.style.setProperty('--left', `${left}px`);
+    list.current?.style.setProperty('--top', `${bottom + scrollY}px`);
+    requestAnimationFrame(() => list.current?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  return (
+    <>
+      <Button
+        icon={ChevronDown}
+        className={styles.opener}
+        popoverTarget={id}
+        onClick={({ currentTarget }) => place(currentTarget)}
+      >
+        {label}
+      </Button>
+      <div
+        ref={list}
+        id={id}
+        popover="auto"
+        role="presentation"
+        className={styles.list}
+        // Before the action, so that a dialog gives the focus back to the menu's button.
+        onClickCapture={({ currentTarget }) => currentTarget.hidePopover()}
+      >
+        {children}
+      </div>
+    </>
+  );
+}
