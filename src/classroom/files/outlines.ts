@@ -78,9 +78,11 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
       );
       const shift = { middle: width / 2, end: width }[inherited('text-anchor')] ?? 0;
       const scale = Number(inherited('font-size')) / SIZE;
-      // Text that was set in another typeface keeps its width.
-      const across = Number(text.getAttribute('textLength')) / width || scale;
-      const transform = `translate(${x} ${y}) scale(${across} ${scale}) translate(${-shift})`;
+      // Text that was set in another typeface keeps to the room that it had.
+      const room = Number(text.getAttribute('textLength')) || width * scale;
+      const across = Math.min(scale, room / width);
+      const left = x + (room - width * across) / 2;
+      const transform = `translate(${left} ${y}) scale(${across} ${scale}) translate(${-shift})`;
       const group = createShape('g', { fill, transform, role: 'img', 'aria-label': words });
       group.append(shape.cloneNode());
       if (inherited('text-decoration'))
