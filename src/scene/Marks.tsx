@@ -3,6 +3,7 @@ import type { Arrow, Mark, Shape } from './scene';
 
 const SHAPES: Record<Exclude<Shape['kind'], 'bracket'>, SVGProps<SVGRectElement>> = {
   slot: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2, strokeDasharray: '6 4' },
+  cell: { fill: 'var(--table)', stroke: 'var(--edge)', strokeDasharray: '3 3' },
   frame: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2.5 },
   pile: { fill: 'var(--card)', stroke: 'var(--card-ink)' },
   bar: { fill: 'var(--move)' },

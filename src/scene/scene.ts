@@ -59,7 +59,17 @@ export interface Caption extends Point {
 }
 
 export interface Shape extends Area {
-  kind: 'slot' | 'pile' | 'bar' | 'frame' | 'tile' | 'lit-tile' | 'table' | 'backdrop' | 'bracket';
+  kind:
+    | 'slot'
+    | 'cell'
+    | 'pile'
+    | 'bar'
+    | 'frame'
+    | 'tile'
+    | 'lit-tile'
+    | 'table'
+    | 'backdrop'
+    | 'bracket';
 }
 
 /** Dotted for the coming move, and solid for a standing direction. */

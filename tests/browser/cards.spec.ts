@@ -101,13 +101,13 @@ test('a huge count is crossed from discard to discard', async ({ app }) => {
 test('the queue’s two memories follow the step', async ({ app, page }) => {
   await app.open(`throw?${FOUR}&view=queue`);
   await app.press('ArrowRight', 2);
-  const [array, ring] = ['Array that shifts', 'Ring buffer'].map((name) =>
-    page.getByRole('region', { name }),
-  );
-  await expect(array.getByRole('listitem')).toHaveText(['Cy front', 'Di 1', 'Bo back', 'empty 3']);
-  await expect(ring.getByRole('listitem')).toHaveText(['Bo 0', 'empty tail', 'Cy head', 'Di 3']);
-  await expect(array).toContainText('6 writes so far');
-  await expect(ring).toContainText('1 write so far');
+  const stage = page.getByRole('group', { name: 'Stage' });
+  await expect(app.cards()).toHaveText(['Cy', 'Di', 'Bo']);
+  await expect(stage).toContainText(/Array that shifts6 writes so far.*Ring buffer1 write so far/);
+  await app.cards('Ring buffer').first().click();
+  await expect(app.cards('Ring buffer')).toHaveText(['Di', 'Bo']);
+  await app.cards().first().click();
+  await expect(app.cards()).toHaveText(['Bo', 'Di']);
   await expect(page.getByRole('row', { name: /^40/ }).getByRole('cell')).toHaveText([
     '1,559',
     '38',

@@ -29,6 +29,15 @@ const LINKS = {
       ([n, pattern, stacked]) =>
         `throw?n=${n}&pattern=${formatPattern(pattern)}&stacked=${stacked}`,
     ),
+  queue: fc
+    .tuple(
+      fc.oneof(
+        upTo(60, 20_000).map((n) => `n=${n}`),
+        names.map((list) => list.map((name) => `card=${name}`).join('&')),
+      ),
+      patterns,
+    )
+    .map(([cards, pattern]) => `throw?${cards}&pattern=${formatPattern(pattern)}&view=queue`),
   counting: fc
     .tuple(
       fc.oneof(

@@ -14,8 +14,14 @@ export const LAPTOP = { width: 924, height: 420, em: 16 };
 
 /** The scenes of a link, by step. */
 export function scenesOf(text, size = LAPTOP, staging = {}) {
-  const { puzzle, run } = solveLink(text);
-  const options = { hidesMove: false, quizzed: false, hint: false, ...staging };
+  const { link, puzzle, run } = solveLink(text);
+  const options = {
+    view: link.display.view,
+    hidesMove: false,
+    quizzed: false,
+    hint: false,
+    ...staging,
+  };
   const at = (step) =>
     PANELS[puzzle.id].scene(
       { run, frame: puzzle.frameAt(run, step) },

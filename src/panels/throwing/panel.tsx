@@ -8,6 +8,7 @@ import { sheets } from '../../core/throwing/sheets';
 import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand } from '../../ui/Lazy';
 import { circle } from './circle';
+import { queueScene } from './queueScene';
 import { Result } from './Result';
 import { row } from './row';
 import { SizesChart } from './SizesChart';
@@ -39,7 +40,11 @@ export const panel = definePanel(throwing, {
   sheets,
   program,
   trace,
-  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
+  scene: (moment, staging) =>
+    (staging.view === 'queue' ? queueScene : moment.run.setup.circle ? circle : row)(
+      moment,
+      staging,
+    ),
   jumps,
   Result,
   views: {

@@ -1,0 +1,38 @@
+import { range } from '../../core/math';
+import type { ThrowFrame } from '../../core/throwing/run';
+import { grouped } from '../../core/words';
+
+/** A place in the drawing of a memory. It is one slot, or has a note that stands for many. */
+export interface Cell {
+  card?: number;
+  /** The lines that count the slots left out here. */
+  note?: string[];
+  full?: boolean;
+}
+
+/**
+ * A memory's slots in so many places, from the top card on. If they are too few, one place stands
+ * for most of the cards, and the empty slots get `spare` places.
+ */
+export function cellsOf(frame: ThrowFrame, places: number, spare: number): Cell[] {
+  const { deck, discarded, made } = frame;
+  const room = places - Math.min(discarded.length, spare);
+  const cards = (first: number, last: number): Cell[] =>
+    range(first, last).map((index) => ({ card: deck[index], full: true }));
+
+  const fits = deck.length < room || deck.length + discarded.length === places;
+  // The bottom card shows only when it has just arrived, since its place could not follow it.
+  const back = made?.letter === 'U' ? 1 : 0;
+  const full = fits
+    ? cards(0, deck.length - 1)
+    : [
+        ...cards(0, room - back - 2),
+        { note: [grouped(deck.length - room + 1), 'more'], full: true },
+        ...cards(deck.length - back, deck.length - 1),
+      ];
+
+  const empty = range(full.length + 1, places).map((): Cell => ({}));
+  const unseen = discarded.length - empty.length;
+  if (unseen > 0) empty[Math.floor(empty.length / 2)] = { note: [grouped(unseen + 1), 'empty'] };
+  return [...full, ...empty];
+}
