@@ -9,6 +9,8 @@ export interface Picking {
   onPick: (answer: number) => void;
   /** Only says so: whether a pick counts is up to `onPick`. */
   disabled?: boolean;
+  /** If given, Tab stops at this answer alone, and a piece is picked as it gets the focus. */
+  selected?: number;
 }
 
 /** Kept short, since the browser parses it for each moving piece in each frame. */
@@ -21,11 +23,13 @@ function posed({ x, y, rotate = 0, scale = 1, opacity = 1 }: Pose): SVGProps<SVG
   };
 }
 
-function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGElement> {
+function asButton(answer: number, { onPick, disabled, selected }: Picking): SVGProps<SVGGElement> {
   const pick = (): void => onPick(answer);
+  const isOther = selected !== undefined && selected !== answer;
   return {
     role: 'button',
-    tabIndex: 0,
+    tabIndex: isOther ? -1 : 0,
+    onFocus: isOther ? pick : undefined,
     'aria-disabled': disabled,
     onClick: pick,
     onKeyDown(event: KeyboardEvent) {

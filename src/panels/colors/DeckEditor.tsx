@@ -1,8 +1,9 @@
 import { Check, Minus, Plus, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
 import type { ColorSetup } from '../../core/colors/run';
-import { clamp, mod } from '../../core/math';
+import { mod } from '../../core/math';
 import type { EditorProps } from '../../player/panel';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
@@ -10,8 +11,9 @@ import { type Paint, paintsFor } from '../../scene/palette';
 import { cardFace, type Piece, type Scene } from '../../scene/scene';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../ui/useKeys';
-import { colorChoices, colorTyped } from './colorChoices';
+import { colorTyped } from './colorChoices';
 import styles from './DeckEditor.module.css';
+import { type EditAction, edited, isSameDeck, startEditing } from './editing';
 import { layOutGrid } from './grid';
 
 function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, size: Size): Scene {
@@ -31,59 +33,47 @@ function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, s
 }
 
 /** Recolors, adds and removes cards. Every change applies at once, and can be undone. */
-export function DeckEditor({
-  setup: { deck },
-  size,
-  change,
-  onDone,
-}: EditorProps<ColorSetup>): ReactNode {
-  const [chosen, choose] = useState(0);
-  const [past, setPast] = useState<{ deck: Deck; selected: number }[]>([]);
-  // The colors on offer, for as long as the deck is the editor's own work.
-  const [own, setOwn] = useState<{ deck: string; colors: string[] }>();
-  const colors = colorChoices(deck, own?.deck === deck.join('\n') ? own.colors : []);
+export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSetup>): ReactNode {
+  const [state, setState] = useState(() => startEditing(setup.deck));
+  const { deck, selected, colors, past } = state;
+  if (!isSameDeck(setup.deck, deck)) setState(edited(state, { type: 'replace', deck: setup.deck }));
   const paints = paintsFor(colors);
-  const selected = Math.min(chosen, deck.length - 1);
+  const cards = useRef<HTMLDivElement>(null);
 
-  function show(next: Deck, place: number): void {
-    setOwn({ deck: next.join('\n'), colors });
-    choose(place);
-    change({ deck: next });
+  function act(action: EditAction): void {
+    const next = edited(state, action);
+    setState(next);
+    if (next.deck !== deck) change({ deck: next.deck });
   }
 
-  function edit(next: Deck, place = selected): void {
-    if (next.length < 1 || next.length > DECK_LIMIT || next.join('\n') === deck.join('\n')) return;
-    setPast([...past, { deck, selected }]);
-    show(next, place);
+  /** A key acts on the chosen card, so it also takes the focus there. */
+  function press(action: EditAction): void {
+    flushSync(() => act(action));
+    cards.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  function undo(): void {
-    const last = past.at(-1);
-    if (last) show(last.deck, last.selected);
-    setPast(past.slice(0, -1));
-  }
-
-  const recolor = (label = deck[selected]): void => edit(deck.with(selected, label));
+  const select = (place: number): void => act({ type: 'select', place });
+  const go = (place: number): void => press({ type: 'select', place });
+  const recolor = (color = deck[selected]): void => press({ type: 'recolor', color });
   const cycle = (by: number): void =>
     recolor(colors[mod(colors.indexOf(deck[selected]) + by, colors.length)]);
-  const go = (by: number): void => choose(clamp(selected + by, 0, deck.length - 1));
-  const add = (): void => edit(deck.toSpliced(selected, 0, deck[selected]), selected + 1);
-  const remove = (): void => edit(deck.toSpliced(selected, 1));
+  const add = (): void => press({ type: 'add' });
+  const remove = (): void => press({ type: 'remove' });
 
   useKeys(
     {
-      ArrowLeft: () => go(-1),
-      ArrowRight: () => go(1),
+      ArrowLeft: () => go(selected - 1),
+      ArrowRight: () => go(selected + 1),
       ArrowUp: () => cycle(1),
       ArrowDown: () => cycle(-1),
-      Home: () => go(-Infinity),
-      End: () => go(Infinity),
+      Home: () => go(0),
+      End: () => go(deck.length - 1),
       '+': add,
       Insert: add,
       '-': remove,
       Delete: remove,
       Backspace: remove,
-      'Ctrl+z': undo,
+      'Ctrl+z': () => press({ type: 'undo' }),
       Character: (key) => recolor(colorTyped(colors, deck, key)),
       Escape: onDone,
     },
@@ -93,13 +83,28 @@ export function DeckEditor({
   return (
     <>
       <div className={styles.tools}>
-        <Button icon={Plus} iconOnly aria-disabled={deck.length === DECK_LIMIT} onClick={add}>
+        <Button
+          icon={Plus}
+          iconOnly
+          aria-disabled={deck.length === DECK_LIMIT}
+          onClick={() => act({ type: 'add' })}
+        >
           Add a card
         </Button>
-        <Button icon={Minus} iconOnly aria-disabled={deck.length === 1} onClick={remove}>
+        <Button
+          icon={Minus}
+          iconOnly
+          aria-disabled={deck.length === 1}
+          onClick={() => act({ type: 'remove' })}
+        >
           Remove the card
         </Button>
-        <Button icon={Undo2} iconOnly aria-disabled={past.length === 0} onClick={undo}>
+        <Button
+          icon={Undo2}
+          iconOnly
+          aria-disabled={past.length === 0}
+          onClick={() => act({ type: 'undo' })}
+        >
           Undo
         </Button>
         <p>Pick a card, then its color.</p>
@@ -107,7 +112,12 @@ export function DeckEditor({
           Done
         </Button>
       </div>
-      <Drawing scene={editorScene(deck, selected, paints, size)} picking={{ onPick: choose }} />
+      <div ref={cards}>
+        <Drawing
+          scene={editorScene(deck, selected, paints, size)}
+          picking={{ onPick: select, selected }}
+        />
+      </div>
       <output className="unseen">{`Place ${selected + 1} of ${deck.length}: ${deck[selected]}`}</output>
       <fieldset aria-label={`Color of place ${selected + 1}`} className={styles.colors}>
         {colors.map((label) => (
@@ -117,7 +127,7 @@ export function DeckEditor({
             aria-label={`Color ${label}`}
             aria-pressed={label === deck[selected]}
             style={paints.get(label)}
-            onClick={() => recolor(label)}
+            onClick={() => act({ type: 'recolor', color: label })}
           >
             {label}
           </button>

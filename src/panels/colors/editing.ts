@@ -1,0 +1,64 @@
+import { type Deck, formatDeck, parseDeck } from '../../core/colors/deck';
+import { clamp } from '../../core/math';
+import { colorChoices } from './colorChoices';
+
+/** All that Undo brings back. */
+interface Version {
+  deck: Deck;
+  selected: number;
+  /** The colors on offer. They keep their places while the deck is edited. */
+  colors: string[];
+}
+
+export interface Editing extends Version {
+  past: Version[];
+}
+
+export type EditAction =
+  | { type: 'select'; place: number }
+  | { type: 'recolor'; color: string }
+  | { type: 'add' | 'remove' | 'undo' }
+  /** A deck from outside the editor, such as a record, an example or a typed one. */
+  | { type: 'replace'; deck: Deck };
+
+export const isSameDeck = (a: Deck, b: Deck): boolean => a.join('\n') === b.join('\n');
+
+export const startEditing = (deck: Deck): Editing => ({
+  deck,
+  selected: 0,
+  colors: colorChoices(deck, []),
+  past: [],
+});
+
+/** One undoable step, unless the deck stays the same or no link could hold it. */
+function stepTo(state: Editing, wanted: Deck, place: number, offered: string[]): Editing {
+  const parsed = parseDeck(formatDeck(wanted));
+  if (!parsed.ok || isSameDeck(parsed.value, state.deck)) return state;
+  const { past, ...version } = state;
+  const deck = parsed.value;
+  return {
+    deck,
+    selected: Math.min(place, deck.length - 1),
+    colors: colorChoices(deck, offered),
+    past: [...past, version],
+  };
+}
+
+/** The deck editor's state after an action. */
+export function edited(state: Editing, action: EditAction): Editing {
+  const { deck, selected, colors, past } = state;
+  switch (action.type) {
+    case 'select':
+      return { ...state, selected: clamp(action.place, 0, deck.length - 1) };
+    case 'recolor':
+      return stepTo(state, deck.with(selected, action.color), selected, colors);
+    case 'add':
+      return stepTo(state, deck.toSpliced(selected, 0, deck[selected]), selected + 1, colors);
+    case 'remove':
+      return stepTo(state, deck.toSpliced(selected, 1), selected, colors);
+    case 'replace':
+      return stepTo(state, action.deck, selected, []);
+    default:
+      return { ...state, ...past.at(-1), past: past.slice(0, -1) };
+  }
+}
