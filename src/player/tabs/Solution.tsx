@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { withDisplay } from '../../core/links/link';
 import { LANGUAGE_NAMES } from '../../core/puzzles/program';
+import type { Language } from '../../core/puzzles/puzzle';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Scroller } from '../../ui/layout';
-import { Tabs } from '../../ui/Tabs';
+import { Select } from '../../ui/Select';
 import styles from './Solution.module.css';
+import { tokensOf } from './syntax';
 import type { Player } from '../usePlayer';
 
 /** Scrolls a box that is too low for its listing. The page stays put. */
@@ -16,6 +18,25 @@ function showLitLines(listing: HTMLElement): void {
   const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
   scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
 }
+
+/** A line in its syntax colors. It is drawn once, and not again at each step. */
+const Colored = memo(function Colored({
+  line,
+  language,
+}: {
+  line: string;
+  language: Language;
+}): ReactNode {
+  return tokensOf(line, language).map(({ text, kind }, index) =>
+    kind ? (
+      <span key={index} className={styles[kind]}>
+        {text}
+      </span>
+    ) : (
+      text
+    ),
+  );
+});
 
 /** The puzzle as a program, with this step's lines lit and its variables live. */
 export function Solution({ player: { panel, host, run, frame } }: { player: Player }): ReactNode {
@@ -33,31 +54,35 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
 
   return (
     <Box className={styles.code}>
-      <Tabs
-        label="Language"
-        tabs={panel.puzzle.languages.map((id) => ({ id, label: LANGUAGE_NAMES[id] }))}
-        selected={lang}
-        onSelect={(id) => host.update((link) => withDisplay(link, { lang: id }))}
-      >
-        <Scroller label="Program">
-          <pre ref={listing} className={styles.program}>
-            {lines.map(({ text, mark }, index) => {
-              const Line = marks.includes(mark) ? 'mark' : 'span';
-              return <Line key={index}>{`${text}\n`}</Line>;
-            })}
-          </pre>
-        </Scroller>
-        <div className={styles.foot}>
-          <ul aria-label="Variables">
-            {Object.entries(variables).map(([name, value]) => (
-              <li key={name}>
-                <span>{name} =</span> {value}
-              </li>
-            ))}
-          </ul>
-          <CopyButton text={() => source}>Copy program</CopyButton>
-        </div>
-      </Tabs>
+      <Scroller label="Program">
+        <pre ref={listing} className={styles.program}>
+          {lines.map(({ text, mark }, index) => {
+            const Line = marks.includes(mark) ? 'mark' : 'span';
+            return (
+              <Line key={index}>
+                <Colored line={text} language={lang} />
+                {'\n'}
+              </Line>
+            );
+          })}
+        </pre>
+      </Scroller>
+      <div className={styles.foot}>
+        <ul aria-label="Variables">
+          {Object.entries(variables).map(([name, value]) => (
+            <li key={name}>
+              <span>{name} =</span> {value}
+            </li>
+          ))}
+        </ul>
+        <Select
+          label="Language"
+          options={panel.puzzle.languages.map((id) => [id, LANGUAGE_NAMES[id]])}
+          value={lang}
+          onChange={(id) => host.update((link) => withDisplay(link, { lang: id }))}
+        />
+        <CopyButton text={() => source}>Copy program</CopyButton>
+      </div>
     </Box>
   );
 }
