@@ -7,6 +7,7 @@ import type { ThrowRun } from '../../core/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
 import { circle } from './circle';
+import { queueScene } from './queueScene';
 import { Result } from './Result';
 import { row } from './row';
 import { SizesChart } from './SizesChart';
@@ -38,7 +39,11 @@ export const panel = definePanel(throwing, {
   sheets: part(() => import('../../core/throwing/sheets')),
   program,
   trace,
-  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
+  scene: (moment, staging) =>
+    (staging.view === 'queue' ? queueScene : moment.run.setup.circle ? circle : row)(
+      moment,
+      staging,
+    ),
   jumps,
   Result,
   views: {
