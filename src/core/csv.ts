@@ -1,9 +1,11 @@
 export type Cell = string | number;
 
+/** A spreadsheet would run a text that starts like a formula. The apostrophe keeps it text. */
+export const asSafeCell = (cell: Cell): string =>
+  typeof cell === 'string' && /^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : String(cell);
+
 function formatCell(cell: Cell): string {
-  if (typeof cell === 'number') return String(cell);
-  // A spreadsheet would run a text that starts like a formula. The apostrophe keeps it text.
-  const text = /^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell;
+  const text = asSafeCell(cell);
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

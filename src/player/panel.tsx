@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Ladder } from '../core/puzzles/ladder';
 import type { Language, Program, Trace } from '../core/puzzles/program';
 import type { Frame, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
 import type { Quiz } from '../core/puzzles/quiz';
@@ -16,10 +17,10 @@ export interface Staging {
   view?: string;
   /** Nothing that tells the coming move may show. */
   hidesMove: boolean;
-  /** In Predict, whether or not this move is still hidden. */
-  quizzed: boolean;
-  /** Whether to say that the move can be made by hand. */
-  hint: boolean;
+  /** Whether every move is asked, even if this one has been answered. */
+  asksMoves: boolean;
+  /** What to say can be done by hand: the move, or a guess. */
+  hint?: 'move' | 'guess';
 }
 
 /**
@@ -89,6 +90,7 @@ export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
 /** How a puzzle looks. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
   quiz: Part<{ quiz: Quiz<R, F> }>;
+  ladder: Part<{ ladder: Ladder<R>; quiz: Quiz<R, F> }>;
   sheets: Part<{ sheets: Sheets<R> }>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */

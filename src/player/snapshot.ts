@@ -6,7 +6,7 @@ import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
 import { type Visibility, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
-import type { Scene } from '../scene/scene';
+import type { GuessTag, Scene } from '../scene/scene';
 import { keep } from '../ui/memory';
 import type { Panel, Staging, View } from './panel';
 export interface Snapshot {
@@ -17,6 +17,7 @@ export interface Snapshot {
   visible: Visibility;
   /** The set-ups of this puzzle that were played to their end while the answer was hidden. */
   played: Values[];
+  tag?: GuessTag;
 }
 
 /** The puzzle that is showing, for the controls outside it. */
@@ -64,16 +65,13 @@ export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging
   size,
   view: viewOf(snapshot) && tabOf(snapshot),
   hidesMove: step >= snapshot.visible.firstHiddenMove,
-  quizzed: snapshot.link.display.predict,
-  hint: false,
+  asksMoves: snapshot.link.display.predict,
 });
 
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {
   const { panel, run } = snapshot;
-  return panel.scene(
-    { run, frame: panel.puzzle.frameAt(run, step) },
-    stagingOf(snapshot, step, size),
-  );
+  const moment = { run, frame: panel.puzzle.frameAt(run, step) };
+  return { ...panel.scene(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
 }
 
 /** The narration of a step, without a coming move that is hidden. */

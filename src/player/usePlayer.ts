@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { activityOf } from '../core/links/activity';
 import { changeSetup } from '../core/links/change';
 import { withDisplay } from '../core/links/link';
@@ -8,7 +8,7 @@ import type { Values } from '../core/setups/param';
 import { useFlag } from '../ui/useFlag';
 import type { PuzzleHost } from './host';
 import type { Panel, PanelChange } from './panel';
-import { usePlayed } from './played';
+import { type Round, useRound } from './rounds';
 import type { Snapshot } from './snapshot';
 import { type Flight, useFlight } from './stage/useFlight';
 import { type Playback, usePlayback } from './transport/usePlayback';
@@ -17,6 +17,7 @@ import { type Playback, usePlayback } from './transport/usePlayback';
 export interface Player extends Snapshot, Moment {
   host: PuzzleHost;
   playback: Playback;
+  round: Round;
   /** Where the cards are, or are flying to. */
   destination: Frame;
   flight?: Flight;
@@ -30,7 +31,12 @@ export interface Player extends Snapshot, Moment {
 }
 
 /** `exercise` is given while every move is asked. Its step then leads in place of the link's. */
-export function usePlayer(panel: Panel, host: PuzzleHost, run: Run, exercise?: Progress): Player {
+export function usePlayer(
+  panel: Panel,
+  host: PuzzleHost,
+  run: Run,
+  exercise?: Progress & { guessed?: boolean },
+): Player {
   const { puzzle } = panel;
   const { link, mode } = host;
   const playback = usePlayback(host, run);
@@ -51,15 +57,13 @@ export function usePlayer(panel: Panel, host: PuzzleHost, run: Run, exercise?: P
     revealed,
   });
 
-  // Only a move that ends a hidden run counts as playing it. Opening or typing a set-up does not.
-  const [played, addPlayed] = usePlayed(puzzle);
-  const hiddenRun = useRef<Run>(undefined);
-  const ended = narrated === run.lastStep && !solving;
-  const noteEnd = useEffectEvent(() => {
-    if (ended && hiddenRun.current === run) addPlayed(run.setup);
-    hiddenRun.current = visible.answer ? undefined : run;
-  });
-  useEffect(() => noteEnd(), [run, ended, visible.answer]);
+  const round = useRound(puzzle, run);
+  const played = useMemo(() => round.played.map(({ setup }) => setup), [round.played]);
+  const { guess } = round;
+  const marked = guess && activityOf(link.display) === 'guess' && (!exercise || exercise.guessed);
+  const tag = marked
+    ? { name: guess.name, answer: puzzle.asksForLength ? undefined : guess.pick }
+    : undefined;
 
   return {
     panel,
@@ -68,6 +72,8 @@ export function usePlayer(panel: Panel, host: PuzzleHost, run: Run, exercise?: P
     step,
     visible,
     played,
+    tag,
+    round,
     host,
     playback,
     frame,

@@ -1,8 +1,9 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no elements for lists and buttons.
-import { type KeyboardEvent, type ReactNode, type SVGProps } from 'react';
+import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
 import { Marks } from './Marks';
 import { PieceFace } from './PieceFace';
 import { type Piece, pieceIn, type Pose, type Scene } from './scene';
+import { Tag } from './Tag';
 
 /** Makes a button of every piece that has an answer. */
 export interface Picking {
@@ -45,7 +46,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
   const raised = pieceIn(scene, scene.raised);
   const { size, marks, lists, move } = scene;
 
-  const draw = ({ id, face, pose, spoken, current, answer, leaving }: Piece): ReactNode => (
+  const draw = ({ id, face, pose, spoken, current, answer, closed, leaving }: Piece): ReactNode => (
     <g
       key={id}
       role={leaving ? undefined : 'listitem'}
@@ -55,7 +56,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
       data-in-hand={(id === move?.piece && move.targets.length > 0) || undefined}
       {...posed(pose)}
     >
-      {picking && answer !== undefined && !leaving ? (
+      {picking && answer !== undefined && !leaving && !closed ? (
         <g {...asButton(answer, picking)} aria-label={spoken}>
           <PieceFace {...face} />
         </g>
@@ -86,6 +87,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
           <PieceFace {...raised.face} />
         </g>
       )}
+      {scene.tag && <Tag scene={scene} tag={scene.tag} />}
     </svg>
   );
 }

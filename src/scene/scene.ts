@@ -37,6 +37,8 @@ export interface Piece {
   current?: boolean;
   /** What choosing it answers, in Predict or in an editor. */
   answer?: number;
+  /** Set once it can no longer be chosen. */
+  closed?: boolean;
   /** Its row in a wrapped deck. A piece that changes rows goes round, not across. */
   row?: number;
   /** Where it fades to, or from, when the scene before or after has no room for it. */
@@ -93,6 +95,13 @@ export interface Move {
   answer: number;
 }
 
+/** A viewer's guess. It rides with the piece that has its answer, if one shows. */
+export interface GuessTag {
+  answer?: number;
+  name: string;
+  right?: boolean;
+}
+
 /** A stage as plain data. Marks lie under the pieces, and both are drawn in order. */
 export interface Scene {
   size: Size;
@@ -102,6 +111,7 @@ export interface Scene {
   move?: Move;
   /** The piece that is in the air, and so above all others. */
   raised?: string;
+  tag?: GuessTag;
 }
 
 export const piecesOf = ({ lists }: Scene): Piece[] => Object.values(lists).flat();

@@ -1,15 +1,12 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Preview } from '../classroom/files/Preview';
+import { SmallPicture } from '../classroom/files/SmallPicture';
 import type { Link, PuzzleLink } from '../core/links/link';
 import { isPuzzleLink } from '../core/links/routes';
-import { pictureOf, sceneAt, type Snapshot, snapshotOf } from '../player/snapshot';
-import { Drawing } from '../scene/Drawing';
+import { type Snapshot, snapshotOf } from '../player/snapshot';
 import { keep, useMemory } from '../ui/memory';
 import { solveInWorker } from '../worker/solver';
 import { panels } from './panels';
 import styles from './Thumbnail.module.css';
-
-const SIZE = { width: 480, height: 270, em: 16 };
 
 /** Runs are solved one at a time, so that fifty large ones cannot start fifty workers. */
 const solving = keep<Promise<unknown>>(Promise.resolve());
@@ -22,16 +19,6 @@ async function loadSnapshot(link: PuzzleLink, signal: AbortSignal): Promise<Snap
     ? puzzle.solve(link.setup)
     : await solveInWorker(puzzle, link.setup, signal);
   return snapshotOf(panel, link, run, 'embed');
-}
-
-function Small({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  const view = snapshot.link.display.beside === 'picture' && pictureOf(snapshot);
-  if (view) return <Preview snapshot={snapshot} view={view} />;
-  return (
-    <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} aria-hidden>
-      <Drawing scene={sceneAt(snapshot, snapshot.step, SIZE)} />
-    </svg>
-  );
 }
 
 /** A small picture of a slide as it opens, made once it comes into view. */
@@ -65,7 +52,11 @@ export function Thumbnail({ link }: { link: Link }): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing.
     <div ref={element} role="img" aria-label={link.page.title} className={styles.thumbnail}>
-      {snapshot?.link.page === link.page ? <Small snapshot={snapshot} /> : link.page.title}
+      {snapshot?.link.page === link.page ? (
+        <SmallPicture snapshot={snapshot} pictured={link.display.beside === 'picture'} />
+      ) : (
+        link.page.title
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from './Button';
 import styles from './CopyButton.module.css';
 import { copyText } from './transfer';
 
-interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'children'> {
+interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'iconOnly' | 'children'> {
   /** Called on a click, since some texts are long to make. */
   text: () => string | Promise<string>;
 }
@@ -15,7 +15,7 @@ function select(area: HTMLTextAreaElement | null): void {
 }
 
 /** Copies a text. Without a clipboard it shows the text selected, to be copied by hand. */
-export function CopyButton({ text, look, children }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, look, iconOnly, children }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string>();
 
@@ -34,7 +34,12 @@ export function CopyButton({ text, look, children }: CopyButtonProps): ReactNode
 
   return (
     <>
-      <Button look={look} icon={copied ? Check : Copy} onClick={() => void copy()}>
+      <Button
+        look={look}
+        iconOnly={iconOnly}
+        icon={copied ? Check : Copy}
+        onClick={() => void copy()}
+      >
         {children}
       </Button>
       <span aria-live="polite" className="unseen">

@@ -42,7 +42,7 @@ test.each([
   ['throw', { wholePage: true, answer: 'open', editable: true, saves: true, interruptible: true }],
   ['throw?hide=1', { answer: 'hidden', discreet: true }],
   ['throw?mode=present', { presenting: true, answer: 'hidden', discreet: false, saves: true }],
-  ['throw?predict=1&hide=1', { answer: 'quizzed', editable: false, interruptible: false }],
+  ['throw?predict=1&hide=1', { answer: 'asksMoves', editable: false, interruptible: false }],
   ['search?mode=embed', { wholePage: false, presenting: false, saves: false }],
 ])('the policy of %s', (link, policy) => {
   expect(policyOf(linkOf(link))).toMatchObject(policy);

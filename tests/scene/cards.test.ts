@@ -120,7 +120,7 @@ test.each([
 });
 
 test('in Predict the circle keeps its coming move to itself', () => {
-  const scene = scenesOf('throw?circle=1', LAPTOP, { hidesMove: true, quizzed: true }).at(2);
+  const scene = scenesOf('throw?circle=1', LAPTOP, { hidesMove: true, asksMoves: true }).at(2);
   expect(JSON.stringify(scene)).not.toMatch(/arrow|match/);
   expect(scene.move.targets).toEqual([]);
 });

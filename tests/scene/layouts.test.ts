@@ -111,7 +111,7 @@ test('the top card stays under the finger from move to move', () => {
 });
 
 test.each(['throw?step=1', 'count', 'colors'])('%s can keep its coming move to itself', (link) => {
-  const scene = scenesOf(link, LAPTOP, { hidesMove: true, quizzed: true }).at(7);
+  const scene = scenesOf(link, LAPTOP, { hidesMove: true, asksMoves: true }).at(7);
   expect(scene.marks.filter(({ kind }) => ['arrow', 'slot', 'bar'].includes(kind))).toEqual([]);
   expect(JSON.stringify([scene.lists, textsOf(scene)])).not.toMatch(
     /match|between|skipped|Reverse/,

@@ -5,10 +5,10 @@ import { runOf } from '../support/core';
 import { flawsOf, LAPTOP, PHONE, textsOf } from '../support/scene';
 
 const run = { ...runOf('count?mistake=else-if'), printed: { first: 0, seats: [1, 2, 2, -1, NaN] } };
-const sceneAt = (step, size, quizzed = false) =>
+const sceneAt = (step, size, asksMoves = false) =>
   scene(
     { run, frame: counting.frameAt(run, step) },
-    { size, hidesMove: quizzed, quizzed, hint: false },
+    { size, hidesMove: asksMoves, asksMoves, hint: false },
   );
 
 test.each([

@@ -18,7 +18,7 @@ export function scenesOf(text, size = LAPTOP, staging = {}) {
   const options = {
     view: link.display.view,
     hidesMove: false,
-    quizzed: false,
+    asksMoves: false,
     hint: false,
     ...staging,
   };

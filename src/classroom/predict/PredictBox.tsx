@@ -18,12 +18,23 @@ import { Score } from './Score';
 const BEAT = FLIGHT_SECONDS * 1000 + 50;
 
 function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
-  const { panel, link, run, destination, solving } = player;
+  const { panel, link, run, destination, solving, round, tag, visible } = player;
   const [exercise, setExercise] = useExercise(link, run);
   const { step, shown, settling, guess, asked, last, ended } = exercise;
   const moves = (at: number): MoveQuestion | undefined =>
     at < link.display.until ? quiz.move(run, panel.puzzle.frameAt(run, at)) : undefined;
-  const dispatch = (action: ExerciseAction): void => setExercise(respond(exercise, action, moves));
+  const outcome = quiz.outcome(run);
+
+  function dispatch(action: ExerciseAction): void {
+    const next = respond(exercise, action, moves);
+    setExercise(next);
+    if (next.guess !== undefined && guess === undefined)
+      round.dispatch({
+        type: 'guess',
+        link: round.link,
+        guess: { pick: next.guess, name: outcome.name(next.guess), step },
+      });
+  }
 
   const onBeat = useEffectEvent(() => dispatch({ type: 'beat' }));
   useEffect(() => {
@@ -32,7 +43,7 @@ function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
     return () => clearTimeout(timer);
   }, [run, settling, shown, asked]);
 
-  const open = guess === undefined ? quiz.outcome(run) : ended ? undefined : moves(step);
+  const open = guess === undefined ? outcome : ended ? undefined : moves(step);
   const answered = last && moves(last.step);
   // While the stage catches up, the question that it is answering stays.
   const showing = (settling && answered) || open;
@@ -64,7 +75,18 @@ function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
       : undefined;
 
   return (
-    <StageBox solving={solving} stage={(size) => <Stage {...{ player, size, picking, hand }} />}>
+    <StageBox
+      solving={solving}
+      stage={(size) => (
+        <Stage
+          {...{ size, picking, hand }}
+          player={{
+            ...player,
+            tag: tag && { ...tag, right: visible.answer && guess === outcome.answer },
+          }}
+        />
+      )}
+    >
       <Narration player={player} />
       <div ref={controls} tabIndex={-1} className={styles.predict}>
         {showing ? (
@@ -72,7 +94,7 @@ function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
         ) : (
           <Score
             {...{ player, exercise, dispatch }}
-            outcome={quiz.outcome(run)}
+            outcome={outcome}
             unfinished={moves(step) !== undefined}
           />
         )}

@@ -67,7 +67,13 @@ export function useExercise(
   return [saved && fits(saved, run) ? saved : begin(step), save];
 }
 
-export const progressOf = ({ step, shown, last }: Exercise): Progress => ({
+export const progressOf = ({
+  step,
+  shown,
+  last,
+  guess,
+}: Exercise): Progress & { guessed: boolean } => ({
+  guessed: guess !== undefined,
   step: shown,
   unanswered: step + Number(last?.held ?? false),
 });

@@ -33,6 +33,7 @@ export function withActivity(link: PuzzleLink, activity: Activity): PuzzleLink {
       hide: activity === 'guess',
       predict: false,
       code: activity === 'code',
+      goal: 'none',
       view: link.page.display.view.fallback,
       step: activity === 'guess' ? 0 : link.display.step,
     },

@@ -24,6 +24,8 @@ export type PuzzleDisplay = PageDisplay & {
   hide: boolean;
   predict: boolean;
   code: boolean;
+  /** The challenge that Guess sets, for a puzzle that has some. */
+  goal?: string;
   versions: number;
   print: Printed;
 };
@@ -58,6 +60,7 @@ export const pageDisplay: Params<PageDisplay> = {
 export const shownWith = <View extends string>(
   views: readonly View[],
   languages: readonly Language[],
+  goals?: readonly string[],
 ): { views: readonly View[]; languages: readonly Language[]; display: Params<PuzzleDisplay> } => ({
   views,
   languages,
@@ -70,6 +73,7 @@ export const shownWith = <View extends string>(
     hide: flag(),
     predict: flag(),
     code: flag(),
+    ...(goals && { goal: choice(['none', ...goals]) }),
     versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),
     print: choice(['both', 'sheets', 'key']),
     ...pageDisplay,

@@ -1,4 +1,4 @@
-const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
+export const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 export const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(
   ' ',
 );
@@ -9,6 +9,8 @@ const SUITS = [
   { sign: '♦', outline: '♢', name: 'diamonds', red: true },
   { sign: '♣', outline: '♧', name: 'clubs', red: false },
 ];
+
+export const PACK = SUITS.flatMap(({ sign }) => RANKS.map((rank) => rank + sign));
 
 export interface PlayingCard {
   /** As it is drawn, such as Q♠. */

@@ -31,6 +31,7 @@ const example = (label: string, deck: string): Example<ColorSetup> => ({
 
 export const panel = definePanel(colors, {
   quiz: part(() => import('../../core/colors/quiz')),
+  ladder: part(() => import('../../core/colors/ladder')),
   sheets: part(() => import('../../core/colors/sheets')),
   program,
   trace,

@@ -76,7 +76,7 @@ function twin(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[
 
 /** The deck in rows, top card first, with the cards that the coming move looks at ringed. */
 export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Staging): Scene {
-  const { size, view, hidesMove, quizzed, hint } = staging;
+  const { size, view, hidesMove, asksMoves, hint } = staging;
   const { cards, deck, made, next } = frame;
   const { em } = size;
   const grid = layOutGrid(deck.length, size);
@@ -95,7 +95,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
     face: cardFace(label, grid.cardWidth, { paint: paints.get(label), look: lookAt(index) }),
     pose: next && index === 0 ? lifted(grid.at(0), grid.cardWidth) : grid.at(index),
     row: grid.at(index).row,
-    spoken: quizzed ? `${label}, place ${index + 1}` : undefined,
+    spoken: asksMoves ? `${label}, place ${index + 1}` : undefined,
     answer: index + 1,
   }));
 

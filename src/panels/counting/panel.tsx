@@ -27,6 +27,7 @@ function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }
 
 export const panel = definePanel(counting, {
   quiz: part(() => import('../../core/counting/quiz')),
+  ladder: part(() => import('../../core/counting/ladder')),
   sheets: part(() => import('../../core/counting/sheets')),
   program,
   trace,

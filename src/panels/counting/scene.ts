@@ -90,7 +90,7 @@ function faultyTitle({ setup }: CountRun): string | undefined {
 
 /** The right game and, if there is one, a faulty program's game beside it. */
 export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): Scene {
-  const { size, hidesMove, quizzed, hint } = staging;
+  const { size, hidesMove, asksMoves, hint } = staging;
   const { width, height, em } = size;
   const {
     run: { setup },
@@ -101,7 +101,7 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
 
   const whole = { x: width / 2, y: height / 2, width, height };
   const [left, right] = halves(whole);
-  const title = quizzed ? undefined : faultyTitle(moment.run);
+  const title = asksMoves ? undefined : faultyTitle(moment.run);
   const faulty = title === undefined ? undefined : faultyHalf(moment, title, right, em);
   const area = faulty ? left : whole;
   // A small table on a wide stage leaves the corners free for the headings.
@@ -115,7 +115,7 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
   });
 
   const news: Heading['lines'] = hint
-    ? ['Drag or tap the number']
+    ? [hint === 'guess' ? 'Tap a seat to guess' : 'Drag or tap the number']
     : [
         next ? capitalize(nameRules(next.reversed, next.skipped !== undefined)) : '',
         next && reasonFor(setup, frame.step),

@@ -32,13 +32,18 @@ function middleMarks(
   closed: boolean,
 ): Mark[] {
   const { em } = size;
-  const tip = width < 7 * em ? 'Tap the dot' : 'Drag or tap the dot';
+  const tip =
+    hint === 'guess'
+      ? 'Tap a seat to guess'
+      : width < 7 * em
+        ? 'Tap the dot'
+        : 'Drag or tap the dot';
   const note = hint ? tip : roundOf(frame) + (closed ? ', old gaps closed' : '');
   const cramped = isCrampedFor(run, size);
   const noteSize = Math.min(0.85 * em, height / (cramped ? 1.5 : 4), width / textWidth(note));
   const tone = hint ? 'action' : 'muted';
   if (cramped) {
-    return [...strip(run, frame, size, false), caption(note, { x, y }, noteSize, { tone })];
+    return [...strip(run, frame, size), caption(note, { x, y }, noteSize, { tone })];
   }
   const largest = Math.min(1.5 * em, height * 0.32);
   return [
@@ -56,7 +61,7 @@ function middleMarks(
 /** The same run as a circle: the cards keep their seats, and a counter goes round. */
 export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
   const { run, frame } = moment;
-  const { size, hidesMove, quizzed } = staging;
+  const { size, hidesMove, asksMoves } = staging;
   const { deck, discarded, next } = frame;
   const above = isCrampedFor(run, size) ? STRIP * size.em : 0;
   const { width, height } = size;
@@ -101,7 +106,8 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
       pose: area,
       spoken: out ? `${spoken ?? label}, ${outAs(turn)}` : spoken,
       current: card === deck[0],
-      answer: out ? undefined : card,
+      answer: card,
+      closed: out,
     };
   }
   const fromCount = ({ seat }: { seat: number }): number => mod(seat - 1 - around, ring.count);
@@ -139,7 +145,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
     move: {
       piece: COUNTER,
       handle: String(deck[0]),
-      targets: quizzed ? [] : targets,
+      targets: asksMoves ? [] : targets,
       answer: deck[1],
     },
   };

@@ -36,6 +36,7 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
 
 export const panel = definePanel(throwing, {
   quiz: part(() => import('../../core/throwing/quiz')),
+  ladder: part(() => import('../../core/throwing/ladder')),
   sheets: part(() => import('../../core/throwing/sheets')),
   program,
   trace,

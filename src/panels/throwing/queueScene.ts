@@ -67,7 +67,7 @@ function cellMarks({ note }: Cell, place: Area, em: number): Mark[] {
 
 /** The same deck in an array that shifts and in a ring buffer, with what each has written. */
 export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
-  const { size, hidesMove, quizzed } = staging;
+  const { size, hidesMove, asksMoves } = staging;
   const { width, height } = size;
   const { step, deck, made, next } = frame;
   const { n } = run.setup;
@@ -145,7 +145,7 @@ export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging
             peak: array.at(-1)?.row
               ? undefined
               : Math.max(array[0].height / 2, array[0].y - array[0].height),
-            targets: quizzed ? [] : [{ area: anywhere, answer: 0 }],
+            targets: asksMoves ? [] : [{ area: anywhere, answer: 0 }],
             answer: 0,
           }
         : undefined,

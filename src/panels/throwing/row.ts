@@ -95,7 +95,7 @@ function gapMarks({ x, y, width, height }: Area, hidden: number, em: number): Ma
 
 /** The deck in rows, top card first, above the latest discards. */
 export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
-  const { size, hidesMove, quizzed, hint } = staging;
+  const { size, hidesMove, asksMoves, hint } = staging;
   const { deck, discarded, made, next } = frame;
   const { em } = size;
   const layout = layOut(run, size);
@@ -131,6 +131,8 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
     ...piece(card, DEALT, card === made?.card ? 'landed' : undefined),
     pose: { ...pileAt(slot), scale: pileAt(slot).width / cardWidth, rotate: ((card * 7) % 5) - 2 },
     offstage: pileAt(slot - 1),
+    answer: card,
+    closed: true,
   });
 
   const under = coming?.letter === 'U';
@@ -140,7 +142,7 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
     piece: String(deck[0]),
     peak: cue.peak,
     // Predict asks for a card here, which is tapped and not dragged.
-    targets: quizzed ? [] : cue.drops.map((area) => ({ area, answer: 0 })),
+    targets: asksMoves ? [] : cue.drops.map((area) => ({ area, answer: 0 })),
     answer: 0,
   };
 

@@ -2,6 +2,7 @@ import { clamp, range } from '../../core/math';
 import { formatStroke } from '../../core/throwing/pattern';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
+import type { Staging } from '../../player/panel';
 import type { Point, Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
 import { shortened, textWidth } from '../../scene/text';
@@ -9,6 +10,7 @@ import { shortened, textWidth } from '../../scene/text';
 /** The strip's height, in em. */
 export const STRIP = 2.2;
 
+const HINTS = { move: 'Drag or tap the top card', guess: 'Tap a card to guess' };
 const GAP = 0.2;
 
 /** In em: a longer word is cut short. */
@@ -110,11 +112,16 @@ export const isCrampedFor = ({ phrases }: ThrowRun, { width, em }: Size): boolea
   phrases.length > 0 && width < 30 * em;
 
 /** The top of the stage: what is being said, then the round or the hint. */
-export function strip(run: ThrowRun, frame: ThrowFrame, size: Size, hint: boolean): Mark[] {
+export function strip(
+  run: ThrowRun,
+  frame: ThrowFrame,
+  size: Size,
+  hint?: Staging['hint'],
+): Mark[] {
   const { width, em } = size;
   const [margin, y] = [0.9 * em, 1.3 * em];
   const spoken = run.phrases.length > 0;
-  const note = isCrampedFor(run, size) ? '' : hint ? 'Drag or tap the top card' : roundOf(frame);
+  const note = isCrampedFor(run, size) ? '' : hint ? HINTS[hint] : roundOf(frame);
   const room = width - 2.5 * margin - textWidth(note, 0.85 * em);
   const sizes: Line['sizes'] = spoken ? [em, 0.8 * em] : [0.9 * em, 0.9 * em];
   return [

@@ -9,14 +9,13 @@ import { bringStageIntoView } from '../stage/stageInView';
 import type { Player } from '../usePlayer';
 
 /** A panel's editor, which takes the stage's place while it is open, and the button that opens it. */
-export function useStageEditor({
-  panel: { editor },
-  host,
-  playback,
-}: Player): [PlayBoxProps['instead'], ReactNode] {
+export function useStageEditor(
+  { panel: { editor }, host, playback }: Player,
+  startsOpen = false,
+): [PlayBoxProps['instead'], ReactNode] {
   const button = useRef<HTMLButtonElement>(null);
   // Only a starting position can be edited, so a step puts the editor away.
-  const [wanted, setWanted] = useState(false);
+  const [wanted, setWanted] = useState(startsOpen);
   if (wanted && playback.step > 0) setWanted(false);
   if (!editor) return [undefined, null];
 

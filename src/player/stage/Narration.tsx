@@ -7,9 +7,11 @@ interface NarrationProps {
   player: Player;
   /** Set after a wrong drop, when the rule for this move takes the sentence's place. */
   missed?: boolean;
+  /** A game's own sentence, which takes its place too. */
+  says?: string;
 }
 
-export function Narration({ player, missed }: NarrationProps): ReactNode {
+export function Narration({ player, missed, says }: NarrationProps): ReactNode {
   const { panel, link, run, frame, flight, playback } = player;
   const { made, next } = narrationAt(player, frame);
   // In Predict, the question and its feedback speak of the coming move.
@@ -24,6 +26,8 @@ export function Narration({ player, missed }: NarrationProps): ReactNode {
     >
       {missed ? (
         <p className={styles.missed}>Not there. {panel.puzzle.explain(run, frame)}</p>
+      ) : says ? (
+        <p>{says}</p>
       ) : (
         <p>
           {!(brief && flight) && <span className={flight && styles.past}>{made}</span>}

@@ -4,6 +4,7 @@ import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
+import type { Staging } from '../panel';
 import { stagingOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
@@ -13,22 +14,22 @@ import { type Drag, type Hand, useHand } from './useHand';
 interface StageProps {
   player: Player;
   size: Size;
-  hint?: boolean;
+  hint?: Staging['hint'];
   hand?: Hand;
   picking?: Picking;
 }
 
 function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
   const { panel, run } = player;
-  const { view, hidesMove, quizzed } = stagingOf(player, frame.step, size);
-  const hinted = hint === true && frame.step === 0 && run.lastStep > 0;
+  const { view, hidesMove, asksMoves } = stagingOf(player, frame.step, size);
+  const hinted = (frame.step === 0 || hint === 'guess') && run.lastStep > 0 ? hint : undefined;
   return useMemo(
     () =>
       panel.scene(
         { run, frame },
-        { size: scaledDown(size), view, hidesMove, quizzed, hint: hinted },
+        { size: scaledDown(size), view, hidesMove, asksMoves, hint: hinted },
       ),
-    [panel, run, frame, size, view, hidesMove, quizzed, hinted],
+    [panel, run, frame, size, view, hidesMove, asksMoves, hinted],
   );
 }
 
@@ -75,7 +76,7 @@ export function Stage(props: StageProps): ReactNode {
       data-playable={hand !== undefined}
       data-moving={moment !== undefined || drag !== undefined}
     >
-      <Drawing scene={sceneOn(showing, drag)} picking={picking} />
+      <Drawing scene={{ ...sceneOn(showing, drag), tag: player.tag }} picking={picking} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Frame } from '../../core/puzzles/puzzle';
 import { distance, type Point } from '../../scene/geometry';
-import { areaOf, FINGER, pieceIn, type Scene } from '../../scene/scene';
+import { areaOf, FINGER, type Piece, pieceIn, type Scene } from '../../scene/scene';
 
 /** A press that strays no farther than this, in pixels, is a tap. */
 const SLOP = 6;
@@ -17,7 +17,7 @@ const SLOP = 6;
 /** What a hand on the moving piece leads to. */
 export interface Hand {
   onGrab?: () => void;
-  onTap?: () => void;
+  onTap?: (piece: Piece) => void;
   /** Takes the answer of the target that the piece was dropped on, if there is one. */
   onDrop: (answer: number | undefined, right: boolean) => void;
 }
@@ -50,7 +50,7 @@ export function useHand(
 ): [ComponentProps<'div'>, Drag | undefined] {
   const [drag, setDrag] = useState<Drag>();
   const still = useReducedMotion();
-  const grip = useRef<{ pointer: number; from: Point; drag?: Drag }>(undefined);
+  const grip = useRef<{ pointer: number; from: Point; on: Piece; drag?: Drag }>(undefined);
   const stopSpring = useRef<() => void>(undefined);
   const piece = hand && scene.move?.targets.length ? pieceIn(scene, scene.move.piece) : undefined;
 
@@ -64,9 +64,11 @@ export function useHand(
   function onPointerDown(event: PointerEvent): void {
     if (!piece || !event.isPrimary || event.button !== 0) return;
     const from = pointOf(event);
-    const areas = [piece, pieceIn(scene, scene.move?.handle) ?? piece].map(areaOf);
-    if (areas.every((area) => distance(from, area) > Math.max(0, FINGER - area.width) / 2)) return;
-    grip.current = { pointer: event.pointerId, from };
+    const on = [piece, pieceIn(scene, scene.move?.handle) ?? piece].find(
+      (one) => distance(from, areaOf(one)) <= Math.max(0, FINGER - areaOf(one).width) / 2,
+    );
+    if (!on) return;
+    grip.current = { pointer: event.pointerId, from, on };
     hand?.onGrab?.();
   }
 
@@ -85,12 +87,13 @@ export function useHand(
 
   function release({ type, pointerId }: PointerEvent): void {
     if (grip.current?.pointer !== pointerId) return;
-    const dropped = grip.current.drag;
+    const { drag: dropped, on } = grip.current;
     grip.current = undefined;
     if (dropped) letGo(dropped).catch(() => setDrag(undefined));
     if (type !== 'pointerup' || !piece) return;
     // A finger that slips, but stays on the card, still means a tap.
-    if (!dropped || Math.hypot(dropped.by.x, dropped.by.y) < piece.face.width / 3) hand?.onTap?.();
+    if (!dropped || Math.hypot(dropped.by.x, dropped.by.y) < piece.face.width / 3)
+      hand?.onTap?.(on);
     else if (dropped.frame === frame)
       hand?.onDrop(dropped.over, dropped.over === scene.move?.answer);
   }

@@ -1,13 +1,12 @@
 import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { withDisplay } from '../../core/links/link';
-import { LANGUAGE_NAMES } from '../../core/puzzles/program';
-import type { Language } from '../../core/puzzles/puzzle';
+import { type Language, LANGUAGE_NAMES } from '../../core/puzzles/program';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Scroller } from '../../ui/layout';
 import { Select } from '../../ui/Select';
+import type { Player } from '../usePlayer';
 import styles from './Solution.module.css';
 import { tokensOf } from './syntax';
-import type { Player } from '../usePlayer';
 
 /** Scrolls a box that is too low for its listing. The page stays put. */
 function showLitLines(listing: HTMLElement): void {

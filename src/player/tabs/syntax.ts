@@ -1,4 +1,4 @@
-import type { Language } from '../../core/puzzles/puzzle';
+import type { Language } from '../../core/puzzles/program';
 
 export interface Token {
   text: string;

@@ -11,6 +11,7 @@ import { onDemand } from '../../ui/Lazy';
 import styles from './FullWindow.module.css';
 import { PuzzleBox } from './PuzzleBox';
 
+const Findings = onDemand(async () => (await import('../../classroom/guess/Findings')).Findings);
 const CodeTabs = onDemand(async () => (await import('./CodeTabs')).CodeTabs);
 
 /** What stands beside the stage, of all that the link asks for. */
@@ -27,6 +28,14 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
   const { rule, question } = panel.puzzle.describe(run.setup);
   const beside = besideOf(player);
   const coding = beside === 'none' && activityOf(link.display) === 'code';
+  // The table appears with the first finding, so that until then the stage has all the room.
+  const finding =
+    beside === 'none' &&
+    activityOf(link.display) === 'guess' &&
+    !link.display.predict &&
+    !host.slide &&
+    player.played.length > 0;
+  const part = coding ? 'code' : finding ? 'findings' : beside;
   const pictured = host.slide && link.display.beside === 'picture' && pictureOf(player);
   const presenting = host.mode === 'present';
 
@@ -38,10 +47,7 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
         {/* The presenter's bar, an exercise and a slide's caption each ask the question themselves. */}
         {rule} {!presenting && !link.display.predict && !host.slide && question}
       </p>
-      <div
-        className={styles.window}
-        data-beside={coding ? 'code' : beside === 'none' ? undefined : beside}
-      >
+      <div className={styles.window} data-beside={part === 'none' ? undefined : part}>
         <PuzzleBox
           player={player}
           instead={pictured ? () => <Views player={player} alone /> : undefined}
@@ -50,6 +56,7 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
         {beside === 'code' && <Solution player={player} />}
         {beside === 'picture' && <Views player={player} />}
         {coding && <CodeTabs player={player} />}
+        {finding && <Findings player={player} />}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { Findings } from '../../classroom/guess/Findings';
 import { withDisplay } from '../../core/links/link';
-import { Result } from '../../player/Result';
 import { FoldedSetup } from '../../player/setup/Setup';
 import type { Player } from '../../player/usePlayer';
 import { Switch } from '../../ui/Field';
@@ -18,7 +18,7 @@ export function GuessPage({ player }: { player: Player }): ReactNode {
         <PuzzleBox player={player} />
       </div>
       <div className={styles.aside}>
-        <Result player={player} />
+        <Findings player={player} />
         <Box className={styles.options}>
           <Switch
             label="Ask me every move"

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { activityOf } from '../../core/links/activity';
 import { PlayBox, type PlayBoxProps } from '../../player/stage/PlayBox';
 import { onDemand } from '../../ui/Lazy';
 
@@ -6,6 +7,11 @@ const PredictBox = onDemand(
   async () => (await import('../../classroom/predict/PredictBox')).PredictBox,
 );
 
+const GuessBox = onDemand(async () => (await import('../../classroom/guess/GuessBox')).GuessBox);
+
 /** The stage with the controls that its link asks for. */
-export const PuzzleBox = (props: PlayBoxProps): ReactNode =>
-  props.player.link.display.predict ? <PredictBox player={props.player} /> : <PlayBox {...props} />;
+export function PuzzleBox(props: PlayBoxProps): ReactNode {
+  const { display } = props.player.link;
+  if (display.predict) return <PredictBox player={props.player} />;
+  return activityOf(display) === 'guess' ? <GuessBox {...props} /> : <PlayBox {...props} />;
+}

@@ -6,6 +6,7 @@ import { type PuzzleHost, useSlideReady } from '../../player/host';
 import type { Panel } from '../../player/panel';
 import { onScreen } from '../../player/snapshot';
 import { useTransportKeys } from '../../player/transport/useTransportKeys';
+import { useFinish } from '../../player/useFinish';
 import { usePlayer } from '../../player/usePlayer';
 import { useRun } from '../../player/useRun';
 import { onDemand } from '../../ui/Lazy';
@@ -29,6 +30,7 @@ function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNo
     host.link.display.predict ? progressOf(exercise) : undefined,
   );
   useTransportKeys(player);
+  useFinish(player);
   useSlideReady(host, run.setup);
 
   const screen = useMemory(onScreen);

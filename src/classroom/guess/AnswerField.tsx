@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Question } from '../../core/puzzles/quiz';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { useKeys } from '../../ui/useKeys';
+import styles from './AnswerField.module.css';
+
+interface AnswerFieldProps {
+  question: Question;
+  /** The button's word. */
+  action: string;
+  /** Whether it takes the focus as it appears. Otherwise it does once something is typed. */
+  focused?: boolean;
+  onAnswer: (pick: number) => void;
+}
+
+/** A question with a field for its answer. No form, since the sandbox of an embed would block it. */
+export function AnswerField({ question, action, focused, onAnswer }: AnswerFieldProps): ReactNode {
+  const [{ typed, error }, setEntry] = useState<{ typed: string; error?: string }>({ typed: '' });
+  const box = useRef<HTMLDivElement>(null);
+  const focus = (): void => box.current?.querySelector('input')?.focus();
+  useEffect(() => {
+    // Deferred, because a dialog moves the focus itself as it opens.
+    if (focused) queueMicrotask(focus);
+  }, [focused]);
+  useKeys({
+    Character(key) {
+      focus();
+      setEntry({ typed: typed + key });
+    },
+  });
+
+  function submit(): void {
+    const pick = question.read(typed);
+    if (pick.ok) onAnswer(pick.value);
+    else setEntry({ typed, error: typed.trim() === '' ? 'Type your answer first.' : pick.error });
+  }
+
+  return (
+    <div ref={box} className={styles.asking}>
+      <Field
+        question
+        stays
+        label={question.prompt}
+        value={typed}
+        onChange={(now) => setEntry({ typed: now })}
+        onEnter={submit}
+        error={error}
+      />
+      <Button look="solid" onClick={submit}>
+        {action}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { asSafeCell, type Cell } from '../../core/csv';
+import type { Ladder } from '../../core/puzzles/ladder';
+import { grouped } from '../../core/words';
+import type { Player } from '../../player/usePlayer';
+import { CopyButton } from '../../ui/CopyButton';
+import { Box, Hint, Inline, Scroller } from '../../ui/layout';
+import { Lazy } from '../../ui/Lazy';
+import { type FindingRow, inOrder } from './findings';
+import styles from './Findings.module.css';
+import { RuleButtons } from './RuleButtons';
+import { useFindings } from './useFindings';
+
+const guessIn = ({ pick, right }: FindingRow): string =>
+  pick === undefined ? '–' : right ? '✓ right' : grouped(pick);
+
+/** Past 2^53 a number is no longer exact, so it is not written as if it were. */
+const shown = (cell: Cell): string =>
+  typeof cell === 'string'
+    ? cell
+    : cell > Number.MAX_SAFE_INTEGER
+      ? cell.toExponential(2)
+      : grouped(cell);
+
+function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNode {
+  const { run, link } = player;
+  const rows = inOrder(useFindings(player, ladder));
+  const { given, found } = ladder.headings(run.setup);
+  const headings = [...given, ...found, 'Your guess'];
+  const current = useMemo(() => ladder.find(run.setup).given.join(), [ladder, run]);
+  const rule = useMemo(() => ladder.rule(run.setup), [ladder, run]);
+  const asText = (): string =>
+    [headings, ...rows.map((row) => [...row.given.map(asSafeCell), ...row.found, row.pick ?? ''])]
+      .map((cells) => `${cells.join('\t')}\n`)
+      .join('');
+
+  // The newest finding may be beyond the end of a long table.
+  const latest = useRef<HTMLTableRowElement>(null);
+  useEffect(() => {
+    const [row, scroller] = [latest.current, latest.current?.closest('section')];
+    if (row)
+      scroller?.scrollTo(
+        row.offsetLeft - scroller.clientWidth / 2,
+        row.offsetTop - scroller.clientHeight / 2,
+      );
+  }, [rows.length, current]);
+
+  return (
+    <>
+      {rows.length === 0 ? (
+        <Hint>Each set-up that you play to its end is noted here.</Hint>
+      ) : (
+        <Scroller label="Table of findings" className={styles.scroller}>
+          <table aria-label="Findings" className={styles.table}>
+            <thead>
+              <tr>
+                {headings.map((heading) => (
+                  <th key={heading}>{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row) => {
+                const isCurrent = row.given.join() === current;
+                return (
+                  <tr key={row.link} ref={isCurrent ? latest : undefined} aria-current={isCurrent}>
+                    {[...row.given, ...row.found].map((cell, column) => (
+                      <td key={column}>{shown(cell)}</td>
+                    ))}
+                    <td data-right={row.right}>{guessIn(row)}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </Scroller>
+      )}
+      <Inline>
+        {rule && !link.display.predict && <RuleButtons player={player} rule={rule} />}
+        {rows.length > 0 && (
+          <CopyButton look="bare" iconOnly text={asText}>
+            Copy findings
+          </CopyButton>
+        )}
+      </Inline>
+    </>
+  );
+}
+
+/** What the viewer has found under this rule, and the way on to the rule itself. */
+export const Findings = ({ player }: { player: Player }): ReactNode => (
+  <Box title="What you have found" className={styles.box}>
+    <Lazy part={player.panel.ladder}>{({ ladder }) => <Table {...{ player, ladder }} />}</Lazy>
+  </Box>
+);

@@ -1,0 +1,126 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Challenge, Ladder } from '../../core/puzzles/ladder';
+import type { Run } from '../../core/puzzles/puzzle';
+import type { Quiz } from '../../core/puzzles/quiz';
+import { useStageEditor } from '../../player/setup/useStageEditor';
+import { narrationAt } from '../../player/snapshot';
+import { PlayBox, type PlayBoxProps } from '../../player/stage/PlayBox';
+import type { Player } from '../../player/usePlayer';
+import { Button } from '../../ui/Button';
+import { Lazy } from '../../ui/Lazy';
+import { AnswerField } from './AnswerField';
+import { streakOf, verdictOn } from './findings';
+import { NextButton } from './NextButton';
+import { useFindings } from './useFindings';
+
+interface RoundProps {
+  player: Player;
+  quiz: Quiz;
+  ladder: Ladder;
+}
+
+/** A guess at the outcome, the deal, and what came of it. */
+function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps): ReactNode {
+  const { run, step, frame, visible, round, solving, tag } = player;
+  const { guess } = round;
+  const question = useMemo(() => quiz.outcome(run), [quiz, run]);
+  const findings = useFindings(player, ladder);
+
+  // A guess can be made, or changed, until the first move.
+  const [arrival, setArrival] = useState({ run, step });
+  if (arrival.run !== run) setArrival({ run, step });
+  const open = !visible.answer && !solving && step <= (guess?.step ?? arrival.step);
+  const ended = frame.step === run.lastStep && !solving;
+  const setGuess = (pick?: number): void =>
+    round.dispatch({
+      type: 'guess',
+      link: round.link,
+      guess: pick === undefined ? undefined : { pick, name: question.name(pick), step },
+    });
+
+  function talk(): Pick<PlayBoxProps, 'says' | 'action'> {
+    if (ended) {
+      const verdict = verdictOn(guess, question.answer, streakOf(findings, round.link));
+      return {
+        says: `${narrationAt(player, frame).next} ${verdict}`,
+        action: <NextButton {...{ player, ladder }} />,
+      };
+    }
+    if (!open) return {};
+    if (!guess)
+      return {
+        action: (
+          <AnswerField key={round.link} question={question} action="Guess" onAnswer={setGuess} />
+        ),
+      };
+    return {
+      says: `You say ${guess.name}. Deal by hand, or press Play.`,
+      action: (
+        <Button look="bare" onClick={() => setGuess()}>
+          Change
+        </Button>
+      ),
+    };
+  }
+
+  const picks = open && !question.typedOnly;
+  return (
+    <PlayBox
+      player={{
+        ...player,
+        tag: tag && { ...tag, right: ended && guess?.pick === question.answer },
+      }}
+      instead={instead}
+      picking={picks ? { onPick: setGuess } : undefined}
+      awaitsPick={picks && !guess}
+      {...talk()}
+    />
+  );
+}
+
+/** A set-up is built on the stage, and then dealt to see whether it meets the challenge. */
+function ChallengeRound({
+  player,
+  ladder,
+  challenge,
+}: Omit<RoundProps, 'quiz'> & { challenge: Challenge<Run> }): ReactNode {
+  const { run, step, frame } = player;
+  const [editor, editButton] = useStageEditor(player, step === 0);
+  const result = frame.step === run.lastStep ? challenge.judge(run) : undefined;
+  return (
+    <PlayBox
+      player={{ ...player, tag: result?.met ? { name: '', right: true } : undefined }}
+      instead={editor}
+      says={result?.sentence ?? (step === 0 ? `${challenge.task} Then press Play.` : undefined)}
+      action={
+        result?.met ? (
+          <NextButton {...{ player, ladder }} />
+        ) : (
+          !editor && (result || step === 0) && editButton
+        )
+      }
+    />
+  );
+}
+
+/** The stage as a guessing game. */
+export function GuessBox(props: PlayBoxProps): ReactNode {
+  const { panel, link } = props.player;
+  const { goal = '' } = link.display;
+  return (
+    <Lazy part={panel.ladder}>
+      {({ ladder, quiz }) =>
+        ladder.challenges?.[goal] ? (
+          <ChallengeRound
+            key={goal}
+            {...props}
+            ladder={ladder}
+            challenge={ladder.challenges[goal]}
+          />
+        ) : (
+          <GuessRound {...props} {...{ quiz, ladder }} />
+        )
+      }
+    </Lazy>
+  );
+}

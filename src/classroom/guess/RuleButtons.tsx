@@ -1,0 +1,28 @@
+import { type ReactNode, useState } from 'react';
+import type { Rule } from '../../core/puzzles/ladder';
+import type { Run } from '../../core/puzzles/puzzle';
+import type { Player } from '../../player/usePlayer';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { onDemand } from '../../ui/Lazy';
+
+const RuleDialog = onDemand(async () => (await import('./RuleDialog')).RuleDialog);
+
+export function RuleButtons({ player, rule }: { player: Player; rule: Rule<Run> }): ReactNode {
+  const [showing, show] = useState<'test' | 'explanation'>();
+  const opening = (what: typeof showing) => (): void => {
+    player.playback.pause();
+    show(what);
+  };
+  return (
+    <>
+      <Button onClick={opening('test')}>I know the rule</Button>
+      <Button onClick={opening('explanation')}>Show me</Button>
+      {showing && (
+        <Dialog title="The rule" onClose={() => show(undefined)}>
+          <RuleDialog {...{ player, rule }} tested={showing === 'test'} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { range } from '../math';
+import type { Ladder, Rule } from '../puzzles/ladder';
+import { drawn } from '../puzzles/sheets';
+import { defaults } from '../setups/param';
+import { grouped } from '../words';
+import { counting } from './puzzle';
+import { quiz } from './quiz';
+import { type CountRun, type CountSetup, solve } from './run';
+
+const GOAL = 100;
+const COUNTS = [8, 12, 16, 23, 50, GOAL];
+const CIRCLES = [6, 7, 13, 4, 9, 12, 5, 20];
+
+/** The sizes that the three large cases are drawn from. */
+const LARGE = [
+  [21, 40],
+  [101, 400],
+  [1_001, 5_000],
+];
+
+/** There is a simple rule where the turn has gone equally far both ways by 100. */
+function rule({ reverse, skip, digits }: CountSetup): Rule<CountRun> | undefined {
+  const rules = { reverse, skip, digits, to: GOAL };
+  const { travel } = solve({ ...defaults(counting.params), ...rules });
+  if (travel[GOAL - 1] !== 0) return undefined;
+  const clockwise = range(1, GOAL - 1).reduce(
+    (sum, at) => sum + Math.max(0, travel[at] - travel[at - 1]),
+    0,
+  );
+  return {
+    cases: (random) =>
+      LARGE.map(([least, most]) => ({
+        setup: { ...rules, players: drawn(random, least, most) },
+        ask: (run) => ({
+          ...quiz.outcome(run),
+          prompt: `The circle has ${grouped(run.setup.players)} players. Who says ${GOAL}?`,
+        }),
+      })),
+    explanation: [
+      `Player 1 says ${GOAL}, however many players there are.`,
+      `Why? Only the numbers decide when the turn reverses or skips, so it makes the same moves in every circle. By ${GOAL} it has gone ${clockwise} seats clockwise and ${clockwise} seats back, so it is where it began.`,
+    ],
+    picture: { setup: { ...rules, players: 20 }, view: 'chart' },
+  };
+}
+
+export const ladder: Ladder<CountRun> = {
+  family: ({ reverse, skip, digits }) => [reverse, skip, digits].join(),
+  headings: () => ({ given: ['Players', 'Count to'], found: ['Seat'] }),
+  find(setup) {
+    const answer = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
+    return { given: [setup.players, setup.to], found: [answer], answer };
+  },
+  next({ setup: { players, to, names } }, played) {
+    const further = COUNTS.find((count) => count > to);
+    if (further) return { label: `Now try counting to ${further}`, setup: { to: further } };
+    const isNew = (size: number): boolean =>
+      size !== players && !played.some((other) => other.players === size && other.to === to);
+    // A class list stays, and gains a numbered seat.
+    const size = (names.length === 0 && CIRCLES.find(isNew)) || players + 1;
+    return {
+      label: `Now try ${grouped(size)} players`,
+      setup: names.length > 0 ? { names: [...names, `Player ${size}`] } : { players: size },
+    };
+  },
+  rule,
+  discovery: (setup) => ({
+    task: 'Sit in a circle, or lay out a card for each player. Seat 1 says 1, and the turn starts clockwise. Guess which seat says the last number, then count and write it down.',
+    setups: [
+      ...COUNTS.map((to) => ({ ...setup, to })),
+      ...CIRCLES.filter((players) => players !== setup.players)
+        .slice(0, 4)
+        .map((players) => ({ ...setup, players, names: [], to: GOAL })),
+    ],
+  }),
+};
+
+export { quiz };

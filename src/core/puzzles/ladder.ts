@@ -1,0 +1,57 @@
+// The guessing game: one set-up after another, until the pupil sees the rule.
+import type { Cell } from '../csv';
+import type { Run } from './puzzle';
+import type { Question } from './quiz';
+import type { Random } from './sheets';
+
+/** A set-up that was played out, as a row of the findings. */
+export interface Finding {
+  /** What was set up, and what came of it. */
+  given: Cell[];
+  found: number[];
+  /** The right guess. */
+  answer: number;
+}
+
+/** What to try next. */
+export interface Rung<Setup> {
+  label: string;
+  setup: Partial<Setup>;
+  /** The challenge that it sets, if it is one. */
+  goal?: string;
+}
+
+/** A set-up to be built in the editor. */
+export interface Challenge<R extends Run> {
+  task: string;
+  judge(run: R): { met: boolean; sentence: string };
+}
+
+/** A set-up too large to deal by hand, and what to ask about it. */
+export interface LargeCase<R extends Run> {
+  setup: Partial<R['setup']>;
+  ask(run: R): Question;
+}
+
+export interface Rule<R extends Run> {
+  cases(random: Random): LargeCase<R>[];
+  explanation: string[];
+  /** A set-up, and the tab of Watch that pictures the rule there. */
+  picture: { setup: Partial<R['setup']>; view: string };
+}
+
+export interface Ladder<R extends Run = Run> {
+  /** The same for all set-ups whose findings belong in one table. */
+  family(setup: R['setup']): string;
+  headings(setup: R['setup']): { given: string[]; found: string[] };
+  /** Quick for any set-up. */
+  find(setup: R['setup']): Finding;
+  /** `played` are the family's set-ups that have been played out. */
+  next(run: R, played: R['setup'][]): Rung<R['setup']> | undefined;
+  /** By their `goal` in a link. */
+  challenges?: Record<string, Challenge<R>>;
+  /** Undefined where there is no simple rule to find. */
+  rule(setup: R['setup']): Rule<R> | undefined;
+  /** For a sheet that is worked with real cards: what to do, and the set-ups to try. */
+  discovery(setup: R['setup']): { task: string; setups: R['setup'][] };
+}

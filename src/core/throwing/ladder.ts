@@ -1,0 +1,81 @@
+import { range } from '../math';
+import type { Ladder, Rule } from '../puzzles/ladder';
+import { drawn } from '../puzzles/sheets';
+import { grouped } from '../words';
+import { formatPattern } from './pattern';
+import { PACK, RANKS } from './playingCards';
+import { quiz } from './quiz';
+import { halvingName, remainingCard } from './remaining';
+import type { ThrowRun } from './run';
+import { patternOf, type ThrowSetup } from './setup';
+
+/** The sizes that the three large cases are drawn from. */
+const LARGE = [
+  [20, 31],
+  [40, 63],
+  [130, 250],
+];
+
+const EXPLANATIONS = {
+  DU: [
+    'Take the largest power of 2 away from the number of cards, and double what is left. For 13 cards, 13 − 8 = 5, so card 10 remains. If nothing is left, the bottom card remains.',
+    'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the bottom card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 10 at the bottom.',
+  ],
+  UD: [
+    'Take the largest power of 2 away from the number of cards, double what is left, and add 1. For 13 cards, 13 − 8 = 5, so card 11 remains.',
+    'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the top card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 11 on top.',
+  ],
+};
+
+/** A label to add to the user's own: a playing card that is not among them, or else a number. */
+function newLabel({ faces }: ThrowRun): string {
+  const suited = faces.some(({ text }) => /[♠♥♦♣]/.test(text));
+  const pack = suited ? PACK : RANKS;
+  const unused = pack.find((card) => faces.every(({ text }) => text !== card));
+  return faces[0].red === undefined ? String(faces.length + 1) : (unused ?? pack[0]);
+}
+
+function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
+  const pattern = patternOf(setup);
+  const name = halvingName(pattern);
+  if (!name || setup.stacked) return undefined;
+  return {
+    cases: (random) =>
+      LARGE.map(([least, most]) => ({
+        setup: { n: drawn(random, least, most), pattern },
+        ask: (run) => ({
+          ...quiz.outcome(run),
+          prompt: `The deck has ${run.setup.n} cards. Which card is left?`,
+        }),
+      })),
+    explanation: EXPLANATIONS[name],
+    picture: { setup: { n: 13, pattern }, view: 'sizes' },
+  };
+}
+
+export const ladder: Ladder<ThrowRun> = {
+  family: (setup) => [formatPattern(patternOf(setup)), setup.stacked].join(),
+  // The user's own cards count by the place that they start in.
+  headings: ({ labels }) => ({
+    given: ['Cards'],
+    found: [labels.length > 0 ? 'Place left' : 'Left'],
+  }),
+  find(setup) {
+    const answer = setup.stacked ? setup.n : remainingCard(patternOf(setup), setup.n);
+    return { given: [setup.n], found: [answer], answer };
+  },
+  next(run) {
+    const { n, labels, circle } = run.setup;
+    return {
+      label: circle ? `Now try ${grouped(n + 1)} seats` : `Now try ${grouped(n + 1)} cards`,
+      setup: labels.length > 0 ? { labels: [...labels, newLabel(run)] } : { n: n + 1 },
+    };
+  },
+  rule,
+  discovery: (setup) => ({
+    task: 'Number some cards, and put them in order with 1 on top. Guess which card will be left, then deal and write it down.',
+    setups: range(2, 17).map((n) => ({ ...setup, n, labels: [], stacked: false })),
+  }),
+};
+
+export { quiz };

@@ -1,0 +1,90 @@
+// What a viewer has guessed and played out. It lasts for the tab, as the next pupil must start afresh.
+import { useMemo } from 'react';
+import { array, type InferOutput, number, object, optional, string, tuple } from 'valibot';
+import { makeLink } from '../core/links/change';
+import { writeLink } from '../core/links/link';
+import { isRefusal, readLink } from '../core/links/readLink';
+import type { Puzzle, Run } from '../core/puzzles/puzzle';
+import type { Values } from '../core/setups/param';
+import { keep, useMemory } from '../ui/memory';
+import { stored } from '../ui/storage';
+import { useStore } from '../ui/store';
+
+const guessSchema = object({
+  pick: number(),
+  /** The pick in words, as in “card 4”. */
+  name: string(),
+  /** The step at which it was made. It can be changed until the next one. */
+  step: number(),
+});
+
+const schema = object({
+  /** By the link to a set-up. */
+  guesses: array(tuple([string(), guessSchema])),
+  /** The set-ups that were played to the end while their answer was hidden, oldest first. */
+  played: array(object({ link: string(), pick: optional(number()) })),
+});
+
+export type Guess = InferOutput<typeof guessSchema>;
+export type Rounds = InferOutput<typeof schema>;
+
+export type RoundAction =
+  | { type: 'guess'; link: string; guess: Guess | undefined }
+  | { type: 'finish'; link: string }
+  | { type: 'forget'; links: string[] };
+
+const MOST_KEPT = 200;
+
+export function recorded({ guesses, played }: Rounds, action: RoundAction): Rounds {
+  if (action.type === 'forget')
+    return {
+      guesses: guesses.filter(([link]) => !action.links.includes(link)),
+      played: played.filter(({ link }) => !action.links.includes(link)),
+    };
+  const { link } = action;
+  if (action.type === 'guess') {
+    const others = guesses.filter(([other]) => other !== link).slice(1 - MOST_KEPT);
+    return { guesses: action.guess ? [...others, [link, action.guess]] : others, played };
+  }
+  // A second go does not count, since its answer was known.
+  if (played.some((round) => round.link === link)) return { guesses, played };
+  const pick = new Map(guesses).get(link)?.pick;
+  return { guesses, played: [...played.slice(1 - MOST_KEPT), { link, pick }] };
+}
+
+export const rounds = keep<Rounds>(
+  { guesses: [], played: [] },
+  stored('deckstep.findings', 1, schema, 'sessionStorage'),
+);
+
+export interface PlayedRound {
+  link: string;
+  setup: Values;
+  pick?: number;
+}
+
+export interface Round {
+  /** The link to this set-up, which names it in actions. */
+  link: string;
+  guess?: Guess;
+  /** Of this puzzle. */
+  played: PlayedRound[];
+  dispatch: (action: RoundAction) => void;
+}
+
+export function useRound(puzzle: Puzzle, { setup }: Run): Round {
+  const store = useMemory(rounds);
+  const { guesses, played: all } = useStore(store);
+  const link = useMemo(() => writeLink(makeLink(puzzle, setup)), [puzzle, setup]);
+  const played = useMemo(
+    () =>
+      all.flatMap((round) => {
+        const opened = readLink(round.link);
+        const isOwn = opened.link.page === puzzle && !opened.faults.some(isRefusal);
+        return isOwn ? [{ ...round, setup: opened.link.setup }] : [];
+      }),
+    [all, puzzle],
+  );
+  const guess = guesses.find(([other]) => other === link)?.[1];
+  return { link, guess, played, dispatch: (action) => store.set(recorded(store.get(), action)) };
+}

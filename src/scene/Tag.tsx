@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { clamp, range } from '../core/math';
+import { areaOf, type GuessTag, piecesOf, type Scene } from './scene';
+import styles from './Tag.module.css';
+import { shortened, textWidth } from './text';
+
+const SPARKS = 10;
+
+/** A viewer's guess: a ring and a label that ride with its piece, or else a label in the corner. */
+export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode {
+  const { width, height, em } = scene.size;
+  const piece = piecesOf(scene).find(
+    ({ answer, leaving }) => answer !== undefined && answer === tag.answer && !leaving,
+  );
+  const size = 0.72 * em;
+  const words = tag.right ? 'Right!' : piece ? 'Your guess' : `Your guess: ${tag.name}`;
+  const text = shortened(words, size, width / 2);
+  const pill = { width: textWidth(text, size) + 1.1 * size, height: 1.6 * size };
+  const area = piece && areaOf(piece);
+  const x = clamp(area?.x ?? width, pill.width / 2 + em / 3, width - pill.width / 2 - em / 3);
+  const y = area
+    ? Math.max(area.y - area.height / 2 - 0.35 * size, pill.height / 2)
+    : height - 1.2 * em;
+  const color = tag.right ? 'var(--action)' : 'var(--info)';
+
+  return (
+    <g aria-hidden pointerEvents="none" data-guess opacity={piece?.pose.opacity}>
+      {piece && area && (
+        <rect
+          x={-area.width / 2}
+          y={-area.height / 2}
+          width={area.width}
+          height={area.height}
+          rx={
+            piece.face.shape === 'seat' ? area.height / 2 : 0.1 * Math.min(area.width, area.height)
+          }
+          transform={`translate(${area.x} ${area.y}) rotate(${piece.pose.rotate ?? 0})`}
+          fill="none"
+          stroke={color}
+          strokeWidth={0.22 * em}
+        />
+      )}
+      <g transform={`translate(${x} ${y})`}>
+        {tag.right &&
+          range(1, SPARKS).map((spark) => (
+            <g key={spark} transform={`rotate(${(360 * spark) / SPARKS}) scale(${em})`}>
+              <circle
+                className={styles.spark}
+                r={0.2}
+                opacity={0}
+                fill={spark % 2 ? 'var(--card-lit)' : color}
+              />
+            </g>
+          ))}
+        <rect
+          x={-pill.width / 2}
+          y={-pill.height / 2}
+          {...pill}
+          rx={pill.height / 2}
+          fill={color}
+        />
+        <text y={0.35 * size} fontSize={size} fill="var(--on-action)">
+          {text}
+        </text>
+      </g>
+    </g>
+  );
+}
