@@ -1,18 +1,18 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
-import { ChosenTool } from '../classroom/teach/ChosenTool';
-import type { Tool } from '../classroom/teach/TeachMenu';
 import { lessonPage } from '../core/links/lessonPage';
-import { fitsSlide, isLinkTo, isPuzzleLink } from '../core/links/routes';
+import { fitsSlide, frontPage, guidePage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { holds, type Host } from '../player/host';
+import { ChosenTool } from '../screens/ChosenTool';
+import { Screen } from '../screens/Screen';
+import type { Tool } from '../screens/TeachMenu';
 import { Boundary } from '../ui/Boundary';
 import { onDemand } from '../ui/Lazy';
 import { MemoryContext, useKept } from '../ui/memory';
 import { Notice } from '../ui/Notice';
 import { useStore } from '../ui/store';
 import { useKeys } from '../ui/useKeys';
-import { Screen } from '../screens/Screen';
 import styles from './App.module.css';
 import { Faults } from './Faults';
 import { Footer } from './Footer';
@@ -21,7 +21,11 @@ import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
 import { useArrival } from './useArrival';
 
-const LessonScreen = onDemand(async () => (await import('../screens/LessonScreen')).LessonScreen);
+const LessonScreen = onDemand(
+  async () => (await import('../screens/lessons/LessonScreen')).LessonScreen,
+);
+const FrontPage = onDemand(async () => (await import('../screens/front/FrontPage')).FrontPage);
+const GuidePage = onDemand(async () => (await import('../screens/front/GuidePage')).GuidePage);
 const KeysDialog = onDemand(async () => (await import('./KeysDialog')).KeysDialog);
 const ReopenedSlide = onDemand(
   async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,
@@ -31,6 +35,17 @@ const ReopenedSlide = onDemand(
 function screenKey({ link, mode }: Host): string {
   const lesson = isLinkTo(link, lessonPage) && [link.setup.id, link.setup.title, link.setup.edit];
   return [link.page.id, mode === 'page', lesson].join();
+}
+
+function AnyPage({ host }: { host: Host }): ReactNode {
+  if (fitsSlide(host.link)) return <Screen host={host} />;
+  return (
+    <Boundary resetOn={host.link.setup}>
+      {holds(host, lessonPage) && <LessonScreen host={host} />}
+      {host.link.page === guidePage && <GuidePage host={host} />}
+      {host.link.page === frontPage && <FrontPage host={host} />}
+    </Boundary>
+  );
 }
 
 function Shell({ router }: { router: Router }): ReactNode {
@@ -49,7 +64,10 @@ function Shell({ router }: { router: Router }): ReactNode {
   if (tool && (tool.link.page !== link.page || !wholePage)) setTool(undefined);
 
   useEffect(() => {
-    document.title = `${link.page.title} · Deckstep`;
+    document.title =
+      link.page === frontPage
+        ? 'Deckstep: three card puzzles, one move at a time'
+        : `${link.page.title} · Deckstep`;
   }, [link.page]);
 
   // A return to the lessons by any way ends the change to a slide.
@@ -68,13 +86,7 @@ function Shell({ router }: { router: Router }): ReactNode {
       )}
       <main ref={main} tabIndex={-1}>
         <Faults host={host} onDismiss={router.dismissFaults} />
-        {inLessons ? (
-          <Boundary resetOn={link.setup}>
-            <LessonScreen host={host} />
-          </Boundary>
-        ) : (
-          <Screen host={host} />
-        )}
+        <AnyPage host={host} />
       </main>
       {wholePage && !inLessons && <Footer onShowKeys={() => setShowingKeys(true)} />}
       {slide && wholePage && fitsSlide(link) && (

@@ -1,11 +1,13 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { ShareButton } from '../classroom/share/ShareButton';
-import { TeachMenu, type Tool } from '../classroom/teach/TeachMenu';
+import { makeLink } from '../core/links/change';
+import { lessonPage } from '../core/links/lessonPage';
 import { type Link, writeLink } from '../core/links/link';
-import { isEditorLink, puzzles, searchPage } from '../core/links/routes';
+import { frontPage, guidePage, isEditorLink, puzzles, searchPage } from '../core/links/routes';
 import type { Page } from '../core/setups/page';
 import type { Host } from '../player/host';
+import { TeachMenu, type Tool } from '../screens/TeachMenu';
 import { Button } from '../ui/Button';
 import styles from './Header.module.css';
 
@@ -17,14 +19,23 @@ interface HeaderProps {
 
 export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
   const { link } = host;
+  const onFront = link.page === frontPage;
   const id = useId();
   return (
     <header className={styles.header}>
-      <span className={styles.name}>Deckstep</span>
+      <a href={writeLink(makeLink(frontPage))} className={styles.name}>
+        Deckstep
+      </a>
       {/* The pages stand in the header where there is room, and behind their title where not. */}
       <nav aria-label="Pages">
-        <Button look="bare" icon={ChevronDown} className={styles.title} popoverTarget={id}>
-          {link.page.title}
+        <Button
+          look="bare"
+          icon={ChevronDown}
+          className={styles.title}
+          data-front={onFront}
+          popoverTarget={id}
+        >
+          {onFront ? 'Deckstep' : link.page.title}
         </Button>
         <div
           id={id}
@@ -35,7 +46,7 @@ export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
             currentTarget.matches(':popover-open') && currentTarget.hidePopover()
           }
         >
-          {[...puzzles, searchPage].map((page) => (
+          {[frontPage, ...puzzles, searchPage].map((page) => (
             <a
               key={page.id}
               href={writeLink(resume(page))}
@@ -46,8 +57,14 @@ export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
           ))}
         </div>
       </nav>
-      <TeachMenu host={host} onChoose={onTool} />
-      {!isEditorLink(link) && <ShareButton link={link} />}
+      {onFront || link.page === guidePage ? (
+        <Button onClick={() => host.open(makeLink(lessonPage))}>Lessons</Button>
+      ) : (
+        <>
+          <TeachMenu host={host} onChoose={onTool} />
+          {!isEditorLink(link) && <ShareButton link={link} />}
+        </>
+      )}
     </header>
   );
 }

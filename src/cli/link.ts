@@ -1,16 +1,19 @@
+import { makeLink } from '../core/links/change';
 import type { Link } from '../core/links/link';
 import { readLink } from '../core/links/readLink';
+import { frontPage, puzzles } from '../core/links/routes';
 import { BadInput } from './badInput';
 import { warn } from './output';
 
 /** Reads a link from the command line, where a bad set-up is refused rather than replaced. */
 export function acceptLink(text: string): Link {
-  // The app opens its first puzzle for an empty link, but here it means a script has gone wrong.
+  // An empty link means that a script has gone wrong.
   if (text.trim() === '') throw new BadInput('The link is empty. Try "throw?n=7".');
 
   const { link, faults } = readLink(text);
   const fault = faults.find(({ kind }) => kind === 'page' || kind === 'setup');
   if (fault) throw new BadInput(fault.message);
   for (const { kind, message } of faults) if (kind !== 'display') warn(message);
-  return link;
+  // The app's bare address stands for its first puzzle.
+  return link.page === frontPage ? makeLink(puzzles[0]) : link;
 }

@@ -12,7 +12,7 @@ export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode 
   const piece = piecesOf(scene).find(
     ({ answer, leaving }) => answer !== undefined && answer === tag.answer && !leaving,
   );
-  const size = 0.72 * em;
+  const size = 0.78 * em;
   const words = tag.right ? 'Right!' : piece ? 'Your guess' : `Your guess: ${tag.name}`;
   const text = shortened(words, size, width / 2);
   const pill = { width: textWidth(text, size) + 1.1 * size, height: 1.6 * size };

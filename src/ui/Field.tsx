@@ -66,13 +66,11 @@ export function Field({
     onBlur: onFinish,
   };
 
-  function press({
-    key,
-    repeat,
-    currentTarget,
-    nativeEvent,
-  }: KeyboardEvent<HTMLInputElement>): void {
+  function press(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key, repeat, currentTarget, nativeEvent } = event;
     if (key !== 'Enter' || repeat || nativeEvent.isComposing) return;
+    // The press would otherwise also reach a button that takes the focus.
+    event.preventDefault();
     // Leaving hands the keys back to the page.
     if (!stays) currentTarget.blur();
     onEnter?.();

@@ -1,16 +1,17 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
-import { Button } from './Button';
+import { Button, type ButtonProps } from './Button';
 import styles from './Menu.module.css';
 
 interface MenuProps {
   label: string;
+  look?: ButtonProps['look'];
   /** Buttons and links. A click on one closes the menu. */
   children: ReactNode;
 }
 
 /** A button that drops a list of actions. */
-export function Menu({ label, children }: MenuProps): ReactNode {
+export function Menu({ label, look, children }: MenuProps): ReactNode {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
 
@@ -25,6 +26,7 @@ export function Menu({ label, children }: MenuProps): ReactNode {
   return (
     <>
       <Button
+        look={look}
         icon={ChevronDown}
         className={styles.opener}
         popoverTarget={id}

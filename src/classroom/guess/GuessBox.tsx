@@ -3,7 +3,6 @@ import type { Challenge, Ladder } from '../../core/puzzles/ladder';
 import type { Run } from '../../core/puzzles/puzzle';
 import type { Quiz } from '../../core/puzzles/quiz';
 import { useStageEditor } from '../../player/setup/useStageEditor';
-import { narrationAt } from '../../player/snapshot';
 import { PlayBox, type PlayBoxProps } from '../../player/stage/PlayBox';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
@@ -42,7 +41,7 @@ function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps
     if (ended) {
       const verdict = verdictOn(guess, question.answer, streakOf(findings, round.link));
       return {
-        says: `${narrationAt(player, frame).next} ${verdict}`,
+        says: `${ladder.ending(run)} ${verdict}`,
         action: <NextButton {...{ player, ladder }} />,
       };
     }

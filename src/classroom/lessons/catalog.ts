@@ -1,16 +1,22 @@
+import type { LessonSetup } from '../../core/links/lessonPage';
 import { cycles } from './cycles';
-import type { ListedLesson } from './lesson';
+import { type Lesson, type ListedLesson, ownLesson } from './lesson';
 
-/** By the id in a lesson's link. Tests check every number in a caption, so write them as digits. */
+/** By the id in a lesson's link. Tests check every number in a caption, so write them as digits.
+ * A slide that asks a question is a Guess.
+ */
 export const lessons: Record<string, ListedLesson> = {
   throw: {
     title: 'Queues and powers of 2',
     question: 'Can you name the last card without dealing?',
+    cover: '#/throw?n=8&step=8',
+    suits: 'Age 12 and up',
+    minutes: 15,
     slides: [
       {
         caption:
           'Here are 7 cards. Throw the top one away, move the next one under, and repeat. Which card do you think is left?',
-        link: '#/throw?n=7',
+        link: '#/throw?n=7&hide=1',
       },
       {
         caption:
@@ -30,7 +36,7 @@ export const lessons: Record<string, ListedLesson> = {
       {
         caption:
           '10 is no power of 2. But after 2 rounds, 8 cards are left with card 4 at the bottom. So which card must remain?',
-        link: '#/throw?n=10&step=4',
+        link: '#/throw?n=10&step=4&hide=1',
       },
       {
         caption:
@@ -52,11 +58,14 @@ export const lessons: Record<string, ListedLesson> = {
   count: {
     title: 'Why a right answer can hide a wrong program',
     question: 'Your program says who says 100. Is it right?',
+    cover: '#/count?step=7',
+    suits: 'New programmers',
+    minutes: 15,
     slides: [
       {
         caption:
           '10 players count round a circle. A multiple of 7 reverses the direction. Who says 8?',
-        link: '#/count?to=8',
+        link: '#/count?to=8&hide=1',
       },
       {
         caption: 'A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.',
@@ -67,7 +76,7 @@ export const lessons: Record<string, ListedLesson> = {
         link: '#/count?to=79&step=75',
       },
       {
-        caption: 'Player 1 says 100. If your program prints that, is your program right?',
+        caption: 'Player 1 says 100. A program that prints this looks right, but it may not be.',
         link: '#/count?step=97',
       },
       {
@@ -82,7 +91,7 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'Why such luck? By 100 the moves forward and back cancel exactly. Player 1 says it with 6 players too, or with any number.',
+          'It is luck: by 100 the moves forward and back cancel exactly. Player 1 says it with 6 players too, or with any number.',
         link: '#/count?players=6&step=98&beside=picture',
       },
       {
@@ -95,11 +104,14 @@ export const lessons: Record<string, ListedLesson> = {
   colors: {
     title: 'Why every deck must loop',
     question: 'Could a deck go on changing forever?',
+    cover: '#/colors?deck=0110',
+    suits: 'Age 12 and up',
+    minutes: 10,
     slides: [
       {
         caption:
-          'Find the last card of the top card’s color. The top card goes in after the card that follows it. Will this deck come back?',
-        link: '#/colors?deck=0120323',
+          'Find the last card of the top card’s color. The top card goes in after the card that follows it. When will this deck come back?',
+        link: '#/colors?deck=0120323&hide=1',
       },
       {
         caption:
@@ -113,8 +125,8 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'Could a deck wander forever? These 5 cards have only 30 orders, so within 30 moves some order must come again.',
-        link: '#/colors',
+          'No deck wanders forever. These 5 cards have only 30 orders, so within 30 moves some order must come again. When do you think it will?',
+        link: '#/colors?hide=1',
       },
       {
         caption:
@@ -141,10 +153,13 @@ export const lessons: Record<string, ListedLesson> = {
   search: {
     title: 'How to cover billions of decks',
     question: 'How can a browser try them all in seconds?',
+    cover: '#/search?n=6&measure=repeat',
+    suits: 'Programmers',
+    minutes: 15,
     slides: [
       {
         caption:
-          'Which deck takes longest to repeat? Renaming colors changes nothing, so 3 cards make only 5 decks. We can try them all.',
+          'We want the deck that takes longest to repeat. Renaming colors changes nothing, so 3 cards make only 5 decks. We can try them all.',
         link: '#/search?n=3&measure=repeat',
       },
       {
@@ -158,7 +173,7 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'But a move looks only at the top card and its last match. Here the 3 and the 4 never reach the top. Did we need to know them?',
+          'But a move looks only at the top card and its last match. Here the 3 and the 4 never reach the top. We never needed to know them.',
         link: '#/colors?deck=001234',
       },
       {
@@ -179,3 +194,7 @@ export const lessons: Record<string, ListedLesson> = {
     ],
   },
 };
+
+/** The lesson that a link names or holds. */
+export const lessonOf = (setup: LessonSetup): Lesson | undefined =>
+  setup.id in lessons ? lessons[setup.id] : ownLesson(setup);

@@ -4,10 +4,13 @@ import type { ListedLesson } from './lesson';
 export const cycles: ListedLesson = {
   title: 'Why every cycle is a power of 2',
   question: 'Could a deck loop in exactly 6 moves?',
+  cover: '#/colors?deck=0120323',
+  suits: 'Age 16 and up',
+  minutes: 25,
   slides: [
     {
       caption:
-        'This deck is back after 8 moves. Other decks loop in 2, 4 or 16, but none in 3 or 6. Why is every cycle a power of 2?',
+        'This deck is back after 8 moves. Other decks loop in 2, 4 or 16, but none in 3 or 6. Every cycle is a power of 2, and here is why.',
       link: '#/colors?deck=0120323',
     },
     {
@@ -32,7 +35,7 @@ export const cycles: ListedLesson = {
     },
     {
       caption:
-        'A lap leaves the head as long as it was, so the hops use up all the passes. What can follow a swap? Not a pass, then. Nor a hop, as a last card lies below the head. So it is swaps forever: a cycle of 2.',
+        'A lap leaves the head as long as it was, so the hops use up all the passes. So no pass can follow a swap. Nor can a hop, as a last card lies below the head. So it is swaps forever: a cycle of 2.',
       link: '#/colors?deck=010123&view=layers',
     },
     {
@@ -47,7 +50,7 @@ export const cycles: ListedLesson = {
     },
     {
       caption:
-        'How long can a cycle be? A layer needs a longer head beneath it, so each but the top one takes at least 2 cards, and the base at least 3. So 9 cards reach 16, and no more.',
+        'This limits a cycle. A layer needs a longer head beneath it, so each but the top one takes at least 2 cards, and the base at least 3. So 9 cards reach 16, and no more.',
       link: '#/colors?deck=043012132&step=12&view=layers&beside=picture',
     },
     {

@@ -19,8 +19,14 @@ export interface Lesson {
   slides: Slide[];
 }
 
-/** A built-in lesson, with the question that the list gives for it. */
-export type ListedLesson = Lesson & { question: string };
+/** A built-in lesson, with what its list says about it. */
+export interface ListedLesson extends Lesson {
+  question: string;
+  /** The link that pictures it. */
+  cover: string;
+  suits: string;
+  minutes: number;
+}
 
 /** Room for the slide, step and mode that a lesson's link gains as it plays. */
 const ROOM_TO_PLAY = 100;
@@ -59,7 +65,8 @@ export function readSlide({ link: text }: Pick<Slide, 'link'>): Parsed<Link> {
   if (text.replace('#/', '') === '')
     return fail('It has nothing to show. The link may have been cut short.');
   const { link, faults } = readLink(text);
-  if (!fitsSlide(link)) return fail('A lesson cannot contain a lesson.');
+  if (link.page === lessonPage) return fail('A lesson cannot contain a lesson.');
+  if (!fitsSlide(link)) return fail('A slide shows a puzzle or the search.');
   const fault = faults.find(isRefusal);
   return fault ? fail(fault.message) : ok(link);
 }

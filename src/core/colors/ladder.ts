@@ -82,6 +82,8 @@ export const ladder: Ladder<ColorRun> = {
       answer: lastStep,
     };
   },
+  ending: ({ measures }) =>
+    `A deck came back at step ${grouped(measures.firstRepeat)}, in a cycle of ${grouped(measures.cycle)}.`,
   next(run, played) {
     const runs = [run, ...played.map(solve)];
     const deck = SMALL_DECKS.find((small) =>

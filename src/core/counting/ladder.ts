@@ -5,7 +5,7 @@ import { defaults } from '../setups/param';
 import { grouped } from '../words';
 import { counting } from './puzzle';
 import { quiz } from './quiz';
-import { type CountRun, type CountSetup, solve } from './run';
+import { type CountRun, type CountSetup, playerTitle, solve } from './run';
 
 const GOAL = 100;
 const COUNTS = [8, 12, 16, 23, 50, GOAL];
@@ -51,6 +51,8 @@ export const ladder: Ladder<CountRun> = {
     const answer = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
     return { given: [setup.players, setup.to], found: [answer], answer };
   },
+  ending: ({ setup, speakers }) =>
+    `${playerTitle(setup, speakers[setup.to - 1])} says ${setup.to}.`,
   next({ setup: { players, to, names } }, played) {
     const further = COUNTS.find((count) => count > to);
     if (further) return { label: `Now try counting to ${further}`, setup: { to: further } };

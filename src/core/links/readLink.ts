@@ -5,7 +5,7 @@ import { grouped, listed, quoted } from '../words';
 import { doubtfulEnd, mended, splitAddress } from './damage';
 import { formatFragment, type Fragment, LINK_LIMIT, parseFragment } from './fragment';
 import { type Link, linkName, paramsOf, writeLink } from './link';
-import { pages, puzzles } from './routes';
+import { frontPage, pages, puzzles } from './routes';
 
 /** What is wrong with a link, or may be. */
 export interface LinkProblem {
@@ -90,9 +90,19 @@ function unreadable(message: string, lastGood: LastGood): OpenedLink {
   return { link, faults: [{ kind: 'page', message }], typed: {} };
 }
 
+const namesIn = (params: Page['params']): string[] =>
+  Object.entries(params).map(([key, param]) => linkName(key, param));
+
+const takesAny = ({ params }: Page, query: Fragment['query']): boolean =>
+  namesIn(params).some((name) => query.has(name));
+
 function readFragment(text: string, lastGood: LastGood): OpenedLink {
   const { route, query } = parseFragment(text);
-  const page = route === '' ? pages[0] : pages.find(({ id }) => id === route);
+  const bare =
+    query.size === 0
+      ? frontPage
+      : (puzzles.find((puzzle) => takesAny(puzzle, query)) ?? puzzles[0]);
+  const page = route === '' ? bare : pages.find(({ id }) => id === route);
   if (page) return readPage(page, query, lastGood);
   const routes = pages.map(({ id }) => id);
   const message = `There is no page ${quoted(route)}. The pages are ${listed(routes, 'and')}.`;
@@ -128,11 +138,9 @@ export function misplacedLink(text: string): string | undefined {
   try {
     const { route: path, query } = parseFragment(mended(address));
     const route = parseFragment(fragment).route || path.split('/').at(-1);
-    const namesIn = (params: Page['params']): string[] =>
-      Object.entries(params).map(([key, param]) => linkName(key, param));
-    const fits = ({ params }: Page): boolean => namesIn(params).some((name) => query.has(name));
-    const page = pages.find(({ id }) => id === route) ?? puzzles.find(fits);
-    if (!page || !fits(page)) return undefined;
+    const page =
+      pages.find(({ id }) => id === route) ?? puzzles.find((puzzle) => takesAny(puzzle, query));
+    if (!page || !takesAny(page, query)) return undefined;
     // Any other parameter is the host's own.
     const names = namesIn(paramsOf(page));
     const pairs = names.flatMap((name) =>

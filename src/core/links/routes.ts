@@ -27,7 +27,17 @@ export const searchPage: Page<SearchSetup> = {
   display: pageDisplay,
 };
 
-export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage];
+export const guidePage: Page = {
+  id: 'guide',
+  title: 'Guide for teachers',
+  params: {},
+  display: pageDisplay,
+};
+
+/** The bare address. With any parameter, that is a puzzle's. */
+export const frontPage: Page = { id: '', title: 'Home', params: {}, display: pageDisplay };
+
+export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage, guidePage];
 
 export const isLinkTo = <Setup extends Values, Display extends PageDisplay>(
   link: Link,
@@ -41,3 +51,8 @@ export const fitsSlide = (link: Link): boolean => isPuzzleLink(link) || link.pag
 
 export const isEditorLink = (link: Link): boolean =>
   isLinkTo(link, lessonPage) && link.setup.edit && link.display.mode === 'page';
+
+/** Whether a link plays or edits a lesson, and does not just list them. */
+export const isOneLesson = (link: Link): boolean =>
+  isLinkTo(link, lessonPage) &&
+  (link.setup.id !== 'none' || link.setup.show.length > 0 || link.setup.edit);

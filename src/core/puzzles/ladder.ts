@@ -46,6 +46,8 @@ export interface Ladder<R extends Run = Run> {
   headings(setup: R['setup']): { given: string[]; found: string[] };
   /** Quick for any set-up. */
   find(setup: R['setup']): Finding;
+  /** How a run ended, in a sentence. */
+  ending(run: R): string;
   /** `played` are the family's set-ups that have been played out. */
   next(run: R, played: R['setup'][]): Rung<R['setup']> | undefined;
   /** By their `goal` in a link. */

@@ -2,6 +2,7 @@ import { range } from '../math';
 import type { Ladder, Rule } from '../puzzles/ladder';
 import { drawn } from '../puzzles/sheets';
 import { grouped } from '../words';
+import { labelOf } from './labels';
 import { formatPattern } from './pattern';
 import { PACK, RANKS } from './playingCards';
 import { quiz } from './quiz';
@@ -64,6 +65,7 @@ export const ladder: Ladder<ThrowRun> = {
     const answer = setup.stacked ? setup.n : remainingCard(patternOf(setup), setup.n);
     return { given: [setup.n], found: [answer], answer };
   },
+  ending: (run) => `${labelOf(run, run.remaining).title} is left.`,
   next(run) {
     const { n, labels, circle } = run.setup;
     return {

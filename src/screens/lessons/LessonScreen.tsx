@@ -1,29 +1,25 @@
 import { ArrowLeft, ArrowRight, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lessons } from '../classroom/lessons/catalog';
-import { type Lesson, ownLesson } from '../classroom/lessons/lesson';
-import { LessonList } from '../classroom/lessons/LessonList';
-import { useSlides } from '../classroom/lessons/useSlides';
-import { PresenterExits, TitleBar } from '../classroom/present/PresenterBar';
-import { trySetup } from '../core/links/change';
-import type { LessonLink } from '../core/links/lessonPage';
-import { isEditorLink } from '../core/links/routes';
-import type { Host } from '../player/host';
-import { Button } from '../ui/Button';
-import { Alert } from '../ui/layout';
-import { onDemand } from '../ui/Lazy';
+import { lessonOf } from '../../classroom/lessons/catalog';
+import type { Lesson } from '../../classroom/lessons/lesson';
+import { useSlides } from '../../classroom/lessons/useSlides';
+import { PresenterExits, TitleBar } from '../../classroom/present/PresenterBar';
+import { trySetup } from '../../core/links/change';
+import type { LessonLink } from '../../core/links/lessonPage';
+import { isEditorLink } from '../../core/links/routes';
+import type { Host } from '../../player/host';
+import { Button } from '../../ui/Button';
+import { Alert } from '../../ui/layout';
+import { onDemand } from '../../ui/Lazy';
+import { Screen } from '../Screen';
+import { LessonList } from './LessonList';
 import styles from './LessonScreen.module.css';
-import { Screen } from './Screen';
+import { WhatNext } from './WhatNext';
 
 const EditorScreen = onDemand(async () => (await import('./EditorScreen')).EditorScreen);
 
-function Slideshow({
-  lesson: { title, slides },
-  host,
-}: {
-  lesson: Lesson;
-  host: Host<LessonLink>;
-}): ReactNode {
+function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> }): ReactNode {
+  const { title, slides } = lesson;
   const { number, host: slide, turn } = useSlides(slides, host);
   const asked = host.link.setup.slide;
 
@@ -46,15 +42,13 @@ function Slideshow({
           <Button icon={ArrowLeft} iconOnly aria-disabled={number === 1} onClick={() => turn(-1)}>
             Previous slide
           </Button>
-          <Button
-            look="solid"
-            icon={ArrowRight}
-            iconOnly
-            aria-disabled={number === slides.length}
-            onClick={() => turn(1)}
-          >
-            Next slide
-          </Button>
+          {number < slides.length ? (
+            <Button look="solid" icon={ArrowRight} iconOnly onClick={() => turn(1)}>
+              Next slide
+            </Button>
+          ) : (
+            <WhatNext {...{ lesson, host }} />
+          )}
           {host.mode === 'present' && <PresenterExits host={host} />}
         </nav>
         {asked > number && (
@@ -78,7 +72,7 @@ function Slideshow({
 /** The list of lessons, one of them, or the editor. */
 export function LessonScreen({ host }: { host: Host<LessonLink> }): ReactNode {
   const { setup } = host.link;
-  const lesson = setup.id in lessons ? lessons[setup.id] : ownLesson(setup);
+  const lesson = lessonOf(setup);
   if (isEditorLink(host.link)) return <EditorScreen host={host} offered={lesson} />;
   if (lesson) return <Slideshow lesson={lesson} host={host} />;
   return (

@@ -8,16 +8,16 @@ import {
   Printer,
 } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { makeLink } from '../../core/links/change';
-import { lessonPage } from '../../core/links/lessonPage';
-import type { Link } from '../../core/links/link';
-import { fitsSlide, isEditorLink, isPuzzleLink } from '../../core/links/routes';
-import type { Host } from '../../player/host';
-import { onScreen, type Snapshot } from '../../player/snapshot';
-import { Button } from '../../ui/Button';
-import { useMemory } from '../../ui/memory';
-import { Menu } from '../../ui/Menu';
-import { startPresenting } from '../present/usePresenting';
+import { startPresenting } from '../classroom/present/usePresenting';
+import { makeLink } from '../core/links/change';
+import { lessonPage } from '../core/links/lessonPage';
+import type { Link } from '../core/links/link';
+import { fitsSlide, isEditorLink, isOneLesson, isPuzzleLink } from '../core/links/routes';
+import type { Host } from '../player/host';
+import { onScreen, type Snapshot } from '../player/snapshot';
+import { Button } from '../ui/Button';
+import { useMemory } from '../ui/memory';
+import { Menu } from '../ui/Menu';
 
 /** What was chosen, with the page as it was then. */
 export interface Tool {
@@ -52,7 +52,7 @@ export function TeachMenu({ host, onChoose }: TeachMenuProps): ReactNode {
         Lessons
       </Button>
       {fitsSlide(link) && tool('Add to my lesson', ListPlus, 'slide')}
-      {hasPuzzle && isPuzzleLink(link) && tool('Print', Printer, 'print')}
+      {((hasPuzzle && isPuzzleLink(link)) || isOneLesson(link)) && tool('Print', Printer, 'print')}
       {hasPuzzle && tool('Save picture', Image, 'picture')}
       {hasPuzzle && tool('Save clip', Film, 'clip')}
     </Menu>

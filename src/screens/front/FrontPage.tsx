@@ -1,0 +1,89 @@
+import { useReducedMotion } from 'framer-motion';
+import { Pause, Play } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { makeLink } from '../../core/links/change';
+import { lessonPage } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link';
+import { guidePage, searchPage } from '../../core/links/routes';
+import type { Host } from '../../player/host';
+import { HostLink } from '../../player/HostLink';
+import { Button } from '../../ui/Button';
+import { Card, Cards, LessonCards } from '../lessons/Cards';
+import styles from './FrontPage.module.css';
+import { PuzzleCard } from './PuzzleCard';
+import { SHOWN } from './shown';
+
+const SEARCH = {
+  title: 'Record decks',
+  question: 'Which color deck takes longest to repeat? Search them all, on this device.',
+  link: makeLink(searchPage),
+  cover: makeLink(searchPage, { n: 9 }),
+};
+
+export function FrontPage({ host }: { host: Host }): ReactNode {
+  const still = useReducedMotion();
+  const [paused, setPaused] = useState(false);
+  const to = (link: Link): Pick<ComponentProps<typeof HostLink>, 'open' | 'to'> => ({
+    open: host.open,
+    to: link,
+  });
+
+  return (
+    <div className={styles.front}>
+      <div className={styles.top}>
+        <h1>Three card puzzles, one move at a time</h1>
+        <p>
+          Guess how each ends, watch why, or run your own program on the cards. Free, with no
+          account, and it works offline.
+        </p>
+        {!still && (
+          <Button
+            look="bare"
+            icon={paused ? Play : Pause}
+            iconOnly
+            onClick={() => setPaused(!paused)}
+          >
+            {paused ? 'Play' : 'Pause'}
+          </Button>
+        )}
+      </div>
+      <ul className={styles.puzzles}>
+        {SHOWN.map((shown, index) => (
+          <PuzzleCard
+            key={shown.demo}
+            {...shown}
+            open={host.open}
+            playing={!paused && !still}
+            turn={index / SHOWN.length}
+          />
+        ))}
+      </ul>
+
+      <section aria-labelledby="teach" className={styles.teach}>
+        <div>
+          <h2 id="teach">Teach with it</h2>
+          <p>
+            Ready lessons for a projector, worksheets with keys, and your own lesson in one link.
+          </p>
+          <HostLink {...to(makeLink(guidePage))}>Guide for teachers</HostLink>
+          <HostLink {...to(makeLink(lessonPage))}>All lessons</HostLink>
+        </div>
+        <LessonCards host={host} />
+      </section>
+
+      <section aria-labelledby="search" className={styles.teach}>
+        <div>
+          <h2 id="search">Go further</h2>
+        </div>
+        <Cards>
+          <Card
+            {...to(SEARCH.link)}
+            cover={SEARCH.cover}
+            title={SEARCH.title}
+            text={SEARCH.question}
+          />
+        </Cards>
+      </section>
+    </div>
+  );
+}

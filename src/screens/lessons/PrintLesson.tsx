@@ -1,0 +1,107 @@
+import { Printer } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { useDraft } from '../../classroom/editor/draft';
+import { SmallPicture } from '../../classroom/files/SmallPicture';
+import { lessonOf } from '../../classroom/lessons/catalog';
+import { readSlide } from '../../classroom/lessons/lesson';
+import type { LessonSetup } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link';
+import { isLinkTo, isPuzzleLink, searchPage } from '../../core/links/routes';
+import type { Parsed } from '../../core/parsed';
+import { Explanation } from '../../panels/search/Explanation';
+import { SearchPicture } from '../../panels/search/SearchPicture';
+import { narrationAt, type Snapshot } from '../../player/snapshot';
+import { Button } from '../../ui/Button';
+import { Inline, Stack } from '../../ui/layout';
+import { useMemory } from '../../ui/memory';
+import { Waiting } from '../../ui/Trouble';
+import { type Computation, useComputed } from '../../ui/useComputed';
+import { createSnapshotLoader } from './loadSnapshot';
+import styles from './PrintLesson.module.css';
+
+const STAGE = { width: 960, height: 440, em: 20 };
+
+/** A slide as it opens. A puzzle has been solved. */
+type SlidePage = { caption: string; link: Parsed<Link>; snapshot?: Snapshot };
+
+function Shown({ link, snapshot }: SlidePage): ReactNode {
+  if (!link.ok) return <p>This slide cannot be shown. {link.error}</p>;
+  const { beside } = link.value.display;
+  if (isLinkTo(link.value, searchPage))
+    return beside === 'picture' ? (
+      <Explanation found={[]} />
+    ) : (
+      <div className={styles.stage}>
+        <SearchPicture setup={link.value.setup} />
+      </div>
+    );
+  if (!snapshot) return null;
+
+  const { panel, run, step, visible } = snapshot;
+  const { made, next } = narrationAt(snapshot, panel.puzzle.frameAt(run, step));
+  const { lines } = panel.program(run.setup, snapshot.link.display.lang);
+  return (
+    <>
+      <p>{panel.puzzle.describe(run.setup).rule}</p>
+      <div className={styles.row}>
+        <div className={styles.stage}>
+          <SmallPicture snapshot={snapshot} pictured={beside === 'picture'} size={STAGE} />
+        </div>
+        {beside === 'code' && visible.solution && (
+          <pre>{lines.map(({ text }) => text).join('\n')}</pre>
+        )}
+      </div>
+      <p>
+        {made} {next}
+      </p>
+    </>
+  );
+}
+
+/** Lays a lesson out on paper, one slide to a page, and offers to print it. */
+export function PrintLesson({ setup }: { setup: LessonSetup }): ReactNode {
+  const { draft } = useDraft();
+  const { title, slides } = (!setup.edit && lessonOf(setup)) || draft;
+  const load = useMemory(createSnapshotLoader);
+  const [making] = useState<Computation<SlidePage[]>>(() => ({
+    start: (signal: AbortSignal) =>
+      Promise.all(
+        slides.map(async (slide) => {
+          const link = readSlide(slide);
+          const snapshot =
+            link.ok && isPuzzleLink(link.value) ? await load(link.value, signal) : undefined;
+          return { caption: slide.caption, link, snapshot };
+        }),
+      ),
+  }));
+  const { value: pages } = useComputed(making);
+  if (slides.length === 0) return <p>Your lesson has no slides yet.</p>;
+  if (!pages) return <Waiting>Laying out the slides…</Waiting>;
+
+  return (
+    <Stack>
+      <p>Each slide gets a page, as it opens. To keep a file, choose Save as PDF as the printer.</p>
+      <Inline>
+        <Button look="solid" icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+      </Inline>
+      {createPortal(
+        <div className={`light ${styles.pages}`} inert>
+          {pages.map((page, index) => (
+            <article key={index}>
+              <small>
+                {title && `${title} · `}
+                {index + 1} of {pages.length}
+              </small>
+              <h2>{page.caption}</h2>
+              <Shown {...page} />
+            </article>
+          ))}
+        </div>,
+        document.body,
+      )}
+    </Stack>
+  );
+}

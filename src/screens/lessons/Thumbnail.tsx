@@ -1,0 +1,48 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { SmallPicture } from '../../classroom/files/SmallPicture';
+import type { Link } from '../../core/links/link';
+import { isLinkTo, isPuzzleLink, searchPage } from '../../core/links/routes';
+import { SearchPicture } from '../../panels/search/SearchPicture';
+import type { Snapshot } from '../../player/snapshot';
+import { useMemory } from '../../ui/memory';
+import { createSnapshotLoader } from './loadSnapshot';
+import styles from './Thumbnail.module.css';
+
+/** A small picture of a slide as it opens, made once it comes into view. */
+export function Thumbnail({ link }: { link: Link }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const load = useMemory(createSnapshotLoader);
+  const [snapshot, setSnapshot] = useState<Snapshot>();
+
+  useEffect(() => {
+    if (!element.current || !isPuzzleLink(link)) return undefined;
+    const job = new AbortController();
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      // Without its picture, a slide still has its name and can be edited.
+      load(link, job.signal).then(
+        (loaded) => job.signal.aborted || setSnapshot(loaded),
+        () => undefined,
+      );
+    });
+    observer.observe(element.current);
+    return () => {
+      observer.disconnect();
+      job.abort();
+    };
+  }, [link, load]);
+
+  function picture(): ReactNode {
+    if (isLinkTo(link, searchPage)) return <SearchPicture setup={link.setup} />;
+    if (snapshot?.link.page !== link.page) return link.page.title;
+    return <SmallPicture snapshot={snapshot} pictured={link.display.beside === 'picture'} />;
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing.
+    <div ref={element} role="img" aria-label={link.page.title} className={styles.thumbnail}>
+      {picture()}
+    </div>
+  );
+}

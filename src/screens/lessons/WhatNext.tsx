@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { lessons } from '../../classroom/lessons/catalog';
+import { type Lesson, readSlide } from '../../classroom/lessons/lesson';
+import { makeLink } from '../../core/links/change';
+import { type LessonLink, lessonPage } from '../../core/links/lessonPage';
+import { isPuzzleLink } from '../../core/links/routes';
+import { shareable } from '../../core/links/shared';
+import type { Host } from '../../player/host';
+import { Button } from '../../ui/Button';
+import { Menu } from '../../ui/Menu';
+
+/** Where to go from a lesson's last slide. */
+export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> }): ReactNode {
+  const { link, open, onward } = host;
+  const ids = Object.keys(lessons);
+  const nextId = ids.includes(link.setup.id) ? ids.at(ids.indexOf(link.setup.id) + 1) : undefined;
+  const puzzle = lesson.slides
+    .flatMap((slide) => {
+      const read = readSlide(slide);
+      return read.ok && isPuzzleLink(read.value) ? [read.value] : [];
+    })
+    .at(0);
+
+  return (
+    <Menu label="What next" look="solid">
+      {puzzle && (
+        <Button onClick={() => open(onward(makeLink(puzzle.page, puzzle.setup, { hide: true })))}>
+          Play it yourself
+        </Button>
+      )}
+      {nextId && (
+        <Button onClick={() => open(onward(makeLink(lessonPage, { id: nextId })))}>
+          {`Next lesson: ${lessons[nextId].title}`}
+        </Button>
+      )}
+      <Button onClick={() => open(shareable(link).start)}>Start again</Button>
+      <Button onClick={() => open(onward(makeLink(lessonPage)))}>All lessons</Button>
+    </Menu>
+  );
+}
