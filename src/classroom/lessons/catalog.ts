@@ -9,7 +9,7 @@ export const lessons: Record<string, ListedLesson> = {
   throw: {
     title: 'Queues and powers of 2',
     question: 'Can you name the last card without dealing?',
-    cover: '#/throw?n=8&step=8',
+    cover: '#/throw?n=5&step=2',
     suits: 'Age 12 and up',
     minutes: 15,
     slides: [
@@ -58,7 +58,7 @@ export const lessons: Record<string, ListedLesson> = {
   count: {
     title: 'Why a right answer can hide a wrong program',
     question: 'Your program says who says 100. Is it right?',
-    cover: '#/count?step=7',
+    cover: '#/count?players=8&step=2',
     suits: 'New programmers',
     minutes: 15,
     slides: [

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { recordFor } from '../../core/colors/records';
+import { MEASURE_NAMES } from '../../core/colors/search/row';
 import type { SearchSetup } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { grouped } from '../../core/words';
@@ -12,12 +13,13 @@ const ROWS = 4;
 
 /** The last rows of a search at rest: each size's record deck, and what it scores. */
 function sceneOf({ n, measure }: SearchSetup): Scene {
+  const measured = measure === 'repeat' ? 'firstRepeat' : measure;
   const sizes = range(Math.max(1, n - ROWS + 1), n);
   const pitch = Math.min(38, 350 / n);
   const rows = sizes.flatMap((size, row) => {
-    const record = recordFor(measure === 'repeat' ? 'firstRepeat' : measure, size);
+    const record = recordFor(measured, size);
     return record
-      ? [{ ...record, size, y: SIZE.height / 2 + 60 * (row - (sizes.length - 1) / 2) }]
+      ? [{ ...record, size, y: SIZE.height / 2 + 14 + 57 * (row - (sizes.length - 1) / 2) }]
       : [];
   });
   const left = (SIZE.width - n * pitch - 70) / 2;
@@ -32,7 +34,13 @@ function sceneOf({ n, measure }: SearchSetup): Scene {
   const marks = rows.map(({ value, y }) =>
     caption(grouped(value), { x: SIZE.width - left, y }, 24, { anchor: 'end', tone: 'action' }),
   );
-  return { size: SIZE, marks, lists: { Records: cards } };
+  const heading = caption(
+    MEASURE_NAMES[measured],
+    { x: SIZE.width - left, y: (rows.at(0)?.y ?? 0) - 42 },
+    16,
+    { anchor: 'end' },
+  );
+  return { size: SIZE, marks: [heading, ...marks], lists: { Records: cards } };
 }
 
 export const SearchPicture = ({ setup }: { setup: SearchSetup }): ReactNode => (

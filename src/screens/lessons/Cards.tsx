@@ -29,7 +29,7 @@ export const Card = ({ open, to, cover, title, text, note }: CardProps): ReactNo
   <li>
     <HostLink open={open} to={to}>
       <div aria-hidden className={styles.cover}>
-        {cover ? <Thumbnail link={cover} /> : <Pencil />}
+        {cover ? <Thumbnail link={cover} bare /> : <Pencil />}
       </div>
       <div className={styles.words}>
         <strong>{title}</strong> <span>{text}</span> {note && <small>{note}</small>}

@@ -9,7 +9,7 @@ import { createSnapshotLoader } from './loadSnapshot';
 import styles from './Thumbnail.module.css';
 
 /** A small picture of a slide as it opens, made once it comes into view. */
-export function Thumbnail({ link }: { link: Link }): ReactNode {
+export function Thumbnail({ link, bare }: { link: Link; bare?: boolean }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const load = useMemory(createSnapshotLoader);
   const [snapshot, setSnapshot] = useState<Snapshot>();
@@ -36,7 +36,9 @@ export function Thumbnail({ link }: { link: Link }): ReactNode {
   function picture(): ReactNode {
     if (isLinkTo(link, searchPage)) return <SearchPicture setup={link.setup} />;
     if (snapshot?.link.page !== link.page) return link.page.title;
-    return <SmallPicture snapshot={snapshot} pictured={link.display.beside === 'picture'} />;
+    return (
+      <SmallPicture snapshot={snapshot} pictured={link.display.beside === 'picture'} bare={bare} />
+    );
   }
 
   return (
