@@ -58,6 +58,29 @@ const offline = VitePWA({
   },
 });
 
+/**
+ * Many small files compress badly, so parts that are always needed together share one. Each group
+ * also takes whatever its files import, unless an earlier group has that.
+ */
+const CHUNKS = Object.entries({
+  shell: [
+    'node_modules/react-dom/client',
+    'src/app/App',
+    'src/app/router',
+    'src/player/panel',
+    'src/player/setup/FoldedSetup',
+    'src/player/setup/useStageEditor',
+    'src/player/tabs/ViewFrame',
+    'src/player/stage/PlayBox',
+    'src/scene/palette',
+    'src/scene/rows',
+    'src/ui/CopyButton',
+    'src/ui/Field',
+  ],
+  watch: ['src/screens/puzzle/WatchPage', 'src/ui/Chart'],
+  guess: ['src/screens/puzzle/GuessPage', 'src/classroom/guess/GuessBox'],
+}).map(([name, files]) => ({ name, test: new RegExp(`(${files.join('|')})\\.[jt]sx?$`.replaceAll('/', '[\\\\/]')) }));
+
 /** The tests that run the built command line. */
 const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 
@@ -72,6 +95,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One style sheet, so that a lazy part has only a script to fetch again after a failure.
     cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   test: {
     // Generous, since tests check behavior and must not fail on a busy machine.

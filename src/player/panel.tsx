@@ -85,9 +85,20 @@ export interface Band {
   to: number;
 }
 
+/** The puzzle as a program, and what that is doing at a step. */
+export interface SolutionOf<R extends Run = Run, F extends Frame = Frame> {
+  program: (setup: R['setup'], language: Language) => Program;
+  trace: (run: R, frame: F) => Trace;
+}
+
 export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
 
-/** How a puzzle looks. */
+export type SceneOf<R extends Run = Run, F extends Frame = Frame> = (
+  moment: Moment<R, F>,
+  staging: Staging,
+) => Scene;
+
+/** How a puzzle looks. Whatever only one activity needs is loaded on demand. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
   quiz: Part<{ quiz: Quiz<R, F> }>;
   ladder: Part<{ ladder: Ladder<R>; quiz: Quiz<R, F> }>;
@@ -95,7 +106,9 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */
   views: Record<Id, View<R, F>>;
-  scene: (moment: Moment<R, F>, staging: Staging) => Scene;
+  scene: SceneOf<R, F>;
+  /** Another layout for some set-ups or tabs, which loads when it is first needed. */
+  otherScene?: (setup: Setup, view?: string) => Part<SceneOf<R, F>> | undefined;
   /** Whether the stage needs more than a phone's first screen. */
   isTall?: (run: R) => boolean;
   /** Takes the stage's place, to change the set-up there. */
@@ -103,8 +116,7 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
   /** Checks what a learner's program printed. */
   Checker?: (props: CheckerProps<R>) => ReactNode;
-  program: (setup: Setup, language: Language) => Program;
-  trace: (run: R, frame: F) => Trace;
+  solution: Part<SolutionOf<R, F>>;
   /** The landmarks on either side of a step, if this run has long stretches between them. */
   jumps?: (run: R, step: number) => Jumps | undefined;
   bands?: (run: R) => Band[];

@@ -7,8 +7,9 @@ import { type Visibility, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { GuessTag, Scene } from '../scene/scene';
+import type { Part } from '../ui/Lazy';
 import { keep } from '../ui/memory';
-import type { Panel, Staging, View } from './panel';
+import type { Panel, SceneOf, Staging, View } from './panel';
 export interface Snapshot {
   panel: Panel;
   link: PuzzleLink;
@@ -68,10 +69,15 @@ export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging
   asksMoves: snapshot.link.display.predict,
 });
 
+/** The layout that must load before this can be drawn, if it is not the panel's usual one. */
+export const otherSceneOf = (snapshot: Snapshot): Part<SceneOf> | undefined =>
+  snapshot.panel.otherScene?.(snapshot.run.setup, viewOf(snapshot) && tabOf(snapshot));
+
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {
   const { panel, run } = snapshot;
   const moment = { run, frame: panel.puzzle.frameAt(run, step) };
-  return { ...panel.scene(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
+  const scene = otherSceneOf(snapshot)?.loaded ?? panel.scene;
+  return { ...scene(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
 }
 
 /** The narration of a step, without a coming move that is hidden. */

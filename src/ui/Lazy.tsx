@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Trouble, Waiting } from './Trouble';
+import { type Computation, useComputed } from './useComputed';
 
 /** A part of the app that is fetched when first needed, and kept. */
 export interface Part<T> {
@@ -56,4 +57,15 @@ export function onDemand<Props extends object>(
 ): (props: Props) => ReactNode {
   const component = part(fetchComponent);
   return (props) => <Lazy part={component}>{(Component) => <Component {...props} />}</Lazy>;
+}
+
+/** A part once it has loaded, for a component that stays meanwhile. A failure goes to the nearest boundary. */
+export function useLoaded<T>(wanted?: Part<T>): T | undefined {
+  const loading = useMemo(
+    (): Computation<T | undefined> =>
+      wanted && !wanted.loaded ? { start: wanted.load } : { value: undefined },
+    [wanted],
+  );
+  useComputed(loading);
+  return wanted?.loaded;
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import styles from './layout.module.css';
 
 interface Children {
@@ -105,14 +105,18 @@ export const Chips = ({ label, children }: Children & { label: string }): ReactN
   </fieldset>
 );
 
-/** Parts that are folded away behind a few words until they are wanted. */
-export const Fold = ({
+/** Parts that are folded away behind a few words. They are made when they are first wanted. */
+export function Fold({
   label,
-  open,
+  open = false,
   children,
-}: Children & { label: string; open?: boolean }): ReactNode => (
-  <details className={styles.fold} open={open}>
-    <summary>{label}</summary>
-    <Stack>{children}</Stack>
-  </details>
-);
+}: Children & { label: string; open?: boolean }): ReactNode {
+  const [wanted, setWanted] = useState(open);
+  if (open && !wanted) setWanted(true);
+  return (
+    <details className={styles.fold} open={wanted} onToggle={() => setWanted(true)}>
+      <summary>{label}</summary>
+      {wanted && <Stack>{children}</Stack>}
+    </details>
+  );
+}

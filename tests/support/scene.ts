@@ -8,6 +8,11 @@ import { solveLink } from './core';
 
 const PANELS = { throw: throwing, count, colors };
 
+await Promise.all([
+  throwing.otherScene({ circle: true }).load(),
+  throwing.otherScene({}, 'queue').load(),
+]);
+
 /** The stage of a phone's first screen, and of a laptop's. */
 export const PHONE = { width: 364, height: 340, em: 16 };
 export const LAPTOP = { width: 924, height: 420, em: 16 };
@@ -23,7 +28,7 @@ export function scenesOf(text, size = LAPTOP, staging = {}) {
     ...staging,
   };
   const at = (step) =>
-    PANELS[puzzle.id].scene(
+    (PANELS[puzzle.id].otherScene?.(run.setup, options.view)?.loaded ?? PANELS[puzzle.id].scene)(
       { run, frame: puzzle.frameAt(run, step) },
       { ...options, hint: options.hint && step === 0, size: scaledDown(size) },
     );

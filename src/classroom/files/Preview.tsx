@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, type Ref, useMemo } from 'react';
 import type { View } from '../../player/panel';
 import type { Snapshot } from '../../player/snapshot';
-import { ViewFrame } from '../../player/tabs/Views';
+import { ViewFrame } from '../../player/tabs/ViewFrame';
 import { useSize } from '../../ui/useSize';
 import styles from './Preview.module.css';
 

@@ -1,15 +1,14 @@
 import type { Deck } from '../../core/colors/deck';
-import { program, trace } from '../../core/colors/program';
 import { colors } from '../../core/colors/puzzle';
 import { longestCycleDeck } from '../../core/colors/records';
 import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
 import { definePanel, type Example } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
-import { MovesPicture } from './MovesPicture';
-import { Result } from './Result';
 import { scene } from './scene';
 
+const Result = onDemand(async () => (await import('./Result')).Result);
+const MovesPicture = onDemand(async () => (await import('./MovesPicture')).MovesPicture);
 const Loop = onDemand(async () => (await import('./Loop')).Loop);
 const Layers = onDemand(async () => (await import('./Layers')).Layers);
 const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
@@ -33,8 +32,7 @@ export const panel = definePanel(colors, {
   quiz: part(() => import('../../core/colors/quiz')),
   ladder: part(() => import('../../core/colors/ladder')),
   sheets: part(() => import('../../core/colors/sheets')),
-  program,
-  trace,
+  solution: part(() => import('../../core/colors/program')),
   scene,
   editor: { label: 'Edit deck', Editor: DeckEditor },
   Result,

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { program, trace } from '../../core/counting/program';
 import { counting } from '../../core/counting/puzzle';
 import { type CountRun, playerTitle } from '../../core/counting/run';
 import { definePanel } from '../../player/panel';
 import { Figure, Figures } from '../../ui/layout';
 import { onDemand, part } from '../../ui/Lazy';
 import { scene } from './scene';
-import { SpeakerChart } from './SpeakerChart';
 
+const SpeakerChart = onDemand(async () => (await import('./SpeakerChart')).SpeakerChart);
 const Mistakes = onDemand(async () => (await import('./Mistakes')).Mistakes);
 const Check = onDemand(async () => (await import('./Check')).Check);
 
@@ -29,8 +28,7 @@ export const panel = definePanel(counting, {
   quiz: part(() => import('../../core/counting/quiz')),
   ladder: part(() => import('../../core/counting/ladder')),
   sheets: part(() => import('../../core/counting/sheets')),
-  program,
-  trace,
+  solution: part(() => import('../../core/counting/program')),
   scene,
   isTall: ({ setup }) => setup.mistake !== 'none' || setup.printed.seats.length > 0,
   Result,

@@ -1,20 +1,20 @@
 import { countOf, type Pattern, placeAfter, stepOfDiscard } from '../../core/throwing/pattern';
 import { RANK_NAMES } from '../../core/throwing/playingCards';
-import { program, trace } from '../../core/throwing/program';
 import { throwing } from '../../core/throwing/puzzle';
 import { halvingName } from '../../core/throwing/remaining';
 import type { ThrowRun } from '../../core/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
-import { circle } from './circle';
-import { queueScene } from './queueScene';
-import { Result } from './Result';
 import { row } from './row';
-import { SizesChart } from './SizesChart';
 
+const Result = onDemand(async () => (await import('./Result')).Result);
+const SizesChart = onDemand(async () => (await import('./SizesChart')).SizesChart);
 const Why = onDemand(async () => (await import('./Why')).Why);
 const Queue = onDemand(async () => (await import('./Queue')).Queue);
 const Judge = onDemand(async () => (await import('./Judge')).Judge);
+
+const circle = part(async () => (await import('./circle')).circle);
+const queue = part(async () => (await import('./queueScene')).queueScene);
 
 const EVERY_THIRD: Pattern = [
   { letter: 'U', count: 2 },
@@ -38,13 +38,9 @@ export const panel = definePanel(throwing, {
   quiz: part(() => import('../../core/throwing/quiz')),
   ladder: part(() => import('../../core/throwing/ladder')),
   sheets: part(() => import('../../core/throwing/sheets')),
-  program,
-  trace,
-  scene: (moment, staging) =>
-    (staging.view === 'queue' ? queueScene : moment.run.setup.circle ? circle : row)(
-      moment,
-      staging,
-    ),
+  solution: part(() => import('../../core/throwing/program')),
+  scene: row,
+  otherScene: (setup, view) => (view === 'queue' ? queue : setup.circle ? circle : undefined),
   jumps,
   Result,
   views: {

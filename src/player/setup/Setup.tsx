@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { Box, Fold, Inline } from '../../ui/layout';
+import type { ReactNode } from 'react';
+import { Box, Inline } from '../../ui/layout';
 import type { Player } from '../usePlayer';
 import { Examples } from './Examples';
 import styles from './Setup.module.css';
@@ -20,15 +20,12 @@ export const SetupBox = ({
   </Box>
 );
 
-/** The same, for a page that has another job. A fault in the link's set-up unfolds it. */
-export function FoldedSetup({ player }: { player: Player }): ReactNode {
-  const [open] = useState(player.host.faults.some(({ problem }) => problem));
-  return (
-    <Fold label="Change the set-up" open={open}>
-      <SetupFields host={player.host} />
-      <Inline>
-        <Examples player={player} />
-      </Inline>
-    </Fold>
-  );
-}
+/** The same without a box, for a fold. */
+export const PlainSetup = ({ player }: { player: Player }): ReactNode => (
+  <>
+    <SetupFields host={player.host} />
+    <Inline>
+      <Examples player={player} />
+    </Inline>
+  </>
+);

@@ -4,8 +4,9 @@ import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
-import type { Staging } from '../panel';
-import { stagingOf } from '../snapshot';
+import { useLoaded } from '../../ui/Lazy';
+import type { SceneOf, Staging } from '../panel';
+import { otherSceneOf, stagingOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
 import type { Flight } from './useFlight';
@@ -19,17 +20,14 @@ interface StageProps {
   picking?: Picking;
 }
 
-function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
-  const { panel, run } = player;
+function useLayout({ player, size, hint }: StageProps, scene: SceneOf, frame: Frame): Scene {
+  const { run } = player;
   const { view, hidesMove, asksMoves } = stagingOf(player, frame.step, size);
   const hinted = (frame.step === 0 || hint === 'guess') && run.lastStep > 0 ? hint : undefined;
   return useMemo(
     () =>
-      panel.scene(
-        { run, frame },
-        { size: scaledDown(size), view, hidesMove, asksMoves, hint: hinted },
-      ),
-    [panel, run, frame, size, view, hidesMove, asksMoves, hinted],
+      scene({ run, frame }, { size: scaledDown(size), view, hidesMove, asksMoves, hint: hinted }),
+    [scene, run, frame, size, view, hidesMove, asksMoves, hinted],
   );
 }
 
@@ -51,8 +49,10 @@ function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag)
 export function Stage(props: StageProps): ReactNode {
   const { player, hand, picking } = props;
   const { destination: frame, flight } = player;
-  const rest = useLayout(props, frame);
-  const narrated = useLayout(props, player.frame);
+  const other = otherSceneOf(player);
+  const scene = useLoaded(other) ?? player.panel.scene;
+  const rest = useLayout(props, scene, frame);
+  const narrated = useLayout(props, scene, player.frame);
   const [handlers, drag] = useHand(rest, frame, hand);
 
   const [last, setLast] = useState<Showing>({ frame, rest, narrated });
@@ -73,6 +73,7 @@ export function Stage(props: StageProps): ReactNode {
     <div
       {...handlers}
       className={styles.stage}
+      data-loading={other !== undefined && !other.loaded}
       data-playable={hand !== undefined}
       data-moving={moment !== undefined || drag !== undefined}
     >

@@ -3,7 +3,9 @@ import { withDisplay } from '../../core/links/link';
 import { type Language, LANGUAGE_NAMES } from '../../core/puzzles/program';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Scroller } from '../../ui/layout';
+import { Lazy } from '../../ui/Lazy';
 import { Select } from '../../ui/Select';
+import type { SolutionOf } from '../panel';
 import type { Player } from '../usePlayer';
 import styles from './Solution.module.css';
 import { tokensOf } from './syntax';
@@ -37,11 +39,14 @@ const Colored = memo(function Colored({
   );
 });
 
-/** The puzzle as a program, with this step's lines lit and its variables live. */
-export function Solution({ player: { panel, host, run, frame } }: { player: Player }): ReactNode {
+function Listing({
+  player: { panel, host, run, frame },
+  program,
+  trace,
+}: SolutionOf & { player: Player }): ReactNode {
   const { lang } = host.link.display;
-  const { lines, source } = useMemo(() => panel.program(run.setup, lang), [panel, run, lang]);
-  const { marks, variables } = panel.trace(run, frame);
+  const { lines, source } = useMemo(() => program(run.setup, lang), [program, run, lang]);
+  const { marks, variables } = trace(run, frame);
 
   const listing = useRef<HTMLPreElement>(null);
   const lit = marks.join();
@@ -85,3 +90,10 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
     </Box>
   );
 }
+
+/** The puzzle as a program, with this step's lines lit and its variables live. */
+export const Solution = ({ player }: { player: Player }): ReactNode => (
+  <Lazy part={player.panel.solution}>
+    {(solution) => <Listing player={player} {...solution} />}
+  </Lazy>
+);

@@ -2,13 +2,13 @@ import { type ReactNode, useDeferredValue, useState } from 'react';
 import { withDisplay } from '../../core/links/link';
 import type { Frame } from '../../core/puzzles/puzzle';
 import { Boundary } from '../../ui/Boundary';
-import { Alert, Box, Hint, Stack } from '../../ui/layout';
+import { Alert, Box, Hint } from '../../ui/layout';
 import { Tabs } from '../../ui/Tabs';
 import type { ViewProps } from '../panel';
 import { tabOf, tabsOf, viewOf } from '../snapshot';
 import { bringStageIntoView } from '../stage/stageInView';
 import type { Player } from '../usePlayer';
-import styles from './Views.module.css';
+import { ViewFrame } from './ViewFrame';
 
 /** The tabs under the stage or, `alone`, just the chosen one's picture. */
 export function Views({ player, alone }: { player: Player; alone?: boolean }): ReactNode {
@@ -63,15 +63,3 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
     </Box>
   );
 }
-
-export const ViewFrame = ({
-  alone,
-  children,
-}: {
-  alone?: boolean;
-  children: ReactNode;
-}): ReactNode => (
-  <div className={styles.view} data-alone={alone}>
-    <Stack>{children}</Stack>
-  </div>
-);

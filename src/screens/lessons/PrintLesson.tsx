@@ -40,7 +40,7 @@ function Shown({ link, snapshot }: SlidePage): ReactNode {
 
   const { panel, run, step, visible } = snapshot;
   const { made, next } = narrationAt(snapshot, panel.puzzle.frameAt(run, step));
-  const { lines } = panel.program(run.setup, snapshot.link.display.lang);
+  const lines = panel.solution.loaded?.program(run.setup, snapshot.link.display.lang).lines ?? [];
   return (
     <>
       <p>{panel.puzzle.describe(run.setup).rule}</p>
@@ -71,6 +71,7 @@ export function PrintLesson({ setup }: { setup: LessonSetup }): ReactNode {
           const link = readSlide(slide);
           const snapshot =
             link.ok && isPuzzleLink(link.value) ? await load(link.value, signal) : undefined;
+          await snapshot?.panel.solution.load();
           return { caption: slide.caption, link, snapshot };
         }),
       ),

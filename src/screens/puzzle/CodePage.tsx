@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FoldedSetup } from '../../player/setup/Setup';
+import { FoldedSetup } from '../../player/setup/FoldedSetup';
 import { PlayBox } from '../../player/stage/PlayBox';
 import type { Player } from '../../player/usePlayer';
 import { Box } from '../../ui/layout';

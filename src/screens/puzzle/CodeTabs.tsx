@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { bringStageIntoView } from '../../player/stage/stageInView';
 import { Solution } from '../../player/tabs/Solution';
-import { ViewFrame } from '../../player/tabs/Views';
+import { ViewFrame } from '../../player/tabs/ViewFrame';
 import type { Player } from '../../player/usePlayer';
 import { Box } from '../../ui/layout';
 import { Tabs } from '../../ui/Tabs';

@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import { PresenterTools } from '../../classroom/present/PresenterTools';
 import { activityOf } from '../../core/links/activity';
 import type { Beside } from '../../core/links/display';
-import { SetupBox } from '../../player/setup/Setup';
 import { pictureOf } from '../../player/snapshot';
-import { Solution } from '../../player/tabs/Solution';
-import { Views } from '../../player/tabs/Views';
 import type { Player } from '../../player/usePlayer';
 import { onDemand } from '../../ui/Lazy';
 import styles from './FullWindow.module.css';
 import { PuzzleBox } from './PuzzleBox';
 
 const Findings = onDemand(async () => (await import('../../classroom/guess/Findings')).Findings);
+const SetupBox = onDemand(async () => (await import('../../player/setup/Setup')).SetupBox);
+const Solution = onDemand(async () => (await import('../../player/tabs/Solution')).Solution);
+const Views = onDemand(async () => (await import('../../player/tabs/Views')).Views);
 const CodeTabs = onDemand(async () => (await import('./CodeTabs')).CodeTabs);
 
 /** What stands beside the stage, of all that the link asks for. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Findings } from '../../classroom/guess/Findings';
 import { withDisplay } from '../../core/links/link';
-import { FoldedSetup } from '../../player/setup/Setup';
+import { FoldedSetup } from '../../player/setup/FoldedSetup';
 import type { Player } from '../../player/usePlayer';
 import { Switch } from '../../ui/Field';
 import { Box } from '../../ui/layout';

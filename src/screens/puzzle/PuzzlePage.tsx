@@ -8,11 +8,10 @@ import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/Lazy';
 import { useSize } from '../../ui/useSize';
 import styles from './PuzzlePage.module.css';
-import { WatchPage } from './WatchPage';
 
 const PAGES = {
   guess: onDemand(async () => (await import('./GuessPage')).GuessPage),
-  watch: WatchPage,
+  watch: onDemand(async () => (await import('./WatchPage')).WatchPage),
   code: onDemand(async () => (await import('./CodePage')).CodePage),
 };
 
