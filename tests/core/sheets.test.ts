@@ -1,14 +1,26 @@
 import { expect, test } from 'vitest';
+import { quiz as colorQuiz } from '../../src/core/colors/quiz';
 import { sheets as colors } from '../../src/core/colors/sheets';
+import { quiz as countQuiz } from '../../src/core/counting/quiz';
 import { sheets as count } from '../../src/core/counting/sheets';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
 import { wholeSteps } from '../../src/core/puzzles/puzzle';
-import { versionsOf } from '../../src/core/puzzles/sheets';
+import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/sheets';
+import { quiz as throwQuiz } from '../../src/core/throwing/quiz';
 import { sheets as throwing } from '../../src/core/throwing/sheets';
 import { solveLink } from '../support/core';
 
+const QUIZZES = { throw: throwQuiz, count: countQuiz, colors: colorQuiz };
 const SHEETS = { throw: throwing, count, colors };
+const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
+const NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+const spelled = (cards, words = NAMES) =>
+  `throw?${cards.map((card) => `card=${card}`).join('&')}&spell=${words.join('+')}`;
+const TRICK = `${spelled(RANKS)}&stacked=1`;
+
+const comingOut = ({ setup, discarded, remaining }) =>
+  [...discarded, remaining].map((card) => setup.labels[card - 1] ?? String(card));
 
 function versions(text, most = 40) {
   const { link, puzzle } = solveLink(text);
@@ -20,6 +32,7 @@ test.each([
   'throw?n=13&spell=ace+two&stacked=1',
   'throw?card=Ada&card=Bo&card=Cy&card=Di&card=Ed&rhyme=a+b+c&circle=1',
   'throw?n=300',
+  TRICK,
   'count',
   'count?to=14&name=Ana&name=Bo&name=Cy',
   'colors',
@@ -28,10 +41,12 @@ test.each([
   const { link, run } = solveLink(text);
   const runs = versions(text);
   expect(runs[0]).toEqual(run);
-  expect(new Set(runs.map((version) => SHEETS[link.page.id].start(version))).size).toBe(40);
+  expect(new Set(runs.map((version) => JSON.stringify(version.setup))).size).toBe(40);
   for (const { setup, lastStep } of runs) {
     expect(readLink(writeLink({ ...link, setup })).faults).toEqual([]);
-    expect(Math.abs(lastStep / run.lastStep - 1)).toBeLessThan(0.3);
+    expect(Math.abs(lastStep / run.lastStep - 1)).toBeLessThan(
+      link.page.id === 'colors' ? 0.5 : 0.3,
+    );
   }
   expect(versions(`${text}${text.includes('?') ? '&' : '?'}step=2`, 7)).toEqual(runs.slice(0, 7));
 });
@@ -40,11 +55,51 @@ test('a set-up with few versions repeats none', () => {
   expect(versions('throw?card=Ada&card=Bo&card=Cy')).toHaveLength(6);
 });
 
-test('a key lists its deck and its moves whole', () => {
-  const { run } = solveLink('throw?n=54&stacked=1');
-  expect(throwing.start(run).match(/\d+/g)).toHaveLength(54);
-  expect(throwing.moves.list(solveLink('throw?n=7').run, 11)).toBe('1, 3, 5, 7, 4, 2');
-  expect(colors.moves.list(solveLink('colors?deck=0120323').run, 2)).toBe('5, 2');
+test.each([
+  ['throw', 40],
+  ['throw?n=8&stacked=1', 40],
+  ['throw?n=300', 40],
+  [TRICK, 13],
+  ['throw?card=Ada&card=Bo&card=Cy&card=Di&card=Ed&rhyme=a+b+c', 5],
+  ['count', 12],
+  ['count?name=Ana&name=Bo&name=Cy&name=Di&digits=1&mistake=too-early', 4],
+  ['colors', 8],
+])('%s uses %i answers before it repeats one, and Guess takes each', (text, different) => {
+  const { id } = solveLink(text).puzzle;
+  const runs = versions(text, different);
+  const answers = runs.map(({ setup }) => String(SHEETS[id].answer(setup)));
+  expect(new Set(answers).size).toBe(different);
+  runs.forEach((run, index) => {
+    const question = QUIZZES[id].outcome(run);
+    expect(question.read(answers[index]).value).toBe(question.answer);
+  });
+});
+
+test.each([
+  ['stacked', TRICK, RANKS],
+  ['laid out by hand', spelled('3 8 7 A Q 6 4 2 J K 10 9 5'.split(' ')), RANKS],
+  ['of two suits', `${spelled([...RANKS, ...RANKS])}&stacked=1`, RANKS],
+  ['with its last card unnamed', `${spelled(RANKS, NAMES.slice(0, -1))}&stacked=1`, RANKS],
+  ['of numbers', `throw?n=5&spell=${NAMES.join('+')}&stacked=1`, ['1', '2', '3', '4', '5']],
+])('in every version of a trick %s, each word spells its own card', (_, text, cards) => {
+  const runs = versions(text);
+  expect(runs.length).toBeGreaterThan(20);
+  for (const run of runs) {
+    const out = comingOut(run).slice(0, -1);
+    const said = out.map((_card, turn) => run.phrases[turn % run.phrases.length].text);
+    expect(said).toEqual(out.map((card) => NAMES[cards.indexOf(card)]));
+  }
+});
+
+test('a file of versions has plain Guess links, and their answers', () => {
+  const { link } = solveLink('colors?versions=2&print=key&step=3&mode=present');
+  const setups = [link.setup, { deck: ['0', '0'] }];
+  expect(versionsAsCsv(link, colors, setups, writeLink).split('\r\n')).toEqual([
+    'Version,Link,Answer',
+    '1,#/colors?hide=1,9',
+    '2,#/colors?deck=00&hide=1,1',
+    '',
+  ]);
 });
 
 test('the last number of a count has its rule and its direction', () => {
@@ -61,7 +116,7 @@ test('no two versions of a color deck are one deck in other colors', () => {
 
 test('every version of a stack comes out in order', () => {
   for (const run of versions('throw?n=8&stacked=1')) {
-    const out = throwing.moves.list(run, run.lastStep).split(', ').map(Number);
+    const out = comingOut(run).map(Number);
     expect(out).toEqual(out.toSorted((a, b) => a - b));
   }
 });

@@ -1,43 +1,48 @@
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import type { Run } from '../../core/puzzles/puzzle';
-import { MOVES } from './Sheet';
-import type { Printing } from './Worksheet';
+import type { Cell } from '../../core/csv';
+import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
+import { Heading, Paragraphs, Table } from './parts';
+import { MOVES, type Printing, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
 
-/** The key to every version, a row each. */
-export function ClassKey({ snapshot, quiz, sheets, runs }: Printing & { runs: Run[] }): ReactNode {
-  function answerTo(run: Run): string {
-    const outcome = quiz.outcome(run);
-    return outcome.name(outcome.answer);
-  }
+/** The characters of a table that fit across a page. */
+const PAGE_CHARACTERS = 160;
+
+/** A table's width in characters, with its padding. Headings can wrap between words. */
+function widthOf({ columns, rows }: { columns: string[]; rows: Cell[][] }): number {
+  const widths = columns.map((column, index) => {
+    const texts = [...column.split(' '), ...rows.map((row) => String(row[index]))];
+    return Math.max(...texts.map(({ length }) => length)) + 2;
+  });
+  return sum(widths);
+}
+
+/** The key to every version. What their rules have in common is said once, at the top. */
+export function ClassKey({ runs, ...printing }: Printing & { runs: Run[] }): ReactNode {
+  const { puzzle } = printing.snapshot.panel;
+  const rules = runs.map((run) => wholeRule(printing, run));
+  const shared = rules[0].filter((text) => rules.every((rule) => rule.includes(text)));
+  const tables = runs.map((run) => wholeSteps(puzzle, run, 'sheet', MOVES));
+  const widest = Math.max(...tables.map(widthOf));
+  const across = [3, 2].find((count) => widest * count <= PAGE_CHARACTERS) ?? 1;
 
   return (
     <article className={styles.key}>
-      <h1>
-        {snapshot.panel.puzzle.title}: key to {runs.length} sheets
-      </h1>
-      <table>
-        <thead>
-          <tr>
-            <th>Sheet</th>
-            <th>Start</th>
-            <th>
-              {sheets.moves.heading}, up to step {MOVES}
-            </th>
-            <th>Answer</th>
-          </tr>
-        </thead>
-        <tbody>
-          {runs.map((run, index) => (
-            <tr key={index}>
-              <td>{index + 1}</td>
-              <td>{sheets.start(run)}</td>
-              <td>{sheets.moves.list(run, Math.min(MOVES, run.lastStep))}</td>
-              <td>{answerTo(run)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Heading title={`${puzzle.title}: key to ${runs.length} sheets`} answered />
+      <Paragraphs texts={shared} />
+      {runs.map((run, index) => {
+        const { columns, rows } = tables[index];
+        const outcome = printing.quiz.outcome(run);
+        return (
+          <section key={index} style={{ width: `calc(100% / ${across} - 3mm)` }}>
+            <h2>{`Sheet ${index + 1}: ${outcome.name(outcome.answer)}`}</h2>
+            <Paragraphs texts={rules[index].filter((text) => !shared.includes(text))} />
+            <p>{puzzle.conclude(run)}</p>
+            {rows.length > 0 && <Table {...{ columns, rows }} />}
+          </section>
+        );
+      })}
     </article>
   );
 }

@@ -1,18 +1,19 @@
-import { Printer } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { Cell } from '../../core/csv';
 import { parseWhole } from '../../core/input/number';
 import { MOST_VERSIONS, type Printed, type PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
-import type { Sheets } from '../../core/puzzles/sheets';
 import { plural } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Chips, Hint, Inline, Stack } from '../../ui/layout';
+import { Chips, Hint, Stack } from '../../ui/layout';
 import { Lazy, part } from '../../ui/Lazy';
 import { loadWorksheets } from './Printable';
-import { sheetRuns } from './Worksheet';
+import { PrintButtons } from './PrintButtons';
+import { isDiscovery, type Printing, versionsToPrint } from './printing';
+import { SaveVersions } from './SaveVersions';
 import styles from './Worksheet.module.css';
 
 const CHOICES: [Printed, string][] = [
@@ -26,12 +27,27 @@ interface PrintOptionsProps {
   snapshot: Snapshot;
 }
 
+/** Says where the versions fall short of what was asked, if they do. */
+function shortfall(asked: number, answers: Cell[]): string | undefined {
+  const [made, different] = [answers.length, new Set(answers).size];
+  const sentences = [
+    made < asked && `Only ${plural(made, 'sheet')} could be made from this set-up.`,
+    different < made &&
+      (different === 1
+        ? 'Every sheet has the same answer, since no other was found at like difficulty.'
+        : `Some sheets share an answer, since only ${different} different ones were found at like difficulty.`),
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
 /** The choices go into the link, so that the same link prints the same pages again. */
 function Options({
-  host: { link, update },
-  snapshot,
+  host: { link, update, saves },
   sheets,
-}: PrintOptionsProps & { sheets: Sheets }): ReactNode {
+  ...parts
+}: PrintOptionsProps & Printing): ReactNode {
+  const snapshot = { ...parts.snapshot, link };
+  const printing = { ...parts, sheets, snapshot };
   const { versions, print: printed } = link.display;
   const [typed, setTyped] = useState(String(versions));
   const read = (text: string): ReturnType<typeof parseWhole> => parseWhole(text, 1, MOST_VERSIONS);
@@ -39,7 +55,9 @@ function Options({
   const [before, setBefore] = useState(versions);
   const choose = (change: Partial<PuzzleDisplay>): void =>
     update((now) => withDisplay(now, change));
-  const found = sheetRuns({ ...snapshot, link }, sheets).length;
+  const { puzzle } = snapshot.panel;
+  const found = useMemo(() => versionsToPrint(puzzle, link, sheets), [puzzle, link, sheets]);
+  const answers = found.map((setup) => sheets.answer(setup));
 
   function retype(text: string): void {
     const next = read(text);
@@ -50,6 +68,11 @@ function Options({
   return (
     <div className={styles.options}>
       <Stack>
+        <Hint>
+          {isDiscovery(snapshot)
+            ? 'This prints a table of findings to fill in with real cards. With more versions, each sheet asks for the steps of one set-up instead.'
+            : 'Each sheet asks for the answer, and has a table of the first steps to fill in.'}
+        </Hint>
         <Field
           label="Versions"
           numeric
@@ -57,16 +80,10 @@ function Options({
           onChange={retype}
           onFinish={() => setBefore(versions)}
           hint={`Up to ${MOST_VERSIONS} numbered sheets of like difficulty. The first is this set-up.`}
-          notice={
-            found < versions
-              ? `Only ${plural(found, 'sheet')} could be made from this set-up.`
-              : undefined
-          }
+          notice={shortfall(versions, answers)}
           error={parsed.ok ? undefined : parsed.error}
         />
-        {!snapshot.visible.key ? (
-          <Hint>While the answer is hidden, there is no key.</Hint>
-        ) : (
+        {snapshot.visible.key && (
           <Chips label="Pages">
             {CHOICES.map(([choice, label]) => (
               <Button
@@ -80,16 +97,8 @@ function Options({
             ))}
           </Chips>
         )}
-        <Inline>
-          <Button
-            look="solid"
-            icon={Printer}
-            aria-disabled={!parsed.ok}
-            onClick={() => parsed.ok && print()}
-          >
-            Print
-          </Button>
-        </Inline>
+        <PrintButtons {...printing} ready={parsed.ok} />
+        {saves && parsed.ok && found.length > 1 && <SaveVersions {...printing} versions={found} />}
       </Stack>
     </div>
   );
@@ -100,7 +109,10 @@ export function PrintOptions(props: PrintOptionsProps): ReactNode {
   const pages = useMemo(() => part(() => loadWorksheets(panel)), [panel]);
   return (
     <Lazy part={pages}>
-      {() => panel.sheets.loaded && <Options {...props} {...panel.sheets.loaded} />}
+      {() => {
+        const [game, sheets] = [panel.ladder.loaded, panel.sheets.loaded];
+        return game && sheets && <Options {...props} {...game} {...sheets} />;
+      }}
     </Lazy>
   );
 }

@@ -8,7 +8,7 @@ import { useKeys } from '../../ui/useKeys';
 const worksheet = part(() => import('./Worksheet'));
 
 export const loadWorksheets = (panel: Panel): Promise<unknown> =>
-  Promise.all([worksheet, panel.quiz, panel.sheets].map((one) => one.load()));
+  Promise.all([worksheet, panel.ladder, panel.sheets].map((one) => one.load()));
 
 /** On paper a puzzle is its worksheets. They load once there is a sign that they will be needed. */
 export function Printable({ snapshot }: { snapshot: Snapshot }): ReactNode {
@@ -30,8 +30,8 @@ export function Printable({ snapshot }: { snapshot: Snapshot }): ReactNode {
   return (
     <Paper>
       {() => {
-        const [pages, quiz, sheets] = [worksheet.loaded, panel.quiz.loaded, panel.sheets.loaded];
-        return pages && quiz && sheets && <pages.Worksheet {...{ snapshot, ...quiz, ...sheets }} />;
+        const [pages, game, sheets] = [worksheet.loaded, panel.ladder.loaded, panel.sheets.loaded];
+        return pages && game && sheets && <pages.Worksheet {...{ snapshot, ...game, ...sheets }} />;
       }}
     </Paper>
   );

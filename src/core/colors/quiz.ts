@@ -2,13 +2,13 @@ import { parseWhole } from '../input/number';
 import type { Quiz } from '../puzzles/quiz';
 import { grouped } from '../words';
 import { colors } from './puzzle';
-import type { ColorFrame, ColorRun, ColorSetup } from './run';
-
-export const describeDeck = ({ deck }: ColorSetup): string =>
-  `The deck, top card first: ${deck.join(', ')}.`;
+import type { ColorFrame, ColorRun } from './run';
 
 export const quiz: Quiz<ColorRun, ColorFrame> = {
-  briefing: ({ setup }) => [`${describeDeck(setup)} Its places count from 1 at the top.`],
+  briefing: ({ setup }) => [
+    `The deck, top card first: ${setup.deck.join(', ')}.`,
+    'Its places count from 1 at the top.',
+  ],
   outcome: ({ lastStep }) => ({
     prompt: 'At which step does a deck first come back?',
     answer: lastStep,

@@ -4,7 +4,7 @@ import { drawn } from '../puzzles/sheets';
 import { defaults } from '../setups/param';
 import { grouped } from '../words';
 import { counting } from './puzzle';
-import { quiz } from './quiz';
+import { HOW_TO_COUNT, quiz } from './quiz';
 import { type CountRun, type CountSetup, solve } from './run';
 
 const GOAL = 100;
@@ -65,7 +65,11 @@ export const ladder: Ladder<CountRun> = {
   },
   rule,
   discovery: (setup) => ({
-    task: 'Sit in a circle, or lay out a card for each player. Seat 1 says 1, and the turn starts clockwise. Guess which seat says the last number, then count and write it down.',
+    task: [
+      HOW_TO_COUNT,
+      'For each row, sit in a circle, or lay out a card for each player. Guess which seat says the last number, then count and write it down.',
+    ],
+    pictured: { ...setup, names: [], to: GOAL, mistake: 'none' },
     setups: [
       ...COUNTS.map((to) => ({ ...setup, to })),
       ...CIRCLES.filter((players) => players !== setup.players)

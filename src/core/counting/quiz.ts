@@ -2,7 +2,7 @@ import { parseWhole } from '../input/number';
 import { folded } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Question, Quiz } from '../puzzles/quiz';
-import { listed, plural, quoted } from '../words';
+import { grouped, listed, plural, quoted } from '../words';
 import { mistakeNotes } from './mistakeNotes';
 import { counting } from './puzzle';
 import { type CountFrame, type CountRun, type CountSetup, playerName } from './run';
@@ -32,9 +32,13 @@ const askWhoSays = ({ setup, speakers }: CountRun, number: number): Question => 
   name: (seat) => playerName(setup, seat),
 });
 
+export const HOW_TO_COUNT =
+  'The seats are numbered clockwise. Seat 1 says 1, and the turn starts clockwise. A rule acts after its number is said.';
+
 export const quiz: Quiz<CountRun, CountFrame> = {
   briefing: ({ setup }) => [
-    `The circle has ${plural(setup.players, 'seat')}, numbered clockwise. Seat 1 says 1, and the turn starts clockwise. A rule acts after its number is said. Each step is one number.`,
+    HOW_TO_COUNT,
+    `The circle has ${plural(setup.players, 'seat')}. Each step is one number, up to ${grouped(setup.to)}.`,
     ...(setup.names.length > 0
       ? [setup.names.map((name, index) => `${index + 1}.\u00A0${name}`).join('; ')]
       : []),

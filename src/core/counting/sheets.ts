@@ -1,8 +1,7 @@
 import { shuffler } from 'd3-array';
 import { range } from '../math';
 import { drawn, type Sheets } from '../puzzles/sheets';
-import { plural } from '../words';
-import type { CountRun } from './run';
+import { type CountRun, solve } from './run';
 
 export const sheets: Sheets<CountRun> = {
   vary({ players, to, reverse, skip, names }, random) {
@@ -19,13 +18,8 @@ export const sheets: Sheets<CountRun> = {
       }))
       .filter((change) => change.reverse !== change.skip || reverse === skip);
   },
-  start: ({ setup: { players, to, reverse, skip, names } }) =>
-    [
-      names.length > 0 ? `Clockwise: ${names.join(', ')}.` : `${plural(players, 'player')}.`,
-      `Count to ${to}${reverse ? `, reverse on ${reverse}` : ''}${skip ? `, skip on ${skip}` : ''}.`,
-    ].join(' '),
-  moves: {
-    heading: 'Seats that speak',
-    list: ({ speakers }, steps) => speakers.subarray(0, steps).join(', '),
+  answer(setup) {
+    const seat = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
+    return setup.names[seat - 1] ?? seat;
   },
 };

@@ -52,6 +52,6 @@ export interface Ladder<R extends Run = Run> {
   challenges?: Record<string, Challenge<R>>;
   /** Undefined where there is no simple rule to find. */
   rule(setup: R['setup']): Rule<R> | undefined;
-  /** For a sheet that is worked with real cards: what to do, and the set-ups to try. */
-  discovery(setup: R['setup']): { task: string; setups: R['setup'][] };
+  /** For a sheet that is worked with real cards: what to do, a start to show, and the set-ups to try. */
+  discovery(setup: R['setup']): { task: string[]; pictured: R['setup']; setups: R['setup'][] };
 }

@@ -1,25 +1,40 @@
 import { randomLcg } from 'd3-random';
+import { type Cell, formatCsv } from '../csv';
 import { changeSetup, makeLink } from '../links/change';
-import { type Link, writeLink } from '../links/link';
+import { type Link, type PuzzleLink, writeLink } from '../links/link';
 import type { Values } from '../setups/param';
 import type { Run } from './puzzle';
 
 /** Gives numbers from 0 up to 1. */
 export type Random = () => number;
 
-/** What a puzzle supplies for a class's sheets and their key. Nothing in them is shortened. */
+/** What a puzzle supplies to give each pupil a different version. */
 export interface Sheets<R extends Run = Run> {
   /** Changes that make set-ups of like difficulty, the most alike first. Some may repeat. */
   vary(setup: R['setup'], random: Random): Partial<R['setup']>[];
-  /** All that tells one version from another. */
-  start(run: R): string;
-  /** What a key lists for the first steps, under a heading. */
-  moves: { heading: string; list(run: R, steps: number): string };
+  /** The right guess, as a pupil would type it. */
+  answer(setup: R['setup']): Cell;
 }
 
 /** A whole number from `least` to `most`. */
 export const drawn = (random: Random, least: number, most: number): number =>
   least + Math.floor(random() * (most - least + 1));
+
+/** Changes to a set-up, in an order that uses every answer once before it uses any again. */
+function changesByAnswer(setup: Values, sheets: Sheets): Values[] {
+  const changes = [{}, ...sheets.vary(setup, randomLcg(360360))];
+  const different = new Map(changes.map((one) => [JSON.stringify({ ...setup, ...one }), one]));
+  const uses = new Map<Cell, number>();
+  return [...different.values()]
+    .map((change) => {
+      const answer = sheets.answer({ ...setup, ...change });
+      const use = (uses.get(answer) ?? 0) + 1;
+      uses.set(answer, use);
+      return { change, use };
+    })
+    .sort((a, b) => a.use - b.use)
+    .map(({ change }) => change);
+}
 
 /**
  * Up to `count` different set-ups, starting with the link's own. They depend on the set-up alone,
@@ -28,10 +43,25 @@ export const drawn = (random: Random, least: number, most: number): number =>
 export function versionsOf(link: Link, sheets: Sheets, count: number): Values[] {
   const plain = makeLink(link.page, link.setup);
   const versions = new Map([[writeLink(plain), link.setup]]);
-  for (const change of count > 1 ? sheets.vary(link.setup, randomLcg(360360)) : []) {
+  for (const change of count > 1 ? changesByAnswer(link.setup, sheets) : []) {
     const version = changeSetup(plain, change);
     if (version.ok) versions.set(writeLink(version.value), version.value.setup);
     if (versions.size === count) break;
   }
   return [...versions.values()];
+}
+
+/** For a course system: each version's number, the address at which to guess it, and its answer. */
+export function versionsAsCsv(
+  { page, display: { predict } }: PuzzleLink,
+  sheets: Sheets,
+  versions: Values[],
+  addressOf: (link: Link) => string,
+): string {
+  const rows = versions.map((setup, index) => [
+    index + 1,
+    addressOf(makeLink(page, setup, { hide: true, predict })),
+    sheets.answer(setup),
+  ]);
+  return formatCsv([['Version', 'Link', 'Answer'], ...rows]);
 }

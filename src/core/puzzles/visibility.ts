@@ -27,7 +27,7 @@ export interface Visibility {
   firstHiddenMove: number;
   /** The puzzle as a program. */
   solution: boolean;
-  /** The key to a worksheet. */
+  /** The key to a worksheet, without its being asked for. */
   key: boolean;
 }
 
@@ -51,6 +51,6 @@ export function visibilityOf(
     firstHiddenMove: predict && unanswered < lastStep ? unanswered : Infinity,
     solution: !predict && !(hide && activityOf(display) === 'code'),
     // Present hides the answer from the room, but not from the teacher who prints.
-    key: answer || !forPupils,
+    key: !forPupils,
   };
 }

@@ -1,10 +1,10 @@
-import { range } from '../math';
+import { clamp, range } from '../math';
 import type { Ladder, Rule } from '../puzzles/ladder';
 import { drawn } from '../puzzles/sheets';
 import { grouped } from '../words';
 import { formatPattern } from './pattern';
 import { PACK, RANKS } from './playingCards';
-import { quiz } from './quiz';
+import { howToDeal, quiz } from './quiz';
 import { halvingName, remainingCard } from './remaining';
 import type { ThrowRun } from './run';
 import { patternOf, type ThrowSetup } from './setup';
@@ -72,10 +72,19 @@ export const ladder: Ladder<ThrowRun> = {
     };
   },
   rule,
-  discovery: (setup) => ({
-    task: 'Number some cards, and put them in order with 1 on top. Guess which card will be left, then deal and write it down.',
-    setups: range(2, 17).map((n) => ({ ...setup, n, labels: [], stacked: false })),
-  }),
+  discovery(setup) {
+    const numbered = (n: number): ThrowSetup => ({ ...setup, n, labels: [], stacked: false });
+    return {
+      task: [
+        howToDeal(setup),
+        setup.circle
+          ? 'For each row, lay that many numbered cards clockwise in a circle. Guess which will be left, then count from card 1 and write it down.'
+          : 'For each row, put that many numbered cards in order with 1 on top. Guess which will be left, then deal and write it down.',
+      ],
+      pictured: numbered(clamp(setup.n, 4, 10)),
+      setups: range(2, 17).map(numbered),
+    };
+  },
 };
 
 export { quiz };

@@ -8,6 +8,7 @@ import { formatPattern, stepOfDiscard } from './pattern';
 import { readPlayingCard } from './playingCards';
 import { WHOLE_DECK_LIMIT } from './report';
 import { startingDeck, type ThrowFrame, type ThrowRun } from './run';
+import { phrasesOf, type ThrowSetup } from './setup';
 
 /** Labels may repeat, and then any card that looks like the answer counts as it. */
 function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> {
@@ -41,7 +42,7 @@ const askForCard = (run: ThrowRun, prompt: string, answer: number): Question => 
   },
 });
 
-export function describeDeck(run: ThrowRun): string {
+function describeDeck(run: ThrowRun): string {
   const { n, stacked, circle } = run.setup;
   const opening = circle
     ? 'The circle, clockwise from where the count starts'
@@ -51,7 +52,8 @@ export function describeDeck(run: ThrowRun): string {
   return `The stacked deck has more than ${plural(WHOLE_DECK_LIMIT, 'card')}, so it is not listed.`;
 }
 
-export function describeMoves({ setup, phrases }: ThrowRun): string {
+export function describeMoves(setup: ThrowSetup): string {
+  const phrases = phrasesOf(setup);
   if (setup.rhyme) return `The rhyme is “${phrases[0].text}”. A round is the whole rhyme.`;
   if (setup.spell) {
     return `The words are: ${phrases.map(({ text }) => text).join(', ')}. Only letters and digits count. A round is all the words, and then they start over.`;
@@ -62,11 +64,15 @@ export function describeMoves({ setup, phrases }: ThrowRun): string {
   return `The pattern is ${formatPattern(setup.pattern)}, where ${letters}, and a number repeats the letter before it. A round is one pass through the pattern.`;
 }
 
+/** What the rule leaves unsaid about dealing any deck. */
+export const howToDeal = (setup: ThrowSetup): string =>
+  [
+    describeMoves(setup),
+    setup.circle ? 'Stop when one seat is left.' : 'Stop when one card is left.',
+  ].join(' ');
+
 export const quiz: Quiz<ThrowRun, ThrowFrame> = {
-  briefing: (run) => [
-    describeDeck(run),
-    `${describeMoves(run)} Stop when one ${run.setup.circle ? 'seat' : 'card'} is left.`,
-  ],
+  briefing: (run) => [describeDeck(run), howToDeal(run.setup)],
   outcome: (run) =>
     askForCard(
       run,

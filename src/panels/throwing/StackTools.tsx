@@ -29,7 +29,7 @@ const StackSheet = ({ run }: { run: ThrowRun }): ReactNode => (
       })}
     </ol>
     <p>
-      {describe(run.setup).rule} {describeMoves(run)}
+      {describe(run.setup).rule} {describeMoves(run.setup)}
     </p>
     <p>They come out as {listCards(run, startingDeck(run).toSorted())}.</p>
   </article>

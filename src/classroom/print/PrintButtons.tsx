@@ -1,0 +1,38 @@
+import { KeyRound, Printer } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { Button } from '../../ui/Button';
+import { Inline } from '../../ui/layout';
+import { Paper } from '../../ui/Paper';
+import type { Printing } from './printing';
+import { Worksheet } from './Worksheet';
+
+/** Where the page hides the key, a second button prints it. That lasts for one printing. */
+export function PrintButtons({ ready, ...printing }: Printing & { ready: boolean }): ReactNode {
+  const [keyAsked, setKeyAsked] = useState(false);
+  useEffect(() => {
+    const forget = (): void => setKeyAsked(false);
+    addEventListener('afterprint', forget);
+    return () => removeEventListener('afterprint', forget);
+  }, []);
+
+  function start(withKey: boolean): void {
+    if (!ready) return;
+    flushSync(() => setKeyAsked(withKey));
+    print();
+  }
+
+  return (
+    <Inline>
+      <Button look="solid" icon={Printer} aria-disabled={!ready} onClick={() => start(false)}>
+        Print
+      </Button>
+      {!printing.snapshot.visible.key && (
+        <Button icon={KeyRound} aria-disabled={!ready} onClick={() => start(true)}>
+          Print the key
+        </Button>
+      )}
+      {keyAsked && <Paper>{() => <Worksheet {...printing} asked="key" />}</Paper>}
+    </Inline>
+  );
+}
