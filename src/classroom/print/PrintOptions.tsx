@@ -43,11 +43,15 @@ function shortfall(asked: number, answers: Cell[]): string | undefined {
 /** The choices go into the link, so that the same link prints the same pages again. */
 function Options({
   host: { link, update, saves },
+  snapshot: opened,
+  ladder,
+  quiz,
   sheets,
-  ...parts
 }: PrintOptionsProps & Printing): ReactNode {
-  const snapshot = { ...parts.snapshot, link };
-  const printing = { ...parts, sheets, snapshot };
+  const { puzzle } = opened.panel;
+  const found = useMemo(() => versionsToPrint(puzzle, link, sheets), [puzzle, link, sheets]);
+  const snapshot = { ...opened, link };
+  const printing = { snapshot, ladder, quiz, sheets };
   const { versions, print: printed } = link.display;
   const [typed, setTyped] = useState(String(versions));
   const read = (text: string): ReturnType<typeof parseWhole> => parseWhole(text, 1, MOST_VERSIONS);
@@ -55,8 +59,6 @@ function Options({
   const [before, setBefore] = useState(versions);
   const choose = (change: Partial<PuzzleDisplay>): void =>
     update((now) => withDisplay(now, change));
-  const { puzzle } = snapshot.panel;
-  const found = useMemo(() => versionsToPrint(puzzle, link, sheets), [puzzle, link, sheets]);
   const answers = found.map((setup) => sheets.answer(setup));
 
   function retype(text: string): void {
