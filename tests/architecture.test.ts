@@ -13,10 +13,11 @@ const puzzles = files
 
 const puzzleOf = (file) => puzzles.find((name) => file.split(sep)[1] === name);
 
+const textOf = (file) => readFileSync(join('src', file), 'utf8');
+
 const importsOf = (file) =>
-  Array.from(
-    readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g),
-    ([, path]) => join(dirname(file), path),
+  Array.from(textOf(file).matchAll(/(?:from |import\()'(\.[^']+)'/g), ([, path]) =>
+    join(dirname(file), path),
   );
 
 test('no puzzle imports another, and shared code imports none', () => {
@@ -38,12 +39,28 @@ test('the type checker refuses parts that do not fit their puzzle', () => {
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
-test('only the policy, and Share’s choice of it, look at a link’s mode', () => {
-  const readers = files.filter((file) =>
-    /\bmode [!=]== /.test(readFileSync(join('src', file), 'utf8')),
+test('no two exported types share a name', () => {
+  const names = files.flatMap((file) =>
+    Array.from(textOf(file).matchAll(/^export (?:type|interface) (\w+)/gm), ([, name]) => name),
   );
-  expect(readers.sort()).toEqual([
-    join('classroom', 'share', 'Share.tsx'),
-    join('core', 'links', 'policy.ts'),
+  expect(names).toContain('Snapshot');
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});
+
+test('no module keeps a store: what lasts is in the page’s memory', () => {
+  const state = /^(export )?(let |const \w+(: .+)? =\s+(createStore|new (Map|Set)(<.+>)?\(\)))/m;
+  expect(files.filter((file) => state.test(textOf(file))).sort()).toEqual([
+    // A table that is filled once.
+    join('core', 'throwing', 'playingCards.ts'),
+    // The window's one listener for keys.
+    join('ui', 'useKeys.ts'),
+    // A worker that lives for one clip.
+    join('worker', 'gif.worker.ts'),
+  ]);
+});
+
+test('only a snapshot tells a layout what is hidden', () => {
+  expect(files.filter((file) => /\bhidesMove: (?!boolean)/.test(textOf(file)))).toEqual([
+    join('player', 'snapshot.ts'),
   ]);
 });

@@ -6,16 +6,19 @@ import { createElement } from 'react';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { App } from '../src/app/App';
 import { createRouter } from '../src/app/router';
-import { readDraft } from '../src/classroom/editor/draft';
+import { createDrafts } from '../src/classroom/editor/draft';
+import { reopened } from '../src/classroom/editor/reopened';
+import { undos } from '../src/classroom/editor/undo';
 import { lessons } from '../src/classroom/lessons/catalog';
 import { embedSnippet } from '../src/classroom/share/embedSnippet';
-import { exercises, restore } from '../src/classroom/predict/progress';
+import { exercises } from '../src/classroom/predict/saved';
 import { savedAddress } from '../src/classroom/share/publicAddress';
-import { displayParams } from '../src/core/links/display';
-import { linkName, writeLink } from '../src/core/links/link';
+import { activityOf } from '../src/core/links/activity';
+import { linkName, paramsOf, writeLink } from '../src/core/links/link';
 import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
 import { loadRows } from '../src/panels/search/savedRows';
+import { createMemory } from '../src/ui/memory';
 import { solveLink } from './support/core';
 
 const DU = [
@@ -114,6 +117,8 @@ const LINKS = [
     { id: 'colors', slide: 3 },
     { mode: 'present' },
   ],
+  ['#/colors?hide=1&code=1', 'colors', {}, { hide: true, code: true }],
+  ['#/count?printed=5,5,x,7', 'count', { printed: { first: 5, seats: [5, NaN, 7] } }, {}],
 ];
 
 test.each(LINKS)('%s', (text, id, setup, display) => {
@@ -123,14 +128,14 @@ test.each(LINKS)('%s', (text, id, setup, display) => {
 });
 
 const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
-  versions=2 print=sheets,key`;
+  versions=2 print=sheets,key code=1`;
 const ANY_PAGE = 'beside=setup,code,picture mode=present,embed';
 
 /** Every parameter of every route, with each of its choices or else a sample. */
 const PARAMETERS = {
   throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1
     view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
-  count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none
+  count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
   colors: `deck=012 view=moves,loop,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
   search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
@@ -143,7 +148,7 @@ test.each(pages)('#/$id takes all its released parameters, and has none unpinned
     for (const value of values.split(','))
       expect(readLink(`#/${page.id}?${name}=${value}`).faults).toEqual([]);
   }
-  const params = Object.entries({ ...page.params, ...displayParams(page) });
+  const params = Object.entries(paramsOf(page));
   expect(new Set(pinned.map(([name]) => name))).toEqual(
     new Set(params.map(([key, param]) => linkName(key, param))),
   );
@@ -180,6 +185,18 @@ test('the embed code asks no more of its frame than the code that has been paste
   expect(embedSnippet('', '')).toContain(
     'sandbox="allow-scripts allow-same-origin" allow="clipboard-write"',
   );
+});
+
+test.each([
+  ['#/throw', 'watch'],
+  ['#/throw?hide=1', 'guess'],
+  ['#/throw?predict=1', 'guess'],
+  ['#/throw?code=1', 'code'],
+  ['#/throw?code=1&hide=1', 'code'],
+  ['#/throw?view=judge', 'code'],
+  ['#/count?view=check', 'code'],
+])('%s opens the activity %s', (text, activity) => {
+  expect(activityOf(solveLink(text).link.display)).toBe(activity);
 });
 
 test('mode=none is the whole page', () => {
@@ -263,18 +280,20 @@ test.each([
   expect(JSON.parse(stdout)).toMatchObject(report);
 });
 
+const recall = (kept) => createMemory().get(kept).get();
+
 /** A key of the browser's storage, its text as a release saved it, and what must come of it. */
 const SAVED = [
   [
     'deckstep.lesson',
     '{"version":1,"data":{"title":"Queues","slides":[{"id":"a1","caption":"Which is left?","link":"#/throw?n=7&until=3"}]}}',
-    () => [readDraft()],
+    () => [createDrafts().state.get().draft],
     [{ title: 'Queues', slides: [{ caption: 'Which is left?', link: '#/throw?n=7&until=3' }] }],
   ],
   [
     'deckstep.predict',
     '{"version":1,"data":[["#/throw",{"attempt":1,"start":0,"step":1,"shown":1,"settling":false,"guess":4,"asked":1,"right":1,"last":{"step":0,"pick":1,"held":false},"ended":false,"pupil":"Ana"}]]}',
-    () => [restore('#/throw', { lastStep: 17 }) ?? exercises.get('#/throw')],
+    () => [new Map(recall(exercises)).get('#/throw')],
     [{ step: 1, guess: 4, right: 1, pupil: 'Ana' }],
   ],
   [
@@ -296,12 +315,26 @@ const SAVED = [
     () => [savedAddress()],
     ['https://school.example/deckstep/'],
   ],
+  [
+    'deckstep.undo',
+    '{"version":1,"data":[{"done":"Your lesson was replaced.","removed":[{"id":"a1","caption":"A","link":"#/throw"}],"index":0,"added":["b2"],"title":"Queues"}]}',
+    () => recall(undos),
+    [{ removed: [{ caption: 'A', link: '#/throw' }], index: 0, added: ['b2'], title: 'Queues' }],
+  ],
+  [
+    'deckstep.reopened',
+    '{"version":1,"data":{"id":"a1","link":"#/throw?until=2"}}',
+    () => [recall(reopened)],
+    [{ id: 'a1', link: '#/throw?until=2' }],
+  ],
 ];
+
+const FOR_ONE_TAB = ['deckstep.predict', 'deckstep.undo', 'deckstep.reopened'];
 
 afterEach(() => vi.unstubAllGlobals());
 
 test.each(SAVED)('saved %s', (key, text, load, expected) => {
-  const area = key === 'deckstep.predict' ? 'sessionStorage' : 'localStorage';
+  const area = FOR_ONE_TAB.includes(key) ? 'sessionStorage' : 'localStorage';
   vi.stubGlobal(area, { getItem: (asked) => (asked === key ? text : null) });
   expect(load()).toMatchObject(expected);
 });

@@ -1,5 +1,5 @@
 // What is on the screen. The stage, a slide, its thumbnail, a file and a sheet are all made from it.
-import { activityOf, startOf } from '../core/links/activity';
+import { activityOf, opensChecker, startOf } from '../core/links/activity';
 import type { Mode } from '../core/links/display';
 import type { PuzzleLink } from '../core/links/link';
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
@@ -49,7 +49,7 @@ export function viewOf(snapshot: Snapshot): View | undefined {
 /** The view that could take the stage's place on a slide or in a file. */
 export function pictureOf(snapshot: Snapshot): View | undefined {
   const view = viewOf(snapshot);
-  return view?.onStage ? undefined : view;
+  return view?.onStage || opensChecker(snapshot.link.display) ? undefined : view;
 }
 
 /** Whether the viewer is looking at that picture: by calling it up, or by choosing its tab. */

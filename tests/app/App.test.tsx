@@ -10,7 +10,7 @@ async function open(link) {
   const life = new AbortController();
   onTestFinished(() => life.abort());
   render(<App router={createRouter(life.signal)} />);
-  await screen.findByRole('region', { name: 'Result' }, { timeout: 60_000 });
+  await screen.findByRole('slider', {}, { timeout: 60_000 });
   await waitFor(() => expect(screen.queryByText('Loading…')).toBeNull(), { timeout: 60_000 });
 }
 
@@ -75,7 +75,9 @@ test('stacking shows the order that comes out as 1, 2, 3', async () => {
 
 test('the formula works in binary, for decks far too large to deal', async () => {
   await open('throw?n=13&pattern=U2D&view=why');
-  await click('See it for UD');
+  expect(screen.queryByRole('tab', { name: 'Why it works' })).toBeNull();
+  await fill('Pattern', 'UD');
+  await screen.findByRole('textbox', { name: 'Try any size' }, { timeout: 60_000 });
   const panel = screen.getByRole('tabpanel', { name: 'Why it works' });
   expect(panel).toHaveTextContent(/1101 = 13.*1011 = 11/);
   await click('Go to 8 cards');

@@ -43,7 +43,11 @@ const longDeck = (cards) =>
 const PARTS = {
   async size() {
     const rows = [];
-    for (const link of ['throw', 'count', 'colors']) {
+    for (const link of ['throw', 'count', 'colors'].flatMap((id) => [
+      id,
+      `${id}?hide=1`,
+      `${id}?code=1`,
+    ])) {
       const page = await newPage();
       const scripts = [];
       page.on(
@@ -51,6 +55,7 @@ const PARTS = {
         (response) => response.url().endsWith('.js') && scripts.push(response.body()),
       );
       await show(page, link);
+      await page.getByText('Loading…').waitFor({ state: 'detached' });
       await button(page, 'Next step').click();
       const bytes = (await Promise.all(scripts)).reduce(
         (sum, body) => sum + gzipSync(body).length,
@@ -106,20 +111,27 @@ const PARTS = {
       await page.goto(`${address}#/${largest}`);
       await page.waitForFunction(() => document.querySelector('[type=range]').max >= 1_000_000);
       const large = await page.evaluate(jumpMilliseconds);
-      for (const tab of await page.getByRole('tab').all()) {
-        await tab.click();
-        await page.evaluate(framesPerSecond, 0.5); // A tab's content follows its click.
-        for (const [name, text] of [
-          ['Judge input', '1000000'],
-          ['Your output', '1'],
-        ]) {
-          for (const field of await page.getByRole('textbox', { name }).all())
-            await field.fill(text);
-        }
+      for (const activity of ['Watch', 'Code']) {
+        await page.getByRole('link', { name: activity, exact: true }).click();
         await page.evaluate(framesPerSecond, 0.5);
-        while (page.workers().length > 0) await page.evaluate(framesPerSecond, 0.1);
-        await button(page, 'Last step').click();
-        await button(page, 'First step').click();
+        for (const tab of await page
+          .getByRole('tablist', { name: activity === 'Code' ? 'Code' : /Language|Views/ })
+          .getByRole('tab')
+          .all()) {
+          await tab.click();
+          await page.evaluate(framesPerSecond, 0.5); // A tab's content follows its click.
+          for (const [name, text] of [
+            ['Judge input', '1000000'],
+            ['Your output', '1'],
+          ]) {
+            for (const field of await page.getByRole('textbox', { name }).all())
+              await field.fill(text);
+          }
+          await page.evaluate(framesPerSecond, 0.5);
+          while (page.workers().length > 0) await page.evaluate(framesPerSecond, 0.1);
+          await button(page, 'Last step').click();
+          await button(page, 'First step').click();
+        }
       }
       const longest = await page.evaluate(() => window.longestTask);
       rows.push({

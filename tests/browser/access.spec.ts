@@ -3,6 +3,8 @@ import { expect } from '@playwright/test';
 import { test } from '../support/page';
 
 const click = (name) => (app) => app.button(name).click();
+const teach = (name) => (app) => app.teach(name);
+const shows = (name) => (app) => app.button(name).waitFor();
 const paste = (text) => (app) => app.field('Your output').fill(text);
 const searched = (app) => expect(app.status('Second method')).toContainText('confirms');
 
@@ -10,11 +12,18 @@ const searched = (app) => expect(app.status('Second method')).toContainText('con
 const SCREENS = [
   ['throw?step=5'],
   ['throw?view=why&lang=cpp'],
-  ['throw?view=judge', paste('Discarded cards: 2')],
+  ['throw?view=judge', paste('Discarded cards: 2'), (app) => app.unfold('What the judge prints')],
   ['throw?view=list&n=0&step=3'],
-  ['throw?step=2&hide=1', click('Share'), (app) => app.field('Link').waitFor()],
+  ['throw?step=2&hide=1', (app) => app.share()],
+  ['throw?hide=1', (app) => app.unfold('Change the set-up')],
+  ['colors?code=1'],
+  ['colors?code=1&hide=1'],
+  ['count?code=1&mode=present'],
+  ['throw?view=why', teach('Save picture'), shows('Save')],
+  ['count', teach('Save clip'), shows('Save')],
+  ['throw?n=4', teach('Add to my lesson'), shows('Open my lesson')],
   ['throw?n=7', click('Keys')],
-  ['throw?step=5&view=queue', click('Spell ace to king'), click('Next discard')],
+  ['throw?step=5&view=queue', (app) => app.example('Spell ace to king'), click('Next discard')],
   ['throw?card=Ada&card=Bo&card=Cy&rhyme=a+b&circle=1&predict=1'],
   ['count?step=77'],
   ['count?view=mistakes&mistake=stuck-skip&step=14'],
@@ -37,7 +46,7 @@ const SCREENS = [
   ['search?n=3&mode=present'],
   ['lesson'],
   ['lesson?edit=1&say=A&show=throw&say=B&show=nothing', click('Delete slide 1'), click('Undo')],
-  ['throw?n=3', click('Print a worksheet'), (app) => app.field('Versions').waitFor()],
+  ['throw?n=3', teach('Print'), (app) => app.field('Versions').waitFor()],
   ['lesson?id=colors&slide=3'],
   ['lesson?id=search&slide=5&mode=present'],
   ['throw?mode=present', click('Set-up')],
@@ -137,7 +146,11 @@ test('at 200% zoom, Tab reaches every control in view and with a visible focus',
   app,
 }) => {
   await page.setViewportSize({ width: 683, height: 384 });
-  for (const link of ['throw?view=judge', 'count?view=mistakes', 'colors?view=list']) {
+  for (const [link, own] of [
+    ['throw?view=judge', 'Check your output'],
+    ['count?view=mistakes', 'Copy program'],
+    ['colors?view=list', 'Copy program'],
+  ]) {
     await page.goto('about:blank');
     await app.open(link);
     const reached = new Set();
@@ -148,8 +161,6 @@ test('at 200% zoom, Tab reaches every control in view and with a visible focus',
       await expect(focused).toHaveCSS('outline-style', 'solid');
       reached.add(await focused.textContent());
     }
-    expect([...reached]).toEqual(
-      expect.arrayContaining(['Share', 'Play', 'Copy program', 'Print a worksheet']),
-    );
+    expect([...reached]).toEqual(expect.arrayContaining(['Share', 'Play', 'Teach', own]));
   }
 });

@@ -10,7 +10,7 @@ test('no step is lost to a reload, Back or a link, however soon it comes', async
 }) => {
   // With the clock stopped, the address is never written a second time.
   await openPaused(page, app, 'count');
-  await app.button('Sevens').click();
+  await app.example('Sevens');
   await app.press('ArrowRight', 3);
   await page.goBack();
   await app.press('ArrowRight', 2);

@@ -48,9 +48,9 @@ for (const [link, field, dropping, keeping] of [
   test(`“${dropping}” says that it sets a class list aside`, async ({ app }) => {
     await app.open(link);
     for (const back of ['Put my list back', keeping]) {
-      await app.button(dropping).dblclick();
+      await app.example(dropping, { clickCount: 2 });
       await expect(app.button('Put my list back')).toBeVisible();
-      await app.button(back).click();
+      await (back === keeping ? app.example(back) : app.button(back).click());
       await expect(app.field(field)).toHaveValue('Ada\nBo\nCy\nDi');
       await expect(app.button('Put my list back')).toHaveCount(0);
     }
@@ -59,9 +59,9 @@ for (const [link, field, dropping, keeping] of [
 
 test('an example’s own cards are not kept for the next', async ({ app }) => {
   await app.open('throw');
-  await app.button('Spell ace to king').click();
+  await app.example('Spell ace to king');
   await expect(app.cards().first()).toHaveText('3♣');
-  await app.button('Josephus').click();
+  await app.example('Josephus');
   await expect(app.cards()).toHaveCount(41);
   await expect(app.result).toContainText('31 remaining');
   await expect(app.button('Put my list back')).toHaveCount(0);
@@ -80,9 +80,8 @@ test('a stack of 54 is read, copied, printed and saved whole', async ({ app, pag
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('heading')).toHaveText(['A stack of 54 cards']);
   await expect(page.getByRole('listitem')).toHaveText(stack.split(', '));
-  await page.evaluate(() =>
-    ['afterprint', 'beforeprint'].map((name) => dispatchEvent(new Event(name))),
-  );
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await app.press('Control+p');
   await expect(page.getByRole('heading').first()).toHaveText('Throwing cards');
 });
 

@@ -20,7 +20,7 @@ test('beginners’ faulty programs get their true verdicts', async ({ app }) => 
     await app.open(
       `${link}${link.includes('?') ? '&' : '?'}view=${link === 'throw' ? 'judge' : 'check'}`,
     );
-    await expect(app.tab(link === 'throw' ? 'Judge' : 'Check your program')).toBeVisible();
+    await expect(app.tab('Check your output')).toBeVisible();
     await app.field('Your output').fill(run());
     await expect(app.status('Verdict')).toContainText(message);
   }
@@ -32,6 +32,7 @@ test('a learner’s output plays beside the right game, until it or its game cha
 }) => {
   const yours = app.cards('Seats with the mistake');
   await app.open('count?view=check');
+  await app.unfold('Change the set-up');
   await app.field('Your output').fill(outputOf('clampedSeat.js'));
   await expect(page.getByRole('region', { name: 'Read as' })).toContainText('seat 10 says 56');
   await app.button('Show yours from 56').click();
@@ -58,14 +59,16 @@ test('the judge reads files saved on Windows, and names an invisible fault', asy
 }) => {
   const answer = page.getByRole('region', { name: 'Judge output' });
   await app.open('throw?view=judge');
+  await app.unfold('What the judge prints');
   await openFile(page, app, 'judge input', Buffer.from('\uFEFF1\r\n3\r\n0\r\n', 'utf16le'));
   await expect(answer).toContainText('Discarded cards:\nRemaining card: 1\n');
   await app.field('Your output').fill((await answer.textContent()).replace(':', ': '));
   await expect(app.status('Verdict')).toContainText('Line 1: there is a trailing space.');
 
   await openFile(page, app, 'your output', Buffer.from('\uFEFF1\r\n1 3 2\r\n'));
-  await app.tab('List').click();
-  await app.tab('Judge').click();
+  await app.link('Watch').click();
+  await app.link('Code').click();
+  await app.unfold('What the judge prints');
   await expect(app.status('Verdict')).toContainText('Correct, in the format of Baekjoon 2161');
   await expect(answer).toHaveText('1\n1 3 2\n');
   await app.button('Last card only').click();
@@ -85,7 +88,7 @@ test('the largest checks are made in a worker', async ({ page, app }) => {
   await expect(app.status('Verdict')).toContainText('3 numbers where the judge has 999,999');
 
   await page.goto('#/count?to=1000000&view=check');
-  await expect(app.result).toContainText('says 1000000');
+  await expect(app.slider).toHaveAttribute('max', '1000000');
   await Promise.all([page.waitForEvent('worker'), app.field('Your output').fill('1 2 3 5')]);
   await expect(app.status('Verdict')).toContainText('first wrong number is 4');
 });

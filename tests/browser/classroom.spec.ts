@@ -7,7 +7,7 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   app,
 }) => {
   await app.open('throw');
-  await app.button('Present').click();
+  await app.teach('Present');
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await expect(app.field('Cards')).toHaveCount(0);
   await app.press('PageDown', 16);
@@ -33,12 +33,12 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await expect(app.button('Full screen')).toBeVisible();
   await app.press('Escape');
   await expect(page.getByRole('main')).toBeFocused();
-  await expect(app.button('Present')).toBeVisible();
+  await expect(app.button('Teach')).toBeVisible();
 });
 
 test('the browser’s own Esc, even held, only leaves full screen', async ({ page, app }) => {
   await app.open('throw');
-  await app.button('Present').click();
+  await app.teach('Present');
   await app.button('Code').click();
   await page.evaluate(async () => {
     await document.exitFullscreen();
@@ -52,9 +52,12 @@ test('the browser’s own Esc, even held, only leaves full screen', async ({ pag
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
 
-test('a guess typed straight after a click on Predict is taken', async ({ page, app }) => {
-  await app.open('throw');
-  await app.button('Predict').click();
+test('a guess typed straight after a click on Ask me every move is taken', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw?hide=1');
+  await app.checkbox('Ask me every move').click();
   await app.button('Guess').waitFor();
   await app.press('Enter');
   await page.keyboard.type('10\n');
@@ -67,7 +70,7 @@ test('a double click does not reach the button that takes the first one’s plac
   app,
 }) => {
   await app.open('throw');
-  await app.button('Present').dblclick();
+  await app.teach('Present', { clickCount: 2 });
   await expect(app.button('Stop presenting')).toBeVisible();
   await expect(app.result).toHaveCount(0);
   await expect(page).toHaveURL(/throw\?mode=present$/);
@@ -77,8 +80,11 @@ test('a double click does not reach the button that takes the first one’s plac
 });
 
 test('a double click switches a mode once, and leaves a dialog open', async ({ page, app }) => {
-  await app.open('throw');
-  await app.button('Predict').dblclick();
+  await app.open('throw?mode=present');
+  await app.button('Ask me every move').dblclick();
+  await expect(app.button('Guess')).toBeVisible();
+  await app.open('throw?hide=1');
+  await app.checkbox('Ask me every move').dblclick();
   await expect(app.button('Guess')).toBeVisible();
   await app.button('Share').click();
   await app.field('Link').waitFor();
@@ -99,6 +105,41 @@ test('in a presentation, a picture that gives the answer away waits for the eye'
   await expect(page.getByRole('tabpanel')).toContainText('tail: 5');
 });
 
+test('a size that is only typed through does not count as played', async ({ page, app }) => {
+  await app.open('throw?mode=present&beside=setup');
+  await app.field('Cards').selectText();
+  await app.field('Cards').pressSequentially('16');
+  await app.button('Picture').click();
+  await expect(page.getByRole('img', { name: /by deck size/ })).toHaveAccessibleName(/none yet/);
+});
+
+test('Esc belongs to an input method while it composes', async ({ page, app }) => {
+  await app.open('throw?card=Ada&card=Bo&mode=present&beside=setup');
+  await app.field('Cards').click();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', {
+    text: 'ㅎ',
+    selectionStart: 1,
+    selectionEnd: 1,
+  });
+  await app.press('Escape');
+  await expect(app.field('Cards')).toBeFocused();
+});
+
+test('an embed that is opened directly keeps its exercise, and Finish can be undone', async ({
+  page,
+  app,
+}) => {
+  await app.open('count?predict=1&mode=embed');
+  for (const seat of ['3', '1']) await app.button(seat).click();
+  await app.button('Finish').click();
+  await page.reload();
+  await expect(app.status('Score')).toContainText('1 of 1 move right');
+  await app.button('Go on').click();
+  await app.button('2').click();
+  await expect(app.status('Feedback')).toContainText('2 of 2');
+});
+
 test('a clicker steps from inside a class list', async ({ app }) => {
   await app.open('throw?card=Ada&card=Bo&card=Cy&mode=present&beside=setup');
   await app.field('Cards').click();
@@ -109,7 +150,7 @@ test('a clicker steps from inside a class list', async ({ app }) => {
 test('switching Predict off in a presentation keeps the step', async ({ app }) => {
   await app.open('count?step=5&predict=1&mode=present');
   for (const seat of ['1', '6', '7']) await app.button(seat).click();
-  await app.button('Predict').click();
+  await app.button('Ask me every move').click();
   await expect(app.slider).toHaveValue('7');
   await expect(app.result).toHaveCount(0);
 });
@@ -135,7 +176,7 @@ for (const [id, { slides }] of Object.entries(lessons)) {
 
 test('the clicker goes back to the end of the slide before', async ({ page, app }) => {
   await app.open('throw');
-  await app.button('Lessons').click();
+  await app.teach('Lessons');
   await page.getByRole('link', { name: /Why every deck must loop/ }).click();
   await app.button('Next slide').click();
   await app.press('PageUp');
@@ -207,7 +248,7 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
   await page.evaluate(() => {
     window.print = () => dispatchEvent(new Event('beforeprint'));
   });
-  await app.button('Print a worksheet').click();
+  await app.teach('Print');
   await app.button('Print').click();
   await app.button('Close').click();
   await page.emulateMedia({ media: 'print' });
@@ -225,7 +266,7 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
     (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
   expect(await countPages()).toBe(2);
   await page.emulateMedia({ media: null });
-  await app.button('Predict').click();
+  await app.link('Guess').click();
   expect(await countPages()).toBe(1);
 });
 
@@ -244,7 +285,7 @@ test('a class gets numbered sheets and one key, the same from its link and from 
   await app.open(
     `count?${Array.from({ length: 30 }, (_, seat) => `name=Pupil+${seat}`).join('&')}`,
   );
-  await app.button('Print a worksheet').click();
+  await app.teach('Print');
   await app.field('Versions').fill('41');
   await expect(app.alert).toContainText('1 to 40');
   await app.field('Versions').fill('4');
@@ -260,10 +301,10 @@ test('a class gets numbered sheets and one key, the same from its link and from 
 
   await expect(page).toHaveURL(/versions=4$/);
   await page.reload();
-  await app.button('Present').click();
-  expect(await printed()).toEqual(pages);
+  await app.teach('Present');
+  await expect(async () => expect(await printed()).toEqual(pages)).toPass();
   await app.button('Stop presenting').click();
-  await app.button('Print a worksheet').click();
+  await app.teach('Print');
   await app.button('Key').click();
   expect(await printed()).toEqual(pages.slice(4));
 });
@@ -291,7 +332,7 @@ test('an exercise outlasts a look elsewhere, and a second try says so', async ({
   await app.button('Continue').click();
   await app.button('Counting game').click();
   await app.link('Color deck').click();
-  await app.button('Edit deck').waitFor();
+  await page.getByRole('heading', { name: 'Color deck' }).waitFor();
   await page.goBack();
   await app.field('Who says 2?').fill('bo');
   await app.press('Enter');

@@ -19,7 +19,7 @@ test('the embed code works in a host page at 480×360, and never touches storage
   host,
 }) => {
   await page.goto(`${host.appUrl}#/count?name=%22%3E%3Cb%3E&name=Bo&name=Cy`);
-  await app.button('Share').click();
+  await app.share();
   const snippet = (await app.field('Embed code').inputValue()).replace(
     'width="720" height="480"',
     'width="480" height="360"',
@@ -61,12 +61,13 @@ test('a teacher’s own lesson plays in its embed code, Predict and all', async 
   host,
 }) => {
   await page.goto(`${host.appUrl}#/lesson?say=A&show=throw&say=B&show=count%3Fpredict%3D1`);
-  await app.button('Share').click();
+  await app.share();
   host.extra.set(
     '/index.html',
     `<!doctype html><title>Course</title>${await app.field('Embed code').inputValue()}`,
   );
   await page.goto(host.origin);
+  await page.evaluate(() => sessionStorage.clear());
   const framed = appOn(page.frameLocator('iframe'));
   await framed.button('Next slide').click();
   await framed.field('Who says 100?').fill('1');
@@ -103,6 +104,7 @@ test('a frame offers nothing that its sandbox refuses', async ({ page, app, host
     ['colors?beside=code', 'Copy program', /while tuple\(deck\)/],
   ]) {
     const frame = await embed(page, host, link);
+    if (link.includes('judge')) await appOn(frame).unfold('What the judge prints');
     await appOn(frame).button(copy).click();
     await expect.poll(app.clipboard).toMatch(copied);
     await frame

@@ -1,15 +1,14 @@
 import { expect } from '@playwright/test';
 import { download, test } from '../support/page';
 
-async function share(app, link) {
+async function openTool(app, tool, link) {
   await app.open(link);
-  await app.button('Share').click();
-  await app.button('Save picture').waitFor();
+  await app.teach(tool);
 }
 
 async function saveSvg(page, app) {
-  await app.button('SVG').click();
-  return (await download(page, app.button('Save picture'))).text;
+  await app.select('Format').selectOption('SVG');
+  return (await download(page, app.button('Save'))).text;
 }
 
 /** A picture's size, each frame's fingerprint, and its pixel at the top left, as the browser reads them. */
@@ -46,8 +45,8 @@ test('a picture needs no font and no style, is light in dark mode, and keeps nam
   const complaints = [];
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   await page.emulateMedia({ colorScheme: 'dark' });
-  await share(app, 'count?name=%3Cb%3E&name=Саша&name=Ana&step=1');
-  const png = await download(page, app.button('Save picture'));
+  await openTool(app, 'Save picture', 'count?name=%3Cb%3E&name=Саша&name=Ana&step=1');
+  const png = await download(page, app.button('Save'));
   expect(png.name).toBe('deckstep-count-step-1.png');
   expect(await decode(page, png.bytes, 'image/png')).toMatchObject({
     width: 1920,
@@ -63,11 +62,11 @@ test('a picture needs no font and no style, is light in dark mode, and keeps nam
 });
 
 test('a clip of ten cards loops through real flights, in at most 3 MB', async ({ page, app }) => {
-  await share(app, 'throw');
+  await openTool(app, 'Save clip', 'throw');
   await app.field('To step').fill('18');
   await expect(app.alert).toContainText('1 to 17');
   await app.field('To step').fill('17');
-  const { name, bytes } = await download(page, app.button('Save clip'));
+  const { name, bytes } = await download(page, app.button('Save'));
   expect(name).toBe('deckstep-throw-steps-0-to-17.gif');
   expect(bytes.length).toBeLessThan(3_000_000);
   const { loops, frames } = await decode(page, bytes, 'image/gif');
@@ -76,29 +75,29 @@ test('a clip of ten cards loops through real flights, in at most 3 MB', async ({
 });
 
 test('a clip shows its progress, can be canceled, and states its limit', async ({ page, app }) => {
-  await share(app, 'count?to=500');
+  await openTool(app, 'Save clip', 'count?to=500');
   await app.field('To step').fill('101');
   await expect(app.alert).toContainText('1 to 100');
   await app.field('To step').fill('100');
-  await app.button('Save clip').click();
+  await app.button('Save').click();
   await expect(page.getByRole('progressbar', { name: 'Clip progress' })).not.toHaveAttribute(
     'value',
     '0',
   );
   await app.button('Cancel').click();
   await expect.poll(() => page.workers()).toEqual([]);
-  await expect(app.button('Save clip')).toBeEnabled();
+  await expect(app.button('Save')).toBeEnabled();
   await expect(app.alert).toHaveCount(0);
 });
 
 test('no file gives away what the screen is hiding', async ({ page, app }) => {
-  await share(app, 'colors?deck=0120323&step=2&predict=1');
+  await openTool(app, 'Save picture', 'colors?deck=0120323&step=2&predict=1');
   expect(await saveSvg(page, app)).not.toMatch(/Next|last|data-arrow/);
   await app.button('Close').click();
 
-  await share(app, 'colors?deck=012110234&step=3&hide=1');
+  await openTool(app, 'Save clip', 'colors?deck=012110234&step=3&hide=1');
   await expect(app.field('To step')).toHaveValue('3');
   await app.field('To step').fill('46');
   await expect(app.alert).toContainText('1 to 3.');
-  await expect(app.button('Save clip')).toBeDisabled();
+  await expect(app.button('Save')).toBeDisabled();
 });

@@ -8,11 +8,15 @@ for (const [link, giveaway] of [
   ['count?to=93&players=50', /[Pp]layer \d+ says 93|says 93(?!\?)|of 93 numbers/],
   ['colors?deck=012110234', /\b46\b|\b44\b/],
 ]) {
-  test(`${link} with hide=1 gives nothing away on any tab, until the last step`, async ({
+  test(`${link} gives nothing away in Guess, or on any tab of Present, until the last step`, async ({
     page,
     app,
   }) => {
     await app.open(`${link}&hide=1&step=2`);
+    expect(await heard(page)).not.toMatch(giveaway);
+    await expect(page.getByRole('tab')).toHaveCount(0);
+    await app.open(`${link}&hide=1&step=2&mode=present&beside=picture`);
+    await app.tab('List').waitFor();
     for (const tab of await page.getByRole('tablist', { name: 'Views' }).getByRole('tab').all()) {
       await tab.click();
       await expect(page.getByText('Loading…')).toHaveCount(0);
@@ -36,26 +40,27 @@ for (const hiding of ['hide=1', 'mode=present', 'hide=1&mode=embed']) {
   });
 }
 
-test('Share offers hide=1, and the chart fills in as sizes are played to the end', async ({
+test('the chart of a hidden puzzle fills in as sizes are played to the end', async ({
   page,
   app,
 }) => {
-  await app.open('throw?n=3');
-  await app.button('Share').click();
-  await page.getByLabel('Hide the answer').check();
-  await page.goto(await app.field('Link').inputValue());
+  await app.open('throw?n=3&mode=present&hide=1&beside=picture');
   const chart = page.getByRole('img', { name: /by deck size/ });
   await expect(chart).toHaveAccessibleName(/none yet/);
-
-  for (const n of ['3', '5']) {
-    await app.field('Cards').fill(n);
-    await app.button('Last step').click();
-    await expect(app.result).toBeVisible();
-  }
-  await app.field('Cards').fill('6');
+  await app.press('End');
+  await app.open('throw?n=5&mode=present&hide=1&beside=picture');
+  await expect(app.cards()).toHaveCount(5);
+  await app.press('End');
+  await expect(app.result).toBeVisible();
+  await app.open('throw?n=6&mode=present&hide=1&beside=picture');
   await expect(chart).toHaveAccessibleName(/: 3 leaves 2, 5 leaves 2\.$/);
+});
+
+test('Show it now lasts for one set-up', async ({ app }) => {
+  await app.open('throw?n=6&hide=1');
   await app.button('Show it now').click();
   await expect(app.result).toContainText('4 remaining');
+  await app.unfold('Change the set-up');
   await app.field('Cards').fill('7');
   await expect(app.result).toHaveCount(0);
 });

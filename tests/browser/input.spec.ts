@@ -81,7 +81,7 @@ test('text that ends up refused falls back to the value from before the edit', a
   await retype(app.field('Census size'), '13');
   await expect(app.status('Second method')).toContainText('row 7');
 
-  await app.button('Share').click();
+  await app.share();
   await retype(app.field('Public address'), 'localhost:3603');
   await app.press('Enter');
   await expect(app.field('Link')).toHaveValue(/127\.0\.0\.1/);

@@ -30,7 +30,7 @@ test('a deck sorts itself, and the example deals the longest cycle of its size',
   await app.press('End');
   await expect(rowsOf(page).last()).toContainText('Base');
 
-  await app.button('Longest cycle').click();
+  await app.example('Longest cycle');
   await expect(rowsOf(page)).toHaveCount(51);
   await expect(app.result).toContainText(/2,251,799,813,685,248 cycle\s*matches the record/);
 });
@@ -81,6 +81,9 @@ test('a timeline that ends before the repeat says so, and claims no repeat', asy
 
 test('a hidden answer keeps the layers and the head hidden too', async ({ page, app }) => {
   await app.open('colors?deck=0120323&view=layers&hide=1');
+  await expect(app.cards()).toHaveCount(7);
+  await expect(page.getByText('head, led by').or(rowsOf(page))).toHaveCount(0);
+  await app.open('colors?deck=0120323&view=layers&mode=present&beside=picture');
   await expect(page.getByText('would give the answer away')).toBeVisible();
   await expect(page.getByText('head, led by')).toHaveCount(0);
 });

@@ -1,18 +1,15 @@
 import { expect } from '@playwright/test';
 import { centerOf, handOn } from '../support/hand';
-import { appOn, scan, test } from '../support/page';
+import { appOn, lessonOf, scan, test } from '../support/page';
 
 const captions = (app) => app.field('Caption');
 const valuesOf = (fields) => () => fields.evaluateAll((all) => all.map(({ value }) => value));
-const lessonOf = (...slides) =>
-  `lesson?${slides.map(([say, show]) => new URLSearchParams({ say, show }).toString()).join('&')}`;
 const ABC = lessonOf(['A', 'throw'], ['B', 'count'], ['C', 'colors']);
 
 async function addSlide(app, link) {
   await app.open(link);
-  await app.button('Share').click();
-  await app.button('Add to my lesson').dblclick();
-  await app.button('Close').click();
+  await app.teach('Add to my lesson', { clickCount: 2 });
+  await app.button('Dismiss').click();
 }
 
 test('a lesson is built, shared by its QR code, and given by clicker in a fresh browser', async ({
@@ -29,7 +26,7 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
     'count?predict=1',
   ];
   for (const link of slides) await addSlide(app, link);
-  await app.button('Lessons').click();
+  await app.teach('Lessons');
   await app.link(/My lesson/).click();
   await app.field('Lesson title').fill('Queues');
   await expect(captions(app)).toHaveCount(6);
@@ -37,7 +34,7 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
   for (const index of slides.keys()) await captions(app).nth(index).fill(`<b>${index}</b>`);
   await app.field('From step 6 to').fill('8');
   await app.button('Share').click();
-  await app.button('Presenting').click();
+  await app.select('Opens as').selectOption('a presentation');
   await expect(app.field('Link')).toHaveValue(/mode=present/);
   const address = await scan(page);
 
@@ -144,8 +141,7 @@ test('a full lesson of the largest set-ups solves only what is in view, and take
   expect(workers).toBeLessThan(8);
 
   await app.open('count');
-  await app.button('Share').click();
-  await app.button('Add to my lesson').click();
+  await app.teach('Add to my lesson');
   await expect(app.alert).toContainText('at most 50');
 });
 
@@ -178,7 +174,10 @@ test('Share promises no step that Predict would not start at', async ({ page, ap
   await app.open('throw?step=99');
   await app.button('Share').click();
   await expect(page.getByLabel('Start at step 17')).toBeChecked();
-  await page.getByLabel('As a Predict exercise').check();
+  await app.button('Close').click();
+  await app.open('throw?step=99&predict=1');
+  await app.button('Share').click();
+  await app.field('Link').waitFor();
   await expect(page.getByLabel(/Start at step/)).toHaveCount(0);
   await expect(app.field('Link')).toHaveValue(/throw\?predict=1$/);
 });

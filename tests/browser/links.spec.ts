@@ -3,13 +3,14 @@ import { appOn, boxesOf, test } from '../support/page';
 
 test('a copied link reopens the same frame in a new page', async ({ app, context }) => {
   await app.open('colors');
-  await app.button('Shuffled pack').click();
+  await app.example('Shuffled pack');
   await expect(app.cards()).toHaveCount(52);
   await app.press('ArrowRight', 2);
   await app.landed();
   const frame = await boxesOf(app.cards());
   await app.button('Share').click();
-  await expect(app.field('Link')).toBeVisible();
+  await app.button('Copy link').click();
+  await expect.poll(app.clipboard).toContain('step=2');
 
   const page = await context.newPage();
   await page.goto(await app.clipboard());
@@ -20,7 +21,7 @@ test('a copied link reopens the same frame in a new page', async ({ app, context
 test('Back and Forward pass through puzzles and examples, but not steps', async ({ page, app }) => {
   await app.open('throw?n=7');
   await app.press('ArrowRight', 4);
-  await app.button('Josephus').click();
+  await app.example('Josephus');
   await app.press('ArrowRight', 3);
   await app.link('Counting game').click();
   await expect(app.field('Players')).toBeVisible();
@@ -80,7 +81,7 @@ test('a bad link says what is wrong, and keeps what it said', async ({ page, app
 
 test('the default example clears a bad link from the address', async ({ page, app }) => {
   await app.open('throw?n=0');
-  await app.button('Throw, then under').click();
+  await app.example('Throw, then under');
   await expect(app.alert).toHaveCount(0);
   await expect(page).toHaveURL(/#\/throw$/);
 });

@@ -94,6 +94,20 @@ test('with reduced motion, a slide takes its new place at once', async ({ page, 
   await expect(slides.last().getByRole('img')).toHaveAccessibleName('Throwing cards');
 });
 
+test('a step typed during play is the step, and Esc cancels one', async ({ page, app }) => {
+  await openPaused(page, app, 'count?to=1000&step=3');
+  await app.button('Play').click();
+  await app.field('Go to step').click();
+  await page.clock.runFor(1_500);
+  await page.keyboard.type('50\n');
+  await expect(app.slider).toHaveValue('50');
+  await app.field('Go to step').click();
+  await page.keyboard.type('7');
+  await app.press('Escape');
+  await expect(app.field('Go to step')).toHaveValue('50');
+  await expect(app.slider).toHaveValue('50');
+});
+
 test.describe('in Predict', () => {
   test('a double tap answers one question, and the next waits for the stage', async ({
     page,
@@ -141,6 +155,28 @@ test.describe('in Predict', () => {
     await page.clock.runFor(600);
     await app.button('13').dispatchEvent('click');
     await expect(app.status('Feedback')).toHaveText('Right: card 13. So far, 4 of 4.');
+  });
+
+  test('equal answers that are typed quickly each count once', async ({ page, app }) => {
+    await openPaused(page, app, 'colors?deck=2212201&predict=1');
+    for (const answer of ['9', '6', '7', '7', '7', '7']) {
+      await page.keyboard.type(`${answer}\n`);
+      await page.clock.runFor(400);
+    }
+    await expect(app.status('Feedback')).toHaveText('Right: place 7. So far, 5 of 5.');
+    await expect(app.alert).toHaveCount(0);
+  });
+
+  test('a drag counts while the stage still catches up', async ({ page, app }) => {
+    await openPaused(page, app, 'count?predict=1');
+    await app.button('3').click();
+    const hand = await handOn(page, false);
+    for (const seat of ['1', '2', '3']) {
+      await page.clock.runFor(400);
+      const number = await centerOf(page.locator('[data-in-hand]'));
+      await hand.drag(number, await centerOf(app.button(seat)));
+    }
+    await expect(app.status('Feedback')).toHaveText('Right: player 3. So far, 3 of 3.');
   });
 
   test('the focus stays near when the picked card leaves', async ({ page, app }) => {

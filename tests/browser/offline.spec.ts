@@ -26,8 +26,8 @@ test('after one visit, the search, a lesson and a clip work offline under a sub-
   await app.button('Play the lesson').click();
   await expect(app.cards()).toHaveCount(2);
   await page.goto(`${host.appUrl}%23/throw?n=2`);
-  await app.button('Share').click();
-  expect((await download(page, app.button('Save clip'))).text).toMatch(/^GIF89a/);
+  await app.teach('Save clip');
+  expect((await download(page, app.button('Save'))).text).toMatch(/^GIF89a/);
 });
 
 test('a teacher’s files beside the app stay theirs', async ({ page, host }) => {
@@ -80,8 +80,8 @@ test('an update reloads only the tab that asks, and the others keep their files'
   await expect(lesson.cards()).toHaveText(Array.from('01102'));
   await lesson.button('Next slide').click();
   await expect(lesson.records).toHaveCount(14);
-  await predict.button('Share').click();
-  expect((await download(tabs[1], predict.button('Save picture'))).text).toContain('PNG');
+  await predict.teach('Save picture');
+  expect((await download(tabs[1], predict.button('Save'))).text).toContain('PNG');
 
   for (const tab of tabs) await tab.close();
   await update('third');

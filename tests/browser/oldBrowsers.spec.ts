@@ -17,7 +17,7 @@ for (const feature of ['Intl.Segmenter', 'HTMLElement.prototype.showPopover']) {
 test('Share works without URL.canParse, which the oldest browsers lack', async ({ page, app }) => {
   await page.addInitScript('delete URL.canParse; delete URL.parse');
   await app.open('throw');
-  await app.button('Share').click();
+  await app.share();
   await app.field('Public address').pressSequentially('a.example');
   await expect(app.field('Link')).toHaveValue('https://a.example/#/throw');
 });

@@ -58,7 +58,7 @@ const shown = (page) =>
     return {
       title: document.title,
       words: texts('h1, h1 + p, output[aria-label=Caption], [aria-selected=true]'),
-      modes: texts('header [popover] [aria-pressed=true], [title="Stop presenting"]'),
+      modes: texts('[aria-label=Activities] [aria-current=page], [title="Stop presenting"]'),
       step,
       cards: step && texts('[data-stage] [role=listitem]'),
     };

@@ -44,7 +44,7 @@ test('a control that changes the stage brings it into view', async ({ page, app 
 test.describe('at 390×664', () => {
   test.use(PHONE);
 
-  test('the rule, the stage and the whole transport are on the first screen', async ({
+  test('the rule, the stage and the whole transport are on the first screen of each activity', async ({
     page,
     app,
   }) => {
@@ -54,9 +54,10 @@ test.describe('at 390×664', () => {
       'count',
       'count?digits=1',
       'colors?step=3',
+      ...['throw', 'count', 'colors'].flatMap((id) => [`${id}?hide=1`, `${id}?code=1`]),
     ]) {
       await app.open(link);
-      const controls = ['First step', 'Last step', 'More', 'Share'].map(app.button);
+      const controls = ['First step', 'Play', 'Last step', 'Teach', 'Share'].map(app.button);
       const rest = [page.locator('h1 + p'), stage(page), app.slider, page.getByLabel('Speed')];
       for (const part of [...controls, ...rest])
         await expect(part, link).toBeInViewport({ ratio: 0.99 });
@@ -87,10 +88,13 @@ test.describe('at 390×664', () => {
     await app.button('Throwing cards').tap();
     await app.link('Color deck').tap();
     await expect(app.link('Record decks')).toBeHidden();
-    await app.button('More').tap();
-    await app.button('Predict').tap();
+    await app.link('Guess').tap();
+    await app.checkbox('Ask me every move').tap();
     await expect(page).toHaveURL(/colors\?predict=1$/);
-    await expect(app.button('Lessons')).toBeHidden();
+    await app.button('Teach').tap();
+    await app.button('Lessons').tap();
+    await expect(page).toHaveURL(/lesson$/);
+    await expect(app.button('Present')).toBeHidden();
   });
 
   test('no table or picture has anything off to the side', async ({ page, app }) => {

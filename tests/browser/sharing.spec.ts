@@ -6,7 +6,7 @@ test('Share warns of a local link, remembers a public address, and its QR code s
   app,
 }) => {
   await app.open('colors?deck=01112&step=6');
-  await app.button('Share').click();
+  await app.share();
   await expect(app.status('Reach')).toContainText('only on this computer');
   await app.field('Public address').fill('school.example/deckstep');
   await expect(app.status('Reach')).toHaveCount(0);
@@ -15,12 +15,11 @@ test('Share warns of a local link, remembers a public address, and its QR code s
   await page.reload();
   await app.button('Share').click();
   await page.getByLabel('Start at step 6').uncheck();
-  await page.getByLabel('As a Predict exercise').check();
-  await app.button('Presenting').click();
+  await app.select('Opens as').selectOption('a presentation');
   await app.button('Copy link').click();
   await expect
     .poll(app.clipboard)
-    .toBe('https://school.example/deckstep/#/colors?deck=01112&predict=1&mode=present');
+    .toBe('https://school.example/deckstep/#/colors?deck=01112&mode=present');
 });
 
 test('a link too long for a QR code says so', async ({ app }) => {
@@ -44,6 +43,7 @@ test('without a clipboard, text is selected for copying', async ({ page, app }) 
   await app.button('Copy program').click();
   await expect.poll(selected).toContain('from collections import deque');
   await app.button('Share').click();
+  await app.button('Copy link').click();
   await expect.poll(selected).toMatch(/^http.*#\/throw\?n=7$/);
 });
 
@@ -58,24 +58,35 @@ test('a refused public address leaves the one from before, however the field is 
     ['localhost:3603', 'Enter'],
     ['localhost:3603', 'Tab'],
   ]) {
-    await app.button('Share').click();
+    await app.share();
     await app.field('Public address').selectText();
     await app.field('Public address').pressSequentially(typed);
     await expect(app.field('Link')).toHaveValue('http://teacher-pc:8080/#/throw');
     await app.press(leave);
     await page.reload();
   }
-  await app.button('Share').click();
+  await app.share();
   await expect(app.field('Public address')).toHaveValue('http://teacher-pc:8080/');
 });
 
-test('Share says when the clipboard holds an earlier link', async ({ page, app }) => {
-  await app.open('throw');
-  await app.button('Share').click();
-  await expect(app.field('Link')).toHaveAccessibleDescription(/on your clipboard/);
-  await page.getByLabel('Hide the answer').check();
-  await expect(app.field('Link')).toHaveAccessibleDescription(/Copy it again/);
+test('Share leaves the clipboard alone until Copy link', async ({ page, app }) => {
+  await app.open('throw?hide=1');
+  await page.evaluate(() => navigator.clipboard.writeText('my notes'));
+  await app.share();
+  await app.select('Opens as').selectOption('the stage alone');
+  expect(await app.clipboard()).toBe('my notes');
   await app.button('Copy link').click();
-  await expect(app.field('Link')).toHaveAccessibleDescription(/on your clipboard/);
-  expect(await app.clipboard()).toMatch(/hide=1$/);
+  await expect.poll(app.clipboard).toMatch(/hide=1&mode=embed$/);
+});
+
+test('nothing can be read behind the QR code, on the page or in Present', async ({ page, app }) => {
+  for (const link of ['throw?step=17', 'throw?step=17&mode=present']) {
+    await app.open(link);
+    await app.button('Share').click();
+    await page.getByRole('img', { name: 'QR code' }).waitFor();
+    const withResult = await page.screenshot();
+    await app.result.evaluate((result) => (result.style.opacity = '0'));
+    expect(withResult.equals(await page.screenshot()), link).toBe(true);
+    await app.button('Close').click();
+  }
 });

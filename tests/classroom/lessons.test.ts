@@ -149,7 +149,7 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, { slides }) => {
       expect(faults).toEqual([]);
       const puzzle = puzzleOf(link.page);
       const run = puzzle?.solve(link.setup);
-      expect(link.display.step).toBeLessThanOrEqual(run?.lastStep ?? 0);
+      expect(link.display.step ?? 0).toBeLessThanOrEqual(run?.lastStep ?? 0);
 
       const stated = (caption.match(/\d+(,\d{3})*/g) ?? []).map((digits) =>
         Number(digits.replaceAll(',', '')),

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { createDrafts } from '../../src/classroom/editor/draft';
+import { changing, inserting, ordering, removing } from '../../src/classroom/editor/edits';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { lessonLink, ownLesson, readSlide } from '../../src/classroom/lessons/lesson';
 import { parseCaption } from '../../src/core/links/lessonPage';
@@ -66,12 +68,6 @@ test.each([
   expect(readLink(text).faults[0].message).toMatch(cause);
 });
 
-/** The draft as a new tab has it, on a store that all tabs share. */
-async function openTab() {
-  vi.resetModules();
-  return import('../../src/classroom/editor/draft');
-}
-
 function stubStore() {
   const store = { text: null, full: false };
   vi.stubGlobal('localStorage', {
@@ -84,32 +80,45 @@ function stubStore() {
   return store;
 }
 
-const add = (tab, id) => tab.editDraft(tab.inserting([{ id, caption: '', link: 'throw' }]));
-const idsIn = (tab) => tab.readDraft().slides.map(({ id }) => id);
+const add = (tab, id) => tab.edit(inserting([{ id, caption: '', link: 'throw' }]));
+const savedSlides = () => createDrafts().state.get().draft.slides;
 
 afterEach(() => vi.unstubAllGlobals());
 
-test('two tabs keep each other’s slides, through any edit', async () => {
+test('two tabs keep each other’s slides, through any edit', () => {
   stubStore();
-  const [one, other] = [await openTab(), await openTab()];
+  const [one, other] = [createDrafts(), createDrafts()];
   add(one, 'a');
   add(one, 'b');
   add(other, 'c');
-  one.editDraft(one.ordering(['b', 'a']));
-  other.editDraft(other.changing('a', { caption: 'Hi' }));
-  one.editDraft(one.removing(['b']));
-  expect(other.readDraft().slides).toMatchObject([{ id: 'a', caption: 'Hi' }, { id: 'c' }]);
+  one.edit(ordering(['b', 'a']));
+  other.edit(changing('a', { caption: 'Hi' }));
+  one.edit(removing(['b']));
+  expect(savedSlides()).toMatchObject([{ id: 'a', caption: 'Hi' }, { id: 'c' }]);
 });
 
-test('a full store costs only the saving, which catches up when there is room', async () => {
+test('a full store costs only the saving, which catches up when there is room', () => {
   const store = stubStore();
-  const [one, other] = [await openTab(), await openTab()];
+  const [one, other] = [createDrafts(), createDrafts()];
   store.full = true;
   add(one, 'a');
-  expect(one.drafts.get()).toMatchObject({ saved: false, draft: { slides: [{ id: 'a' }] } });
+  expect(one.state.get()).toMatchObject({ saved: false, draft: { slides: [{ id: 'a' }] } });
   store.full = false;
   add(other, 'b');
   add(one, 'c');
-  expect(one.drafts.get().saved).toBe(true);
-  expect(idsIn(other)).toEqual(['b', 'a', 'c']);
+  expect(one.state.get().saved).toBe(true);
+  expect(savedSlides().map(({ id }) => id)).toEqual(['b', 'a', 'c']);
 });
+
+test.each([null, 7, { id: 'x', caption: 3 }])(
+  'a stored slide of %j costs only itself',
+  (damaged) => {
+    const [first, last] = ['a', 'c'].map((id) => ({ id, caption: id, link: 'throw' }));
+    stubStore().text = JSON.stringify({
+      version: 1,
+      data: { title: 'Queues', slides: [first, damaged, last] },
+    });
+    createDrafts().edit((draft) => ({ ...draft, title: 'Queues!' }));
+    expect(savedSlides()).toMatchObject([first, { link: '' }, last]);
+  },
+);

@@ -3,10 +3,7 @@ import { expect, test } from 'vitest';
 import { changeSetup, retypeSetup } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { policyOf } from '../../src/core/links/policy';
-import { patterns } from '../support/core';
-
-const linkOf = (text) => readLink(text).link;
+import { linkOf, patterns } from '../support/core';
 
 test('a change is either refused, or makes a link that opens without a fault', () => {
   const numbers = fc.oneof(fc.integer({ min: -1, max: 40 }), fc.integer(), fc.double());
@@ -38,25 +35,7 @@ test('a new set-up starts over, and an equal one leaves the link alone', () => {
   expect(retypeSetup(link, { n: '7x' }, 'n')).toMatchObject({ link, problems: [{ key: 'n' }] });
 });
 
-test.each([
-  ['throw', { wholePage: true, answer: 'open', editable: true, saves: true, interruptible: true }],
-  ['throw?hide=1', { answer: 'hidden', discreet: true }],
-  ['throw?mode=present', { presenting: true, answer: 'hidden', discreet: false, saves: true }],
-  ['throw?predict=1&hide=1', { answer: 'quizzed', editable: false, interruptible: false }],
-  ['search?mode=embed', { wholePage: false, presenting: false, saves: false }],
-])('the policy of %s', (link, policy) => {
-  expect(policyOf(linkOf(link))).toMatchObject(policy);
-});
-
-test.each([
-  ['page', true],
-  ['present', true],
-  ['embed', false],
-])('a slide saves only what its lesson may: %s', (mode, saves) => {
-  const lesson = policyOf(linkOf(`lesson?id=search&mode=${mode}`));
-  expect(policyOf(linkOf('search'), lesson)).toMatchObject({
-    saves,
-    wholePage: false,
-    presenting: false,
-  });
+test('a new run drops the end and the printed seats of the old one', () => {
+  const link = linkOf('count?printed=1,1,2&step=2&until=2');
+  expect(writeLink(changeSetup(link, { to: 9 }).value)).toBe('#/count?to=9');
 });

@@ -53,7 +53,8 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
 
     test('a picture is made', async () => {
       await open('colors?deck=0120323');
-      await click('Share');
+      await click('Teach');
+      await click('Save picture');
       await page.evaluate(() => {
         HTMLAnchorElement.prototype.click = () => {};
         URL.createObjectURL = (blob) => {
@@ -61,7 +62,7 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
           return '';
         };
       });
-      await click('Save picture');
+      await click('Save');
       await expect.poll(() => page.evaluate(() => window.picture?.type)).toBe('image/png');
       const picture = await page.evaluate(async () => {
         const image = await createImageBitmap(window.picture);

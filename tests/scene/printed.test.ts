@@ -4,7 +4,7 @@ import { scene } from '../../src/panels/counting/scene';
 import { runOf } from '../support/core';
 import { flawsOf, LAPTOP, PHONE, textsOf } from '../support/scene';
 
-const run = { ...runOf('count?mistake=else-if'), printed: { first: 0, seats: [1, 2, 2, -1, NaN] } };
+const run = runOf('count?mistake=else-if&printed=0,1,2,2,-1,x');
 const sceneAt = (step, size, quizzed = false) =>
   scene(
     { run, frame: counting.frameAt(run, step) },
@@ -15,8 +15,8 @@ test.each([
   [1, 'Player 2 says 1: wrong'],
   [2, 'Player 2 says 2: right'],
   [3, 'Player −1 is off the table'],
-  [4, 'No seat was read for 4'],
-  [50, 'No seat was read for 50'],
+  [4, 'No seat is known for 4'],
+  [50, 'No seat is known for 50'],
 ])('a learner’s output takes the mistake’s place, and at %i says %j', (step, text) => {
   for (const size of [LAPTOP, { ...PHONE, height: 500 }]) {
     expect(textsOf(sceneAt(step, size))).toEqual(expect.arrayContaining(['Your program', text]));

@@ -3,6 +3,8 @@ import { expect } from 'vitest';
 import { readLink } from '../../src/core/links/readLink';
 import { puzzleOf } from '../../src/core/links/routes';
 
+export const linkOf = (text) => readLink(text).link;
+
 /** The puzzle and the run of a link that must have no fault. */
 export function solveLink(text) {
   const { link, faults } = readLink(text);

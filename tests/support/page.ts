@@ -6,12 +6,26 @@ import { startHost } from './host';
 export function appOn(page) {
   const role = (kind) => (name) => page.getByRole(kind, { name, exact: true });
   const [button, list, status] = ['button', 'list', 'status'].map(role);
+  const fromMenu = (menu) => async (name, options) => {
+    await button(menu).click();
+    await button(name).click(options);
+  };
   return {
     button,
     status,
     field: role('textbox'),
     tab: role('tab'),
     link: role('link'),
+    checkbox: role('checkbox'),
+    select: role('combobox'),
+    teach: fromMenu('Teach'),
+    example: fromMenu('Examples'),
+    unfold: (name) => page.locator('summary', { hasText: name }).click(),
+    /** Opens Share with all its fields unfolded. */
+    async share() {
+      await button('Share').click();
+      await page.getByText('Embed code and public address').click();
+    },
     cards: (name = 'Deck') => list(name).getByRole('listitem'),
     slider: role('slider')('Step'),
     narration: status('Narration'),
@@ -56,6 +70,10 @@ export const test = base.extend({
     host.stop();
   },
 });
+
+/** The link of a teacher's own lesson, from pairs of a caption and a slide. */
+export const lessonOf = (...slides) =>
+  `lesson?${slides.map(([say, show]) => new URLSearchParams({ say, show }).toString()).join('&')}`;
 
 export async function download(page, trigger) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);

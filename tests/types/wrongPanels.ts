@@ -1,17 +1,21 @@
 // Each marked line must be refused by the type checker, and the rest must pass.
 import { changeSetup, makeLink } from '../../src/core/links/change';
+import { withDisplay } from '../../src/core/links/link';
+import { searchPage } from '../../src/core/links/routes';
 import { colors } from '../../src/core/colors/puzzle';
-import { quiz } from '../../src/core/colors/quiz';
 import { program, trace } from '../../src/core/colors/program';
-import { sheets } from '../../src/core/colors/sheets';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
 import { SizesChart } from '../../src/panels/throwing/SizesChart';
 import { definePanel } from '../../src/player/panel';
+import type { Player } from '../../src/player/usePlayer';
+import { part } from '../../src/ui/Lazy';
 
 const blank = { label: '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
+const quiz = part(() => import('../../src/core/colors/quiz'));
+const sheets = part(() => import('../../src/core/colors/sheets'));
 const parts = { quiz, sheets, program, trace, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
@@ -27,3 +31,16 @@ definePanel(colors, { ...parts, views: { ...views, lopo: blank } });
 definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ n: 3 }) }] });
 // @ts-expect-error: an unknown key in a change
 changeSetup(makeLink(throwing), { n: 3, size: 3 });
+
+declare const player: Player;
+// @ts-expect-error: code that serves every puzzle writes a change to one
+player.change({ n: 'seven' });
+// @ts-expect-error: a value of the wrong type
+changeSetup(makeLink(throwing), { n: 'seven' });
+
+withDisplay(makeLink(throwing), { step: 3 });
+withDisplay(makeLink(searchPage), { mode: 'embed' });
+// @ts-expect-error: a puzzle's display on the search
+withDisplay(makeLink(searchPage), { step: 3 });
+// @ts-expect-error: the same, as the link is made
+makeLink(searchPage, {}, { hide: true });

@@ -25,11 +25,13 @@ export function slideOfPage(page: Link, opened: Link, now: Link): Link {
   const keptActivity = String(Object.values(asked(page))) === String(Object.values(asked(opened)));
   const keptTab = page.display.view === opened.display.view;
   const { until, beside } = now.display;
+  const { step } = page.display;
+  // A slide of a single step keeps its end only if it was not moved there.
+  const keepsEnd = until > step || (until === step && step === opened.display.step);
   return withDisplay(page, {
     ...(keptActivity && asked(now)),
     ...(keptTab && { beside }),
-    until:
-      until > page.display.step || page.display.step === opened.display.step ? until : Infinity,
+    until: keepsEnd ? until : Infinity,
   });
 }
 

@@ -30,8 +30,9 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
     setup,
     show: openSlide(slides, Math.min(setup.slide, slides.length), display.step),
   });
-  const [state, setState] = useState(asLinked);
-  if (state.setup !== setup) setState(asLinked());
+  const [kept, setState] = useState(asLinked);
+  const state = kept.setup === setup ? kept : asLinked();
+  if (state !== kept) setState(state);
   const { show } = state;
   const { number, opening, link } = show;
 

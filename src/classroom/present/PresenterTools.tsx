@@ -7,7 +7,7 @@ import {
   SlidersHorizontal,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { activityOf } from '../../core/links/activity';
+import { activityOf, opensChecker } from '../../core/links/activity';
 import type { Beside, PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
 import type { Player } from '../../player/usePlayer';
@@ -58,7 +58,7 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
     <PresenterBar host={host} lead={lead}>
       {caller('Set-up', SlidersHorizontal, 'setup')}
       {!guessing && visible.solution && caller('Code', CodeXml, 'code')}
-      {!guessing && caller('Picture', ChartColumn, 'picture')}
+      {!guessing && !opensChecker(display) && caller('Picture', ChartColumn, 'picture')}
       {!predict && toggle('Reveal the result', Eye, revealed, () => reveal(!revealed))}
       {toggle('Ask me every move', Lightbulb, predict, () =>
         show({ predict: !predict, step: destination.step }),

@@ -1,5 +1,4 @@
 import { grouped } from '../words';
-import { activityOf } from './activity';
 import { lessonPage } from './lessonPage';
 import { type Link, withDisplay } from './link';
 import { isLinkTo, isPuzzleLink } from './routes';
@@ -25,9 +24,10 @@ export function shareable(link: Link, lastStep = Infinity): Shareable {
   // How the teacher prints is no concern of a pupil's.
   const here = withDisplay(link, { step, versions: 1, print: 'both' });
   const start = withDisplay(here, { step: 0 });
-  const onAnswer = step === lastStep && activityOf(link.display) === 'guess';
+  const { hide, predict } = link.display;
+  const onAnswer = step === lastStep && (hide || predict);
   // With no move left to ask about, an exercise would start from the beginning anyway.
-  if (step === 0 || (onAnswer && link.display.predict)) return { start };
+  if (step === 0 || (onAnswer && predict)) return { start };
   const label = `Start at step ${grouped(step)}`;
   return { start, here: { link: here, label, preferred: !onAnswer } };
 }

@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { activityOf } from '../../core/links/activity';
 import { type PuzzleLink, withDisplay } from '../../core/links/link';
 import type { Run } from '../../core/puzzles/puzzle';
+import type { Values } from '../../core/setups/param';
 import { everyFrame } from '../../ui/clock';
 import { useFlag } from '../../ui/useFlag';
 import type { PuzzleHost } from '../host';
@@ -20,24 +21,35 @@ export interface Playback extends Playhead {
 export function usePlayback({ link, update }: PuzzleHost, run: Run): Playback {
   const { setup, display } = link;
   const solving = setup !== run.setup;
-  // While a worker solves, the end is unknown. Presses count, and are held to it once it is known.
-  const track = {
-    lastStep: solving ? Number.MAX_SAFE_INTEGER : run.lastStep,
-    until: display.until,
-  };
+  const track = { lastStep: run.lastStep, until: display.until };
   const step = solving ? 0 : Math.min(display.step, run.lastStep);
   const [playing, setPlaying] = useFlag(setup, activityOf(display), display.predict);
 
+  const after = (from: PuzzleLink, action: PlaybackAction): Playhead =>
+    play({ step: from.display.step, playing }, action, track);
+
+  // While a worker solves, the end is unknown, so steps by hand wait for its run.
+  const waiting = useRef<{ setup: Values; action: PlaybackAction }[]>([]);
+  const catchUp = useEffectEvent(() => {
+    for (const early of waiting.current.splice(0)) if (early.setup === setup) move(early.action);
+  });
+  useEffect(() => catchUp(), [run]);
+
+  function move(action: PlaybackAction): void {
+    update((now) => withDisplay(now, { step: after(now, action).step }));
+  }
+
   function dispatch(action: PlaybackAction): void {
-    const after = (from: PuzzleLink): Playhead =>
-      play({ step: from.display.step, playing }, action, track);
-    if (after(link).playing !== playing) setPlaying(!playing);
-    update((now) => withDisplay(now, { step: after(now).step }));
+    const toggles = action.type === 'toggle';
+    const plays = solving ? toggles && !playing : after(link, action).playing;
+    if (plays !== playing) setPlaying(plays);
+    if (!solving) move(action);
+    else if (!toggles) waiting.current.push({ setup, action });
   }
 
   // A step past the end means the end, and from then on the link says so.
   const act = useEffectEvent(dispatch);
-  const pastTheEnd = display.step > track.lastStep;
+  const pastTheEnd = !solving && display.step > run.lastStep;
   useEffect(() => {
     if (pastTheEnd) act({ type: 'step', by: 0 });
   }, [pastTheEnd]);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PresenterTools } from '../../classroom/present/PresenterTools';
-import { activityOf } from '../../core/links/activity';
+import { activityOf, opensChecker } from '../../core/links/activity';
 import type { Beside } from '../../core/links/display';
 import { SetupBox } from '../../player/setup/Setup';
 import { pictureOf } from '../../player/snapshot';
@@ -17,8 +17,8 @@ const CodeTabs = onDemand(async () => (await import('./CodeTabs')).CodeTabs);
 function besideOf({ link: { display }, host, visible }: Player): Beside {
   const { beside, predict } = display;
   if (beside === 'code' && !visible.solution) return 'none';
-  // On a slide, a picture takes the stage's place instead.
-  return beside === 'picture' && (predict || host.slide) ? 'none' : beside;
+  // On a slide, a picture takes the stage's place instead. A checker comes with Code.
+  return beside === 'picture' && (predict || host.slide || opensChecker(display)) ? 'none' : beside;
 }
 
 /** A puzzle that fills the room it is given, under its rule, with at most one part beside it. */

@@ -1,6 +1,8 @@
-import { act, renderHook } from '@testing-library/react';
+import { act } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../../src/core/math';
+import { createSearch, planFor } from '../../../src/panels/search/store';
+import { createMemory } from '../../../src/ui/memory';
 
 /** Stands in for the worker. It finishes a row only when a test says so. */
 const worker = vi.hoisted(() => ({ begun: [], finishRow: () => {} }));
@@ -17,16 +19,14 @@ vi.mock('../../../src/worker/search', () => ({
   },
 }));
 
-let store, state;
-beforeEach(async () => {
-  vi.resetModules();
-  store = await import('../../../src/panels/search/store');
-  state = renderHook(store.useSearch).result;
+let store;
+beforeEach(() => {
+  store = createSearch(createMemory());
   worker.begun = [];
 });
 
-const plan = (n) => store.planFor(state.current, n);
-const start = (n) => act(async () => store.start(plan(n).sizes, false));
+const plan = (n) => planFor(store.state.get(), n);
+const start = (n) => act(async () => store.start(plan(n).sizes));
 async function finish(rows) {
   for (let row = 0; row < rows; row++) await act(async () => worker.finishRow());
 }
@@ -41,7 +41,7 @@ test('a second search of finished rows goes on from where it was stopped', async
   expect(plan(17)).toEqual({ kind: 'resume', sizes: [16, 17] });
   expect(plan(15).kind).toBe('again');
   await start(17);
-  expect(state.current.running.n).toBe(16);
+  expect(store.state.get().running.n).toBe(16);
 });
 
 test('a lower target ends the search there, without starting its row again', async () => {
@@ -50,7 +50,7 @@ test('a lower target ends the search there, without starting its row again', asy
   await act(async () => store.stopAfter(4));
   await finish(2);
   expect(worker.begun).toEqual([1, 2, 3, 4]);
-  expect(state.current).toMatchObject({ running: undefined, halt: undefined, queue: [] });
+  expect(store.state.get()).toMatchObject({ running: undefined, halt: undefined, queue: [] });
 });
 
 test('a target that the search has passed ends it at once', async () => {
@@ -58,8 +58,8 @@ test('a target that the search has passed ends it at once', async () => {
   await finish(5);
   await act(async () => store.stopAfter(4));
   await finish(1);
-  expect(state.current).toMatchObject({ running: undefined, halt: undefined });
-  expect(state.current.found).toHaveLength(5);
+  expect(store.state.get()).toMatchObject({ running: undefined, halt: undefined });
+  expect(store.state.get().found).toHaveLength(5);
 });
 
 test('starting with a higher target carries the search on to it', async () => {
@@ -68,5 +68,5 @@ test('starting with a higher target carries the search on to it', async () => {
   await start(4);
   await finish(3);
   expect(worker.begun).toEqual([1, 2, 3, 4]);
-  expect(state.current.running).toBeUndefined();
+  expect(store.state.get().running).toBeUndefined();
 });

@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { activityOf, withActivity } from '../../src/core/links/activity';
+import { writeLink } from '../../src/core/links/link';
+import { shareable } from '../../src/core/links/shared';
+import { visibilityOf } from '../../src/core/puzzles/visibility';
+import { linkOf, solveLink } from '../support/core';
+
+function visibleAt(text, progress) {
+  const { puzzle, run, link } = solveLink(text);
+  return visibilityOf(puzzle, run, link.display, link.display.mode, progress);
+}
+
+const OPEN = { answer: true, length: true, lastStep: 9, solution: true, key: true };
+const HIDDEN = { answer: false, otherAnswers: false, length: false, lastStep: 2 };
+
+test.each([
+  ['', { step: 2 }, { ...OPEN, otherAnswers: true, firstHiddenMove: Infinity }],
+  ['mode=embed', { step: 2 }, OPEN],
+  ['hide=1', { step: 2 }, { ...HIDDEN, key: false, firstHiddenMove: Infinity }],
+  ['hide=1', { step: 9 }, { ...OPEN, otherAnswers: false }],
+  ['hide=1', { step: 2, revealed: true }, { ...OPEN, otherAnswers: false }],
+  ['mode=present', { step: 2 }, { ...HIDDEN, key: true, solution: true }],
+  ['mode=present', { step: 2, revealed: true }, { ...OPEN, otherAnswers: true }],
+  ['predict=1', { step: 2, revealed: true }, { ...HIDDEN, firstHiddenMove: 2, solution: false }],
+  ['predict=1', { step: 2, unanswered: 3 }, { firstHiddenMove: 3, key: false }],
+  ['predict=1', { step: 9 }, { answer: true, firstHiddenMove: Infinity }],
+  ['code=1', { step: 2 }, OPEN],
+  ['code=1&hide=1', { step: 9 }, { answer: true, solution: false }],
+])('what shows of colors?%s at %j', (query, progress, visible) => {
+  expect(visibleAt(`colors?${query}`, progress)).toMatchObject(visible);
+});
+
+test('a run’s length is hidden only where it is the answer', () => {
+  expect(visibleAt('throw?hide=1', { step: 2 })).toMatchObject({ answer: false, length: true });
+});
+
+const links = fc
+  .tuple(
+    fc.constantFrom('throw?n=4', 'throw?view=judge', 'count?to=6&view=list', 'colors?deck=01102'),
+    fc.subarray(['hide=1', 'predict=1', 'code=1', 'mode=present', 'versions=3', 'print=key']),
+    fc.nat(20),
+  )
+  .map(([start, options, step]) => [start, ...options, `step=${step}`].join('&'));
+
+test('a step forward never hides anything, and the last one shows the answer', () => {
+  fc.assert(
+    fc.property(links, fc.nat(4), (text, step) => {
+      const [before, after] = [step, step + 1].map((at) => visibleAt(text, { step: at }));
+      for (const key of Object.keys(before))
+        expect(Number(after[key]), key).toBeGreaterThanOrEqual(Number(before[key]));
+      if (!before.answer) expect(before.lastStep).toBe(step);
+      expect(visibleAt(text, { step: solveLink(text).run.lastStep }).answer).toBe(true);
+    }),
+  );
+});
+
+test('any link reaches any activity with its set-up, and enters Guess at the start', () => {
+  fc.assert(
+    fc.property(links.map(linkOf), fc.constantFrom('guess', 'watch', 'code'), (link, activity) => {
+      const changed = withActivity(link, activity);
+      expect(activityOf(linkOf(writeLink(changed)).display)).toBe(activity);
+      expect(changed.setup).toEqual(link.setup);
+      expect(withActivity(changed, activity)).toBe(changed);
+      const entersGuess = activity === 'guess' && changed !== link;
+      expect(changed.display.step).toBe(entersGuess ? 0 : link.display.step);
+    }),
+  );
+});
+
+test('a learner’s table stays behind in Code', () => {
+  expect(writeLink(withActivity(linkOf('count?printed=1,2&code=1'), 'watch'))).toBe('#/count');
+});
+
+test.each([
+  ['throw', '#/throw', undefined],
+  ['throw?step=99', '#/throw', { label: 'Start at step 17', preferred: true }],
+  ['throw?step=3&hide=1', '#/throw?hide=1', { label: 'Start at step 3', preferred: true }],
+  ['throw?step=17&hide=1', '#/throw?hide=1', { preferred: false }],
+  ['throw?step=17&predict=1', '#/throw?predict=1', undefined],
+  ['lesson?id=throw', '#/lesson?id=throw', undefined],
+  ['lesson?id=throw&slide=3&step=2', '#/lesson?id=throw', { preferred: false }],
+  ['search?n=9', '#/search?n=9', undefined],
+])('%s is shared as %s, or from here as %j', (text, start, here) => {
+  const shared = shareable(linkOf(text), 17);
+  expect(writeLink(shared.start)).toBe(start);
+  expect(shared.here).toEqual(here && expect.objectContaining(here));
+});
+
+test('a shared link keeps its activity, has no print choices, and opens with a hidden answer hidden', () => {
+  fc.assert(
+    fc.property(links, (text) => {
+      const { link, run } = solveLink(text);
+      const { start, here } = shareable(link, run.lastStep);
+      const offered = here?.preferred ? here.link : start;
+      expect(activityOf(offered.display)).toBe(activityOf(link.display));
+      expect(writeLink(here?.link ?? start) + writeLink(start)).not.toMatch(/versions|print/);
+      if (!visibleAt(text, { step: 0 }).key)
+        expect(visibleAt(writeLink(offered), offered.display).answer).toBe(false);
+    }),
+  );
+});
