@@ -1,14 +1,17 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no elements for lists and buttons.
-import { type KeyboardEvent, type ReactNode, type SVGProps } from 'react';
+import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
 import { Marks } from './Marks';
 import { PieceFace } from './PieceFace';
 import { type Piece, pieceIn, type Pose, type Scene } from './scene';
+import { Tag } from './Tag';
 
 /** Makes a button of every piece that has an answer. */
 export interface Picking {
   onPick: (answer: number) => void;
   /** Only says so: whether a pick counts is up to `onPick`. */
   disabled?: boolean;
+  /** If given, Tab stops at this answer alone, and a piece is picked as it gets the focus. */
+  selected?: number;
 }
 
 /** Kept short, since the browser parses it for each moving piece in each frame. */
@@ -21,11 +24,13 @@ function posed({ x, y, rotate = 0, scale = 1, opacity = 1 }: Pose): SVGProps<SVG
   };
 }
 
-function asButton(answer: number, { onPick, disabled }: Picking): SVGProps<SVGGElement> {
+function asButton(answer: number, { onPick, disabled, selected }: Picking): SVGProps<SVGGElement> {
   const pick = (): void => onPick(answer);
+  const isOther = selected !== undefined && selected !== answer;
   return {
     role: 'button',
-    tabIndex: 0,
+    tabIndex: isOther ? -1 : 0,
+    onFocus: isOther ? pick : undefined,
     'aria-disabled': disabled,
     onClick: pick,
     onKeyDown(event: KeyboardEvent) {
@@ -41,7 +46,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
   const raised = pieceIn(scene, scene.raised);
   const { size, marks, lists, move } = scene;
 
-  const draw = ({ id, face, pose, spoken, current, answer, leaving }: Piece): ReactNode => (
+  const draw = ({ id, face, pose, spoken, current, answer, closed, leaving }: Piece): ReactNode => (
     <g
       key={id}
       role={leaving ? undefined : 'listitem'}
@@ -51,7 +56,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
       data-in-hand={(id === move?.piece && move.targets.length > 0) || undefined}
       {...posed(pose)}
     >
-      {picking && answer !== undefined && !leaving ? (
+      {picking && answer !== undefined && !leaving && !closed ? (
         <g {...asButton(answer, picking)} aria-label={spoken}>
           <PieceFace {...face} />
         </g>
@@ -82,6 +87,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
           <PieceFace {...raised.face} />
         </g>
       )}
+      {scene.tag && <Tag scene={scene} tag={scene.tag} />}
     </svg>
   );
 }

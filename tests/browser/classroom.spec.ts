@@ -23,7 +23,7 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await app.button('Reveal the result').click();
   await expect(app.result).toContainText('Card 16 remains');
   await app.button('Code').click();
-  await expect(app.tab('Python')).toBeVisible();
+  await expect(app.select('Language')).toBeVisible();
   await app.button('Picture').click();
   await expect(app.tab('Why it works')).toBeVisible();
 
@@ -46,7 +46,7 @@ test('the browser’s own Esc, even held, only leaves full screen', async ({ pag
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', repeat }));
   });
   await app.button('Full screen').click();
-  await expect(app.tab('Python')).toBeVisible();
+  await expect(app.select('Language')).toBeVisible();
   await expect(app.result).toHaveCount(0);
   await app.button('Stop presenting').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
@@ -206,7 +206,7 @@ test('a Predict exercise, with a wrong pick explained and a score to copy', asyn
   await app.button('2').click();
 
   await expect(app.status('Score')).toContainText('2 of 3 moves right');
-  await expect(app.result).toContainText('4 remaining');
+  await expect(app.narration).toContainText('Card 4 remains');
   await app.button('Copy score').click();
   await expect
     .poll(app.clipboard)

@@ -56,11 +56,10 @@ test('the chart of a hidden puzzle fills in as sizes are played to the end', asy
   await expect(chart).toHaveAccessibleName(/: 3 leaves 2, 5 leaves 2\.$/);
 });
 
-test('Show it now lasts for one set-up', async ({ app }) => {
-  await app.open('throw?n=6&hide=1');
-  await app.button('Show it now').click();
-  await expect(app.result).toContainText('4 remaining');
-  await app.unfold('Change the set-up');
+test('the eye lasts for one set-up', async ({ app }) => {
+  await app.open('throw?n=6&hide=1&mode=present&beside=setup');
+  await app.button('Reveal the result').click();
+  await expect(app.result).toContainText('Card 4 remains');
   await app.field('Cards').fill('7');
   await expect(app.result).toHaveCount(0);
 });

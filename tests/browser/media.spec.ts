@@ -18,10 +18,11 @@ const STATES = [
   ['Watch', 'mode=page', undefined, [...AT_HAND, 'thumbnail', 'slide', 'link']],
   ['Guess', 'hide=1', undefined, []],
   ['Guess at its end', 'hide=1', click('Last step'), [...AT_HAND, 'thumbnail', 'slide']],
-  ['Guess after Show it now', 'hide=1', click('Show it now'), AT_HAND],
-  ['Ask me every move', 'predict=1', undefined, []],
+    ['Ask me every move', 'predict=1', undefined, []],
   ['Present', 'mode=present', undefined, ['paper']],
   ['Present after the eye', 'mode=present', click('Reveal the result'), ['page', 'paper']],
+  ['a presented Guess', 'mode=present&hide=1', undefined, []],
+  ['a presented Guess after the eye', 'mode=present&hide=1', click('Reveal the result'), ['page', 'paper']],
   ['Code without its solution', 'code=1&hide=1', undefined, []],
 ];
 
@@ -98,7 +99,7 @@ for (const [link, lastStep, answer] of PUZZLES) {
     }) => {
       await app.open(`${link}&step=2&beside=picture&${query}`);
       await act?.(app);
-      const { sharing, ...media } = await readMedia(page, app, query === 'mode=present');
+      const { sharing, ...media } = await readMedia(page, app, query.includes('present'));
       for (const [medium, words] of Object.entries(media)) {
         const giveaway = medium === 'clip' ? new RegExp(`\\b${lastStep}\\.`) : answer;
         const said = expect.soft(words, medium);

@@ -18,11 +18,8 @@ test('at 1366×768 the lit lines of code are in view with the stage and the tran
     'colors?step=9',
   ]) {
     await app.open(link);
-    for (const tab of await page
-      .getByRole('tablist', { name: 'Language' })
-      .getByRole('tab')
-      .all()) {
-      await tab.click();
+    for (const name of await app.select('Language').getByRole('option').allTextContents()) {
+await app.select('Language').selectOption(name);
       const lit = page.getByRole('region', { name: 'Program' }).locator('mark');
       for (const part of [lit.first(), lit.last(), stage(page), app.button('Play')])
         await expect(part, link).toBeInViewport({ ratio: 0.95 });

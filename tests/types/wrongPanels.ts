@@ -16,7 +16,8 @@ const blank = { label: '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
 const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
-const parts = { quiz, sheets, program, trace, scene, Result, views, examples: [] };
+declare const ladder: Parameters<typeof definePanel<ColorSetup, ColorRun, ColorFrame, string>>[1]['ladder'];
+const parts = { ladder, quiz, sheets, program, trace, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ deck: ['0'] }) }] });

@@ -7,6 +7,7 @@ import type { ThrowRun } from '../../core/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
 import { circle } from './circle';
+import { queueScene } from './queueScene';
 import { Result } from './Result';
 import { row } from './row';
 import { SizesChart } from './SizesChart';
@@ -35,10 +36,15 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
 
 export const panel = definePanel(throwing, {
   quiz: part(() => import('../../core/throwing/quiz')),
+  ladder: part(() => import('../../core/throwing/ladder')),
   sheets: part(() => import('../../core/throwing/sheets')),
   program,
   trace,
-  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
+  scene: (moment, staging) =>
+    (staging.view === 'queue' ? queueScene : moment.run.setup.circle ? circle : row)(
+      moment,
+      staging,
+    ),
   jumps,
   Result,
   views: {
