@@ -70,6 +70,8 @@ export default defineConfig({
     outDir: 'dist/app',
     target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', '')),
     assetsInlineLimit: 0,
+    // Each of those browsers preloads modules by itself.
+    modulePreload: { polyfill: false },
     // One style sheet, so that a lazy part has only a script to fetch again after a failure.
     cssCodeSplit: false,
   },

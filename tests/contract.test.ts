@@ -137,8 +137,10 @@ const PARAMETERS = {
     view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
-  colors: `deck=012 view=moves,loop,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
+  colors: `deck=012 goal=none,cycle-4,slowest-4,slowest-5,cycle-8
+    view=moves,loop,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
   search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
+  guide: ANY_PAGE,
   lesson: `id=none title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
 };
 
@@ -360,6 +362,8 @@ test.each([
   onTestFinished(() => life.abort());
   onTestFinished(unmount);
   const step = await screen.findByLabelText('Go to step', {}, { timeout: 60_000 });
-  expect([step.value, location.hash]).toEqual([last, `#/${id}?step=${last}`]);
+  await expect
+    .poll(() => [step.value, location.hash], { timeout: 60_000 })
+    .toEqual([last, `#/${id}?step=${last}`]);
   expect(screen.queryByRole('alert')).toBeNull();
 });

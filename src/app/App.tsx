@@ -4,7 +4,6 @@ import { usePresenting } from '../classroom/present/usePresenting';
 import { lessonPage } from '../core/links/lessonPage';
 import { fitsSlide, frontPage, guidePage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { holds, type Host } from '../player/host';
-import { ChosenTool } from '../screens/ChosenTool';
 import { Screen } from '../screens/Screen';
 import type { Tool } from '../screens/TeachMenu';
 import { Boundary } from '../ui/Boundary';
@@ -26,6 +25,7 @@ const LessonScreen = onDemand(
 );
 const FrontPage = onDemand(async () => (await import('../screens/front/FrontPage')).FrontPage);
 const GuidePage = onDemand(async () => (await import('../screens/front/GuidePage')).GuidePage);
+const ChosenTool = onDemand(async () => (await import('../screens/ChosenTool')).ChosenTool);
 const KeysDialog = onDemand(async () => (await import('./KeysDialog')).KeysDialog);
 const ReopenedSlide = onDemand(
   async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,

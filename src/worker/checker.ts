@@ -1,14 +1,16 @@
 import type { Remote } from 'comlink';
 import type { Checks } from './checker.worker';
-import { runJob } from './connect';
 
 /** Runs one of the checks of pasted text, for when the text or the set-up is large. */
-export const checkInWorker = <Result>(
+export async function checkInWorker<Result>(
   check: (checks: Remote<Checks>) => Promise<Result>,
   signal: AbortSignal,
-): Promise<Result> =>
-  runJob(
+): Promise<Result> {
+  const { runJob } = await import('./connect');
+  signal.throwIfAborted();
+  return runJob(
     new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
     check,
     signal,
   );
+}

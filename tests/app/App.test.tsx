@@ -19,6 +19,10 @@ const result = () => screen.getByRole('region', { name: 'Result' });
 const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 const click = (name) => userEvent.click(screen.getByRole('button', { name }));
 
+/** The checker is fetched for the first output. */
+const firstVerdict = (text) =>
+  waitFor(() => expect(verdict()).toHaveTextContent(text), { timeout: 60_000 });
+
 async function fill(name, text) {
   await userEvent.clear(field(name));
   await userEvent.paste(text);
@@ -89,7 +93,7 @@ test('the formula works in binary, for decks far too large to deal', async () =>
 test('a pasted run gets its first wrong number and the name of its mistake', async () => {
   await open('count?view=check');
   await fill('Your output', CLASSIC);
-  expect(verdict()).toHaveTextContent('Correct: all 100 numbers');
+  await firstVerdict('Correct: all 100 numbers');
   await fill('Your output', '0 1 2 3 4 5 6 5');
   expect(verdict()).toHaveTextContent(/seats count from 0.*stops before/);
 
@@ -102,7 +106,7 @@ test('a pasted run gets its first wrong number and the name of its mistake', asy
 test('a final answer alone is narrowed down by telling numbers', async () => {
   await open('count?view=check');
   await fill('Your output', '1');
-  expect(verdict()).toHaveTextContent(/weak test.*Stuck skip.*Negative remainder/);
+  await firstVerdict(/weak test.*Stuck skip.*Negative remainder/);
   await fill('Who says 13 in your program?', '0');
   await fill('Who says 56 in your program?', '9');
   expect(verdict()).toHaveTextContent('It fits “Modulo zero”.');
@@ -112,7 +116,7 @@ test('a name answers wherever a seat is asked for, even if two players share it'
   const game = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=8';
   await open(`${game}&view=check`);
   await fill('Your output', 'Sam');
-  expect(verdict()).toHaveTextContent(/Sam \(seat 2\), is right.*a right program.*Too early/);
+  await firstVerdict(/Sam \(seat 2\), is right.*a right program.*Too early/);
   await fill('Who says 7 in your program?', 'bo');
   expect(verdict()).not.toHaveTextContent('Too early');
 });

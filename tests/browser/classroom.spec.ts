@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { lessons } from '../../src/classroom/lessons/catalog';
+import { readLink } from '../../src/core/links/readLink';
 import { test } from '../support/page';
 
 test('presenting hides the result until the end, and calls up the set-up in place', async ({
@@ -155,6 +156,11 @@ test('switching Predict off in a presentation keeps the step', async ({ app }) =
   await expect(app.result).toHaveCount(0);
 });
 
+function lastStepOf(text) {
+  const { page, setup, display } = readLink(text).link;
+  return Math.min(page.solve(setup).lastStep, display.until);
+}
+
 for (const [id, { slides }] of Object.entries(lessons)) {
   test(`the ${id} lesson plays by clicker keys alone`, async ({ page, app }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
@@ -163,7 +169,7 @@ for (const [id, { slides }] of Object.entries(lessons)) {
       await expect(app.status('Caption')).toHaveText(caption);
       if (!link.includes('search')) {
         await expect(app.button('Play')).toBeInViewport();
-        const last = await app.slider.getAttribute('max');
+        const last = String(lastStepOf(link));
         await app.press('PageDown', last - (await app.slider.inputValue()));
         await expect(app.slider).toHaveValue(last);
         await expect(app.status('Caption')).toHaveText(caption);
@@ -178,10 +184,12 @@ test('the clicker goes back to the end of the slide before', async ({ page, app 
   await app.open('throw');
   await app.teach('Lessons');
   await page.getByRole('link', { name: /Why every deck must loop/ }).click();
+  const { caption, link } = lessons.colors.slides[1];
+  await app.button('Next slide').click();
   await app.button('Next slide').click();
   await app.press('PageUp');
-  await expect(app.status('Caption')).toHaveText(lessons.colors.slides[0].caption);
-  await expect(app.slider).toHaveValue('8');
+  await expect(app.status('Caption')).toHaveText(caption);
+  await expect(app.slider).toHaveValue(String(lastStepOf(link)));
 });
 
 test('a Predict exercise, with a wrong pick explained and a score to copy', async ({

@@ -5,7 +5,7 @@ import { download, test } from '../support/page';
 /** A link whose tab has a telling picture, its last step, and the words that give its answer away. */
 const PUZZLES = [
   ['throw?n=11&view=why', 19, /\b6 remain|leaves 6|[Cc]ard 6|place 6|= 6\b/],
-  ['count?to=19', 19, /says 19(?! ?\?)|of 19 numbers/],
+  ['count?to=19', 19, /says 19(?! ?\?)|1, 2, 3, 4\. /],
   ['colors?deck=0120323&view=layers', 8, /step 8|of 8|= 8|head, led by/],
 ];
 const COMING_MOVE = /Next,|is next|last \d|move-arrow/;
@@ -18,11 +18,16 @@ const STATES = [
   ['Watch', 'mode=page', undefined, [...AT_HAND, 'thumbnail', 'slide', 'link']],
   ['Guess', 'hide=1', undefined, []],
   ['Guess at its end', 'hide=1', click('Last step'), [...AT_HAND, 'thumbnail', 'slide']],
-    ['Ask me every move', 'predict=1', undefined, []],
+  ['Ask me every move', 'predict=1', undefined, []],
   ['Present', 'mode=present', undefined, ['paper']],
   ['Present after the eye', 'mode=present', click('Reveal the result'), ['page', 'paper']],
   ['a presented Guess', 'mode=present&hide=1', undefined, []],
-  ['a presented Guess after the eye', 'mode=present&hide=1', click('Reveal the result'), ['page', 'paper']],
+  [
+    'a presented Guess after the eye',
+    'mode=present&hide=1',
+    click('Reveal the result'),
+    ['page', 'paper'],
+  ],
   ['Code without its solution', 'code=1&hide=1', undefined, []],
 ];
 
@@ -93,11 +98,11 @@ async function readMedia(page, app, presenting) {
 
 for (const [link, lastStep, answer] of PUZZLES) {
   for (const [state, query, act, showing] of STATES) {
-    test(`${link} in ${state} shows its answer in: ${showing.join(', ') || 'nothing'}`, async ({
+    test(`${link} in ${String(state)} shows its answer in: ${showing.join(', ') || 'nothing'}`, async ({
       page,
       app,
     }) => {
-      await app.open(`${link}&step=2&beside=picture&${query}`);
+      await app.open(`${link}&step=2&beside=picture&${String(query)}`);
       await act?.(app);
       const { sharing, ...media } = await readMedia(page, app, query.includes('present'));
       for (const [medium, words] of Object.entries(media)) {

@@ -58,7 +58,7 @@ for (const [link, prepare] of [
     },
   ],
 ]) {
-  test(`the two tables of ${link} reach a picture, a thumbnail and a slide`, async ({
+  test(`the two tables of ${String(link)} reach a picture, a thumbnail and a slide`, async ({
     page,
     app,
   }) => {
@@ -84,11 +84,12 @@ test('presses while a slide loads are its steps, and ↓ and ↑ work like them'
 }) => {
   await app.open(lessonOf(['A', 'throw?n=1'], ['B', 'count'], ['C', 'colors']));
   await app.slider.waitFor();
-  const held = new Promise((resolve) => void page.route('**/panel-*.js', resolve));
+  const held = [];
+  await page.route('**/panel-*.js', (route) => held.push(route));
   await app.press('ArrowDown');
-  const route = await held;
+  await expect.poll(() => held.length).toBeGreaterThan(0);
   await app.press('PageDown', 2);
-  await route.continue();
+  await Promise.all(held.map((route) => route.continue()));
   await expect(app.slider).toHaveValue('2');
   await expect(app.status('Caption')).toHaveText('B');
   await app.press('ArrowUp');

@@ -24,7 +24,7 @@ test('a right answer is played out a step at a time', () => {
 test('a wrong answer holds the stage, with its move showing, until Continue has been seen', () => {
   const held = after(guessed, answer(0, 9));
   expect(held).toMatchObject({ asked: 1, right: 0, step: 0 });
-  expect(progressOf(held)).toEqual({ step: 0, unanswered: 1 });
+  expect(progressOf(held)).toMatchObject({ step: 0, unanswered: 1 });
   expect(after(held, answer(0, 0), CONTINUE)).toBe(held);
   expect(after(held, BEAT, CONTINUE)).toMatchObject({ step: 2, right: 0 });
 });

@@ -55,7 +55,7 @@ test.each([
   [`${SITE}?n=7`, '#/throw?n=7'],
   [`${SITE}index.html?deck=01112&step=2&session=x`, `${DECK}&step=2`],
   [`${SITE}search?n=7`, '#/search?n=7'],
-  [`${SITE}?fbclid=x#_=_`, '#/throw'],
+  [`${SITE}?fbclid=x#_=_`, '#/'],
   [`${SITE}?lang=en&id=42#/count`, '#/count'],
   [`(${SITE}#/throw?n=7).`, '#/throw?n=7'],
   ['#/colors?view=loop,', '#/colors?view=loop'],

@@ -13,8 +13,9 @@ import { throwing } from '../../src/core/throwing/puzzle';
 import { anyText, patterns } from '../support/core';
 
 test.each([
-  ['', '#/throw'],
-  ['https://school.example/deckstep/', '#/throw'],
+  ['', '#/'],
+  ['#/?n=7', '#/throw?n=7'],
+  ['https://school.example/deckstep/', '#/'],
   ['<https://school.example/app/?x=1#/throw?n=7>', '#/throw?n=7'],
   ['throw?n=7', '#/throw?n=7'],
   ['#/Throw/?N=7&fbclid=x', '#/throw?n=7'],

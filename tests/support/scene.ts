@@ -25,7 +25,11 @@ export function scenesOf(text, size = LAPTOP, staging = {}) {
   const at = (step) =>
     PANELS[puzzle.id].scene(
       { run, frame: puzzle.frameAt(run, step) },
-      { ...options, hint: options.hint && step === 0, size: scaledDown(size) },
+      {
+        ...options,
+        hint: options.hint && step === 0 ? (run.lastStep % 2 ? 'move' : 'guess') : undefined,
+        size: scaledDown(size),
+      },
     );
   return { at, lastStep: run.lastStep };
 }

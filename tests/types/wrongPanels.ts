@@ -16,7 +16,7 @@ const blank = { label: '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
 const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
-declare const ladder: Parameters<typeof definePanel<ColorSetup, ColorRun, ColorFrame, string>>[1]['ladder'];
+const ladder = part(() => import('../../src/core/colors/ladder'));
 const parts = { ladder, quiz, sheets, program, trace, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);

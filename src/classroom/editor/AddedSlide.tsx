@@ -29,8 +29,8 @@ export function AddedSlide({ link, snapshot, open, onClose }: AddedSlideProps): 
   );
   const adding: Edit = (now) => inserting([slide])(removing([slide.id])(now));
   const [refusal] = useState(() => refusalOf(adding(draft)));
-  const add = useEffectEvent(() => void (refusal ?? edit(adding)));
-  useEffect(() => add(), []);
+  const add = useEffectEvent(() => refusal ?? edit(adding));
+  useEffect(() => void add(), []);
 
   const number = draft.slides.findIndex(({ id }) => id === slide.id) + 1;
   return (

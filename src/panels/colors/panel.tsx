@@ -6,10 +6,10 @@ import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
 import { definePanel, type Example } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
-import { MovesPicture } from './MovesPicture';
 import { Result } from './Result';
 import { scene } from './scene';
 
+const MovesPicture = onDemand(async () => (await import('./MovesPicture')).MovesPicture);
 const Loop = onDemand(async () => (await import('./Loop')).Loop);
 const Layers = onDemand(async () => (await import('./Layers')).Layers);
 const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);

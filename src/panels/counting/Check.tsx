@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { checkCount, type CountReport } from '../../core/counting/check/checker';
+import type { CountReport } from '../../core/counting/check/checker';
 import { printed, seatsNear } from '../../core/counting/printed';
 import type { CountRun, CountSetup } from '../../core/counting/run';
 import { grouped } from '../../core/words';
@@ -8,16 +8,20 @@ import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Inline, Stack, Verdict } from '../../ui/layout';
+import { onDemand, part } from '../../ui/Lazy';
 import { useKeptText } from '../../ui/memory';
-import { type Computation, useComputed } from '../../ui/useComputed';
+import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
-import { FinalAnswer } from './FinalAnswer';
+
+const checker = part(() => import('../../core/counting/check/checker'));
+const FinalAnswer = onDemand(async () => (await import('./FinalAnswer')).FinalAnswer);
 
 type Props = CheckerProps<CountRun>;
 
 function checking(setup: CountSetup, text: string): Computation<CountReport | undefined> {
   if (text.trim() === '') return { value: undefined };
-  if (setup.to <= 2_000 && text.length <= 10_000) return { value: checkCount(setup, text) };
+  if (setup.to <= 2_000 && text.length <= 10_000)
+    return computedBy(checker, ({ checkCount }) => checkCount(setup, text));
   return {
     start: (signal) => checkInWorker(async (checks) => checks.checkCount(setup, text), signal),
   };

@@ -6,8 +6,8 @@ import { definePanel } from '../../player/panel';
 import { Figure, Figures } from '../../ui/layout';
 import { onDemand, part } from '../../ui/Lazy';
 import { scene } from './scene';
-import { SpeakerChart } from './SpeakerChart';
 
+const SpeakerChart = onDemand(async () => (await import('./SpeakerChart')).SpeakerChart);
 const Mistakes = onDemand(async () => (await import('./Mistakes')).Mistakes);
 const Check = onDemand(async () => (await import('./Check')).Check);
 

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { ok, type Parsed } from '../../core/parsed';
-import { checkJudged, type JudgeReport } from '../../core/throwing/check/checker';
+import type { JudgeReport } from '../../core/throwing/check/checker';
 import {
   FORMAT_IDS,
   type FormatId,
@@ -16,10 +16,13 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Details } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Chips, Fold, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
+import { part } from '../../ui/Lazy';
 import { useKeptText } from '../../ui/memory';
 import { saveFile } from '../../ui/transfer';
-import { type Computation, useComputed } from '../../ui/useComputed';
+import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
+
+const checker = part(() => import('../../core/throwing/check/checker'));
 
 const MOST_SHOWN = 10_000;
 
@@ -36,7 +39,7 @@ const judging = (input: string, format: FormatId): Computation<Parsed<string>> =
 function checking(input: string, output: string): Computation<JudgeReport | undefined> {
   if (output.trim() === '') return { value: undefined };
   if (isQuickToJudge(input) && output.length <= 20_000)
-    return { value: checkJudged(input, output) };
+    return computedBy(checker, ({ checkJudged }) => checkJudged(input, output));
   return {
     start: (signal) => checkInWorker(async (checks) => checks.checkJudged(input, output), signal),
   };

@@ -3,7 +3,7 @@ import type { ThrowFrame } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
 
 /** A place in the drawing of a memory. It is one slot, or has a note that stands for many. */
-export interface Cell {
+export interface MemoryCell {
   card?: number;
   /** The lines that count the slots left out here. */
   note?: string[];
@@ -14,10 +14,10 @@ export interface Cell {
  * A memory's slots in so many places, from the top card on. If they are too few, one place stands
  * for most of the cards, and the empty slots get `spare` places.
  */
-export function cellsOf(frame: ThrowFrame, places: number, spare: number): Cell[] {
+export function cellsOf(frame: ThrowFrame, places: number, spare: number): MemoryCell[] {
   const { deck, discarded, made } = frame;
   const room = places - Math.min(discarded.length, spare);
-  const cards = (first: number, last: number): Cell[] =>
+  const cards = (first: number, last: number): MemoryCell[] =>
     range(first, last).map((index) => ({ card: deck[index], full: true }));
 
   const fits = deck.length < room || deck.length + discarded.length === places;
@@ -31,7 +31,7 @@ export function cellsOf(frame: ThrowFrame, places: number, spare: number): Cell[
         ...cards(deck.length - back, deck.length - 1),
       ];
 
-  const empty = range(full.length + 1, places).map((): Cell => ({}));
+  const empty = range(full.length + 1, places).map((): MemoryCell => ({}));
   const unseen = discarded.length - empty.length;
   if (unseen > 0) empty[Math.floor(empty.length / 2)] = { note: [grouped(unseen + 1), 'empty'] };
   return [...full, ...empty];

@@ -10,7 +10,7 @@ import { FILL, inRows, placesIn } from '../../scene/rows';
 import { caption, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
 import { letteringOf, showing } from './faces';
-import { type Cell, cellsOf } from './memory';
+import { type MemoryCell, cellsOf } from './memory';
 import { pointers, ringSlots } from './ringSlots';
 
 /** Enough for two cards, the bottom one, and two counts. */
@@ -54,7 +54,7 @@ function heading(name: string, writes: bigint, area: Area, lines: number, em: nu
 }
 
 /** An outline for a slot, or the count of the slots that are left out there. */
-function cellMarks({ note }: Cell, place: Area, em: number): Mark[] {
+function cellMarks({ note }: MemoryCell, place: Area, em: number): Mark[] {
   const { x, y, width, height } = place;
   // A little smaller than a card, which then hides it.
   if (!note) return [{ kind: 'cell', x, y, width: width - 3, height: height - 3 }];

@@ -1,6 +1,6 @@
 import type { Language } from '../../core/puzzles/program';
 
-export interface Token {
+export interface SyntaxToken {
   text: string;
   kind?: 'keyword' | 'literal' | 'comment';
 }
@@ -20,12 +20,12 @@ const KEYWORDS: Record<Language, string> = {
 const LITERAL = /"(?:\\.|[^"\\])*"|'.'|`.*?`|\d+/.source;
 
 /** Splits one line of a program into tokens, which together are the whole line. */
-export function tokensOf(line: string, language: Language): Token[] {
+export function tokensOf(line: string, language: Language): SyntaxToken[] {
   const comment = language === 'python' ? '#' : '//';
   const keywords = KEYWORDS[language].split(' ');
   // A name is read whole, with its dot, so that `deck.map` and `x2` stay plain.
   const pattern = new RegExp(`(${LITERAL})|(${comment}.*)|\\.?\\w+|.`, 'gs');
-  const tokens: Token[] = [];
+  const tokens: SyntaxToken[] = [];
   for (const [text, literal, remark] of line.matchAll(pattern)) {
     const word = keywords.includes(text) ? 'keyword' : undefined;
     const kind = literal ? 'literal' : remark ? 'comment' : word;

@@ -109,9 +109,9 @@ function lineUp({ setup, speakers }: CountRun, printed: number, named: boolean):
   };
 }
 
-export type Finding = Parsed<Diagnosis | Lineup>;
+export type OutputFinding = Parsed<Diagnosis | Lineup>;
 
-export function examine(setup: CountSetup, text: string): Finding {
+export function examine(setup: CountSetup, text: string): OutputFinding {
   const run = solve(setup);
   const output = readOutput(run, text);
   if (!output.ok) return output;
