@@ -79,7 +79,10 @@ const CHUNKS = Object.entries({
   ],
   watch: ['src/screens/puzzle/WatchPage', 'src/ui/Chart'],
   guess: ['src/screens/puzzle/GuessPage', 'src/classroom/guess/GuessBox'],
-}).map(([name, files]) => ({ name, test: new RegExp(`(${files.join('|')})\\.[jt]sx?$`.replaceAll('/', '[\\\\/]')) }));
+}).map(([name, files]) => ({
+  name,
+  test: new RegExp(`(${files.join('|')})\\.[jt]sx?$`.replaceAll('/', '[\\\\/]')),
+}));
 
 /** The tests that run the built command line. */
 const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
@@ -93,6 +96,8 @@ export default defineConfig({
     outDir: 'dist/app',
     target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', '')),
     assetsInlineLimit: 0,
+    // Each of those browsers preloads modules by itself.
+    modulePreload: { polyfill: false },
     // One style sheet, so that a lazy part has only a script to fetch again after a failure.
     cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },

@@ -10,7 +10,7 @@ async function open(link) {
   const life = new AbortController();
   onTestFinished(() => life.abort());
   render(<App router={createRouter(life.signal)} />);
-  await screen.findByRole('region', { name: 'Result' }, { timeout: 60_000 });
+  await screen.findByRole('slider', {}, { timeout: 60_000 });
   await waitFor(() => expect(screen.queryByText('Loading…')).toBeNull(), { timeout: 60_000 });
 }
 
@@ -18,6 +18,10 @@ const field = (name) => screen.getByRole('textbox', { name });
 const result = () => screen.getByRole('region', { name: 'Result' });
 const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 const click = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+/** The checker is fetched for the first output. */
+const firstVerdict = (text) =>
+  waitFor(() => expect(verdict()).toHaveTextContent(text), { timeout: 60_000 });
 
 async function fill(name, text) {
   await userEvent.clear(field(name));
@@ -75,7 +79,9 @@ test('stacking shows the order that comes out as 1, 2, 3', async () => {
 
 test('the formula works in binary, for decks far too large to deal', async () => {
   await open('throw?n=13&pattern=U2D&view=why');
-  await click('See it for UD');
+  expect(screen.queryByRole('tab', { name: 'Why it works' })).toBeNull();
+  await fill('Pattern', 'UD');
+  await screen.findByRole('textbox', { name: 'Try any size' }, { timeout: 60_000 });
   const panel = screen.getByRole('tabpanel', { name: 'Why it works' });
   expect(panel).toHaveTextContent(/1101 = 13.*1011 = 11/);
   await click('Go to 8 cards');
@@ -87,7 +93,7 @@ test('the formula works in binary, for decks far too large to deal', async () =>
 test('a pasted run gets its first wrong number and the name of its mistake', async () => {
   await open('count?view=check');
   await fill('Your output', CLASSIC);
-  expect(verdict()).toHaveTextContent('Correct: all 100 numbers');
+  await firstVerdict('Correct: all 100 numbers');
   await fill('Your output', '0 1 2 3 4 5 6 5');
   expect(verdict()).toHaveTextContent(/seats count from 0.*stops before/);
 
@@ -100,7 +106,7 @@ test('a pasted run gets its first wrong number and the name of its mistake', asy
 test('a final answer alone is narrowed down by telling numbers', async () => {
   await open('count?view=check');
   await fill('Your output', '1');
-  expect(verdict()).toHaveTextContent(/weak test.*Stuck skip.*Negative remainder/);
+  await firstVerdict(/weak test.*Stuck skip.*Negative remainder/);
   await fill('Who says 13 in your program?', '0');
   await fill('Who says 56 in your program?', '9');
   expect(verdict()).toHaveTextContent('It fits “Modulo zero”.');
@@ -110,7 +116,7 @@ test('a name answers wherever a seat is asked for, even if two players share it'
   const game = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=8';
   await open(`${game}&view=check`);
   await fill('Your output', 'Sam');
-  expect(verdict()).toHaveTextContent(/Sam \(seat 2\), is right.*a right program.*Too early/);
+  await firstVerdict(/Sam \(seat 2\), is right.*a right program.*Too early/);
   await fill('Who says 7 in your program?', 'bo');
   expect(verdict()).not.toHaveTextContent('Too early');
 });

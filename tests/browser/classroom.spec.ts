@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { lessons } from '../../src/classroom/lessons/catalog';
+import { readLink } from '../../src/core/links/readLink';
 import { test } from '../support/page';
 
 test('presenting hides the result until the end, and calls up the set-up in place', async ({
@@ -7,7 +8,7 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   app,
 }) => {
   await app.open('throw');
-  await app.button('Present').click();
+  await app.teach('Present');
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await expect(app.field('Cards')).toHaveCount(0);
   await app.press('PageDown', 16);
@@ -23,7 +24,7 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await app.button('Reveal the result').click();
   await expect(app.result).toContainText('Card 16 remains');
   await app.button('Code').click();
-  await expect(app.tab('Python')).toBeVisible();
+  await expect(app.select('Language')).toBeVisible();
   await app.button('Picture').click();
   await expect(app.tab('Why it works')).toBeVisible();
 
@@ -33,12 +34,12 @@ test('presenting hides the result until the end, and calls up the set-up in plac
   await expect(app.button('Full screen')).toBeVisible();
   await app.press('Escape');
   await expect(page.getByRole('main')).toBeFocused();
-  await expect(app.button('Present')).toBeVisible();
+  await expect(app.button('Teach')).toBeVisible();
 });
 
 test('the browser’s own Esc, even held, only leaves full screen', async ({ page, app }) => {
   await app.open('throw');
-  await app.button('Present').click();
+  await app.teach('Present');
   await app.button('Code').click();
   await page.evaluate(async () => {
     await document.exitFullscreen();
@@ -46,15 +47,18 @@ test('the browser’s own Esc, even held, only leaves full screen', async ({ pag
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', repeat }));
   });
   await app.button('Full screen').click();
-  await expect(app.tab('Python')).toBeVisible();
+  await expect(app.select('Language')).toBeVisible();
   await expect(app.result).toHaveCount(0);
   await app.button('Stop presenting').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
 
-test('a guess typed straight after a click on Predict is taken', async ({ page, app }) => {
-  await app.open('throw');
-  await app.button('Predict').click();
+test('a guess typed straight after a click on Ask me every move is taken', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw?hide=1');
+  await app.checkbox('Ask me every move').click();
   await app.button('Guess').waitFor();
   await app.press('Enter');
   await page.keyboard.type('10\n');
@@ -67,7 +71,7 @@ test('a double click does not reach the button that takes the first one’s plac
   app,
 }) => {
   await app.open('throw');
-  await app.button('Present').dblclick();
+  await app.teach('Present', { clickCount: 2 });
   await expect(app.button('Stop presenting')).toBeVisible();
   await expect(app.result).toHaveCount(0);
   await expect(page).toHaveURL(/throw\?mode=present$/);
@@ -77,8 +81,11 @@ test('a double click does not reach the button that takes the first one’s plac
 });
 
 test('a double click switches a mode once, and leaves a dialog open', async ({ page, app }) => {
-  await app.open('throw');
-  await app.button('Predict').dblclick();
+  await app.open('throw?mode=present');
+  await app.button('Ask me every move').dblclick();
+  await expect(app.button('Guess')).toBeVisible();
+  await app.open('throw?hide=1');
+  await app.checkbox('Ask me every move').dblclick();
   await expect(app.button('Guess')).toBeVisible();
   await app.button('Share').click();
   await app.field('Link').waitFor();
@@ -99,6 +106,41 @@ test('in a presentation, a picture that gives the answer away waits for the eye'
   await expect(page.getByRole('tabpanel')).toContainText('tail: 5');
 });
 
+test('a size that is only typed through does not count as played', async ({ page, app }) => {
+  await app.open('throw?mode=present&beside=setup');
+  await app.field('Cards').selectText();
+  await app.field('Cards').pressSequentially('16');
+  await app.button('Picture').click();
+  await expect(page.getByRole('img', { name: /by deck size/ })).toHaveAccessibleName(/none yet/);
+});
+
+test('Esc belongs to an input method while it composes', async ({ page, app }) => {
+  await app.open('throw?card=Ada&card=Bo&mode=present&beside=setup');
+  await app.field('Cards').click();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', {
+    text: 'ㅎ',
+    selectionStart: 1,
+    selectionEnd: 1,
+  });
+  await app.press('Escape');
+  await expect(app.field('Cards')).toBeFocused();
+});
+
+test('an embed that is opened directly keeps its exercise, and Finish can be undone', async ({
+  page,
+  app,
+}) => {
+  await app.open('count?predict=1&mode=embed');
+  for (const seat of ['3', '1']) await app.button(seat).click();
+  await app.button('Finish').click();
+  await page.reload();
+  await expect(app.status('Score')).toContainText('1 of 1 move right');
+  await app.button('Go on').click();
+  await app.button('2').click();
+  await expect(app.status('Feedback')).toContainText('2 of 2');
+});
+
 test('a clicker steps from inside a class list', async ({ app }) => {
   await app.open('throw?card=Ada&card=Bo&card=Cy&mode=present&beside=setup');
   await app.field('Cards').click();
@@ -109,10 +151,15 @@ test('a clicker steps from inside a class list', async ({ app }) => {
 test('switching Predict off in a presentation keeps the step', async ({ app }) => {
   await app.open('count?step=5&predict=1&mode=present');
   for (const seat of ['1', '6', '7']) await app.button(seat).click();
-  await app.button('Predict').click();
+  await app.button('Ask me every move').click();
   await expect(app.slider).toHaveValue('7');
   await expect(app.result).toHaveCount(0);
 });
+
+function lastStepOf(text) {
+  const { page, setup, display } = readLink(text).link;
+  return Math.min(page.solve(setup).lastStep, display.until);
+}
 
 for (const [id, { slides }] of Object.entries(lessons)) {
   test(`the ${id} lesson plays by clicker keys alone`, async ({ page, app }) => {
@@ -122,7 +169,7 @@ for (const [id, { slides }] of Object.entries(lessons)) {
       await expect(app.status('Caption')).toHaveText(caption);
       if (!link.includes('search')) {
         await expect(app.button('Play')).toBeInViewport();
-        const last = await app.slider.getAttribute('max');
+        const last = String(lastStepOf(link));
         await app.press('PageDown', last - (await app.slider.inputValue()));
         await expect(app.slider).toHaveValue(last);
         await expect(app.status('Caption')).toHaveText(caption);
@@ -135,12 +182,14 @@ for (const [id, { slides }] of Object.entries(lessons)) {
 
 test('the clicker goes back to the end of the slide before', async ({ page, app }) => {
   await app.open('throw');
-  await app.button('Lessons').click();
+  await app.teach('Lessons');
   await page.getByRole('link', { name: /Why every deck must loop/ }).click();
+  const { caption, link } = lessons.colors.slides[1];
+  await app.button('Next slide').click();
   await app.button('Next slide').click();
   await app.press('PageUp');
-  await expect(app.status('Caption')).toHaveText(lessons.colors.slides[0].caption);
-  await expect(app.slider).toHaveValue('8');
+  await expect(app.status('Caption')).toHaveText(caption);
+  await expect(app.slider).toHaveValue(String(lastStepOf(link)));
 });
 
 test('a Predict exercise, with a wrong pick explained and a score to copy', async ({
@@ -165,7 +214,7 @@ test('a Predict exercise, with a wrong pick explained and a score to copy', asyn
   await app.button('2').click();
 
   await expect(app.status('Score')).toContainText('2 of 3 moves right');
-  await expect(app.result).toContainText('4 remaining');
+  await expect(app.narration).toContainText('Card 4 remains');
   await app.button('Copy score').click();
   await expect
     .poll(app.clipboard)
@@ -207,7 +256,7 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
   await page.evaluate(() => {
     window.print = () => dispatchEvent(new Event('beforeprint'));
   });
-  await app.button('Print a worksheet').click();
+  await app.teach('Print');
   await app.button('Print').click();
   await app.button('Close').click();
   await page.emulateMedia({ media: 'print' });
@@ -225,7 +274,7 @@ test('printing gives a worksheet with blanks, and its key on a second page', asy
     (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
   expect(await countPages()).toBe(2);
   await page.emulateMedia({ media: null });
-  await app.button('Predict').click();
+  await app.link('Guess').click();
   expect(await countPages()).toBe(1);
 });
 
@@ -244,7 +293,7 @@ test('a class gets numbered sheets and one key, the same from its link and from 
   await app.open(
     `count?${Array.from({ length: 30 }, (_, seat) => `name=Pupil+${seat}`).join('&')}`,
   );
-  await app.button('Print a worksheet').click();
+  await app.teach('Print');
   await app.field('Versions').fill('41');
   await expect(app.alert).toContainText('1 to 40');
   await app.field('Versions').fill('4');
@@ -260,10 +309,10 @@ test('a class gets numbered sheets and one key, the same from its link and from 
 
   await expect(page).toHaveURL(/versions=4$/);
   await page.reload();
-  await app.button('Present').click();
-  expect(await printed()).toEqual(pages);
+  await app.teach('Present');
+  await expect(async () => expect(await printed()).toEqual(pages)).toPass();
   await app.button('Stop presenting').click();
-  await app.button('Print a worksheet').click();
+  await app.teach('Print');
   await app.button('Key').click();
   expect(await printed()).toEqual(pages.slice(4));
 });
@@ -291,7 +340,7 @@ test('an exercise outlasts a look elsewhere, and a second try says so', async ({
   await app.button('Continue').click();
   await app.button('Counting game').click();
   await app.link('Color deck').click();
-  await app.button('Edit deck').waitFor();
+  await page.getByRole('heading', { name: 'Color deck' }).waitFor();
   await page.goBack();
   await app.field('Who says 2?').fill('bo');
   await app.press('Enter');

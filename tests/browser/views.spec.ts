@@ -40,7 +40,7 @@ test('the code follows the step, and Copy gives the whole program', async ({ pag
     'deck.append(deck.popleft())',
   );
   await expect(app.cards('Variables')).toContainText(['deck = [2, 3,']);
-  await app.tab('C++').click();
+  await app.select('Language').selectOption('C++');
   await app.button('Copy program').click();
   await expect.poll(app.clipboard).toMatch(/^#include[^]*int main[^]*const int n = 7;/);
 });
