@@ -221,6 +221,7 @@ const COMMANDS = [
     'search 5 --from 5 --format csv',
     'n,decks,cycle,cycleDeck,transient,transientDeck,firstRepeat,firstRepeatDeck\n5,52,4,00121,6,01112,9,01102\n',
   ],
+  ['search 5 --from 5 --format json --method grow', { ...ROW_5, source: 'grown' }],
   ['search 4 --format bfile --sequence A360361', '1 0\n2 0\n3 1\n4 4\n'],
 ];
 
@@ -240,6 +241,7 @@ test.each([
   'search 24',
   'search 17 --method every-deck',
   'search 4 --format bfile',
+  'search 4 --method grow --format bfile --sequence A360361',
 ])('deckstep %s is refused', (line) => {
   const { status, stdout, stderr } = spawnSync('node', commandLine(line), { encoding: 'utf8' });
   expect({ status, stdout, stderr }).toEqual({

@@ -1,5 +1,5 @@
 import { proxy, type Remote } from 'comlink';
-import type { EveryDeckResult } from '../core/colors/search/everyDeck';
+import type { CensusResult } from '../core/colors/search/census';
 import type { LazyResult } from '../core/colors/search/lazy';
 import type { OnProgress } from '../core/colors/search/row';
 import { runJob } from './connect';
@@ -51,9 +51,9 @@ export const takeCensusInWorker = (
   n: number,
   onProgress: OnProgress,
   signal: AbortSignal,
-): Promise<EveryDeckResult> =>
-  runJob<Searcher, EveryDeckResult>(
+): Promise<CensusResult> =>
+  runJob<Searcher, CensusResult>(
     start(),
-    (searcher) => searcher.everyDeck(n, proxy(onProgress)),
+    (searcher) => searcher.census(n, proxy(onProgress)),
     signal,
   );

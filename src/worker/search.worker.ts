@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { type EveryDeckResult, searchEveryDeck } from '../core/colors/search/everyDeck';
+import { type CensusResult, takeCensus } from '../core/colors/search/census';
 import { type LazyResult, searchLazily } from '../core/colors/search/lazy';
 import type { OnProgress } from '../core/colors/search/row';
 
@@ -17,8 +17,7 @@ function throttled(report: OnProgress): OnProgress {
 
 const searcher = {
   lazily: (n: number, report: OnProgress): LazyResult => searchLazily(n, throttled(report)),
-  everyDeck: (n: number, report: OnProgress): EveryDeckResult =>
-    searchEveryDeck(n, throttled(report)),
+  census: (n: number, report: OnProgress): CensusResult => takeCensus(n, throttled(report)),
 };
 
 export type Searcher = typeof searcher;

@@ -1,11 +1,13 @@
 /**
- * Times both search methods side by side: `npm run bench:search -- [most cards]`.
+ * Times the search methods side by side, in CPU time: `npm run bench:search -- [most cards]`.
  * Each figure comes from a process of its own, so that its peak memory is its own too.
  */
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { formula } from '../../src/core/colors/bestKnown';
+import { growRows } from '../../src/core/colors/grow/grow';
 import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
 import { searchLazily } from '../../src/core/colors/search/lazy';
 import { MAX_CARDS } from '../../src/core/colors/search/limits';
@@ -23,6 +25,7 @@ interface Sample {
 
 const FEWEST_CARDS = 10;
 const MOST_FOR_EVERY_DECK = 13;
+const GROWN_CARDS = 32;
 const COLUMNS = [
   'Cards',
   'Positions',
@@ -33,12 +36,23 @@ const COLUMNS = [
   'Ratio',
 ];
 
+const SEARCHES = {
+  lazy: searchLazily,
+  'every-deck': searchEveryDeck,
+  grow: (n: number) => ({ row: [...growRows(n)][n - 1] }),
+};
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 /** Searches again and again for a second, so that a short search is timed with warm code. */
 function sample(n: number, search: (n: number) => Pick<Sample, 'row' | 'positions'>): Sample {
   const once = () => {
-    const start = performance.now();
+    const start = cpuSeconds();
     const { row, positions } = search(n);
-    const seconds = (performance.now() - start) / 1000;
+    const seconds = cpuSeconds() - start;
     return { row, positions, seconds, peakBytes: process.resourceUsage().maxRSS * 1024 };
   };
   const first = once();
@@ -47,8 +61,8 @@ function sample(n: number, search: (n: number) => Pick<Sample, 'row' | 'position
   return { ...first, seconds: times.sort((a, b) => a - b)[(times.length - 1) >> 1] };
 }
 
-function sampleApart(n: number, method: string): Sample {
-  const args = [fileURLToPath(import.meta.url), String(n), '--only', method];
+function sampleApart(n: number, method: keyof typeof SEARCHES): Sample {
+  const args = [fileURLToPath(import.meta.url), '--only', method, '--cards', String(n)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 }
 
@@ -87,19 +101,32 @@ function compare(mostCards: number): void {
     const growth = (to / from) ** (1 / (mostCards - 16));
     console.log(`\nFrom 16 to ${mostCards} cards, time grows ${growth.toFixed(2)}-fold per card.`);
   }
+  if (to) compareGrowing(mostCards, to);
+}
+
+function compareGrowing(exactCards: number, exactSeconds: number): void {
+  const { row, seconds, peakBytes } = sampleApart(GROWN_CARDS, 'grow');
+  const { transient, firstRepeat } = formula(GROWN_CARDS);
+  const reached =
+    row.transient.value === Number(transient) && row.firstRepeat.value === Number(firstRepeat);
+  console.log(
+    `\nGrowing every size up to ${GROWN_CARDS} cards takes ${time(seconds)} and ${Math.round(peakBytes / 1e6)} MB, ` +
+      `which is ${(seconds / exactSeconds).toFixed(2)} times the exact search of ${exactCards}. ` +
+      `Its last row ${reached ? 'matches' : 'DIFFERS FROM'} the formula.`,
+  );
 }
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' } },
+  options: { only: { type: 'string' }, cards: { type: 'string' } },
 });
 const cards = parseWhole(positionals[0] ?? '20', FEWEST_CARDS, MAX_CARDS.lazy);
 if (!cards.ok) {
   console.error(cards.error);
   process.exitCode = 2;
 } else if (values.only) {
-  const search = values.only === 'lazy' ? searchLazily : searchEveryDeck;
-  console.log(JSON.stringify(sample(cards.value, search)));
+  const search = SEARCHES[values.only as keyof typeof SEARCHES];
+  console.log(JSON.stringify(sample(Number(values.cards), search)));
 } else {
   compare(cards.value);
 }

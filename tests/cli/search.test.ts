@@ -53,7 +53,7 @@ test.each([
   ['7,5', 'not a whole number'],
   ['17 --method every-deck', '1 to 16'],
   ['5 --from 6', '--from'],
-  ['5 --method fast', 'lazy or every-deck'],
+  ['5 --method fast', 'lazy, every-deck or grow'],
   ['5 --format xml', 'table, json, csv or bfile'],
   ['5 --format bfile', 'needs --sequence'],
   ['5 --format bfile --sequence A000110', 'A360360, A360361 or A360362'],

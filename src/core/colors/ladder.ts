@@ -45,7 +45,7 @@ function challenge(cards: number, measure: 'cycle' | 'firstRepeat', target: numb
 }
 
 const slowest = (cards: number): DeckChallenge =>
-  challenge(cards, 'firstRepeat', recordFor('firstRepeat', cards)?.value ?? 0);
+  challenge(cards, 'firstRepeat', Number(recordFor('firstRepeat', cards).value));
 
 const challenges: Record<(typeof GOALS)[number], DeckChallenge> = {
   'cycle-4': challenge(5, 'cycle', 4),

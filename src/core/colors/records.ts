@@ -1,19 +1,24 @@
 import { range } from '../math';
+import { bestKnownDeck, formula } from './bestKnown';
 import type { Deck } from './deck';
 import { weave } from './layers';
 import { earlierRecords } from './search/earlier';
 import { publishedRecords } from './search/published';
 import type { Measure } from './search/row';
 
-/** The most that a deck of some size can score, a deck that does, and whose result that is. */
+/** The most that a deck of some size is known to score, a deck that does, and on what grounds. */
 export interface SizeRecord {
-  value: number;
+  value: bigint;
   deck: Deck;
-  source: 'theorem' | 'oeis' | 'search';
+  source: 'theorem' | 'oeis' | 'search' | 'conjecture';
 }
 
 /** Theorem 2 of docs/cycles.md. */
 export const longestCycle = (n: number): number => (n === 2 ? 2 : 2 ** Math.floor((n - 1) / 2));
+
+/** Every power of 2 up to the longest occurs, since cards below a smaller deck's base stay still. */
+export const cycleLengthsOf = (n: number): number[] =>
+  range(0, Math.log2(longestCycle(n))).map((power) => 2 ** power);
 
 /** A deck of n cards on a longest cycle: two colors that swap, under layers of two cards or one. */
 export function longestCycleDeck(n: number): Deck {
@@ -26,12 +31,12 @@ export function longestCycleDeck(n: number): Deck {
   return woven.map((color) => String(byAppearance.indexOf(color)));
 }
 
-/** Undefined for a transient or a first repeat of more cards than have been searched. */
-export function recordFor(measure: Measure, n: number): SizeRecord | undefined {
+export function recordFor(measure: Measure, n: number): SizeRecord {
   if (measure === 'cycle')
-    return { value: longestCycle(n), deck: longestCycleDeck(n), source: 'theorem' };
+    return { value: BigInt(longestCycle(n)), deck: longestCycleDeck(n), source: 'theorem' };
   const published = publishedRecords(n);
   const { value, deck } = (published ?? earlierRecords(n))?.[measure] ?? {};
-  if (value === undefined || deck === undefined) return undefined;
-  return { value, deck: Array.from(deck), source: published ? 'oeis' : 'search' };
+  if (value === undefined || deck === undefined)
+    return { value: formula(n)[measure], deck: bestKnownDeck(n), source: 'conjecture' };
+  return { value: BigInt(value), deck: Array.from(deck), source: published ? 'oeis' : 'search' };
 }

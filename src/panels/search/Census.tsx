@@ -1,15 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { EveryDeckResult } from '../../core/colors/search/everyDeck';
+import type { CensusResult } from '../../core/colors/search/census';
 import { csvFormat } from '../../core/colors/search/formats';
 import type { SearchRow } from '../../core/colors/search/row';
 import { parseWhole } from '../../core/input/number';
 import { plural } from '../../core/words';
+import type { Host } from '../../player/host';
 import { Field } from '../../ui/Field';
 import { Trouble } from '../../ui/Trouble';
 import { Box, Columns, Stack, Verdict } from '../../ui/layout';
 import { useTyped } from '../../ui/useTyped';
 import { takeCensusInWorker } from '../../worker/search';
-import { Histogram } from './Histogram';
+import { Bars } from './Bars';
 import { Progress } from './Progress';
 import type { Found } from './store';
 
@@ -36,9 +37,9 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
 }
 
 /** Plays every deck of one size, which both counts them and checks that row by a second method. */
-export function Census({ found }: { found: Found[] }): ReactNode {
+export function Census({ found, host }: { found: Found[]; host: Host }): ReactNode {
   const [typed, setTyped] = useState(String(FIRST_SIZE));
-  const [result, setResult] = useState<EveryDeckResult>();
+  const [result, setResult] = useState<CensusResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; error?: string }>();
   const [attempt, setAttempt] = useState(0);
   const parsed = parseWhole(typed, 1, MOST_CARDS);
@@ -90,10 +91,13 @@ export function Census({ found }: { found: Found[] }): ReactNode {
         {outcome()}
       </Columns>
       {result && (
-        <Columns>
-          <Histogram measure="cycle" tallies={result.census.byCycle} />
-          <Histogram measure="transient" tallies={result.census.byTransient} />
-        </Columns>
+        // The charts of another size are not shown, but hold their place so that the page stays still.
+        <div key={result.row.n} style={{ visibility: result.row.n === n ? 'visible' : 'hidden' }}>
+          <Columns>
+            <Bars measure="cycle" result={result} host={host} />
+            <Bars measure="transient" result={result} host={host} />
+          </Columns>
+        </div>
       )}
     </Box>
   );

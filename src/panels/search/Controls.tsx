@@ -73,7 +73,13 @@ export function StartStop({ n, host }: ControlProps): ReactNode {
 
 export function Estimate({ n }: { n: number }): ReactNode {
   const search = useSearch();
-  if (search.running) return <Hint>The search goes on while you play a puzzle.</Hint>;
+  if (search.running)
+    return (
+      <Hint>
+        Searching up to {plural(search.queue.at(-1) ?? search.running.n, 'card')}. The search goes
+        on while you play a puzzle.
+      </Hint>
+    );
   const { sizes, kind } = planFor(search, n);
   const cost = `${roughTime(secondsFor(sizes, search.pace))} and ${roughMemory(estimateBytes(Math.max(...sizes)))}`;
   const words = {

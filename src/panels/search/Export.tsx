@@ -8,6 +8,7 @@ import {
   type SequenceForm,
   termsOf,
 } from '../../core/colors/search/listing';
+import { oeisNote } from '../../core/colors/search/note';
 import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
 import { plural } from '../../core/words';
 import { Button } from '../../ui/Button';
@@ -56,6 +57,13 @@ const CHOICES: Choice[] = [
     hint: () => 'Each row also lists every cycle length that occurs.',
   },
   ...MEASURES.flatMap(sequenceChoices),
+  {
+    label: 'A note for an OEIS submission',
+    file: 'deckstep-oeis-note.txt',
+    write: (rows) => oeisNote(rows.filter(({ source }) => source === 'searched')),
+    hint: () =>
+      'The new terms and their decks, the proved statements and the conjecture, each marked as what it is.',
+  },
 ];
 
 export function Export({ rows }: { rows: ListedRow[] }): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formula, FORMULA_FROM } from '../../core/colors/bestKnown';
 import {
   type Measure,
   MEASURE_NAMES,
@@ -16,13 +17,48 @@ const STYLES = {
   firstRepeat: { color: 'var(--info)', shape: 'line' },
 } as const satisfies Record<Measure, object>;
 
+/** Far enough to see the formula go on, and near enough to see it meet the exact records. */
+const FORMULA_TO = 30;
+
+const formulaLines = ({ x, y }: Scales): ReactNode =>
+  (['transient', 'firstRepeat'] as const).map((measure) => (
+    <polyline
+      key={measure}
+      points={range(FORMULA_FROM, FORMULA_TO)
+        .map((n) => `${x(n)} ${y(Math.log2(Number(formula(n)[measure])))}`)
+        .join(' ')}
+      fill="none"
+      stroke="var(--ink)"
+      strokeWidth={1.25}
+      strokeDasharray="2 2"
+    />
+  ));
+
+const FORMULA_KEY = { label: 'formula, not proved', color: 'var(--ink)', shape: 'dashed' } as const;
+
 /** The three records against the number of cards, on a scale of doublings. */
-export function Growth({ rows }: { rows: SearchRow[] }): ReactNode {
+export function Growth({
+  rows,
+  withFormula,
+}: {
+  rows: SearchRow[];
+  withFormula: boolean;
+}): ReactNode {
   const last = rows.at(-1);
   if (!last) return null;
-  const doublings = Math.max(2, Math.ceil(Math.log2(last.firstRepeat.value)));
+  const mostCards = withFormula ? FORMULA_TO : last.n;
+  const mostMoves = withFormula ? Number(formula(FORMULA_TO).firstRepeat) : last.firstRepeat.value;
+  const doublings = Math.max(2, Math.ceil(Math.log2(mostMoves)));
+  const description = [
+    `The records of the table on a scale of doublings. At ${last.n} cards the cycle is ${last.cycle.value}, the transient ${last.transient.value} and the first repeat ${last.firstRepeat.value}.`,
+    withFormula
+      ? `Dotted lines show the conjectured formula from ${FORMULA_FROM} to ${FORMULA_TO} cards.`
+      : [],
+  ]
+    .flat()
+    .join(' ');
 
-  const marks = ({ x, y }: Scales): ReactNode =>
+  const recordLines = ({ x, y }: Scales): ReactNode =>
     MEASURES.map((measure) => {
       const { color, shape } = STYLES[measure];
       const points = rows
@@ -34,7 +70,7 @@ export function Growth({ rows }: { rows: SearchRow[] }): ReactNode {
           {shape !== 'line' &&
             points.map((point) => (
               <g key={point} transform={`translate(${point})`}>
-                {shape === 'dot' ? <circle r={3} /> : <path d="M0-4 4 0 0 4-4 0z" />}
+                {shape === 'dot' ? <circle r={2.5} /> : <path d="M0-3.5 3.5 0 0 3.5-3.5 0z" />}
               </g>
             ))}
         </g>
@@ -44,12 +80,12 @@ export function Growth({ rows }: { rows: SearchRow[] }): ReactNode {
   return (
     <Box title="Growth">
       <Chart
-        description={`The records of the table on a scale of doublings. At ${last.n} cards the cycle is ${last.cycle.value}, the transient ${last.transient.value} and the first repeat ${last.firstRepeat.value}.`}
+        description={description}
         x={{
           title: 'cards',
           from: 1,
-          to: last.n,
-          ticks: range(1, last.n).filter((n) => n === 1 || n % 5 === 0),
+          to: mostCards,
+          ticks: range(1, mostCards).filter((n) => n === 1 || n % 5 === 0),
         }}
         y={{
           title: 'moves',
@@ -58,12 +94,20 @@ export function Growth({ rows }: { rows: SearchRow[] }): ReactNode {
           ticks: range(0, doublings).filter((power) => power % 2 === 0),
           format: (power) => grouped(2 ** power),
         }}
-        height={13}
-        marks={marks}
-        legend={MEASURES.map((measure) => ({
-          label: MEASURE_NAMES[measure].toLowerCase(),
-          ...STYLES[measure],
-        }))}
+        height={withFormula ? 17 : 13}
+        marks={(scales) => (
+          <>
+            {recordLines(scales)}
+            {withFormula && formulaLines(scales)}
+          </>
+        )}
+        legend={[
+          ...MEASURES.map((measure) => ({
+            label: MEASURE_NAMES[measure].toLowerCase(),
+            ...STYLES[measure],
+          })),
+          ...(withFormula ? [FORMULA_KEY] : []),
+        ]}
       />
     </Box>
   );

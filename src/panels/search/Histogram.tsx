@@ -1,21 +1,29 @@
+import { least } from 'd3-array';
 import type { ReactNode } from 'react';
+import type { Charted } from '../../core/colors/search/census';
 import type { DeckCount } from '../../core/colors/search/everyDeck';
 import { grouped } from '../../core/words';
 import { Chart, type Scales } from '../../ui/Chart';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
-/** How many decks have each value. The few cycle lengths stand side by side, with their counts. */
-export function Histogram({
-  measure,
-  tallies,
-}: {
-  measure: 'cycle' | 'transient';
+interface HistogramProps {
+  measure: Charted;
   tallies: DeckCount[];
-}): ReactNode {
+  chosen?: DeckCount;
+  onChoose: (bar: DeckCount) => void;
+}
+
+/** How many decks have each value. The few cycle lengths stand side by side, with their counts. */
+export function Histogram({ measure, tallies, chosen, onChoose }: HistogramProps): ReactNode {
   const sparse = measure === 'cycle';
   const column = (index: number): number => (sparse ? index : tallies[index].value);
   const most = Math.max(...tallies.map(({ decks }) => decks));
+
+  function pick(place: number): void {
+    const nearest = least(tallies.keys(), (index) => Math.abs(column(index) - place));
+    onChoose(tallies[nearest ?? 0]);
+  }
 
   const marks = ({ x, y }: Scales): ReactNode =>
     tallies.map(({ value, decks }, index) => {
@@ -57,6 +65,8 @@ export function Histogram({
         format: (decks) => compact.format(decks),
       }}
       marks={marks}
+      cursor={chosen && column(tallies.indexOf(chosen))}
+      onPick={pick}
     />
   );
 }

@@ -22,63 +22,68 @@ const IN_LINKS: Record<Measure, SearchSetup['measure']> = {
   firstRepeat: 'repeat',
 };
 
-export function Records({ rows, host }: { rows: ListedRow[]; host: Host<SearchLink> }): ReactNode {
+interface RecordsProps {
+  rows: ListedRow[];
+  host: Host<SearchLink>;
+  /** On a whole page the table scrolls with the page, and elsewhere within its own box. */
+  wholePage: boolean;
+}
+
+export function Records({ rows, host, wholePage }: RecordsProps): ReactNode {
   const { found, running } = useSearch();
   const { setup } = host.link;
   const chosen = MEASURES.find((measure) => IN_LINKS[measure] === setup.measure) ?? 'transient';
   const choose = (measure: Measure): void =>
     host.update((link) => trySetup(link, { measure: IN_LINKS[measure] }));
 
+  const table = (
+    <table aria-label="Records" data-dense>
+      <thead>
+        <tr>
+          <th>Cards</th>
+          <th>Decks</th>
+          {MEASURES.map((measure) => (
+            <th key={measure}>
+              <button
+                type="button"
+                title="Show this measure’s decks"
+                aria-pressed={measure === chosen}
+                onClick={() => choose(measure)}
+              >
+                {MEASURE_NAMES[measure]}
+              </button>
+              {/* A frame may not open a tab, and a slide should not. */}
+              {wholePage ? (
+                <a href={`https://oeis.org/${SEQUENCES[measure]}`} target="_blank" rel="noreferrer">
+                  {SEQUENCES[measure]}
+                </a>
+              ) : (
+                <small>{SEQUENCES[measure]}</small>
+              )}
+            </th>
+          ))}
+          <th>{DECK_HEADINGS[chosen]}</th>
+          <th>OEIS</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <RecordRow
+            key={row.n}
+            row={row}
+            saved={found.some((item) => item.saved && item.row.n === row.n)}
+            chosen={chosen}
+            host={host}
+            idle={!running}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+
   return (
     <Box className={styles.records}>
-      <Scroller label="Table of records">
-        <table aria-label="Records" data-dense>
-          <thead>
-            <tr>
-              <th>Cards</th>
-              <th>Decks</th>
-              {MEASURES.map((measure) => (
-                <th key={measure}>
-                  <button
-                    type="button"
-                    title="Show this measure’s decks"
-                    aria-pressed={measure === chosen}
-                    onClick={() => choose(measure)}
-                  >
-                    {MEASURE_NAMES[measure]}
-                  </button>
-                  {/* A frame may not open a tab, and a slide should not. */}
-                  {host.mode === 'page' ? (
-                    <a
-                      href={`https://oeis.org/${SEQUENCES[measure]}`}
-                      target="_blank"
-                      rel="noreferrer"
-                    >
-                      {SEQUENCES[measure]}
-                    </a>
-                  ) : (
-                    <small>{SEQUENCES[measure]}</small>
-                  )}
-                </th>
-              ))}
-              <th>{DECK_HEADINGS[chosen]}</th>
-              <th>OEIS</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <RecordRow
-                key={row.n}
-                row={row}
-                saved={found.some((item) => item.saved && item.row.n === row.n)}
-                chosen={chosen}
-                host={host}
-                idle={!running}
-              />
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      {wholePage ? table : <Scroller label="Table of records">{table}</Scroller>}
       <Status rows={rows} />
     </Box>
   );

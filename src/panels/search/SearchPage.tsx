@@ -7,6 +7,7 @@ import { Box, Inline } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
 import { PageFrame } from '../../ui/PageFrame';
 import { Activity } from './Activity';
+import { BestKnown } from './BestKnown';
 import { Census } from './Census';
 import { Estimate, StartStop, Target } from './Controls';
 import { Explanation } from './Explanation';
@@ -32,15 +33,16 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
 
   // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
   // A slide or a frame has no room for earlier rows that it will not search.
+  const showsLongRows = n >= PUBLISHED_TERMS;
   const rows = useMemo(
     () =>
       listRows(found.map(({ row }) => row)).filter(
-        (row) => row.n <= n || (n >= PUBLISHED_TERMS && (wholePage || row.source === 'searched')),
+        (row) => row.n <= n || (showsLongRows && (wholePage || row.source === 'searched')),
       ),
-    [found, n, wholePage],
+    [found, n, showsLongRows, wholePage],
   );
   const searched = rows.filter(({ source }) => source === 'searched');
-  const records = <Records rows={rows} host={host} />;
+  const records = <Records rows={rows} host={host} wholePage={wholePage} />;
 
   if (!wholePage) {
     return (
@@ -78,18 +80,19 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
       }
       aside={
         <>
-          <Growth rows={searched} />
+          <Growth rows={rows} withFormula={showsLongRows} />
           <Theorems rows={searched} />
         </>
       }
       below={
         <>
           <Explanation found={found} />
-          <Census found={found} />
+          <Census found={found} host={host} />
         </>
       }
     >
       {records}
+      {showsLongRows && <BestKnown host={host} />}
     </PageFrame>
   );
 }

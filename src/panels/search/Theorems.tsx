@@ -17,7 +17,7 @@ export const Theorems = ({ rows }: { rows: SearchRow[] }): ReactNode => (
       Every cycle length is a power of 2. <Check theorem="powerOfTwo" rows={rows} />
     </p>
     <p>
-      The longest cycle is 2<sup>⌊(n−1)/2⌋</sup>, for n&nbsp;≠&nbsp;2.{' '}
+      The longest cycle is 2<sup>⌊(n−1)/2⌋</sup>, unless n is&nbsp;2.{' '}
       <Check theorem="longest" rows={rows} />
     </p>
     <Hint>

@@ -70,9 +70,11 @@ export function createSearch({ maySave }: Memory): Search {
   });
   const set = (change: Partial<SearchState>): void => search.set({ ...search.get(), ...change });
   let job: AbortController | undefined;
+  /** Whether the page began the search by itself. Long rows are searched only when asked for. */
+  let unasked = false;
 
   /** Searches these numbers of cards, without starting the first again if it is under way. */
-  function start(sizes: number[]): void {
+  function run(sizes: number[]): void {
     const { running } = search.get();
     if (running && running.n === sizes[0]) return set({ queue: sizes });
     job?.abort();
@@ -106,7 +108,7 @@ export function createSearch({ maySave }: Memory): Search {
         pace: row.n >= PUBLISHED_TERMS ? elapsed() / estimateSeconds(row.n) : state.pace,
       });
       // The worker was given its rows at the start, and the queue may have changed since.
-      if (queue[0] !== sizes[sizes.indexOf(row.n) + 1]) start(queue);
+      if (queue[0] !== sizes[sizes.indexOf(row.n) + 1]) run(queue);
     }
 
     searchInWorker(sizes, { onProgress, onRow }, signal).then(
@@ -115,25 +117,34 @@ export function createSearch({ maySave }: Memory): Search {
     );
   }
 
+  function start(sizes: number[]): void {
+    unasked = false;
+    run(sizes);
+  }
+
   function halt(error?: string): void {
     const state = search.get();
     job?.abort();
     set({ running: undefined, halt: state.running && { n: state.running.n, error } });
   }
 
-  /** Makes a search that is under way end at n cards, or at once if it is past them. */
+  /** Makes a search that is under way end at n cards, sooner or later, or at once if it is past them. */
   function stopAfter(n: number): void {
     const state = search.get();
-    if (!state.running) return;
-    if (state.running.n > n) start([]);
-    else set({ queue: state.queue.filter((size) => size <= n) });
+    const current = state.running?.n;
+    if (current === undefined) return;
+    const last = unasked ? Math.min(n, PUBLISHED_TERMS) : n;
+    const wanted = [...state.queue, ...missingUpTo(state.found, last)];
+    run(range(current, last).filter((size) => wanted.includes(size)));
   }
 
   /** Starts on the quick rows, unless the search is busy or was halted. */
   function fillQuickRows(n: number): void {
     const state = search.get();
     const sizes = missingUpTo(state.found, Math.min(n, PUBLISHED_TERMS));
-    if (sizes.length > 0 && !state.running && !state.halt) start(sizes);
+    if (sizes.length === 0 || state.running || state.halt) return;
+    unasked = true;
+    run(sizes);
   }
 
   return { state: search, start, halt, stopAfter, fillQuickRows };

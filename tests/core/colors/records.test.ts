@@ -30,19 +30,19 @@ test.each(MEASURES)(
     for (const n of range(1, 22)) {
       const { value, deck } = recordFor(measure, n);
       expect(deck).toHaveLength(n);
-      expect(playByHand(deck).measures[measure]).toBe(value);
+      expect(BigInt(playByHand(deck).measures[measure])).toBe(value);
     }
   },
 );
 
 test('records say whose they are', () => {
-  expect([14, 15, 22, 23].map((n) => recordFor('transient', n)?.source)).toEqual([
+  expect([14, 15, 22, 23].map((n) => recordFor('transient', n).source)).toEqual([
     'oeis',
     'search',
     'search',
-    undefined,
+    'conjecture',
   ]);
-  expect(recordFor('cycle', 104)).toMatchObject({ value: 2 ** 51, source: 'theorem' });
+  expect(recordFor('cycle', 104)).toMatchObject({ value: 2n ** 51n, source: 'theorem' });
 });
 
 test.each(EARLIER_SIZES)('the earlier row of %i cards replays, and is the manual’s', (n) => {

@@ -1,3 +1,4 @@
+import type { Measures } from '../rules';
 import { bell } from './bell';
 import { checkCards } from './limits';
 import { Planes } from './planes';
@@ -27,7 +28,11 @@ const DECKS_PER_REPORT = 1 << 16;
  * Plays every deck of n cards: slow, but easy to trust.
  * Throws a `SearchError` if it cannot finish exactly.
  */
-export function searchEveryDeck(n: number, onProgress?: OnProgress): EveryDeckResult {
+export function searchEveryDeck(
+  n: number,
+  onProgress?: OnProgress,
+  onDeck?: (deck: Planes, measures: Measures) => void,
+): EveryDeckResult {
   checkCards(n, 'every-deck');
   const total = Number(bell(n));
   const runner = new Runner(n);
@@ -44,6 +49,7 @@ export function searchEveryDeck(n: number, onProgress?: OnProgress): EveryDeckRe
     challenge(records.firstRepeat, measures.firstRepeat, deck);
     count(byCycle, measures.cycle);
     count(byTransient, measures.transient);
+    onDeck?.(deck, measures);
     if (++played % DECKS_PER_REPORT === 0) onProgress?.(played / total);
   });
   onProgress?.(1);

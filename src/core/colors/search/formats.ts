@@ -1,4 +1,5 @@
 import { grouped } from '../../words';
+import { longestCycle } from '../records';
 import { bell } from './bell';
 import { type Measure, MEASURE_NAMES, MEASURES, type SearchRow } from './row';
 
@@ -33,12 +34,14 @@ export function entryFormat(measure: Measure): RowFormat {
 
 /** A table for people, with columns wide enough for rows of up to `mostCards` cards. */
 export function tableFormat(mostCards: number): RowFormat {
+  // No record that is known reaches eight times the longest cycle.
+  const valueWidth = grouped(8 * longestCycle(mostCards)).length;
   const decksWidth = Math.max('Decks'.length, grouped(bell(mostCards)).length);
   const deckWidth = Math.max('Deck'.length, mostCards);
   const align = (n: string, decks: string, record: (measure: Measure) => string[]): string => {
     const records = MEASURES.map((measure) => {
       const [value, deck] = record(measure);
-      return `${value.padStart(MEASURE_NAMES[measure].length)} ${deck.padEnd(deckWidth)}`;
+      return `${value.padStart(Math.max(valueWidth, MEASURE_NAMES[measure].length))} ${deck.padEnd(deckWidth)}`;
     });
     return [n.padStart(2), decks.padStart(decksWidth), ...records].join('  ').trimEnd();
   };
@@ -51,6 +54,21 @@ export function tableFormat(mostCards: number): RowFormat {
       ]),
   };
 }
+
+const LOWER_BOUNDS = '# Lower bounds, found by growing decks. They are not proved to be the most.';
+
+/** The formats for rows that were grown. Each says so, and none is a b-file. */
+export const grownFormats = {
+  json: { line: (row) => JSON.stringify({ ...row, source: 'grown' }) } satisfies RowFormat,
+  csv: {
+    heading: `${csvFormat.heading},source`,
+    line: (row) => `${csvFormat.line(row)},grown`,
+  } satisfies RowFormat,
+  table: (format: RowFormat): RowFormat => ({
+    ...format,
+    heading: `${LOWER_BOUNDS}\n${format.heading}`,
+  }),
+};
 
 /** A whole file, with every line ended by LF. */
 export function formatRows(format: RowFormat, rows: readonly SearchRow[]): string {

@@ -1,6 +1,6 @@
 /** The rows that the search page lists and exports: this device's, and those found earlier. */
-import { range } from '../../math';
 import { listed } from '../../words';
+import { cycleLengthsOf } from '../records';
 import { bell } from './bell';
 import { EARLIER_SIZES, earlierRecords } from './earlier';
 import { bFileFormat, csvFormat, entryFormat, formatRows, sequenceLine } from './formats';
@@ -13,8 +13,7 @@ export interface ListedRow extends SearchRow {
 function earlierRow(n: number): ListedRow[] {
   const records = earlierRecords(n);
   if (!records) return [];
-  // That search met every power of 2 up to the longest cycle.
-  const cycleLengths = range(0, Math.log2(records.cycle.value)).map((power) => 2 ** power);
+  const cycleLengths = cycleLengthsOf(n);
   return [{ n, decks: String(bell(n)), ...records, cycleLengths, source: 'earlier' }];
 }
 

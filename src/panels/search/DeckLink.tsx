@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { type Deck, formatDeck } from '../../core/colors/deck';
+import { colors } from '../../core/colors/puzzle';
+import { makeLink } from '../../core/links/change';
+import type { Host } from '../../player/host';
+import { HostLink } from '../../player/HostLink';
+import { MiniDeck } from '../../ui/MiniDeck';
+
+interface DeckLinkProps {
+  deck: Deck;
+  host: Host;
+  children?: string;
+}
+
+/** A link that deals a deck. It shows the deck itself, unless it is given something else to show. */
+export function DeckLink({ deck, host, children }: DeckLinkProps): ReactNode {
+  const name = `Play ${formatDeck(deck)}`;
+  return (
+    <HostLink
+      open={host.open}
+      to={host.onward(makeLink(colors, { deck }))}
+      {...(children ? { title: name } : { 'aria-label': name })}
+    >
+      {children ?? <MiniDeck labels={deck} />}
+    </HostLink>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { grouped } from '../../core/words';
+
+/** A long number that may wrap between its groups. */
+export const breakable = (value: bigint): ReactNode =>
+  grouped(value)
+    .split(/(?<=,)/)
+    .flatMap((group, index) => [group, <wbr key={index} />]);
