@@ -2,9 +2,12 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { frameSources, sandbox } from './scripts/sandboxPlugin.ts';
 
 /** The first with popovers and Intl.Segmenter, which public/old-browser.js looks for. */
 const OLDEST_BROWSERS = ['Chrome 114', 'Edge 114', 'Firefox 125', 'Safari 17'];
+
+const TARGET = OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', ''));
 
 const nameOldestBrowsers: Plugin = {
   name: 'name-oldest-browsers',
@@ -20,9 +23,10 @@ const nameOldestBrowsers: Plugin = {
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'font', 'worker', 'manifest', 'connect'].map(
-    (kind) => `${kind}-src 'self'`,
-  ),
+  ...['style', 'font', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
+  // All but 'self' is for the frame that runs a learner's program.
+  `script-src 'self' ${frameSources}`,
+  "worker-src 'self' blob:",
   // A saved picture is drawn from an SVG that the page has made.
   "img-src 'self' data:",
   "base-uri 'none'",
@@ -48,6 +52,7 @@ const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: 'src/worker',
   filename: 'sw.ts',
+  // Python's files have other endings, so they are fetched only when a program needs them.
   injectManifest: { globPatterns: ['**/*.{js,css,html,svg,woff,woff2}'], rollupFormat: 'iife' },
   manifest: {
     name: 'Deckstep',
@@ -64,11 +69,11 @@ const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, nameOldestBrowsers, offline],
+  plugins: [react(), contentSecurityPolicy, nameOldestBrowsers, sandbox(TARGET), offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',
-    target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', '')),
+    target: TARGET,
     assetsInlineLimit: 0,
     // One style sheet, so that a lazy part has only a script to fetch again after a failure.
     cssCodeSplit: false,

@@ -31,7 +31,7 @@ registerRoute(
 /** With one tab or none, no tab but the one that asked to update can be running an earlier version. */
 async function dropUnusedVersions(): Promise<void> {
   if ((await self.clients.matchAll()).length > 1) return;
-  // Caches are listed by age.
+  // Caches are listed by age. Python's has another kind of name, so it stays.
   const versions = (await caches.keys()).filter((name) => name.endsWith(`-${scope}`));
   await Promise.all(
     versions.slice(0, versions.indexOf(cacheName)).map((name) => caches.delete(name)),

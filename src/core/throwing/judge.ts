@@ -83,6 +83,13 @@ export const FORMATS = {
     deal: dealAll,
     print: (cards) => `${cards.join(' ')}\n`,
   },
+  brackets: {
+    name: 'angle brackets',
+    exact: [],
+    lenient: ['Baekjoon 1158', 'Baekjoon 11866'],
+    deal: dealAll,
+    print: (cards) => `<${cards.join(', ')}>\n`,
+  },
   'last-card': {
     name: 'last card only',
     exact: ['UVa 10940'],

@@ -32,13 +32,15 @@ const FORMAT_WORDS = /discard|remain/i;
 
 function intendedFormat(decks: ThrowSetup[], output: string, numbers: number[]): FormatId {
   if (/discard/i.test(output)) return 'two-lines';
+  if (/^\s*</.test(output)) return 'brackets';
   const cards = totalOf(decks.map(({ n }) => n));
   if (numbers.length < (decks.length + cards) / 2 && numbers.length <= 2 * decks.length)
     return 'last-card';
   return FORMAT_WORDS.test(output) ? 'two-lines' : 'one-line';
 }
 
-function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
+/** Checks against one format, or else against whichever the output seems to be in. */
+export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): JudgeReport {
   const lines = outputLines(text);
   if (!lines.ok) return unreadable(lines.error);
   const output = `${lines.value.join('\n')}\n`;
@@ -47,7 +49,7 @@ function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
     return unreadable('There are no cards here. Print their numbers, as in “Remaining card: 4”.');
   }
 
-  const id = intendedFormat(decks, output, numbers);
+  const id = only ?? intendedFormat(decks, output, numbers);
   const format: Format = FORMATS[id];
   if (id !== 'last-card' && totalOf(decks.map(({ n }) => n)) > TOTAL_LIMIT) {
     return unreadable(
@@ -55,9 +57,9 @@ function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
     );
   }
   // A deck of 1 looks the same in two formats.
-  const candidates = FORMAT_IDS.filter((other) => other === id || other === 'last-card').map(
-    (other): Format => FORMATS[other],
-  );
+  const candidates = FORMAT_IDS.filter(
+    (other) => other === id || (!only && other === 'last-card'),
+  ).map((other): Format => FORMATS[other]);
   const judges = candidates.flatMap((one) =>
     judgesAccepting(one, decks.map((deck) => answer(one, deck)).join(''), output),
   );
@@ -81,7 +83,7 @@ function checkDeals(decks: ThrowSetup[], text: string): JudgeReport {
 }
 
 /** The decks of a judge's input, dealt by the pattern of a set-up. */
-function parseInput(setup: ThrowSetup, typed: string): Parsed<ThrowSetup[]> {
+export function parseDecks(setup: ThrowSetup, typed: string): Parsed<ThrowSetup[]> {
   const sizes = parseJudgeInput(typed);
   if (!sizes.ok) return sizes;
   if (sizes.value.length === 0) return fail('It has no decks. Give deck sizes, ended by 0.');
@@ -93,7 +95,7 @@ function parseInput(setup: ThrowSetup, typed: string): Parsed<ThrowSetup[]> {
 }
 
 export function checkJudged(input: string, output: string): JudgeReport {
-  const decks = parseInput(judgedDeck(1), input);
+  const decks = parseDecks(judgedDeck(1), input);
   return decks.ok ? checkDeals(decks.value, output) : unreadable(`Judge input: ${decks.error}`);
 }
 
@@ -106,7 +108,7 @@ function withoutStart(setup: ThrowSetup, output: string): string {
 
 export const throwingChecker: Checker<ThrowSetup, ThrowSetup[]> = {
   id: throwing.id,
-  parseInput,
+  parseInput: parseDecks,
   check(setup, output, decks) {
     if (!decks && setup.labels.length > 0) {
       return unreadable(

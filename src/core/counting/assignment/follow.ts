@@ -1,0 +1,58 @@
+import type { Astray, Following } from '../../programs/following';
+import type { ProgramTrace } from '../../programs/trace';
+import { paragraph } from '../../puzzles/checker';
+import { grouped } from '../../words';
+import { reasonFor } from '../rules';
+import { type CountRun, type CountSetup, playerName, solve } from '../run';
+import { fitOf, printedTurns, stepThatSeated, type Turn, turnsInVariables } from './turns';
+
+function findAstray(run: CountRun, trace: ProgramTrace, turns: Turn[]): Astray | undefined {
+  const { setup, speakers } = run;
+  const index = fitOf(run, turns);
+  if (index === turns.length) return undefined;
+  const { number, seat, step: taken } = turns[index];
+  const isExtra = number < 1 || number > setup.to;
+  const step = (!isExtra && stepThatSeated(run, trace, turns.slice(0, index + 1))) || taken;
+  const line = trace.lines[step - 1];
+  if (isExtra) {
+    const rule = `The rule counts from 1 to ${grouped(setup.to)}.`;
+    return { step, line, did: `Line ${line} counted ${grouped(number)}.`, rule };
+  }
+  const reason = reasonFor(setup, number - 1);
+  return {
+    step,
+    line,
+    did: Number.isNaN(seat)
+      ? `Line ${line} gave ${grouped(number)} to nobody.`
+      : `Line ${line} gave ${grouped(number)} to ${playerName(setup, seat)}.`,
+    rule: paragraph(
+      `The rule gives it to ${playerName(setup, speakers[number - 1])}.`,
+      reason && `${reason}.`,
+    ),
+  };
+}
+
+export function follow([setup]: CountSetup[], trace: ProgramTrace): Following<CountSetup>[] {
+  if (trace.lines.length === 0) return [];
+  const run = solve(setup);
+  const printed = printedTurns(run, trace);
+  const kept = turnsInVariables(run, trace);
+
+  // What is printed after the game is over shows nothing of the lines that played it.
+  const isLate = printed && kept && printed.turns[0].step > kept.turns[kept.turns.length - 1].step;
+  const wrongNumber = (turns: Turn[]): number | undefined => turns[fitOf(run, turns)]?.number;
+  const agree = isLate && wrongNumber(printed.turns) === wrongNumber(kept.turns);
+  const found = agree ? kept : (printed ?? kept);
+  if (!found) return [];
+
+  const astray = findAstray(run, trace, found.turns);
+  const blamed = fitOf(run, found.turns);
+  const moves = found.turns.map(({ step, number, seat }, index) => ({
+    // The turn that goes astray shows as soon as its seat is chosen.
+    step: index === blamed && astray ? astray.step : step,
+    game: 0,
+    rightStep: Math.min(number, setup.to),
+    turn: { number, seat: Number.isNaN(seat) ? null : seat },
+  }));
+  return [{ name: found.name, games: [{ setup, start: [] }], moves, deck: [], out: [], astray }];
+}

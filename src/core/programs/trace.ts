@@ -1,0 +1,73 @@
+// What goes into the sandbox, and what comes out.
+import type { Change } from './history';
+
+export const PROGRAM_LANGUAGES = ['python', 'javascript'] as const;
+
+export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
+
+export interface Job {
+  language: ProgramLanguage;
+  source: string;
+  input: string;
+  /** Whether to record the steps, or only the output. */
+  traced: boolean;
+  /** Set for a large input, which gets higher limits. */
+  large?: boolean;
+}
+
+/** A program is stopped at the first of these that it reaches. */
+export type Limits = Record<'lines' | 'seconds' | 'characters', number>;
+
+export const limitsOf = ({ large }: Pick<Job, 'large'>): Limits =>
+  large
+    ? { lines: 20_000_000, seconds: 20, characters: 10_000_000 }
+    : { lines: 1_000_000, seconds: 10, characters: 200_000 };
+
+/** How much is recorded. A program that outruns its trace still goes on to its verdict. */
+export const RECORDED = {
+  steps: 10_000,
+  /** Changes and their parts, over all variables. */
+  parts: 100_000,
+  /** The items of a list, and the characters of a text. Longer ones are abridged. */
+  items: 1_000,
+  characters: 300,
+};
+
+export type Ending =
+  | { kind: 'finished' }
+  /** Lines and columns count from 1. The message is the language's own. */
+  | { kind: 'syntax'; line: number; column: number; message: string }
+  | { kind: 'exception'; line?: number; message: string }
+  | { kind: 'limit'; line?: number; limit: keyof Limits };
+
+export interface Variable {
+  /** The function that it belongs to. It is empty at the top of the program. */
+  scope: string;
+  /** A path such as `queue.items`, for what is inside an object. */
+  name: string;
+  changes: Change[];
+}
+
+/** A whole run of a program, as plain data. A step is a line that ran, and steps count from 1. */
+export interface ProgramTrace {
+  /** The line of each step, and the length of the output after it. */
+  lines: number[];
+  printed: number[];
+  variables: Variable[];
+  /** Whether the program went on after the last step that was recorded. */
+  cut: boolean;
+  output: string;
+  readInput: boolean;
+  ending: Ending;
+}
+
+/** The trace of a program that left nothing but its ending. */
+export const emptyTrace = (ending: Ending): ProgramTrace => ({
+  lines: [],
+  printed: [],
+  variables: [],
+  cut: false,
+  output: '',
+  readInput: false,
+  ending,
+});

@@ -1,0 +1,77 @@
+import type { Assignment, Brief, Marking } from '../../programs/assignment';
+import { paragraph, unreadable } from '../../puzzles/checker';
+import { plural } from '../../words';
+import { checkDeals } from '../check/checker';
+import { numbersIn } from '../check/edits';
+import { FORMATS } from '../judge';
+import { formatPattern } from '../pattern';
+import { throwing } from '../puzzle';
+import { countSteps, patternOf, type ThrowSetup } from '../setup';
+import { follow } from './follow';
+import { formatOf, inputFor, PROBLEMS, readInput } from './problems';
+import { starters } from './starters';
+
+const TASKS: Record<string, string | undefined> = {
+  10935:
+    'The input is deck sizes, ended by 0. For each, print a line of discarded cards and a line with the remaining card.',
+  2161: 'The input is the number of cards. Print the cards as they come out, on one line.',
+  2164: 'The input is the number of cards. Print the card that is left.',
+  1158: 'The input is the number of cards and a count k. Every k-th card is thrown. Print them as in <3, 6, 2, 7, 5, 1, 4>.',
+};
+
+function describe({ setup, problem }: Brief<ThrowSetup>): string {
+  const playsDU = problem !== undefined && problem !== '1158';
+  return paragraph(
+    TASKS[problem ?? ''] ??
+      'The input is the number of cards. Print the cards as they come out, or only the one that is left.',
+    playsDU &&
+      formatPattern(patternOf(setup)) !== 'DU' &&
+      'This problem always throws one card and moves one under, whatever the set-up says.',
+    (setup.labels.length > 0 || setup.stacked) &&
+      `Programs are checked on the cards 1 to ${setup.n} in order, not on the set-up’s own deck.`,
+  );
+}
+
+/** Whether an output deals the set-up's own deck, as the program beside the stage does. */
+function dealsOwnDeck({ labels, stacked }: ThrowSetup, output: string): boolean {
+  if (stacked && output.startsWith('Start:')) return true;
+  const areOwn = labels.some((label, index) => label !== String(index + 1));
+  return areOwn && labels.every((label) => output.includes(label));
+}
+
+function check(
+  { setup, problem }: Brief<ThrowSetup>,
+  decks: ThrowSetup[],
+  output: string,
+): Marking {
+  const report = checkDeals(decks, output, formatOf(problem));
+  if (report.verdict === 'correct') return report;
+  if (dealsOwnDeck(setup, output))
+    return unreadable('There is no verdict, since only the cards 1 to n in order can be checked.');
+  const numbers = numbersIn(output);
+  // This is surely what the program printed, so an output without cards is not in doubt.
+  if (!report.format) return numbers.length > 0 ? report : { ...report, verdict: 'wrong' };
+
+  const { deal } = FORMATS[report.format];
+  const right = decks.flatMap((deck) => Array.from(deal(deck)));
+  if (right.length > 1) return { ...report, movesRight: String(right) === String(numbers) };
+  if (numbers.length !== 1 || numbers[0] === right[0]) return report;
+  // Some fault would explain almost any lone card, so the trace is left to show the true one.
+  const message = `The program prints ${numbers[0]}, but the card that is left is ${right[0]}.`;
+  return { ...report, causes: [], message };
+}
+
+export const throwingAssignment: Assignment<ThrowSetup> = {
+  id: throwing.id,
+  problems: PROBLEMS,
+  describe,
+  inputFor,
+  readInput,
+  // A trace keeps no list of more than 1,000 items, and an array with a head index doubles.
+  movesIn: (deck) => Math.max(countSteps(deck), 10 * deck.n),
+  check,
+  follow,
+  resize: (deck, n) => ({ ...deck, n }),
+  nameSize: (size) => plural(size, 'card'),
+  starters,
+};

@@ -1,0 +1,33 @@
+import type { PyodideAPI } from 'pyodide';
+import { type Job, limitsOf, RECORDED } from '../../core/programs/trace';
+import type { Reply } from '../messages';
+import { createRecorder } from '../recorder';
+import run from './run.py?raw';
+import surroundings from './surroundings.py?raw';
+import tracer from './tracer.py?raw';
+import variables from './variables.py?raw';
+
+/** Runs jobs in a Python that has been loaded. The work is done by the Python files beside this. */
+export function pythonRunner(pyodide: PyodideAPI): (job: Job) => Reply {
+  pyodide.FS.mkdirTree('/lib/deckstep');
+  for (const [name, code] of Object.entries({ run, surroundings, tracer, variables }))
+    pyodide.FS.writeFile(`/lib/deckstep/${name}.py`, code);
+  const runJob = pyodide.runPython(
+    "import sys; sys.path.append('/lib'); from deckstep.run import run; run",
+  );
+
+  return (job) => {
+    const limits = limitsOf(job);
+    const recorder = createRecorder(limits);
+    // Texts cross between the languages much faster than objects do.
+    const record = (line: number, printed: string, sightings: string): boolean => {
+      recorder.print(printed);
+      return recorder.step(line, JSON.parse(sightings));
+    };
+    const { printed, reusable, ...result } = JSON.parse(
+      runJob(JSON.stringify({ ...job, limits, recorded: RECORDED }), record),
+    );
+    recorder.print(printed);
+    return { trace: recorder.finish(result), reusable };
+  };
+}

@@ -1,0 +1,50 @@
+// The sandbox's two runners without their frame, which makes them quick to test.
+import { setImmediate } from 'node:timers/promises';
+import { runInNewContext } from 'node:vm';
+import { loadPyodide } from 'pyodide';
+import { runAttempt } from '../../src/core/programs/attempt';
+import { review } from '../../src/core/programs/review';
+import { trySizes } from '../../src/core/programs/sizes';
+import { assignmentOf } from '../../src/core/puzzles/assignments';
+import { javascriptRunner } from '../../src/sandbox/javascript/runner';
+import { pythonRunner } from '../../src/sandbox/python/runner';
+import { readReply } from '../../src/sandbox/reply';
+import { solveLink } from '../support/core';
+
+let onRejection;
+process.on('unhandledRejection', (reason) => onRejection(reason));
+
+const runners = {
+  python: pythonRunner(await loadPyodide()),
+  javascript: javascriptRunner({
+    evaluate: (expression) => runInNewContext(expression),
+    onRejection: (listener) => (onRejection = listener),
+    pause: setImmediate,
+  }),
+};
+
+export async function reply(language, source, input = '', traced = true) {
+  const job = { language, source, input, traced };
+  return readReply(JSON.stringify(await runners[language](job)), job);
+}
+
+export function taskOf(link) {
+  const { puzzle, run } = solveLink(link);
+  return { puzzle, setup: run.setup, assignment: assignmentOf(puzzle.id) };
+}
+
+const examinerOf = (assignment) => async (brief, job) => {
+  const { trace } = readReply(JSON.stringify(await runners[job.language](job)), job);
+  return review(assignment, brief, job, trace);
+};
+
+/** Presses Run on a link's set-up. */
+export function attempt({ link, ...program }) {
+  const { setup, assignment } = taskOf(link);
+  return runAttempt(assignment, { setup, ...program }, examinerOf(assignment));
+}
+
+export async function sizesOf(program) {
+  const { assignment } = taskOf(program.link);
+  return trySizes(assignment, await attempt(program), examinerOf(assignment));
+}
