@@ -8,8 +8,8 @@ import {
   type Variable,
 } from '../core/programs/trace';
 
-/** A variable as it is now. */
-export type Sighting = [scope: string, name: string, value: Value];
+/** A variable as it is now. A language may say `true` for a value that has not changed. */
+export type Sighting = [scope: string, name: string, value: Value | true];
 
 export interface Recorder {
   print(text: string): void;
@@ -27,7 +27,7 @@ export function createRecorder(limits: Limits): Recorder {
   let parts = 0;
 
   function note(sightings: Sighting[], step: number): void {
-    const now = new Map<string, Value>();
+    const now = new Map<string, Value | true>();
     for (const [scope, name, value] of sightings) {
       const key = `${scope} ${name}`;
       now.set(key, value);
@@ -38,7 +38,7 @@ export function createRecorder(limits: Limits): Recorder {
     }
     for (const [key, entry] of known) {
       const value = now.get(key) ?? null;
-      if (isSame(entry.value, value)) continue;
+      if (value === true || isSame(entry.value, value)) continue;
       const { changes } = entry.variable;
       addChange(changes, step, entry.value, value);
       entry.value = value;

@@ -3,6 +3,11 @@ import { READY, type Reply, type Runner, type RuntimeFiles, type Start } from '.
 
 /** The worker's side: starts a language, and then runs each job that the page sends. */
 export function serve(start: (files: RuntimeFiles) => Runner | Promise<Runner>): void {
+  // WebKit gives even a frame with no origin a cache of its own, which must not outlast a run.
+  // Another worker would have it again.
+  for (let owner = self; owner; owner = Object.getPrototypeOf(owner))
+    for (const name of ['caches', 'Worker']) Reflect.deleteProperty(owner, name);
+
   async function answer(run: Runner, job: Job): Promise<Reply> {
     try {
       return await run(job);

@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import { loadPyodide } from 'pyodide';
+import { vi } from 'vitest';
 import { runAttempt } from '../../src/core/programs/attempt';
 import { review } from '../../src/core/programs/review';
 import { trySizes } from '../../src/core/programs/sizes';
@@ -10,6 +11,9 @@ import { javascriptRunner } from '../../src/sandbox/javascript/runner';
 import { pythonRunner } from '../../src/sandbox/python/runner';
 import { readReply } from '../../src/sandbox/reply';
 import { solveLink } from '../support/core';
+
+// With the clocks stopped, a busy machine reaches no limit of time.
+vi.useFakeTimers({ toFake: ['Date', 'performance'] });
 
 let onRejection;
 process.on('unhandledRejection', (reason) => onRejection(reason));

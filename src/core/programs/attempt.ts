@@ -30,12 +30,6 @@ export function jobFor<Setup extends Values>(
   return { language, source, input, traced: moves <= MOST_TRACED, large: moves > MOST_TRACED };
 }
 
-/** Whether a program makes more sense of another input: it is right, or at least gets further. */
-const fitsBetter = (other: ProgramRun, run: ProgramRun): boolean =>
-  other.verdict.verdict === 'correct' ||
-  (!other.trouble &&
-    (run.trouble !== undefined || other.followings.length > run.followings.length));
-
 /**
  * Runs a program on its input. With no problem chosen and no input typed, a program that fails may
  * be meant for a problem whose input is of another form, so those are tried too. The result names
@@ -48,16 +42,17 @@ export async function runAttempt<Setup extends Values>(
 ): Promise<ProgramRun<Setup>> {
   const { setup, problem, input } = attempt;
   const run = await examine({ setup, problem }, jobFor(assignment, attempt));
-  const { ending, readInput } = run.trace;
+  const { ending, readInput, output } = run.trace;
   const isSlow = ending.kind === 'limit' && (ending.limit === 'seconds' || run.job.large);
   const isGiven = problem !== undefined || input !== undefined;
   if (isGiven || isSlow || !readInput || run.verdict.verdict === 'correct') return run;
 
+  const isStuck = run.trouble !== undefined || output.trim() === '';
   for (const { id, looks } of assignment.problems) {
-    if (!looks) continue;
+    if (!looks || !(isStuck || looks.test(output))) continue;
     const brief = { setup, problem: id };
     const other = await examine(brief, jobFor(assignment, { ...attempt, ...brief }));
-    if (looks.test(other.trace.output) && fitsBetter(other, run)) return other;
+    if (looks.test(other.trace.output) && !other.trouble) return other;
   }
   return run;
 }

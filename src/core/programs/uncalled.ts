@@ -9,7 +9,7 @@ const DEFINITIONS = {
 
 /** A function that a program defines but never calls, and a line that would call it. */
 export function findUncalled(
-  { language, source, input }: Job,
+  { language, source, input, traced }: Job,
   trace: ProgramTrace,
 ): { name: string; call: string } | undefined {
   const lines = source.split(/\r\n?|\n/);
@@ -21,8 +21,7 @@ export function findUncalled(
     parameters: (match[2] ?? match[4]).split(',').filter((part) => part.trim()).length,
     owner: match[3] && /class (\w+)(?![^]*\nclass )/.exec(source.slice(0, match.index))?.[1],
   }));
-  if (trace.lines.length === 0 || found.some(({ name }) => mentions(ran, name) > 0))
-    return undefined;
+  if (!traced || found.some(({ name }) => mentions(ran, name) > 0)) return undefined;
 
   // The function to call is the one that the others do not use.
   const main = found.findLast(({ name }) => mentions(source, name) === 0) ?? found.at(-1);

@@ -90,7 +90,8 @@ export function instrument(source: string, traced: boolean): string | Ending {
       wrap(node.test, `(${report(node.test, path)}, `, ')');
     else if (node.type === 'ForStatement' && node.update)
       wrap(node.update, `(${report(node, path)}, `, ')');
-    else if (node.type.startsWith('For') && alone[0]) wrap(alone[0], `{${report(node, path)};`, '}');
+    else if (node.type.startsWith('For') && alone[0])
+      wrap(alone[0], `{${report(node, path)};`, '}');
 
     if (node.type === 'BlockStatement' && isFunction(path[path.length - 2])) {
       const first = node.body.find((one) => !isDirective(one));

@@ -43,21 +43,24 @@ function show(value: unknown): string {
 }
 
 /** An object in a list stands for its first plain value, as a card does for its number. */
+const plainField = (value: object): string | undefined =>
+  fieldsOf(value).find(([, field]) => /number|string/.test(typeof field))?.[0];
+
 function showItem(item: unknown): string {
-  if (!isObject(item)) return show(item);
-  const plain = fieldsOf(item).find(([, field]) => /number|string/.test(typeof field));
-  return show(plain ? plain[1] : item);
+  const key = isObject(item) && plainField(item);
+  return show(key ? Reflect.get(item, key) : item);
 }
 
 /** The values along a linked list, which may be a circle. */
 function chain(start: object, link: string): string[] {
+  const key = plainField(start) ?? '';
   const nodes = new Set<object>();
   let node: unknown = start;
   while (isObject(node) && !nodes.has(node) && nodes.size < RECORDED.items) {
     nodes.add(node);
-    node = Object.getOwnPropertyDescriptor(node, link)?.value;
+    node = Reflect.get(node, link);
   }
-  return Array.from(nodes, showItem);
+  return [...nodes].map((one) => show(Reflect.get(one, key)));
 }
 
 export function createViewer(): (getters: Getter[]) => Sighting[] {

@@ -27,6 +27,10 @@ const isInOrder = (cards: string[]): boolean =>
 const grows = (before: string[], after: string[] = []): boolean =>
   after.length === before.length + 1 && isInOrder(after);
 
+/** A lone 1 could be anything, so it is a deck only if the input asks for one card. */
+const isNear = (length: number, size: number): boolean =>
+  length === 1 ? size === 1 : Math.abs(size - length) <= 1;
+
 /** Splits a list's states into the decks of an input, whose sizes are given. */
 function split(states: Cards[], sizes: number[]): FoundDeck[] {
   const decks: FoundDeck[] = [];
@@ -44,7 +48,7 @@ function split(states: Cards[], sizes: number[]): FoundDeck[] {
       while (!isDeckOfOne && grows(states[full].value, states[full + 1]?.value)) full++;
       const { length } = states[full].value;
       // A program may be a card out, or ignore its input and deal a deck of its own.
-      const near = sizes.findIndex((size, game) => game >= next && Math.abs(size - length) <= 1);
+      const near = sizes.findIndex((size, game) => game >= next && isNear(length, size));
       const game = current ? near : length > 2 || near === 0 ? 0 : -1;
       if (game >= 0) {
         decks.push({ game, states: [states[full]] });

@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { readReply } from '../../src/sandbox/reply';
+import { attempt, reply } from './inNode';
+
+const [PY, JS] = ['python', 'javascript'];
+
+test.each([
+  [PY, 'import sys\nprint(sys.stdin.read().split())', "['7', '3']\n"],
+  [PY, 'import sys\nprint(int(sys.stdin.buffer.readline()), *map(int, sys.stdin))', '7 3\n'],
+  [
+    PY,
+    'import sys\nsys.stdout = open("out.txt", "w")\nprint(*open("a/b").readlines())',
+    '7\n 3\n\n',
+  ],
+  [PY, 'import io, os\nprint(io.BytesIO(os.read(0, os.fstat(0).st_size)).read())', "b'7\\n3\\n'\n"],
+  [
+    PY,
+    'import sys\nprint(input("n? "))\nprint(1, file=sys.stderr)\nsys.exit(0)\nprint(2)',
+    'n? 7\n',
+  ],
+  [
+    PY,
+    'from dataclasses import dataclass\n@dataclass\nclass C:\n  n: int\nprint([C(1)])',
+    '[C(n=1)]\n',
+  ],
+  [
+    JS,
+    'import { readFileSync as read } from "fs"\nexport const n = +read(0)[9] || 1\nconsole.log(n)',
+    '1\n',
+  ],
+  [JS, 'const process = require("process"); try { process.exit() } catch {}\nconsole.log(1)', ''],
+  [JS, 'require("fs").readFile("a", "utf8", (error, text) => console.log(text[0]))', '7\n'],
+  [
+    JS,
+    'import * as r from "readline/promises"\nconst rl = r.createInterface({})\nconsole.log(await rl.question(""), await rl.question(""))',
+    '7 3\n',
+  ],
+  [
+    JS,
+    'a: for (;;) for (const x of [1, 2]) if (x > 1) break a; else do console.log([x]); while (0)\nswitch (1) { case 1: console.log(2) }',
+    '[ 1 ]\n2\n',
+  ],
+  [
+    JS,
+    'function f() { "use strict"; return this }\nfunction* g() { yield f() }\nconsole.log(...g())',
+    'undefined\n',
+  ],
+])('%s runs %j', async (language, source, output) => {
+  for (const traced of [true, false]) {
+    const { trace } = await reply(language, source, '7\n3\n', traced);
+    expect(trace).toMatchObject({ output, ending: { kind: 'finished' } });
+  }
+});
+
+test.each([
+  [PY, 'n = 1\nif n = 2:\n  pass', { line: 2, column: 4 }, /cannot be read/],
+  [PY, 'n = 1\nprint("😀",\u00A0n)', { line: 2, column: 12 }, /invisible/],
+  [PY, 'if 1:\nprint(1)', { line: 2 }, /spaces at the start/],
+  [JS, 'let n = 1\nlet m =\u200B 2', { line: 2, column: 8 }, /invisible/],
+  [JS, 'console.log(“a”)', { line: 1, column: 13 }, /curly/],
+  [
+    PY,
+    'def f(a):\n  return a[3]\nf([])',
+    { line: 2, message: 'IndexError: list index out of range' },
+    /place/,
+  ],
+  [
+    PY,
+    'deck = []\nprint(dek)',
+    { line: 2, message: expect.stringContaining("mean: 'deck'") },
+    /misspelled/,
+  ],
+  [PY, 'input()\ninput()\ninput()', { line: 2 }, /more input/],
+  [PY, 'import numpy', { line: 1 }, /module/],
+  [JS, 'function f(a) {\n  return a.next.next\n}\nf({})', { line: 2 }, /not there/],
+  [JS, 'const f = () => {\n  f()\n}\nf()', { line: 2 }, /calling itself/],
+  [PY, 'n = 1\nwhile True: pass', { line: 2 }, /endless loop.*line 2/],
+  [JS, 'let n\nfor (;;) try { while (true); } catch {}', { line: 2 }, /endless loop.*line 2/],
+  [PY, 'while True:\n  print("x" * 999)', {}, /200,000 characters/],
+  [JS, 'while (true)\n  console.log("x".repeat(999))', {}, /200,000 characters/],
+])('%s explains %j', async (language, source, place, sentence) => {
+  const run = await attempt({ link: 'throw', problem: '2164', language, source });
+  expect(run.trouble).toMatchObject({ ...place, sentence: expect.stringMatching(sentence) });
+  expect(run.verdict.verdict).toBe('wrong');
+  if (run.lastStep > 0) expect(run.trace.lines.at(-1)).toBe(run.trouble.line);
+});
+
+test.each([
+  [PY, 'def f(n):\n  return g(n)\ndef g(n):\n  return n', 'print(f(10))'],
+  [PY, 'class Solution:\n  def last(self, n):\n    print(n)', 'Solution().last(10)'],
+  [JS, 'function solve(n) {\n  return solve(n - 1)\n}', 'console.log(solve(10))'],
+  [JS, 'const solve = (n) => {\n  console.log(n)\n}', 'solve(10)'],
+  [JS, 'function solve(n) {\n  return n\n}\nsolve(1)', undefined],
+])('%s gets a call to add to %j', async (language, source, call) => {
+  expect((await attempt({ link: 'throw', language, source })).missingCall).toBe(call);
+});
+
+test('Python starts clean, whatever the last program did', async () => {
+  const spoiler = `import builtins, collections, math, sys
+kept = builtins.left = collections.Counter.left = 1
+math.pi = 3
+sys.setrecursionlimit(99)
+builtins.print = sys.stdout = None`;
+  expect((await reply(PY, spoiler)).reusable).toBe(true);
+  const { trace } = await reply(
+    PY,
+    `import builtins, collections, math, sys
+print("kept" in globals(), hasattr(builtins, "left"), hasattr(collections.Counter, "left"))
+print(math.pi > 3, sys.getrecursionlimit() > 99)`,
+  );
+  expect(trace.output).toBe('False False False\nTrue True\n');
+  for (const source of ['import js', 'import os\nos.environ["LEFT"] = "1"'])
+    expect((await reply(PY, source)).reusable).toBe(false);
+});
+
+test('a reply of the wrong shape or size is refused', async () => {
+  const good = await reply(JS, 'let a = [1, 2]');
+  const withChange = (change) => ({ variables: [{ scope: '', name: 'a', changes: [change] }] });
+  for (const fault of [
+    { output: 'x'.repeat(200_001) },
+    { lines: ['1'] },
+    { printed: [] },
+    withChange({ step: 2, value: '1' }),
+    withChange({ step: 1, value: [[0, 1e9]] }),
+  ]) {
+    const text = JSON.stringify({ ...good, trace: { ...good.trace, ...fault } });
+    expect(readReply(text, {}).trace.ending.message).toMatch(/could not be read/);
+  }
+  expect(readReply({}, {}).reusable).toBe(false);
+});
