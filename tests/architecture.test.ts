@@ -23,7 +23,10 @@ test('no puzzle imports another, and shared code imports none', () => {
   expect(puzzles).toContain('throwing');
   const guarded = files.filter(
     (file) =>
-      puzzleOf(file) ?? /^(scene|ui|player|classroom|sandbox|core.programs|(core.puzzles|cli).check(er)?\.ts)/.test(file),
+      puzzleOf(file) ??
+      /^(scene|ui|player|classroom|sandbox|core.programs|(core.puzzles|cli).check(er)?\.ts)/.test(
+        file,
+      ),
   );
   const strays = guarded.flatMap((file) =>
     importsOf(file)
