@@ -33,7 +33,7 @@ export const holds = <Setup extends Values, Display extends PageDisplay>(
 ): host is Host<Link<Setup, Display>> => isLinkTo(host.link, page);
 
 /** Tells a slide's lesson that this set-up is on the screen, and takes its own keys from now on. */
-export function useSlideReady({ slide }: Host, setup: Values): void {
+export function useSlideReady({ slide }: Host, setup?: Values): void {
   const report = useEffectEvent((shown: Values) => slide?.onReady(shown));
-  useEffect(() => report(setup), [setup]);
+  useEffect(() => setup && report(setup), [setup]);
 }

@@ -9,6 +9,7 @@ import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
 import { onDemand, type Part } from '../ui/Lazy';
+import type { TraceStage } from './trace/tracePanel';
 
 /** What a layout needs to know beside the moment. */
 export interface Staging {
@@ -39,6 +40,10 @@ export interface CheckerProps<R extends Run = Run> {
   /** Whether it may offer a file. */
   saves: boolean;
   change: Change<R['setup']>;
+  problem?: string;
+  language?: Language;
+  onProblem?: (problem: string) => void;
+  onRunProgram?: () => void;
 }
 
 export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
@@ -117,6 +122,10 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   /** Checks what a learner's program printed. */
   Checker?: (props: CheckerProps<R>) => ReactNode;
   solution: Part<SolutionOf<R, F>>;
+  /** How a learner's program is shown beside the right run. */
+  traceStage: Part<TraceStage<R, F>>;
+  /** For a run in which most steps move nothing: the step whose coming move flies between two. */
+  flightBetween?: (from: number, to: number) => number | undefined;
   /** The landmarks on either side of a step, if this run has long stretches between them. */
   jumps?: (run: R, step: number) => Jumps | undefined;
   bands?: (run: R) => Band[];

@@ -19,6 +19,10 @@ export interface Snapshot {
   /** The set-ups of this puzzle that were played to their end while the answer was hidden. */
   played: Values[];
   tag?: GuessTag;
+  /** Set while `run` is a program's trace. It is the puzzle itself, of which sheets are made. */
+  plain?: Snapshot;
+  /** Set while the link's step is that of a program which has not run. */
+  waitsForRun?: boolean;
 }
 
 /** The puzzle that is showing, for the controls outside it. */
@@ -45,7 +49,7 @@ export function tabOf(snapshot: Snapshot): string {
 export function viewOf(snapshot: Snapshot): View | undefined {
   const { panel, link, visible } = snapshot;
   const view = panel.views[tabOf(snapshot)];
-  return !link.display.predict && (visible.answer || view.keepsSecret) ? view : undefined;
+  return !link.display.predict && (visible.answer || view?.keepsSecret) ? view : undefined;
 }
 
 /** The view that could take the stage's place on a slide or in a file. */

@@ -36,12 +36,19 @@ export function usePlayer(
   host: PuzzleHost,
   run: Run,
   exercise?: Progress & { guessed?: boolean },
+  { plain, waitsForRun }: Pick<Snapshot, 'plain' | 'waitsForRun'> = {},
 ): Player {
   const { puzzle } = panel;
   const { link, mode } = host;
-  const playback = usePlayback(host, run);
+  const playback = usePlayback(host, run, waitsForRun);
   const { step } = exercise ?? playback;
-  const flight = useFlight(run, step, exercise ? 1 : playback.speed, playback.playing);
+  const flight = useFlight(
+    run,
+    step,
+    exercise ? 1 : playback.speed,
+    playback.playing,
+    panel.flightBetween,
+  );
   const narrated = flight?.narrated ?? step;
   const destination = useMemo(() => puzzle.frameAt(run, step), [puzzle, run, step]);
   const frame = useMemo(
@@ -73,6 +80,8 @@ export function usePlayer(
     visible,
     played,
     tag,
+    plain,
+    waitsForRun,
     round,
     host,
     playback,

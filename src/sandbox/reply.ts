@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Part } from '../core/programs/history';
+import type { ListPart } from '../core/programs/history';
 import { emptyTrace, type Job, limitsOf, RECORDED } from '../core/programs/trace';
 import type { Reply } from './messages';
 
@@ -11,7 +11,7 @@ const line = v.pipe(count, v.minValue(1));
 const text = v.pipe(v.string(), v.maxLength(10 * RECORDED.characters));
 const perStep = v.pipe(v.array(count), v.maxLength(RECORDED.steps));
 
-const lengthOf = (parts: Part[]): number =>
+const lengthOf = (parts: ListPart[]): number =>
   parts.reduce((sum: number, part) => sum + (typeof part === 'string' ? 1 : part[1]), 0);
 
 const list = v.pipe(

@@ -12,11 +12,12 @@ import { downloadPython } from './python/download';
 import { readReply } from './reply';
 import { nextMessage, unlessAborted } from './waiting';
 
-export type Progress = { phase: 'loading'; fraction: number } | { phase: 'starting' | 'running' };
+export type SandboxProgress =
+  { phase: 'loading'; fraction: number } | { phase: 'starting' | 'running' };
 
 export interface RunOptions {
   signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: SandboxProgress) => void;
 }
 
 export interface Sandbox {

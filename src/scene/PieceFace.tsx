@@ -9,6 +9,7 @@ const RINGS: Partial<Record<NonNullable<Face['look']>, string>> = {
   match: 'var(--move)',
   between: 'var(--move)',
   selected: 'var(--action)',
+  wrong: 'var(--error)',
 };
 
 /** Times is for the suits, which a phone would otherwise draw as emoji. */

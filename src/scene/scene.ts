@@ -23,7 +23,7 @@ export interface Face {
   typeSize?: number;
   paint?: Paint;
   /** Its part in the coming move, or in the one just made. */
-  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'out' | 'selected';
+  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'out' | 'selected' | 'wrong';
 }
 
 /** A card or a seat. */

@@ -42,7 +42,9 @@ export function ChosenTool({
   if (!snapshot) return null;
   return (
     <Dialog title={TITLES[name]} onClose={onClose}>
-      {name === 'print' && holdsPuzzle(host) && <PrintOptions {...{ host, snapshot }} />}
+      {name === 'print' && holdsPuzzle(host) && (
+        <PrintOptions host={host} snapshot={snapshot.plain ?? snapshot} />
+      )}
       {name === 'picture' && <SavePicture snapshot={snapshot} />}
       {name === 'clip' && <SaveClip snapshot={snapshot} />}
     </Dialog>

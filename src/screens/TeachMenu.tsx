@@ -15,6 +15,7 @@ import type { Link } from '../core/links/link';
 import { fitsSlide, isEditorLink, isOneLesson, isPuzzleLink } from '../core/links/routes';
 import type { Host } from '../player/host';
 import { onScreen, type Snapshot } from '../player/snapshot';
+import { useLinkAsShown } from '../player/trace/onScreen';
 import { Button } from '../ui/Button';
 import { useMemory } from '../ui/memory';
 import { Menu } from '../ui/Menu';
@@ -34,9 +35,13 @@ interface TeachMenuProps {
 export function TeachMenu({ host, onChoose }: TeachMenuProps): ReactNode {
   const { link, open, onward } = host;
   const screen = useMemory(onScreen);
+  const asShown = useLinkAsShown();
   const hasPuzzle = useSyncExternalStore(screen.subscribe, () => screen.get() !== undefined);
   const tool = (label: string, icon: LucideIcon, name: Tool['name']): ReactNode => (
-    <Button icon={icon} onClick={() => onChoose({ name, link, snapshot: screen.get() })}>
+    <Button
+      icon={icon}
+      onClick={() => onChoose({ name, link: asShown(link), snapshot: screen.get() })}
+    >
       {label}
     </Button>
   );

@@ -17,7 +17,7 @@ const ALONG = [...SIDEWAYS, 'Home', 'End'];
 
 /** Whether the focused control has its own use for a key. One that was clicked has none. */
 function isClaimed(key: string, target: Element): boolean {
-  if (target.closest('dialog, :popover-open')) return true;
+  if (target.closest('dialog, :popover-open, [data-editor]')) return true;
   if (key === 'Escape') return target.matches('[data-cancels=true]');
   if (target.matches('textarea')) return !key.startsWith('Page');
   // A line has no use for up and down, and an empty one none for any arrow.

@@ -4,6 +4,7 @@ import { lessonPage } from '../../core/links/lessonPage';
 import { readLink } from '../../core/links/readLink';
 import type { Host } from '../../player/host';
 import { onScreen } from '../../player/snapshot';
+import { useLinkAsShown } from '../../player/trace/onScreen';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
@@ -21,13 +22,14 @@ interface ReopenedSlideProps {
 export function ReopenedSlide({ slide: { id, link }, host }: ReopenedSlideProps): ReactNode {
   const { draft, tryEdit } = useDraft();
   const screen = useMemory(onScreen);
+  const asShown = useLinkAsShown();
   const index = draft.slides.findIndex((slide) => slide.id === id);
   const [refusal, setRefusal] = useState<string>();
   const back = (): void => host.open(makeLink(lessonPage, { edit: true }));
 
   function save(): void {
     const [opened, now] = [link, draft.slides[index].link].map((text) => readLink(text).link);
-    const page = asSlide(host.link, screen.get());
+    const page = asSlide(asShown(host.link), screen.get());
     const error = tryEdit(changing(id, { link: slideLink(slideOfPage(page, opened, now)) }));
     if (error) setRefusal(error);
     else back();

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
-import { type Activity, activityOf, opensChecker } from '../../core/links/activity';
+import { type Activity, activityOf, NO_PROGRAM, opensChecker } from '../../core/links/activity';
 import type { Beside, PuzzleDisplay } from '../../core/links/display';
 import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
 import { ok } from '../../core/parsed';
@@ -72,6 +72,7 @@ export function SlideOptions({
             hide: now === 'guess',
             predict: now === 'predict',
             code: now === 'code',
+            ...(now !== 'code' && NO_PROGRAM),
             ...(opensChecker(link.display) && { view: link.page.display.view.fallback }),
           })
         }

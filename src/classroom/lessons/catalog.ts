@@ -1,4 +1,5 @@
 import type { LessonSetup } from '../../core/links/lessonPage';
+import { bug } from './bug';
 import { cycles } from './cycles';
 import { type Lesson, type ListedLesson, ownLesson } from './lesson';
 
@@ -149,6 +150,7 @@ export const lessons: Record<string, ListedLesson> = {
       },
     ],
   },
+  bug,
   cycles,
   search: {
     title: 'How to cover billions of decks',

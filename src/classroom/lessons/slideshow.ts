@@ -65,7 +65,7 @@ function turn(show: Slideshow, slides: Slide[], by: number, toItsEnd: boolean): 
 
 /** While a slide loads, its end is unknown. A press then makes a step, and never skips the slide. */
 function pressEarly(show: Slideshow, link: Link, slides: Slide[], by: number): Slideshow {
-  const steps = isPuzzleLink(link) && !link.display.predict;
+  const steps = isPuzzleLink(link) && !link.display.predict && !link.display.program;
   if (by < 0 && (!steps || link.display.step <= firstStepOf(show)))
     return turn(show, slides, by, true);
   if (!steps) return show;

@@ -7,7 +7,7 @@ import {
   SlidersHorizontal,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { activityOf, opensChecker } from '../../core/links/activity';
+import { activityOf } from '../../core/links/activity';
 import type { Beside, PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
 import type { Player } from '../../player/usePlayer';
@@ -39,7 +39,7 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
   } = player;
   const { display } = host.link;
   const { predict } = display;
-  const guessing = activityOf(display) === 'guess';
+  const activity = activityOf(display);
   const show = (change: Partial<PuzzleDisplay>): void =>
     host.update((link) => withDisplay(link, change));
   const caller = (label: string, icon: LucideIcon, part: Beside): ReactNode =>
@@ -57,12 +57,13 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
   return (
     <PresenterBar host={host} lead={lead}>
       {caller('Set-up', SlidersHorizontal, 'setup')}
-      {!guessing && visible.solution && caller('Code', CodeXml, 'code')}
-      {!guessing && !opensChecker(display) && caller('Picture', ChartColumn, 'picture')}
+      {activity === 'watch' && caller('Code', CodeXml, 'code')}
+      {activity === 'watch' && caller('Picture', ChartColumn, 'picture')}
       {!predict && toggle('Reveal the result', Eye, revealed, () => reveal(!revealed))}
-      {toggle('Ask me every move', Lightbulb, predict, () =>
-        show({ predict: !predict, step: destination.step }),
-      )}
+      {activity !== 'code' &&
+        toggle('Ask me every move', Lightbulb, predict, () =>
+          show({ predict: !predict, step: destination.step }),
+        )}
     </PresenterBar>
   );
 }

@@ -2,6 +2,7 @@ import { QrCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Link } from '../../core/links/link';
 import { onScreen } from '../../player/snapshot';
+import { useLinkAsShown } from '../../player/trace/onScreen';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { onDemand } from '../../ui/Lazy';
@@ -13,13 +14,21 @@ export function ShareButton({ link, iconOnly }: { link: Link; iconOnly?: boolean
   const screen = useMemory(onScreen);
   // The link is held as it was at the click, so that playback cannot change a QR code in mid-scan.
   const [shared, setShared] = useState<{ link: Link; lastStep?: number }>();
+  const asShown = useLinkAsShown();
+
+  function share(): void {
+    const shown = screen.get();
+    const lastStep = shown?.waitsForRun ? undefined : shown?.run.lastStep;
+    setShared({ link: asShown(link), lastStep });
+  }
+
   return (
     <>
       <Button
         look={iconOnly ? 'bare' : 'solid'}
         icon={iconOnly ? QrCode : undefined}
         iconOnly={iconOnly}
-        onClick={() => setShared({ link, lastStep: screen.get()?.run.lastStep })}
+        onClick={share}
       >
         Share
       </Button>

@@ -1,6 +1,7 @@
+import type { ProgramLanguage } from '../programs/trace';
 import type { Run } from '../puzzles/puzzle';
 import { withoutPassing } from './change';
-import type { PuzzleDisplay } from './display';
+import type { Mode, PuzzleDisplay } from './display';
 import { type PuzzleLink, withDisplay } from './link';
 
 export type Activity = 'guess' | 'watch' | 'code';
@@ -12,7 +13,7 @@ export const ACTIVITIES: [Activity, string][] = [
 ];
 
 /** These values of `view` name no picture. They open Code, at its checker. */
-const CHECKER_VIEWS = ['judge', 'check'] as const;
+export const CHECKER_VIEWS = ['judge', 'check'] as const;
 export type CheckerView = (typeof CHECKER_VIEWS)[number];
 
 export const opensChecker = ({ view }: PuzzleDisplay): boolean =>
@@ -20,8 +21,25 @@ export const opensChecker = ({ view }: PuzzleDisplay): boolean =>
 
 export function activityOf(display: PuzzleDisplay): Activity {
   if (display.predict) return 'guess';
-  if (display.code || opensChecker(display)) return 'code';
+  if (display.code || display.program || display.input || opensChecker(display)) return 'code';
   return display.hide ? 'guess' : 'watch';
+}
+
+/** What only a link to Code holds. */
+export const NO_PROGRAM = { program: undefined, input: undefined, problem: undefined };
+
+/** Whether Code shows its tabs. In a full window, another part may have been called up instead. */
+export const showsCode = (display: PuzzleDisplay, mode: Mode): boolean =>
+  activityOf(display) === 'code' &&
+  (mode === 'page' ||
+    display.beside === 'none' ||
+    (display.beside === 'code' && (display.hide || display.program !== undefined)) ||
+    (display.beside === 'picture' && (opensChecker(display) || display.program !== undefined)));
+
+/** The language of Code's editor, unless the tab for a pasted output is open. */
+export function editorLanguageOf(display: PuzzleDisplay): ProgramLanguage | undefined {
+  const { lang } = display;
+  return !opensChecker(display) && (lang === 'python' || lang === 'javascript') ? lang : undefined;
 }
 
 /** The same set-up in another activity. Guess starts at the beginning, far from the answer. */
@@ -34,8 +52,9 @@ export function withActivity(link: PuzzleLink, activity: Activity): PuzzleLink {
       predict: false,
       code: activity === 'code',
       goal: 'none',
+      ...NO_PROGRAM,
       view: link.page.display.view.fallback,
-      step: activity === 'guess' ? 0 : link.display.step,
+      step: activity === 'guess' || link.display.program ? 0 : link.display.step,
     },
   );
 }

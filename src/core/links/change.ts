@@ -24,7 +24,11 @@ function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   );
   if (isSameRun) return changed;
   const range = 'until' in link.display && { step: 0, until: Infinity };
-  return { ...link, setup: withoutPassing(changed), display: { ...link.display, ...range } };
+  // A program's input follows the set-up again.
+  const input = 'input' in link.display &&
+    link.display.input !== undefined && { input: undefined, code: true };
+  const display = { ...link.display, ...range, ...input };
+  return { ...link, setup: withoutPassing(changed), display };
 }
 
 /** A value as its own link would give it back. */

@@ -2,7 +2,7 @@
 import { fail, ok } from '../parsed';
 import type { Language } from '../puzzles/program';
 import { choice, flag, type Param, type Params, whole } from '../setups/param';
-import { listed, quoted } from '../words';
+import { grouped, listed, quoted } from '../words';
 
 export type Mode = 'page' | 'present' | 'embed';
 
@@ -26,6 +26,10 @@ export type PuzzleDisplay = PageDisplay & {
   code: boolean;
   /** The challenge that Guess sets, for a puzzle that has some. */
   goal?: string;
+  /** For Code: a program in the language of `lang`, an input that was typed, and a judge's problem. */
+  program?: string;
+  input?: string;
+  problem?: string;
   versions: number;
   print: Printed;
 };
@@ -48,6 +52,18 @@ const speed: Param<number> = {
   format: String,
 };
 
+export const PROGRAM_LIMIT = 20_000;
+
+/** A text in which every space counts. */
+const verbatim: Param<string | undefined> = {
+  fallback: undefined,
+  parse: (text) =>
+    text.length > PROGRAM_LIMIT
+      ? fail(`This is too long. The limit is ${grouped(PROGRAM_LIMIT)} characters.`)
+      : ok(text.replace(/\r\n?/g, '\n') || undefined),
+  format: (text) => text ?? '',
+};
+
 const modes = choice<Mode>(['page', 'present', 'embed']);
 
 export const pageDisplay: Params<PageDisplay> = {
@@ -60,7 +76,7 @@ export const pageDisplay: Params<PageDisplay> = {
 export const shownWith = <View extends string>(
   views: readonly View[],
   languages: readonly Language[],
-  goals?: readonly string[],
+  { goals, problems }: Partial<Record<'goals' | 'problems', readonly string[]>> = {},
 ): { views: readonly View[]; languages: readonly Language[]; display: Params<PuzzleDisplay> } => ({
   views,
   languages,
@@ -74,8 +90,11 @@ export const shownWith = <View extends string>(
     predict: flag(),
     code: flag(),
     ...(goals && { goal: choice(['none', ...goals]) }),
+    ...(problems && { problem: { ...verbatim, parse: (text) => choice(problems).parse(text) } }),
     versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),
     print: choice(['both', 'sheets', 'key']),
     ...pageDisplay,
+    input: verbatim,
+    program: verbatim,
   },
 });

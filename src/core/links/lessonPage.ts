@@ -63,7 +63,7 @@ export const lessonPage: Page<LessonSetup, LessonDisplay> = {
   id: 'lesson',
   title: 'Lessons',
   params: {
-    id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search']),
+    id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search', 'bug']),
     title: { fallback: '', parse: (text) => parseLine(text, TITLE_LIMIT), format: String },
     say: perSlide('say', parseCaption),
     // A slide's link is read only when it is shown, so a bad one costs only itself.

@@ -1,4 +1,5 @@
 import { grouped } from '../words';
+import { activityOf, NO_PROGRAM } from './activity';
 import { lessonPage } from './lessonPage';
 import { type Link, withDisplay } from './link';
 import { isLinkTo, isPuzzleLink } from './routes';
@@ -22,7 +23,12 @@ export function shareable(link: Link, lastStep = Infinity): Shareable {
 
   const step = Math.min(link.display.step, lastStep);
   // How the teacher prints is no concern of a pupil's.
-  const here = withDisplay(link, { step, versions: 1, print: 'both' });
+  const here = withDisplay(link, {
+    step,
+    versions: 1,
+    print: 'both',
+    ...(activityOf(link.display) !== 'code' && NO_PROGRAM),
+  });
   const start = withDisplay(here, { step: 0 });
   const { hide, predict } = link.display;
   const onAnswer = step === lastStep && (hide || predict);

@@ -64,3 +64,17 @@ export function compare(
   const missing = [...left].flatMap(([text, count]) => Array<string>(count).fill(text));
   return { cards, missing };
 }
+
+/** The one card whose leaving, coming or moving turns a deck into the next, if there is such a card. */
+export function movedCard(
+  before: readonly ProgramCard[],
+  after: readonly ProgramCard[],
+): ProgramCard | undefined {
+  const without = (deck: readonly ProgramCard[], card: ProgramCard): string[] =>
+    deck.map(({ id }) => id).filter((id) => id !== card.id);
+  const differing = before.findIndex(({ id }, place) => id !== after.at(place)?.id);
+  const place = differing < 0 ? before.length : differing;
+  return [before.at(place), after.at(place)].find(
+    (card) => card && isSame(without(before, card), without(after, card)),
+  );
+}

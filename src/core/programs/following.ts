@@ -1,9 +1,9 @@
 import type { Values } from '../setups/param';
 import { compare, identify, textOf } from './cards';
-import { addChange, type Change } from './history';
+import { addChange, type ValueChange } from './history';
 
 /** A step at which the program's deck changes, or at which it gives a number to a seat. */
-export interface Move {
+export interface TraceMove {
   step: number;
   /** The game, and the step of that game's right run, to show beside it. */
   game: number;
@@ -29,18 +29,18 @@ export interface Following<Setup extends Values = Values> {
   name: string;
   /** The games that it plays, each with the cards that its deck started with. */
   games: { setup: Setup; start: string[] }[];
-  moves: Move[];
+  moves: TraceMove[];
   /** The ids of the cards in the deck, and of those that have left it, in the order they left. */
-  deck: Change[];
-  out: Change[];
+  deck: ValueChange[];
+  out: ValueChange[];
   astray?: Astray;
 }
 
 /** Turns the texts of a deck at each move into histories of ids. */
 export function trackCards(
-  moves: (Move & { cards: string[] })[],
+  moves: (TraceMove & { cards: string[] })[],
 ): Pick<Following, 'moves' | 'deck' | 'out'> {
-  const [deck, out]: Change[][] = [[], []];
+  const [deck, out]: ValueChange[][] = [[], []];
   let [ids, gone, start]: string[][] = [[], [], []];
   for (const [index, { step, game, cards }] of moves.entries()) {
     const isNew = game !== moves[index - 1]?.game;

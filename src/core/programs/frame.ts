@@ -1,8 +1,8 @@
 import type { Frame } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
 import { compare, type ProgramCard, textOf } from './cards';
-import type { Astray, Following, Move } from './following';
-import { type Change, indexAt, isList, valueAt } from './history';
+import type { Astray, Following, TraceMove } from './following';
+import { type ValueChange, indexAt, isList, valueAt } from './history';
 import type { ProgramRun } from './review';
 
 export interface ShownVariable {
@@ -22,14 +22,14 @@ export interface ProgramFrame<Setup extends Values = Values> extends Frame {
   deck?: ProgramCard[];
   out: ProgramCard[];
   /** In the counting game, the program's latest turn. */
-  turn?: Move['turn'];
+  turn?: TraceMove['turn'];
   /** What to show beside it: `puzzle.frameAt(puzzle.solve(setup), step)`. */
   right?: { setup: Setup; step: number };
   /** Given at the one step that goes astray. */
   astray?: Astray;
 }
 
-function idsAt(changes: Change[], step: number): readonly string[] | undefined {
+function idsAt(changes: ValueChange[], step: number): readonly string[] | undefined {
   const value = valueAt(changes, step);
   return isList(value) ? value : undefined;
 }
@@ -47,7 +47,7 @@ function stageAt<Setup extends Values>(
   following: Following<Setup>,
   step: number,
 ): Partial<ProgramFrame<Setup>> {
-  const move: Move | undefined = following.moves[indexAt(following.moves, step)];
+  const move: TraceMove | undefined = following.moves[indexAt(following.moves, step)];
   const { setup, start } = following.games[move?.game ?? 0];
   const ids = idsAt(following.deck, step);
   return {

@@ -4,11 +4,11 @@
 export type Value = string | readonly string[] | null;
 
 /** A new item, or a stretch of the list as it was. */
-export type Part = string | [start: number, count: number];
+export type ListPart = string | [start: number, count: number];
 
-export interface Change {
+export interface ValueChange {
   step: number;
-  value: string | Part[] | null;
+  value: string | ListPart[] | null;
 }
 
 /** A list is written out whole this often, so that reading it never goes far back. */
@@ -21,8 +21,8 @@ export const isSame = (one: Value, other: Value): boolean =>
     ? one.length === other.length && one.every((item, index) => item === other[index])
     : one === other;
 
-function partsOf(before: readonly string[], after: readonly string[]): Part[] {
-  const parts: Part[] = [];
+function partsOf(before: readonly string[], after: readonly string[]): ListPart[] {
+  const parts: ListPart[] = [];
   for (let index = 0; index < after.length;) {
     // A stretch has usually stayed put, moved with the list's end, or moved to where it first shows.
     const starts = [index, index + before.length - after.length, before.indexOf(after[index])];
@@ -40,14 +40,14 @@ function partsOf(before: readonly string[], after: readonly string[]): Part[] {
 }
 
 /** Adds a change to a history whose value was `before`. */
-export function addChange(changes: Change[], step: number, before: Value, after: Value): void {
+export function addChange(changes: ValueChange[], step: number, before: Value, after: Value): void {
   if (!isList(after)) changes.push({ step, value: after });
   else if (!isList(before) || changes.length % WHOLE_EVERY === 0)
     changes.push({ step, value: [...after] });
   else changes.push({ step, value: partsOf(before, after) });
 }
 
-function apply(before: Value, { value }: Change): Value {
+function apply(before: Value, { value }: ValueChange): Value {
   if (!Array.isArray(value)) return value;
   const after: string[] = [];
   for (const part of value) {
@@ -68,13 +68,13 @@ export function indexAt(events: readonly { step: number }[], step: number): numb
   return low - 1;
 }
 
-export function valueAt(changes: readonly Change[], step: number): Value {
+export function valueAt(changes: readonly ValueChange[], step: number): Value {
   const last = indexAt(changes, step);
   return changes.slice(last - (last % WHOLE_EVERY), last + 1).reduce<Value>(apply, null);
 }
 
 /** Every value in turn, with the step that made it. */
-export function replay(changes: readonly Change[]): { step: number; value: Value }[] {
+export function replay(changes: readonly ValueChange[]): { step: number; value: Value }[] {
   let value: Value = null;
   return changes.map((change) => ({ step: change.step, value: (value = apply(value, change)) }));
 }

@@ -1,5 +1,5 @@
 // What goes into the sandbox, and what comes out.
-import type { Change } from './history';
+import type { ValueChange } from './history';
 
 export const PROGRAM_LANGUAGES = ['python', 'javascript'] as const;
 
@@ -45,7 +45,7 @@ export interface Variable {
   scope: string;
   /** A path such as `queue.items`, for what is inside an object. */
   name: string;
-  changes: Change[];
+  changes: ValueChange[];
 }
 
 /** A whole run of a program, as plain data. A step is a line that ran, and steps count from 1. */

@@ -33,6 +33,7 @@ export const panel = definePanel(colors, {
   ladder: part(() => import('../../core/colors/ladder')),
   sheets: part(() => import('../../core/colors/sheets')),
   solution: part(() => import('../../core/colors/program')),
+  traceStage: part(() => import('./traceStage')),
   scene,
   editor: { label: 'Edit deck', Editor: DeckEditor },
   Result,

@@ -29,6 +29,7 @@ export const panel = definePanel(counting, {
   ladder: part(() => import('../../core/counting/ladder')),
   sheets: part(() => import('../../core/counting/sheets')),
   solution: part(() => import('../../core/counting/program')),
+  traceStage: part(() => import('./traceStage')),
   scene,
   isTall: ({ setup }) => setup.mistake !== 'none' || setup.printed.seats.length > 0,
   Result,

@@ -39,6 +39,7 @@ export const panel = definePanel(throwing, {
   ladder: part(() => import('../../core/throwing/ladder')),
   sheets: part(() => import('../../core/throwing/sheets')),
   solution: part(() => import('../../core/throwing/program')),
+  traceStage: part(() => import('./traceStage')),
   scene: row,
   otherScene: (setup, view) => (view === 'queue' ? queue : setup.circle ? circle : undefined),
   jumps,

@@ -18,22 +18,24 @@ export const FLIGHT_SECONDS = 0.65;
 /** Faster than this, a flight would be a blur, so playback just puts cards in their places. */
 const FASTEST = 4;
 
+const singleStep = (from: number, to: number): number | undefined =>
+  Math.abs(to - from) === 1 ? Math.min(from, to) : undefined;
+
 /** The flight that leads to this step, until it has landed. A jump has none. */
 export function useFlight(
   run: Run,
   step: number,
   speed: number,
   playing: boolean,
+  flightBetween = singleStep,
 ): Flight | undefined {
   const still = useReducedMotion() || (playing && speed > FASTEST);
   const [last, setLast] = useState<{ run: Run; step: number; flight?: Flight }>({ run, step });
   let { flight } = last;
   if (last.run !== run || last.step !== step) {
-    const flies = !still && last.run === run && Math.abs(step - last.step) === 1;
+    const narrated = !still && last.run === run ? flightBetween(last.step, step) : undefined;
     const seconds = FLIGHT_SECONDS / Math.min(speed, FASTEST);
-    flight = flies
-      ? { narrated: Math.min(step, last.step), seconds, progress: motionValue(0) }
-      : undefined;
+    flight = narrated === undefined ? undefined : { narrated, seconds, progress: motionValue(0) };
     setLast({ run, step, flight });
   }
 

@@ -17,10 +17,10 @@ export interface Playback extends Playhead {
   stepBy: (steps: number) => void;
 }
 
-/** Moves the link's step by hand or by the clock. */
-export function usePlayback({ link, update }: PuzzleHost, run: Run): Playback {
+/** Moves the link's step by hand or by the clock, unless that step is `held` for another run. */
+export function usePlayback({ link, update }: PuzzleHost, run: Run, held = false): Playback {
   const { setup, display } = link;
-  const solving = setup !== run.setup;
+  const solving = held || setup !== run.setup;
   const track = { lastStep: run.lastStep, until: display.until };
   const step = solving ? 0 : Math.min(display.step, run.lastStep);
   const [playing, setPlaying] = useFlag(setup, activityOf(display), display.predict);

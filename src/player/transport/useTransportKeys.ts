@@ -10,6 +10,7 @@ export function useTransportKeys({
   run,
   playback,
   solving,
+  waitsForRun,
 }: Player): void {
   const { step, speed, setSpeed, toggle, seek, stepBy } = playback;
   const speeds = speedsFor(run.lastStep);
@@ -32,5 +33,5 @@ export function useTransportKeys({
     '-': shift(-1),
   };
   // Until a slide's run is known, its lesson counts the presses.
-  useKeys(link.display.predict || (slide && solving) ? {} : keys);
+  useKeys(link.display.predict || waitsForRun || (slide && solving) ? {} : keys);
 }

@@ -7,7 +7,7 @@ import type { Sighting } from '../recorder';
 /** A variable, and a way to read it. That throws before the variable has been declared. */
 export type Getter = [scope: string, name: string, read: () => unknown];
 
-type View = [path: string, value: Value];
+type DeckView = [path: string, value: Value];
 
 /** How deep objects are opened, and how many fields or items of one are shown. */
 const [DEPTH, SHOWN] = [2, 8];
@@ -67,7 +67,7 @@ export function createViewer(): (getters: Getter[]) => Sighting[] {
   /** For each kind of object, the fields that have led to another of its kind, as `next` does. */
   const linksOf = new Map<string, Set<string>>();
 
-  function views(path: string, value: unknown, depth: number): View[] {
+  function views(path: string, value: unknown, depth: number): DeckView[] {
     if (typeof value === 'function') return [];
     if (!isObject(value) || value instanceof Map || value instanceof Set)
       return [[path, show(value)]];

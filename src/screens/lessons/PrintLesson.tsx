@@ -39,6 +39,21 @@ function Shown({ link, snapshot }: SlidePage): ReactNode {
   if (!snapshot) return null;
 
   const { panel, run, step, visible } = snapshot;
+  const { program, input } = snapshot.link.display;
+  if (program)
+    return (
+      <>
+        <p>{panel.puzzle.describe(run.setup).rule}</p>
+        <pre className={styles.program}>
+          {program
+            .trimEnd()
+            .split('\n')
+            .map((line, index) => `${String(index + 1).padStart(3)}  ${line}\n`)}
+        </pre>
+        {input && <p>Input: {input}</p>}
+      </>
+    );
+
   const { made, next } = narrationAt(snapshot, panel.puzzle.frameAt(run, step));
   const lines = panel.solution.loaded?.program(run.setup, snapshot.link.display.lang).lines ?? [];
   return (

@@ -15,7 +15,7 @@ export function Thumbnail({ link, bare }: { link: Link; bare?: boolean }): React
   const [snapshot, setSnapshot] = useState<Snapshot>();
 
   useEffect(() => {
-    if (!element.current || !isPuzzleLink(link)) return undefined;
+    if (!element.current || !isPuzzleLink(link) || link.display.program) return undefined;
     const job = new AbortController();
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
@@ -35,6 +35,7 @@ export function Thumbnail({ link, bare }: { link: Link; bare?: boolean }): React
 
   function picture(): ReactNode {
     if (isLinkTo(link, searchPage)) return <SearchPicture setup={link.setup} />;
+    if (isPuzzleLink(link) && link.display.program) return <pre>{link.display.program}</pre>;
     if (snapshot?.link.page !== link.page) return link.page.title;
     return (
       <SmallPicture snapshot={snapshot} pictured={link.display.beside === 'picture'} bare={bare} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PresenterTools } from '../../classroom/present/PresenterTools';
-import { activityOf, opensChecker } from '../../core/links/activity';
+import { activityOf, showsCode } from '../../core/links/activity';
 import type { Beside } from '../../core/links/display';
 import { pictureOf } from '../../player/snapshot';
 import type { Player } from '../../player/usePlayer';
@@ -12,14 +12,14 @@ const Findings = onDemand(async () => (await import('../../classroom/guess/Findi
 const SetupBox = onDemand(async () => (await import('../../player/setup/Setup')).SetupBox);
 const Solution = onDemand(async () => (await import('../../player/tabs/Solution')).Solution);
 const Views = onDemand(async () => (await import('../../player/tabs/Views')).Views);
-const CodeTabs = onDemand(async () => (await import('./CodeTabs')).CodeTabs);
+const CodePage = onDemand(async () => (await import('../code/CodePage')).CodePage);
 
 /** What stands beside the stage, of all that the link asks for. */
 function besideOf({ link: { display }, host, visible }: Player): Beside {
   const { beside, predict } = display;
-  if (beside === 'code' && !visible.solution) return 'none';
-  // On a slide, a picture takes the stage's place instead. A checker comes with Code.
-  return beside === 'picture' && (predict || host.slide || opensChecker(display)) ? 'none' : beside;
+  if (showsCode(display, host.mode) || (beside === 'code' && !visible.solution)) return 'none';
+  // On a slide, a picture takes the stage's place instead.
+  return beside === 'picture' && (predict || host.slide) ? 'none' : beside;
 }
 
 /** A puzzle that fills the room it is given, under its rule, with at most one part beside it. */
@@ -27,7 +27,7 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
   const { panel, host, link, run } = player;
   const { rule, question } = panel.puzzle.describe(run.setup);
   const beside = besideOf(player);
-  const coding = beside === 'none' && activityOf(link.display) === 'code';
+  const coding = showsCode(link.display, host.mode);
   // The table appears with the first finding, so that until then the stage has all the room.
   const finding =
     beside === 'none' &&
@@ -35,7 +35,7 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
     !link.display.predict &&
     !host.slide &&
     player.played.length > 0;
-  const part = coding ? 'code' : finding ? 'findings' : beside;
+  const part = finding ? 'findings' : beside;
   const pictured = host.slide && link.display.beside === 'picture' && pictureOf(player);
   const presenting = host.mode === 'present';
 
@@ -47,17 +47,20 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
         {/* The presenter's bar, an exercise and a slide's caption each ask the question themselves. */}
         {rule} {!presenting && !link.display.predict && !host.slide && question}
       </p>
-      <div className={styles.window} data-beside={part === 'none' ? undefined : part}>
-        <PuzzleBox
-          player={player}
-          instead={pictured ? () => <Views player={player} alone /> : undefined}
-        />
-        {beside === 'setup' && <SetupBox player={player} />}
-        {beside === 'code' && <Solution player={player} />}
-        {beside === 'picture' && <Views player={player} />}
-        {coding && <CodeTabs player={player} />}
-        {finding && <Findings player={player} />}
-      </div>
+      {coding ? (
+        <CodePage player={player} />
+      ) : (
+        <div className={styles.window} data-beside={part === 'none' ? undefined : part}>
+          <PuzzleBox
+            player={player}
+            instead={pictured ? () => <Views player={player} alone /> : undefined}
+          />
+          {beside === 'setup' && <SetupBox player={player} />}
+          {beside === 'code' && <Solution player={player} />}
+          {beside === 'picture' && <Views player={player} />}
+          {finding && <Findings player={player} />}
+        </div>
+      )}
     </>
   );
 }

@@ -12,7 +12,7 @@ import styles from './PuzzlePage.module.css';
 const PAGES = {
   guess: onDemand(async () => (await import('./GuessPage')).GuessPage),
   watch: onDemand(async () => (await import('./WatchPage')).WatchPage),
-  code: onDemand(async () => (await import('./CodePage')).CodePage),
+  code: onDemand(async () => (await import('../code/CodePage')).CodePage),
 };
 
 /** A puzzle's title, rule and activities, over the one that is chosen. */

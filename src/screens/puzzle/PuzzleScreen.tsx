@@ -5,6 +5,7 @@ import type { Run } from '../../core/puzzles/puzzle';
 import { type PuzzleHost, useSlideReady } from '../../player/host';
 import type { Panel } from '../../player/panel';
 import { onScreen } from '../../player/snapshot';
+import { useTrace } from '../../player/trace/onScreen';
 import { useTransportKeys } from '../../player/transport/useTransportKeys';
 import { useFinish } from '../../player/useFinish';
 import { usePlayer } from '../../player/usePlayer';
@@ -23,15 +24,18 @@ interface PuzzleScreenProps {
 
 function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNode {
   const [exercise] = useExercise(host.link, run);
+  const { trace, ...forCode } = useTrace(panel, host, run);
   const player = usePlayer(
-    panel,
+    trace?.panel ?? panel,
     host,
-    run,
+    trace?.run ?? run,
     host.link.display.predict ? progressOf(exercise) : undefined,
+    forCode,
   );
   useTransportKeys(player);
   useFinish(player);
-  useSlideReady(host, run.setup);
+  // A slide that holds a program is ready once it can be run.
+  useSlideReady(host, player.waitsForRun ? undefined : run.setup);
 
   const screen = useMemory(onScreen);
   useEffect(() => screen.set(player));
@@ -40,7 +44,7 @@ function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNo
   return (
     <>
       {host.mode === 'page' ? <PuzzlePage player={player} /> : <FullWindow player={player} />}
-      <Printable snapshot={player} />
+      <Printable snapshot={player.plain ?? player} />
     </>
   );
 }

@@ -4,9 +4,9 @@ import { paragraph } from '../../puzzles/checker';
 import { grouped } from '../../words';
 import { reasonFor } from '../rules';
 import { type CountRun, type CountSetup, playerName, solve } from '../run';
-import { fitOf, printedTurns, stepThatSeated, type Turn, turnsInVariables } from './turns';
+import { fitOf, printedTurns, stepThatSeated, type TakenTurn, turnsInVariables } from './turns';
 
-function findAstray(run: CountRun, trace: ProgramTrace, turns: Turn[]): Astray | undefined {
+function findAstray(run: CountRun, trace: ProgramTrace, turns: TakenTurn[]): Astray | undefined {
   const { setup, speakers } = run;
   const index = fitOf(run, turns);
   if (index === turns.length) return undefined;
@@ -40,7 +40,7 @@ export function follow([setup]: CountSetup[], trace: ProgramTrace): Following<Co
 
   // What is printed after the game is over shows nothing of the lines that played it.
   const isLate = printed && kept && printed.turns[0].step > kept.turns[kept.turns.length - 1].step;
-  const wrongNumber = (turns: Turn[]): number | undefined => turns[fitOf(run, turns)]?.number;
+  const wrongNumber = (turns: TakenTurn[]): number | undefined => turns[fitOf(run, turns)]?.number;
   const agree = isLate && wrongNumber(printed.turns) === wrongNumber(kept.turns);
   const found = agree ? kept : (printed ?? kept);
   if (!found) return [];

@@ -8,7 +8,7 @@ import { isSeat } from '../check/reading';
 import { tokenize } from '../check/tokens';
 import type { CountRun } from '../run';
 
-export interface Turn {
+export interface TakenTurn {
   step: number;
   number: number;
   /** NaN is no seat. */
@@ -17,7 +17,7 @@ export interface Turn {
 
 export interface Turns {
   name: string;
-  turns: Turn[];
+  turns: TakenTurn[];
 }
 
 const valueAt = ({ states }: Timeline<number>, step: number): State<number> | undefined =>
@@ -35,7 +35,7 @@ export function printedTurns(run: CountRun, trace: ProgramTrace): Turns | undefi
   );
   const steps = texts.flatMap((text, index) => (text ? [index + 1] : []));
   const tokens = tokenize(texts.filter(Boolean), run.setup);
-  const turns: Turn[] = [];
+  const turns: TakenTurn[] = [];
   let next = 0;
   for (const [index, printed] of seats.entries()) {
     const number = (first ?? 1) + index;
@@ -57,7 +57,7 @@ export function printedTurns(run: CountRun, trace: ProgramTrace): Turns | undefi
 }
 
 /** How many turns, from the first, go to the right seats. */
-export function fitOf({ speakers }: CountRun, turns: Turn[]): number {
+export function fitOf({ speakers }: CountRun, turns: TakenTurn[]): number {
   const misfit = turns.findIndex(({ number, seat }) => speakers[number - 1] !== seat);
   return misfit < 0 ? turns.length : misfit;
 }
@@ -80,7 +80,7 @@ export function turnsInVariables(run: CountRun, trace: ProgramTrace): Turns | un
     for (const seats of numbers.filter((other) => other !== count)) {
       // A seat may count from 0 or 1, and be ahead of the count or behind it. It may never wrap.
       for (const [fromZero, lag] of [0, 1].flatMap((zero) => [0, 1, -1].map((by) => [zero, by]))) {
-        const turns = counts.flatMap(({ step, value }): Turn[] => {
+        const turns = counts.flatMap(({ step, value }): TakenTurn[] => {
           const [seat, number] = [valueAt(seats, step)?.value, value + lag];
           if (seat === undefined || number < 1 || number > to) return [];
           return [{ step, number, seat: mod(seat + fromZero - 1, players) + 1 }];
@@ -97,7 +97,7 @@ export function turnsInVariables(run: CountRun, trace: ProgramTrace): Turns | un
 export function stepThatSeated(
   run: CountRun,
   trace: ProgramTrace,
-  turns: Turn[],
+  turns: TakenTurn[],
 ): number | undefined {
   const { players } = run.setup;
   const holds = (variable: Timeline<number>, fromZero: number): boolean =>

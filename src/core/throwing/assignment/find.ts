@@ -11,7 +11,7 @@ export interface FoundDeck {
   states: Cards[];
 }
 
-export interface View {
+export interface DeckView {
   name: string;
   /** The array, if the deck is what lies past an index of it. */
   array?: string;
@@ -92,10 +92,10 @@ function pastHead(array: Timeline<string[]>, head: Timeline<number>): Cards[] {
 }
 
 /** Every way in which a trace's lists can be read as the decks of an input. */
-export function findViews(trace: ProgramTrace, sizes: number[]): View[] {
+export function findViews(trace: ProgramTrace, sizes: number[]): DeckView[] {
   const heads = numbersIn(trace).filter(couldBeHead);
   return listsIn(trace)
-    .flatMap((list): View[] => {
+    .flatMap((list): DeckView[] => {
       const { name, states } = list;
       const upsideDown = states.map(({ step, value }) => ({ step, value: value.toReversed() }));
       return [

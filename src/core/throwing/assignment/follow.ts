@@ -10,7 +10,7 @@ import type { ProgramTrace } from '../../programs/trace';
 import { plural } from '../../words';
 import { solve, type ThrowRun, type ThrowSetup } from '../run';
 import { describeAstray, findAstray } from './astray';
-import { findViews, type FoundDeck, type View } from './find';
+import { findViews, type FoundDeck, type DeckView } from './find';
 import { type Matched, matchDeal } from './match';
 
 interface Deal {
@@ -60,9 +60,9 @@ function build(name: string, deals: Deal[], trace: ProgramTrace): Following<Thro
   };
 }
 
-type Rated = Candidate<ThrowSetup> & { view: View; shrinks: boolean };
+type Rated = Candidate<ThrowSetup> & { view: DeckView; shrinks: boolean };
 
-function rate(view: View, games: ThrowSetup[], trace: ProgramTrace): Rated {
+function rate(view: DeckView, games: ThrowSetup[], trace: ProgramTrace): Rated {
   const deals = view.decks.map((found): Deal => {
     const game = games[found.game];
     const run = solve({ ...game, n: found.states[0].value.length });

@@ -1,0 +1,58 @@
+import { makeLink } from '../../core/links/change';
+import type { PuzzleDisplay } from '../../core/links/display';
+import { writeLink } from '../../core/links/link';
+import { throwing } from '../../core/throwing/puzzle';
+import type { ListedLesson } from './lesson';
+
+const FAULTY = `n = int(input())
+deck = list(range(1, n + 1))
+while len(deck) > 1:
+    print(deck.pop(0), end=" ")
+    card = deck.pop(0)
+    deck.insert(-1, card)
+print(deck[0])
+`;
+
+const MENDED = FAULTY.replace('insert(-1, card)', 'append(card)');
+
+const running = (program: string, n: number, steps: Partial<PuzzleDisplay>): string =>
+  writeLink(makeLink(throwing, { n }, { program, problem: '2161', ...steps }));
+
+export const bug: ListedLesson = {
+  title: 'Hunt a bug to its line',
+  question: 'The answer is wrong. Which line is to blame?',
+  cover: running(FAULTY, 7, {}),
+  suits: 'New programmers',
+  minutes: 10,
+  slides: [
+    {
+      caption:
+        'First know the right answer. Deal 7 cards, and note the order in which they come out.',
+      link: '#/throw?n=7',
+    },
+    {
+      caption: 'This program should print that order. Read it, then run it. Is it right?',
+      link: running(FAULTY, 7, { until: 0 }),
+    },
+    {
+      caption:
+        'A wrong answer does not say where. So shrink the test: the smallest deck that fails has 4 cards. Follow it line by line.',
+      link: running(FAULTY, 4, { until: 5 }),
+    },
+    {
+      caption:
+        'So far the decks agree, and the program holds card 2. Where will line 6 put it? Step on, and compare.',
+      link: running(FAULTY, 4, { step: 5, until: 6 }),
+    },
+    {
+      caption:
+        'Inserting at −1 puts a card before the last one, not after it. Change line 6 so that the card goes to the bottom, and run it again.',
+      link: running(FAULTY, 4, { step: 6, until: 6 }),
+    },
+    {
+      caption:
+        'Appending mends it. But a single test proves little, so let it try every deck up to 50 cards.',
+      link: running(MENDED, 7, {}),
+    },
+  ],
+};

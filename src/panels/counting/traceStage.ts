@@ -1,0 +1,16 @@
+import type { CountFrame, CountRun } from '../../core/counting/run';
+import type { TraceStage } from '../../player/trace/tracePanel';
+import { scene as twoTables } from './scene';
+
+export const isTall = true;
+
+/** The program's turns so far are shown as a pasted output is: on a table of their own. */
+export const scene: TraceStage<CountRun, CountFrame>['scene'] = (moment, staging) => {
+  const { now, following, right } = moment;
+  const seats = [NaN];
+  for (const { step, turn } of following.moves)
+    if (step <= now.step && turn && turn.number >= 1 && turn.number <= right.run.lastStep)
+      seats[turn.number - 1] = turn.seat ?? NaN;
+  const run = { ...right.run, setup: { ...right.run.setup, printed: { first: 1, seats } } };
+  return { ...twoTables({ ...right, run }, staging), move: undefined };
+};

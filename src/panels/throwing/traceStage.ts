@@ -1,0 +1,18 @@
+import type { ProgramCard } from '../../core/programs/cards';
+import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import type { TraceStage } from '../../player/trace/tracePanel';
+import { twoDecks } from '../../player/trace/twoDecks';
+
+export const scene: TraceStage<ThrowRun, ThrowFrame>['scene'] = (moment, { size }) => {
+  const { deck, discarded } = moment.right.frame;
+  // A program that counts its cards from 0 is compared with a deal that does so too.
+  const named = (card: number): ProgramCard => ({
+    id: `right ${card}`,
+    text: moment.start[card - 1],
+  });
+  return twoDecks(
+    moment,
+    { deck: Array.from(deck, named), out: Array.from(discarded, named) },
+    size,
+  );
+};

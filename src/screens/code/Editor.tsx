@@ -1,0 +1,56 @@
+import { Compartment } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { ProgramLanguage } from '../../core/programs/trace';
+import { editorSetup, lighting, type LitLine, showLine } from './editorSetup';
+import styles from './ProgramPane.module.css';
+
+interface ProgramEditorProps {
+  language: ProgramLanguage;
+  source: string;
+  lit: LitLine;
+  onChange: (source: string) => void;
+  onRun: () => void;
+}
+
+const litLine = new Compartment();
+
+export function Editor({ language, source, lit, onChange, onRun }: ProgramEditorProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(undefined);
+  const report = useEffectEvent((text: string) => text === source || onChange(text));
+  const run = useEffectEvent(onRun);
+  const firstText = useEffectEvent(() => source);
+
+  useLayoutEffect(() => {
+    if (!element.current) return undefined;
+    // In a shadow root its styles are adopted sheets, which the page's policy allows.
+    const root = element.current.shadowRoot ?? element.current.attachShadow({ mode: 'open' });
+    const keys = keymap.of([
+      { key: 'Mod-Enter', run: () => (run(), true) },
+      // Leaving hands the keys back to the page.
+      { key: 'Escape', run: ({ contentDOM }) => (contentDOM.blur(), true) },
+    ]);
+    const changes = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) report(state.doc.toString());
+    });
+    const extensions = [keys, changes, editorSetup(language), litLine.of([])];
+    const made = new EditorView({ parent: root, root, doc: firstText(), extensions });
+    view.current = made;
+    return () => made.destroy();
+  }, [language]);
+
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (doc && doc.toString() !== source)
+      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+  }, [source]);
+
+  const { line, column, isFault } = lit;
+  useEffect(() => {
+    view.current?.dispatch({ effects: litLine.reconfigure(lighting({ line, column, isFault })) });
+    if (view.current && line !== undefined) showLine(view.current, line);
+  }, [language, line, column, isFault]);
+
+  return <div ref={element} className={styles.editor} data-editor />;
+}

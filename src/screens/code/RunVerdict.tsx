@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import { withDisplay } from '../../core/links/link';
+import type { Assignment } from '../../core/programs/assignment';
+import { paragraph } from '../../core/puzzles/checker';
+import { LANGUAGE_NAMES } from '../../core/puzzles/program';
+import { bringStageIntoView } from '../../player/stage/stageInView';
+import type { Player } from '../../player/usePlayer';
+import { Button } from '../../ui/Button';
+import { Details } from '../../ui/Details';
+import { Fold, Inline, Verdict } from '../../ui/layout';
+import { Select } from '../../ui/Select';
+import styles from './CodePage.module.css';
+import type { EditedProgram } from './useProgram';
+import type { ProgramRunner, RunOutcome } from './useRunner';
+
+interface RunVerdictProps {
+  player: Player;
+  assignment: Assignment;
+  program: EditedProgram;
+  runner: ProgramRunner;
+}
+
+/** What to say while there is no verdict on the program as it stands. */
+function statusOf({ assignment, program, runner }: RunVerdictProps): string {
+  const { progress, failure, outcome } = runner;
+  const language = LANGUAGE_NAMES[program.attempt.language];
+  if (progress?.phase === 'loading') return `Loading ${language}…`;
+  if (progress) return progress.phase === 'starting' ? `Starting ${language}…` : 'Running…';
+  if (failure) return failure;
+  return outcome
+    ? 'The program or its input has changed. Press Run to check it again.'
+    : assignment.describe(program.attempt);
+}
+
+function sentencesOf({ run, sizes }: RunOutcome, triesSizes: boolean): string {
+  const { verdict, trouble, note, followings, lastStep } = run;
+  return paragraph(
+    trouble?.line !== undefined && `Line ${trouble.line}:`,
+    verdict.message,
+    triesSizes ? 'Trying other sizes…' : sizes?.sentence,
+    note,
+    lastStep > 0 &&
+      followings.length === 0 &&
+      !trouble &&
+      'No deck or seat was found in it, so the stage stands still.',
+  );
+}
+
+/** The ways on from a verdict: to the faulty line, to the smallest game that fails, or to another deck. */
+function Leads({
+  player,
+  program,
+  runner,
+  outcome,
+}: RunVerdictProps & { outcome: RunOutcome }): ReactNode {
+  const { run, sizes, choice } = outcome;
+  const { failing } = sizes ?? {};
+  const { astray } = run.followings.at(choice) ?? {};
+
+  function showInput(input: string): void {
+    player.host.update((link) => withDisplay(link, { code: true, input }));
+    runner.start({ input });
+  }
+  function showStep(step: number): void {
+    player.playback.seek(step);
+    bringStageIntoView();
+  }
+  function addCall(call: string): void {
+    const source = `${run.job.source.trimEnd()}\n\n${call}\n`;
+    program.type(source);
+    runner.start({ source });
+  }
+
+  return (
+    <Inline>
+      {astray && <Button onClick={() => showStep(astray.step)}>Show the line</Button>}
+      {failing && failing.input !== run.job.input && (
+        <Button onClick={() => showInput(failing.input)}>{`Show ${failing.name}`}</Button>
+      )}
+      {run.missingCall && (
+        <Button onClick={() => addCall(run.missingCall ?? '')}>Add the call</Button>
+      )}
+      {run.followings.length > 1 && (
+        <Select
+          label="Follow"
+          options={run.followings.map(({ name }, index) => [String(index), name])}
+          value={String(choice)}
+          onChange={(index) => runner.follow(Number(index))}
+        />
+      )}
+    </Inline>
+  );
+}
+
+export function RunVerdict(props: RunVerdictProps): ReactNode {
+  const { progress, failure, isCurrent, triesSizes } = props.runner;
+  const outcome = isCurrent && !progress && !failure ? props.runner.outcome : undefined;
+  const { verdict, trouble } = outcome?.run ?? {};
+  const isFaulty = verdict?.verdict === 'wrong' || outcome?.sizes?.failing !== undefined;
+  const tone = isFaulty ? 'bad' : verdict?.verdict === 'correct' ? 'good' : undefined;
+
+  return (
+    <div className={styles.verdict} data-tone={tone}>
+      <Verdict>
+        {outcome ? sentencesOf(outcome, triesSizes) : statusOf(props)}
+        {trouble?.message && <code>{trouble.message}</code>}
+      </Verdict>
+      {progress?.phase === 'loading' && <progress aria-label="Loading" value={progress.fraction} />}
+      {outcome && <Leads {...props} outcome={outcome} />}
+      {verdict && verdict.verdict !== 'correct' && verdict.details.length > 0 && (
+        <Fold label="How the output was read">
+          <Details details={verdict.details} />
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { narrationAt } from '../../player/snapshot';
+import { Narration } from '../../player/stage/Narration';
+import { PlayBox } from '../../player/stage/PlayBox';
+import { Stage } from '../../player/stage/Stage';
+import { StageBox } from '../../player/stage/StageBox';
+import type { Player } from '../../player/usePlayer';
+import styles from './CodePage.module.css';
+import type { Workbench } from './useWorkbench';
+
+/** The stage: the puzzle until a program has run, and then that program's trace. */
+export function TraceBox({ player, runner, frame }: Workbench & { player: Player }): ReactNode {
+  const run = runner.outcome?.run;
+  if (player.waitsForRun)
+    return (
+      <StageBox solving={player.solving} stage={(size) => <Stage {...{ player, size }} />}>
+        <Narration
+          player={player}
+          says={
+            run ? 'This run has no steps to play.' : 'Press Run to play this program on the cards.'
+          }
+        />
+      </StageBox>
+    );
+
+  // A line is lit as it runs, so its sentence does not wait for its card to land.
+  const said = frame && narrationAt(player, frame);
+  return (
+    <>
+      {frame && (
+        <code className={styles.line} aria-hidden>
+          {frame.line && run?.job.source.split('\n')[frame.line - 1]?.trim()}
+        </code>
+      )}
+      <PlayBox player={player} says={said && `${said.made} ${said.next}`.trim()} />
+    </>
+  );
+}

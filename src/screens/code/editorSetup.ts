@@ -1,0 +1,92 @@
+// CodeMirror, as a beginner needs it. Tab is left alone, so that it moves on to the next control.
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import {
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { clamp } from '../../core/math';
+import type { ProgramLanguage } from '../../core/programs/trace';
+
+/** The line that has just run, or at which something went wrong. Both count from 1. */
+export interface LitLine {
+  line?: number;
+  column?: number;
+  isFault?: boolean;
+}
+
+const colors = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--info)' },
+  { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--move)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+]);
+
+const theme = EditorView.theme({
+  '&': { height: '100%' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.65', scrollbarWidth: 'thin' },
+  '.cm-content': { padding: '0.5rem 0', caretColor: 'var(--ink)' },
+  '.cm-gutters': { border: 'none', background: 'none', color: 'var(--muted)' },
+  '.cm-lineNumbers .cm-gutterElement': { padding: '0 0.5rem 0 0.75rem' },
+  '.cm-line': { borderLeft: '3px solid transparent' },
+  '.lit': { borderColor: 'var(--move)', background: 'var(--highlight)' },
+  '.lit.fault': { borderColor: 'var(--error)' },
+  '.place': { outline: '2px solid var(--error)', borderRadius: '2px' },
+  '.cm-specialChar': { color: 'var(--error)' },
+});
+
+export const editorSetup = (language: ProgramLanguage): Extension => [
+  language === 'python' ? pythonLanguage : javascriptLanguage,
+  lineNumbers(),
+  history(),
+  indentOnInput(),
+  // New lines are indented as the program's first indented one is.
+  indentUnit.compute(['doc'], ({ doc }) => /^( +|\t)(?=\S)/m.exec(doc.toString())?.[0] ?? '    '),
+  highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
+  syntaxHighlighting(colors),
+  keymap.of([...defaultKeymap, ...historyKeymap]),
+  theme,
+  EditorView.lineWrapping,
+  // The index lets Safari's keyboard reach a box that scrolls.
+  EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),
+];
+
+export const lighting = ({ line, column, isFault }: LitLine): Extension =>
+  EditorView.decorations.compute(['doc'], ({ doc }) => {
+    if (line === undefined || line < 1) return Decoration.none;
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    const marks = [Decoration.line({ class: isFault ? 'lit fault' : 'lit' }).range(from)];
+    if (column !== undefined && to > from) {
+      const place = Math.min(from + Math.max(0, column - 1), to - 1);
+      marks.push(Decoration.mark({ class: 'place' }).range(place, place + 1));
+    }
+    return Decoration.set(marks, true);
+  });
+
+/** Scrolls the editor to a line. CodeMirror's own way would also scroll the page. */
+export function showLine(view: EditorView, line: number): void {
+  view.requestMeasure({
+    read() {
+      const { doc } = view.state;
+      const { top, bottom } = view.lineBlockAt(doc.line(clamp(line, 1, doc.lines)).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      const margin = view.defaultLineHeight;
+      return Math.min(top - margin, Math.max(scrollTop, bottom + 2 * margin - clientHeight));
+    },
+    write(top) {
+      view.scrollDOM.scrollTop = top;
+    },
+  });
+}
