@@ -114,8 +114,7 @@ const PARTS = {
       for (const activity of ['Watch', 'Code']) {
         await page.getByRole('link', { name: activity, exact: true }).click();
         await page.evaluate(framesPerSecond, 0.5);
-        for (const tab of await page.getByRole('tab')
-          .all()) {
+        for (const tab of await page.getByRole('tab').all()) {
           await tab.click();
           await page.evaluate(framesPerSecond, 0.5); // A tab's content follows its click.
           for (const [name, text] of [

@@ -19,7 +19,7 @@ test('at 1366×768 the lit lines of code are in view with the stage and the tran
   ]) {
     await app.open(link);
     for (const name of await app.select('Language').getByRole('option').allTextContents()) {
-await app.select('Language').selectOption(name);
+      await app.select('Language').selectOption(name);
       const lit = page.getByRole('region', { name: 'Program' }).locator('mark');
       for (const part of [lit.first(), lit.last(), stage(page), app.button('Play')])
         await expect(part, link).toBeInViewport({ ratio: 0.95 });
