@@ -19,6 +19,7 @@ import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
 import { loadRows } from '../src/panels/search/savedRows';
 import { createMemory } from '../src/ui/memory';
+import { rounds } from '../src/player/rounds';
 import { solveLink } from './support/core';
 
 const DU = [
@@ -331,9 +332,15 @@ const SAVED = [
     () => [recall(reopened)],
     [{ id: 'a1', link: '#/throw?until=2' }],
   ],
+  [
+    'deckstep.findings',
+    '{"version":1,"data":{"guesses":[["#/throw?n=4",{"pick":4,"name":"card 4","step":0}]],"played":[{"link":"#/throw?n=3","pick":2}]}}',
+    () => [recall(rounds)],
+    [{ guesses: [['#/throw?n=4', { pick: 4 }]], played: [{ link: '#/throw?n=3', pick: 2 }] }],
+  ],
 ];
 
-const FOR_ONE_TAB = ['deckstep.predict', 'deckstep.undo', 'deckstep.reopened'];
+const FOR_ONE_TAB = ['deckstep.findings', 'deckstep.predict', 'deckstep.undo', 'deckstep.reopened'];
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -9,7 +9,8 @@ const KEYS: [keys: string[], action: string][] = [
   [[',', '.'], 'Previous or next discard, in a long count'],
   [['Home', 'End'], 'First or last step'],
   [['+', '−'], 'Faster or slower'],
-  [['Enter'], 'Leave a one-line field'],
+  [['↓', '↑'], 'Next or previous step, when presenting'],
+  [['Enter'], 'Leave a field, or try the next set-up in Guess'],
   [['Esc'], 'Leave full screen, then stop presenting'],
   [['?'], 'This list'],
 ];

@@ -29,18 +29,11 @@ export type Guess = InferOutput<typeof guessSchema>;
 export type Rounds = InferOutput<typeof schema>;
 
 export type RoundAction =
-  | { type: 'guess'; link: string; guess: Guess | undefined }
-  | { type: 'finish'; link: string }
-  | { type: 'forget'; links: string[] };
+  { type: 'guess'; link: string; guess: Guess | undefined } | { type: 'finish'; link: string };
 
 const MOST_KEPT = 200;
 
 export function recorded({ guesses, played }: Rounds, action: RoundAction): Rounds {
-  if (action.type === 'forget')
-    return {
-      guesses: guesses.filter(([link]) => !action.links.includes(link)),
-      played: played.filter(({ link }) => !action.links.includes(link)),
-    };
   const { link } = action;
   if (action.type === 'guess') {
     const others = guesses.filter(([other]) => other !== link).slice(1 - MOST_KEPT);

@@ -1,5 +1,5 @@
 // Measures the production build in a real browser.
-// Usage: node tests/bench/browser.js [size] [frames] [tasks] [search] [memory]; all by default.
+// Usage: node tests/bench/browser.js [size] [front] [frames] [tasks] [search] [memory]; all by default.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus } from 'node:os';
@@ -55,7 +55,7 @@ const PARTS = {
         (response) => response.url().endsWith('.js') && scripts.push(response.body()),
       );
       await show(page, link);
-      await page.getByText('Loading…').waitFor({ state: 'detached' });
+      await page.waitForFunction(() => !document.body.textContent.includes('Loading…'));
       await button(page, 'Next step').click();
       const bytes = (await Promise.all(scripts)).reduce(
         (sum, body) => sum + gzipSync(body).length,
@@ -65,6 +65,28 @@ const PARTS = {
       await page.close();
     }
     return rows;
+  },
+
+  async front() {
+    const page = await newPage();
+    const scripts = [];
+    page.on('response', (file) => file.url().endsWith('.js') && scripts.push(file.body()));
+    await page.goto(address);
+    await page.getByText('Discarded: 1').first().waitFor();
+    const playing = await page.evaluate(framesPerSecond, 8);
+    await button(page, 'Pause').click();
+    const idle = await page.evaluate(framesPerSecond, 3);
+    const bytes = (await Promise.all(scripts)).reduce(
+      (sum, body) => sum + gzipSync(body).length,
+      0,
+    );
+    await page.close();
+    return [
+      {
+        'gzipped kB': round(bytes / 1000, 1),
+        'against the idle frame rate': round(playing / idle),
+      },
+    ];
   },
 
   async frames() {

@@ -10,7 +10,14 @@ const searched = (app) => expect(app.status('Second method')).toContainText('con
 
 /** Every page, tab, dialog and mode: a link, then what to do there. */
 const SCREENS = [
+  [''],
+  ['guide'],
   ['throw?step=5'],
+  ['throw?n=3&hide=1', click('2'), click('Last step'), shows('Copy findings')],
+  ['count?hide=1', click('I know the rule'), shows('Deal')],
+  ['throw?n=4&hide=1', click('Show me'), (app) => app.link('Explore it in Watch').waitFor()],
+  ['colors?deck=00000&hide=1&goal=cycle-4', shows('Done')],
+  ['lesson?id=throw&slide=8'],
   ['throw?view=why&lang=cpp'],
   ['throw?view=judge', paste('Discarded cards: 2'), (app) => app.unfold('What the judge prints')],
   ['throw?view=list&n=0&step=3'],
