@@ -95,6 +95,8 @@ const LINKS = [
     {},
     { view: 'layers', step: 1e15, speed: 1e13 },
   ],
+  ['#/colors?view=map', 'colors', {}, { view: 'map' }],
+  ['#/proof', 'proof', {}, {}],
   ['#/search?measure=repeat', 'search', { measure: 'repeat' }, {}],
   ['#/lesson?id=cycles', 'lesson', { id: 'cycles' }, {}],
   ['#/search', 'search', { n: 14 }, { mode: 'page' }],
@@ -132,7 +134,8 @@ const PARAMETERS = {
     view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none
     view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
-  colors: `deck=012 view=moves,loop,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
+  colors: `deck=012 view=moves,loop,map,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
+  proof: ANY_PAGE,
   search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
   lesson: `id=none title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
 };

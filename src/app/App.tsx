@@ -2,7 +2,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
 import { lessonPage } from '../core/links/lessonPage';
-import { fitsSlide, frontPage, guidePage, isLinkTo, isPuzzleLink } from '../core/links/routes';
+import {
+  fitsSlide,
+  frontPage,
+  guidePage,
+  isLinkTo,
+  isPuzzleLink,
+  proofPage,
+} from '../core/links/routes';
 import { holds, type Host } from '../player/host';
 import { ChosenTool } from '../screens/ChosenTool';
 import { Screen } from '../screens/Screen';
@@ -26,6 +33,7 @@ const LessonScreen = onDemand(
 );
 const FrontPage = onDemand(async () => (await import('../screens/front/FrontPage')).FrontPage);
 const GuidePage = onDemand(async () => (await import('../screens/front/GuidePage')).GuidePage);
+const ProofPage = onDemand(async () => (await import('../screens/proof/ProofPage')).ProofPage);
 const KeysDialog = onDemand(async () => (await import('./KeysDialog')).KeysDialog);
 const ReopenedSlide = onDemand(
   async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,
@@ -43,6 +51,7 @@ function AnyPage({ host }: { host: Host }): ReactNode {
     <Boundary resetOn={host.link.setup}>
       {holds(host, lessonPage) && <LessonScreen host={host} />}
       {host.link.page === guidePage && <GuidePage host={host} />}
+      {host.link.page === proofPage && <ProofPage host={host} />}
       {host.link.page === frontPage && <FrontPage host={host} />}
     </Boundary>
   );

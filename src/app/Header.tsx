@@ -4,7 +4,14 @@ import { ShareButton } from '../classroom/share/ShareButton';
 import { makeLink } from '../core/links/change';
 import { lessonPage } from '../core/links/lessonPage';
 import { type Link, writeLink } from '../core/links/link';
-import { frontPage, guidePage, isEditorLink, puzzles, searchPage } from '../core/links/routes';
+import {
+  frontPage,
+  guidePage,
+  isEditorLink,
+  proofPage,
+  puzzles,
+  searchPage,
+} from '../core/links/routes';
 import type { Page } from '../core/setups/page';
 import type { Host } from '../player/host';
 import { TeachMenu, type Tool } from '../screens/TeachMenu';
@@ -57,7 +64,7 @@ export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
           ))}
         </div>
       </nav>
-      {onFront || link.page === guidePage ? (
+      {onFront || link.page === guidePage || link.page === proofPage ? (
         <Button onClick={() => host.open(makeLink(lessonPage))}>Lessons</Button>
       ) : (
         <>

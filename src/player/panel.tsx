@@ -13,8 +13,6 @@ import { onDemand, type Part } from '../ui/Lazy';
 /** What a layout needs to know beside the moment. */
 export interface Staging {
   size: Size;
-  /** The tab that is open under the stage, if one shows. */
-  view?: string;
   /** Nothing that tells the coming move may show. */
   hidesMove: boolean;
   /** Whether every move is asked, even if this one has been answered. */
@@ -22,6 +20,11 @@ export interface Staging {
   /** What to say can be done by hand: the move, or a guess. */
   hint?: 'move' | 'guess';
 }
+
+export type Layout<R extends Run = Run, F extends Frame = Frame> = (
+  moment: Moment<R, F>,
+  staging: Staging,
+) => Scene;
 
 /**
  * Changes to a set-up. Only a panel knows its puzzle's keys, so code that serves every puzzle can
@@ -61,6 +64,8 @@ export interface View<R extends Run = Run, F extends Frame = Frame> {
   keepsSecret?: boolean;
   /** Set if its picture is drawn on the stage, and the tab only explains it. */
   onStage?: boolean;
+  /** Its own layout of the stage, in place of the puzzle's. */
+  layout?: Part<{ scene: Layout<R, F> }>;
   /** Whether it has anything to say about a run. If not, its tab is left out. */
   suits?: (run: R) => boolean;
 }
@@ -95,7 +100,7 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */
   views: Record<Id, View<R, F>>;
-  scene: (moment: Moment<R, F>, staging: Staging) => Scene;
+  scene: Layout<R, F>;
   /** Whether the stage needs more than a phone's first screen. */
   isTall?: (run: R) => boolean;
   /** Takes the stage's place, to change the set-up there. */

@@ -1,5 +1,5 @@
 // What is on the screen. The stage, a slide, its thumbnail, a file and a sheet are all made from it.
-import { activityOf, startOf } from '../core/links/activity';
+import { activityOf, startOf, viewIn } from '../core/links/activity';
 import type { Mode } from '../core/links/display';
 import type { PuzzleLink } from '../core/links/link';
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
@@ -8,7 +8,7 @@ import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { GuessTag, Scene } from '../scene/scene';
 import { keep } from '../ui/memory';
-import type { Panel, Staging, View } from './panel';
+import type { Layout, Panel, Staging, View } from './panel';
 export interface Snapshot {
   panel: Panel;
   link: PuzzleLink;
@@ -37,7 +37,7 @@ export const tabsOf = ({ panel, run }: Snapshot): string[] =>
 /** The link's tab or, if that is left out, the first. */
 export function tabOf(snapshot: Snapshot): string {
   const tabs = tabsOf(snapshot);
-  return tabs.find((id) => id === snapshot.link.display.view) ?? tabs[0];
+  return tabs.find((id) => id === viewIn(snapshot.link.display)) ?? tabs[0];
 }
 
 /** The tab's view, unless it would give away something hidden. */
@@ -60,10 +60,13 @@ export function looksAtPicture(snapshot: Snapshot): boolean {
   return pictureOf(snapshot) !== undefined && (chosen || display.beside === 'picture');
 }
 
+/** The tab's own layout of the stage once that has loaded, or else the puzzle's. */
+export const layoutOf = (snapshot: Snapshot): Layout =>
+  viewOf(snapshot)?.layout?.loaded?.scene ?? snapshot.panel.scene;
+
 /** All that a layout is told. Nothing else builds one. */
 export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging => ({
   size,
-  view: viewOf(snapshot) && tabOf(snapshot),
   hidesMove: step >= snapshot.visible.firstHiddenMove,
   asksMoves: snapshot.link.display.predict,
 });
@@ -71,7 +74,7 @@ export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {
   const { panel, run } = snapshot;
   const moment = { run, frame: panel.puzzle.frameAt(run, step) };
-  return { ...panel.scene(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
+  return { ...layoutOf(snapshot)(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
 }
 
 /** The narration of a step, without a coming move that is hidden. */

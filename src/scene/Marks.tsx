@@ -1,7 +1,7 @@
 import { memo, type ReactNode, type SVGProps } from 'react';
 import type { Arrow, Mark, Shape } from './scene';
 
-const SHAPES: Record<Exclude<Shape['kind'], 'bracket'>, SVGProps<SVGRectElement>> = {
+const SHAPES: Record<Shape['kind'], SVGProps<SVGRectElement>> = {
   slot: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2, strokeDasharray: '6 4' },
   cell: { fill: 'var(--table)', stroke: 'var(--edge)', strokeDasharray: '3 3' },
   frame: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2.5 },
@@ -9,6 +9,7 @@ const SHAPES: Record<Exclude<Shape['kind'], 'bracket'>, SVGProps<SVGRectElement>
   bar: { fill: 'var(--move)' },
   tile: { fill: 'var(--surface)' },
   'lit-tile': { fill: 'var(--move)' },
+  'lit-row': { fill: 'var(--highlight)', stroke: 'var(--move)' },
   table: { fill: 'var(--table-top)', stroke: 'var(--table-edge)', strokeWidth: 2 },
   backdrop: { fill: 'var(--other-table)', rx: 0 },
 };
@@ -55,10 +56,6 @@ function draw(mark: Mark, em: number): ReactNode {
     );
   }
   const { kind, x, y, width, height } = mark;
-  if (kind === 'bracket') {
-    const path = `M${x - width / 2} ${y - height / 2}v${height}h${width}v${-height}`;
-    return <path d={path} fill="none" stroke="var(--action)" strokeWidth={2} data-mark={kind} />;
-  }
   const corners =
     kind === 'table' ? { rx: width / 2, ry: height / 2 } : { rx: Math.min(0.4 * em, width / 4) };
   return (

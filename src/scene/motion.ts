@@ -1,11 +1,17 @@
 import type { Point } from './geometry';
-import { type Piece, piecesOf, type Pose, type Scene } from './scene';
+import { type Face, type Piece, piecesOf, type Pose, type Scene } from './scene';
 
 const offstage = ({ pose, offstage: { x, y } = pose }: Piece): Pose => ({
   x,
   y,
   scale: (pose.scale ?? 1) * 0.6,
   opacity: 0,
+});
+
+/** The pose that keeps a piece at its size, when it is drawn with a face of another width. */
+const drawnAt = ({ face, pose }: Piece, width: number): Pose => ({
+  ...pose,
+  scale: ((pose.scale ?? 1) * face.width) / width,
 });
 
 function mix(from: Pose, to: Pose, share: number): Pose {
@@ -40,15 +46,18 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
   const share = (1 - Math.cos(Math.PI * moment)) / 2;
   const { move } = narrated;
 
+  const faceOf = (piece: Piece): Face => (during.get(piece.id) ?? piece).face;
+
   function poseOf(piece: Piece): Pose {
     const old = before.get(piece.id);
-    const start = old?.pose ?? offstage(piece);
+    const { width } = faceOf(piece);
+    const [start, end] = [old ? drawnAt(old, width) : offstage(piece), drawnAt(piece, width)];
     if (piece.id !== move?.piece) {
       return old && old.row !== piece.row && piece.row !== undefined && old.row !== undefined
-        ? wrap(start, piece.pose, piece.face.width, share)
-        : mix(start, piece.pose, share);
+        ? wrap(start, end, piece.face.width, share)
+        : mix(start, end, share);
     }
-    const pose = mix(start, piece.pose, share);
+    const pose = mix(start, end, share);
     // A card that is already in the air goes straight on.
     if (move.peak === undefined || from.raised === piece.id) return pose;
     // The lift follows time, not distance, so the card is clear of its row before it gathers speed.
@@ -68,7 +77,7 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
         })),
       ...pieces.map((piece) => ({
         ...piece,
-        face: (during.get(piece.id) ?? piece).face,
+        face: faceOf(piece),
         pose: poseOf(piece),
       })),
     ],

@@ -48,7 +48,7 @@ export interface Piece {
 }
 
 /** A color of the theme, by name. */
-export type Tone = 'muted' | 'move' | 'action' | 'error' | 'surface';
+export type Tone = 'ink' | 'muted' | 'move' | 'action' | 'error' | 'surface';
 
 export interface Caption extends Point {
   kind: 'caption';
@@ -71,7 +71,7 @@ export interface Shape extends Area {
     | 'lit-tile'
     | 'table'
     | 'backdrop'
-    | 'bracket';
+    | 'lit-row';
 }
 
 /** Dotted for the coming move, and solid for a standing direction. */

@@ -20,7 +20,7 @@ export interface PictureProps {
   children: (size: Size) => ReactNode;
 }
 
-const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode => (
+export const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode => (
   <p className={styles.legend}>
     {entries.map(({ label, color, shape }) => (
       <span key={label}>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { headLength, layersOf, moveKind } from '../../src/core/colors/layers';
-import { longestCycle } from '../../src/core/colors/records';
+import { wholeMap } from '../../src/core/colors/orders';
 import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
 import { searchLazily } from '../../src/core/colors/search/lazy';
 import { firstWrong, MISTAKES, playMistake } from '../../src/core/counting/mistakes';
@@ -75,37 +75,31 @@ const CLAIMS = {
     ({ run }) => [run.measures.transient, run.measures.cycle],
     ({ deck }) => [deck.length, ordersOf(deck), ordersOf(deck)],
     ({ run }) => [run.measures.firstRepeat, run.measures.transient],
+    ({ deck }) => [ordersOf(deck), deck.length, wholeMap(deck).cycles.length],
     ({ run }) => [run.lastStep],
-    ({ deck, run }) => [deck.length, run.measures.transient, run.measures.cycle],
+    ({ deck, run }) => [ordersOf(deck), run.measures.transient, run.measures.cycle],
     ({ deck, run }) => [deck.length, run.measures.firstRepeat],
   ],
   cycles: [
-    ({ run }) => {
-      const { cycleLengths } = searchLazily(9).row;
-      return [
-        run.lastStep,
-        ...[2, 4, 16].map((length) => given(cycleLengths.includes(length), length)),
-        ...[3, 6].map((length) => given(!cycleLengths.includes(length), length)),
-        2,
-      ];
-    },
     () => [],
-    (slide) => [headsOf(slide)[1] - headsOf(slide)[2], headsOf(slide)[1] - headsOf(slide)[0]],
-    () => [],
-    () => [],
-    ({ deck, run }) => [given(moveKind(deck) === 'swap', run.measures.cycle)],
-    () => [],
-    ({ run }) => [
-      runOf('colors?deck=000').lastStep,
-      runOf('colors?deck=2323').lastStep,
-      run.measures.cycle,
-    ],
+    ({ deck, run }) => [run.lastStep, 2, layersOf(deck).layers[0].color],
+    ({ deck, run }) => [given(deck.join('') === '0120323'.replace('1', ''), 1), run.lastStep],
     ({ deck, run }) => [
-      2,
-      3,
-      deck.length,
-      given(run.lastStep === longestCycle(deck.length), run.measures.cycle),
+      given(deck.join('') === '020323'.replaceAll('0', ''), 0),
+      run.lastStep,
+      runOf('colors?deck=000').lastStep,
     ],
+    ({ deck }) => [layersOf(deck).layers.length, layersOf(deck).base.cycle],
+    (slide) => {
+      const heads = headsOf(slide);
+      return [slide.deck[heads[0] - 1], heads[1] - heads[0], heads[1] - heads[2]];
+    },
+    ({ deck }) => [2, layersOf(deck).layers[0].color],
+    ({ deck }) => [deck[0], given(moveKind(deck) === 'swap', deck[headLength(deck)])],
+    ({ deck }) => {
+      const lengths = wholeMap(deck).cycles.map(({ length }) => length);
+      return [2, deck.length, lengths.length, ...[...new Set(lengths)].sort((a, b) => a - b)];
+    },
     ({ deck, frame, run }) => [
       deck.length,
       layersOf(frame.deck).layers.length,

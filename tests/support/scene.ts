@@ -8,6 +8,9 @@ import { solveLink } from './core';
 
 const PANELS = { throw: throwing, count, colors };
 
+for (const { views } of Object.values(PANELS))
+  for (const { layout } of Object.values(views)) await layout?.load();
+
 /** The stage of a phone's first screen, and of a laptop's. */
 export const PHONE = { width: 364, height: 340, em: 16 };
 export const LAPTOP = { width: 924, height: 420, em: 16 };
@@ -16,14 +19,15 @@ export const LAPTOP = { width: 924, height: 420, em: 16 };
 export function scenesOf(text, size = LAPTOP, staging = {}) {
   const { link, puzzle, run } = solveLink(text);
   const options = {
-    view: link.display.view,
     hidesMove: false,
     asksMoves: false,
     hint: false,
     ...staging,
   };
+  const { views, scene } = PANELS[puzzle.id];
+  const layout = views[link.display.view]?.layout?.loaded.scene ?? scene;
   const at = (step) =>
-    PANELS[puzzle.id].scene(
+    layout(
       { run, frame: puzzle.frameAt(run, step) },
       { ...options, hint: options.hint && step === 0, size: scaledDown(size) },
     );

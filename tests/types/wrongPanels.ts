@@ -11,7 +11,7 @@ import { SizesChart } from '../../src/panels/throwing/SizesChart';
 import { definePanel } from '../../src/player/panel';
 
 const blank = { label: '', View: () => null };
-const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
+const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop'>, typeof blank>;
 const parts = { quiz, sheets, program, trace, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
@@ -20,7 +20,7 @@ definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ d
 // @ts-expect-error: the parts of another puzzle
 definePanel(throwing, parts);
 // @ts-expect-error: a view of another puzzle
-definePanel(colors, { ...parts, views: { ...views, loop: { label: '', View: SizesChart } } });
+definePanel(colors, { ...parts, views: { ...views, map: { label: '', View: SizesChart } } });
 // @ts-expect-error: a mistyped view
 definePanel(colors, { ...parts, views: { ...views, lopo: blank } });
 // @ts-expect-error: an unknown key in an example

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { pictureOf, sceneAt, type Snapshot } from '../../player/snapshot';
+import { useLayout } from '../../player/stage/useLayout';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
 import { areaOf, piecesOf, type Scene } from '../../scene/scene';
@@ -37,6 +38,7 @@ export function SmallPicture({
   size = SIZE,
   bare,
 }: SmallPictureProps): ReactNode {
+  useLayout(snapshot);
   const view = pictured && pictureOf(snapshot);
   if (view) return <Preview snapshot={snapshot} view={view} />;
   const scene = sceneAt(snapshot, snapshot.step, size);

@@ -120,8 +120,8 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'Not every deck returns to its start. This one wanders for 6 moves, then falls into a cycle of 2.',
-        link: '#/colors?deck=01112&view=loop&beside=picture',
+          'Not every deck returns to its start. Each dot is one order of these cards. Follow ours: it wanders for 6 moves, then falls into a cycle of 2.',
+        link: '#/colors?deck=01112&view=map&beside=picture',
       },
       {
         caption:
@@ -130,8 +130,13 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'And the deck alone decides the next move. Step 9 equals step 5, so from here on everything repeats.',
-        link: '#/colors?step=9&view=loop&beside=picture',
+          'And only one line leads on from each dot, since the order alone decides the move. Step 9 is step 5 again, so from there on everything repeats.',
+        link: '#/colors?view=map&beside=picture',
+      },
+      {
+        caption:
+          'That holds wherever you start. Here are all 180 orders of 6 cards. Choose any dot: it runs into one of 10 cycles.',
+        link: '#/colors?deck=011023&view=map&beside=picture',
       },
       {
         caption:
@@ -139,8 +144,9 @@ export const lessons: Record<string, ListedLesson> = {
         link: '#/colors?deck=0012&beside=code',
       },
       {
-        caption: 'The tail can be long. These 9 cards take 44 moves to reach a cycle of 2.',
-        link: '#/colors?deck=012110234&step=42&beside=picture',
+        caption:
+          'The way can be long. Of these 15,120 orders, ours takes 44 moves to reach a cycle of 2.',
+        link: '#/colors?deck=012110234&step=40&view=map&beside=picture',
       },
       {
         caption:

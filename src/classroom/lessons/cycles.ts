@@ -1,62 +1,63 @@
+import { proofPage } from '../../core/links/routes';
 import type { ListedLesson } from './lesson';
 
-/** The proof of docs/cycles.md. */
+/** The proof of docs/cycles.md in outline: first the peeling, and then why it must happen. */
 export const cycles: ListedLesson = {
   title: 'Why every cycle is a power of 2',
   question: 'Could a deck loop in exactly 6 moves?',
-  cover: '#/colors?deck=0120323',
+  cover: '#/colors?deck=0120323&view=layers',
   suits: 'Age 16 and up',
   minutes: 25,
+  more: { label: 'Read the whole proof', page: proofPage },
   slides: [
     {
-      caption:
-        'This deck is back after 8 moves. Other decks loop in 2, 4 or 16, but none in 3 or 6. Every cycle is a power of 2, and here is why.',
-      link: '#/colors?deck=0120323',
+      caption: 'When will this deck come back? Guess, and then play it out.',
+      link: '#/colors?deck=0120323&hide=1',
     },
     {
       caption:
-        'Call a card last if its color never comes again below it. The head runs from the top to the first last card. That card’s color leads.',
-      link: '#/colors?deck=012123&view=layers',
+        'It took 8 moves. Here are the same cards, lifted into rows. A color that plays every 2nd move is a layer. Watch the 1.',
+      link: '#/colors?deck=0120323&view=layers',
     },
     {
       caption:
-        'If the top card is not the lead, it passes out of the head, which gets 1 shorter. If it is the lead, it hops over the card below the head, which gets 1 longer.',
+        'Peel the 1 off. The other cards move just as before, but no longer wait for it. So they are back in half the time: 4 moves.',
       link: '#/colors?deck=020323&view=layers',
     },
     {
       caption:
-        'With one exception. If the card below the head is last too, the move is a swap: that color takes the lead, and the head keeps its length.',
-      link: '#/colors?deck=01012&view=layers',
+        'Peel the 0 off too. Two colors are left, which swap forever in a cycle of 2. That is a base. So is one color alone, with a cycle of 1.',
+      link: '#/colors?deck=2323&view=layers',
     },
     {
       caption:
-        'Cards join the head behind a card of another color, so on a cycle its neighbors all differ. After a hop, then, the lead is not on top. Every hop is followed by a pass.',
-      link: '#/colors?deck=0101011&view=layers',
+        'So each layer doubles the cycle. This deck has 3 layers, over a base with a cycle of 2. When will it come back?',
+      link: '#/colors?deck=043012132&view=layers&hide=1',
     },
     {
       caption:
-        'A lap leaves the head as long as it was, so the hops use up all the passes. So no pass can follow a swap. Nor can a hop, as a last card lies below the head. So it is swaps forever: a cycle of 2.',
+        'Why must every cycle peel? Call the color that runs out first the lead. Here it is 0. Playing it pushes the lead’s last card 1 place down. Any other color pulls that card 1 place up.',
+      link: '#/colors?deck=0101011',
+    },
+    {
+      caption:
+        'Round a cycle, pushes and pulls must cancel. And the lead lands behind another color, so it never plays twice in a row. So it plays every 2nd move: a layer, like the 4 in the top row.',
+      link: '#/colors?deck=043012132&beside=picture',
+    },
+    {
+      caption:
+        'There is one exception. Here the 0 jumps over the last 1, which becomes the lead. On a cycle, the two must then swap forever. That is a base.',
       link: '#/colors?deck=010123&view=layers',
     },
     {
       caption:
-        'Any other cycle goes hop, pass, hop, pass. The lead fills every other place of the head: it is a layer. Lift it out. A hop leaves the rest alone, and a pass is one ordinary move of the rest.',
-      link: '#/colors?deck=020323&view=layers&beside=picture',
+        'So every cycle peels down to a base, and is a power of 2. Here is every order of 7 cards. Each of the 18 cycles has 2, 4 or 8 moves.',
+      link: '#/colors?deck=0120323&view=map&beside=picture',
     },
     {
       caption:
-        'So the rest is on a cycle half as long. Lift layers until a base is left: one color, with a cycle of 1, or a swap, with 2. Each layer doubles that, here to 8. Proved!',
-      link: '#/colors?deck=0120323&view=layers&beside=picture',
-    },
-    {
-      caption:
-        'This limits a cycle. A layer needs a longer head beneath it, so each but the top one takes at least 2 cards, and the base at least 3. So 9 cards reach 16, and no more.',
-      link: '#/colors?deck=043012132&step=12&view=layers&beside=picture',
-    },
-    {
-      caption:
-        'Layers let a computer skip ahead. Drag the timeline back: these 52 cards sort themselves into 25 layers in 83,886,078 moves. The proof is Deckstep’s own, and not peer reviewed.',
-      link: '#/colors?deck=0,0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,14,14,15,15,16,16,17,17,18,18,19,19,20,20,21,21,22,22,23,23,24,24,25&step=117440508&view=layers&beside=picture',
+        'Any deck settles like this. Drag the timeline back: these 52 cards sort themselves into 25 layers in 83,886,078 moves. The proof is Deckstep’s own, and not peer reviewed.',
+      link: '#/colors?deck=0,0,0,1,1,2,2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,14,14,15,15,16,16,17,17,18,18,19,19,20,20,21,21,22,22,23,23,24,24,25&step=117440508&view=layers',
     },
   ],
 };

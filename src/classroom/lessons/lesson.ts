@@ -6,6 +6,7 @@ import { isRefusal, readLink } from '../../core/links/readLink';
 import { fitsSlide, isPuzzleLink } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { fail, ok, type Parsed } from '../../core/parsed';
+import type { Page } from '../../core/setups/page';
 import { grouped } from '../../core/words';
 
 export interface Slide {
@@ -17,6 +18,8 @@ export interface Slide {
 export interface Lesson {
   title: string;
   slides: Slide[];
+  /** A page that says more, which every slide links to. */
+  more?: { label: string; page: Page };
 }
 
 /** A built-in lesson, with what its list says about it. */

@@ -39,7 +39,7 @@ function narrate(run: ColorRun, { made, next }: ColorFrame): Narration {
 /** The challenges of the guessing game, in order. */
 export const GOALS = ['cycle-4', 'slowest-4', 'slowest-5', 'cycle-8'] as const;
 
-export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop' | 'layers'> = {
+export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 'layers'> = {
   id: 'colors',
   title: 'Color deck',
   params: {
@@ -54,7 +54,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'loop' |
       },
     },
   },
-  ...shownWith(['moves', 'loop', 'layers', 'list'], ['python', 'javascript'], GOALS),
+  ...shownWith(['moves', 'map', 'layers', 'list', 'loop'], ['python', 'javascript'], GOALS),
   describe: () => ({
     rule: 'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
     question: 'When does a deck come back?',

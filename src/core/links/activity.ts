@@ -15,6 +15,14 @@ export const ACTIVITIES: [Activity, string][] = [
 const CHECKER_VIEWS = ['judge', 'check'] as const;
 export type CheckerView = (typeof CHECKER_VIEWS)[number];
 
+/** Values of `view` whose picture has given way to another. */
+const FORMER_VIEWS = { loop: 'map' };
+export type FormerView = keyof typeof FORMER_VIEWS;
+
+/** The tab that a link asks for. */
+export const viewIn = ({ view }: PuzzleDisplay): string =>
+  Object.entries(FORMER_VIEWS).find(([former]) => former === view)?.[1] ?? view;
+
 export const opensChecker = ({ view }: PuzzleDisplay): boolean =>
   CHECKER_VIEWS.some((name) => name === view);
 

@@ -34,10 +34,17 @@ export const guidePage: Page = {
   display: pageDisplay,
 };
 
+export const proofPage: Page = {
+  id: 'proof',
+  title: 'Every cycle is a power of 2',
+  params: {},
+  display: pageDisplay,
+};
+
 /** The bare address. With any parameter, that is a puzzle's. */
 export const frontPage: Page = { id: '', title: 'Home', params: {}, display: pageDisplay };
 
-export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage, guidePage];
+export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage, guidePage, proofPage];
 
 export const isLinkTo = <Setup extends Values, Display extends PageDisplay>(
   link: Link,

@@ -1,5 +1,5 @@
 import { type Cell, formatCsv } from '../csv';
-import type { CheckerView } from '../links/activity';
+import type { CheckerView, FormerView } from '../links/activity';
 import type { PuzzleDisplay } from '../links/display';
 import { range } from '../math';
 import type { Page } from '../setups/page';
@@ -55,7 +55,7 @@ export interface Puzzle<
   View extends string = string,
 > extends Page<Setup, PuzzleDisplay> {
   /** The tabs under the stage, and the languages of the solution. The first is the default. */
-  views: readonly (View | 'list' | CheckerView)[];
+  views: readonly (View | 'list' | CheckerView | FormerView)[];
   languages: readonly Language[];
   describe(setup: Setup): Task;
   /** Set if the length of a run is its answer, and so must be hidden with it. */

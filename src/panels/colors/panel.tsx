@@ -10,8 +10,8 @@ import { MovesPicture } from './MovesPicture';
 import { Result } from './Result';
 import { scene } from './scene';
 
-const Loop = onDemand(async () => (await import('./Loop')).Loop);
-const Layers = onDemand(async () => (await import('./Layers')).Layers);
+const OrderMap = onDemand(async () => (await import('./map/OrderMap')).OrderMap);
+const Layers = onDemand(async () => (await import('./layers/Layers')).Layers);
 const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
 
 const below = (count: number): number => Math.floor(Math.random() * count);
@@ -40,8 +40,13 @@ export const panel = definePanel(colors, {
   Result,
   views: {
     moves: { label: 'Every move', View: MovesPicture },
-    loop: { label: 'Tail and loop', View: Loop },
-    layers: { label: 'Layers', View: Layers },
+    map: { label: 'Map', View: OrderMap },
+    layers: {
+      label: 'Layers',
+      View: Layers,
+      onStage: true,
+      layout: part(() => import('./layers/scene')),
+    },
   },
   // The slowest decks are from OEIS A360361 and A360362.
   examples: [

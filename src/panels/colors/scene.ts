@@ -22,7 +22,6 @@ import {
 } from '../../scene/scene';
 import { captions } from './captions';
 import { type Grid, layOutGrid } from './grid';
-import { headMarks } from './head';
 
 /** The bar where the top card goes in and, unless it would cross other rows, the arrow to it. */
 function cue(
@@ -74,25 +73,33 @@ function twin(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[
   }));
 }
 
+/** A card's part in the coming move, if that may show, or in the one just made. */
+export function lookAt(
+  index: number,
+  { made, next }: ColorFrame,
+  coming?: ColorMove,
+): Face['look'] {
+  if (next && index === 0) return 'lifted';
+  if (index === coming?.lastMatch) return 'match';
+  if (index === coming?.landing) return 'between';
+  return index === made?.landing ? 'landed' : undefined;
+}
+
 /** The deck in rows, top card first, with the cards that the coming move looks at ringed. */
 export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Staging): Scene {
-  const { size, view, hidesMove, asksMoves, hint } = staging;
-  const { cards, deck, made, next } = frame;
+  const { size, hidesMove, asksMoves, hint } = staging;
+  const { cards, deck, next } = frame;
   const { em } = size;
   const grid = layOutGrid(deck.length, size);
   const paints = paintsFor(run.setup.deck);
   const coming = hidesMove ? undefined : next;
 
-  function lookAt(index: number): Face['look'] {
-    if (next && index === 0) return 'lifted';
-    if (index === coming?.lastMatch) return 'match';
-    if (index === coming?.landing) return 'between';
-    return index === made?.landing ? 'landed' : undefined;
-  }
-
   const pieces = deck.map((label, index): Piece => ({
     id: String(cards[index]),
-    face: cardFace(label, grid.cardWidth, { paint: paints.get(label), look: lookAt(index) }),
+    face: cardFace(label, grid.cardWidth, {
+      paint: paints.get(label),
+      look: lookAt(index, frame, coming),
+    }),
     pose: next && index === 0 ? lifted(grid.at(0), grid.cardWidth) : grid.at(index),
     row: grid.at(index).row,
     spoken: asksMoves ? `${label}, place ${index + 1}` : undefined,
@@ -127,9 +134,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
                 ),
           ]
         : []),
-      ...(view === 'layers'
-        ? headMarks(deck, grid, size)
-        : captions(deck.length, coming, grid, size)),
+      ...captions(deck.length, coming, grid, size),
       ...grid.numbers,
       ...(coming ? cue(coming, grid, 2.2 * em, em) : []),
     ],

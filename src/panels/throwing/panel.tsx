@@ -7,7 +7,6 @@ import type { ThrowRun } from '../../core/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
 import { circle } from './circle';
-import { queueScene } from './queueScene';
 import { Result } from './Result';
 import { row } from './row';
 import { SizesChart } from './SizesChart';
@@ -40,11 +39,7 @@ export const panel = definePanel(throwing, {
   sheets: part(() => import('../../core/throwing/sheets')),
   program,
   trace,
-  scene: (moment, staging) =>
-    (staging.view === 'queue' ? queueScene : moment.run.setup.circle ? circle : row)(
-      moment,
-      staging,
-    ),
+  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
   jumps,
   Result,
   views: {
@@ -59,6 +54,7 @@ export const panel = definePanel(throwing, {
       View: Queue,
       keepsSecret: true,
       onStage: true,
+      layout: part(() => import('./queueScene')),
       suits: ({ lastStep }) => lastStep > 0,
     },
   },

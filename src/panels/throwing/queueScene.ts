@@ -66,7 +66,7 @@ function cellMarks({ note }: Cell, place: Area, em: number): Mark[] {
 }
 
 /** The same deck in an array that shifts and in a ring buffer, with what each has written. */
-export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
+export function scene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
   const { size, hidesMove, asksMoves } = staging;
   const { width, height } = size;
   const { step, deck, made, next } = frame;

@@ -4,12 +4,13 @@ import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
-import type { Staging } from '../panel';
+import type { Layout, Staging } from '../panel';
 import { stagingOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
-import type { Flight } from './useFlight';
+import { type Flight, useFlight } from './useFlight';
 import { type Drag, type Hand, useHand } from './useHand';
+import { useLayout } from './useLayout';
 
 interface StageProps {
   player: Player;
@@ -19,17 +20,13 @@ interface StageProps {
   picking?: Picking;
 }
 
-function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
-  const { panel, run } = player;
-  const { view, hidesMove, asksMoves } = stagingOf(player, frame.step, size);
+function useScene({ player, size, hint }: StageProps, layout: Layout, frame: Frame): Scene {
+  const { run } = player;
+  const { hidesMove, asksMoves } = stagingOf(player, frame.step, size);
   const hinted = (frame.step === 0 || hint === 'guess') && run.lastStep > 0 ? hint : undefined;
   return useMemo(
-    () =>
-      panel.scene(
-        { run, frame },
-        { size: scaledDown(size), view, hidesMove, asksMoves, hint: hinted },
-      ),
-    [panel, run, frame, size, view, hidesMove, asksMoves, hinted],
+    () => layout({ run, frame }, { size: scaledDown(size), hidesMove, asksMoves, hint: hinted }),
+    [layout, run, frame, size, hidesMove, asksMoves, hinted],
   );
 }
 
@@ -50,9 +47,18 @@ function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag)
 /** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
 export function Stage(props: StageProps): ReactNode {
   const { player, hand, picking } = props;
-  const { destination: frame, flight } = player;
-  const rest = useLayout(props, frame);
-  const narrated = useLayout(props, player.frame);
+  const { panel, run, destination: frame } = player;
+  const layout = useLayout(player);
+  // Between the puzzle's layout and a tab's, the cards fly as if that were one step.
+  const rearranging = useFlight(run, layout === panel.scene ? 0 : 1, 1, false);
+  const flight = player.flight ?? rearranging;
+  const rest = useScene(props, layout, frame);
+  const coming = useScene(props, layout, player.frame);
+  const onlyRearranging = flight !== player.flight;
+  const narrated = useMemo(
+    () => (onlyRearranging ? { ...coming, move: undefined } : coming),
+    [coming, onlyRearranging],
+  );
   const [handlers, drag] = useHand(rest, frame, hand);
 
   const [last, setLast] = useState<Showing>({ frame, rest, narrated });

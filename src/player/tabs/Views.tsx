@@ -56,7 +56,10 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
         label="Views"
         tabs={tabsOf(player).map((id) => ({ id, label: panel.views[id].label }))}
         selected={tab}
-        onSelect={(id) => host.update((link) => withDisplay(link, { view: id }))}
+        onSelect={(id) => {
+          host.update((link) => withDisplay(link, { view: id }));
+          if (panel.views[id].layout) bringStageIntoView();
+        }}
       >
         {picture}
       </Tabs>

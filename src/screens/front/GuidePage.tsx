@@ -41,7 +41,7 @@ const TASKS = [
   {
     title: 'Make your own lesson',
     text: 'On any puzzle, choose Teach, then Add to my lesson. Write the captions under Lessons. One link holds the whole lesson, and it prints one slide to a page.',
-    link: 'colors?deck=0120323&view=loop',
+    link: 'colors?deck=0120323&view=map',
     action: 'Start from a puzzle',
   },
 ].map((task) => ({ ...task, link: readLink(task.link).link }));

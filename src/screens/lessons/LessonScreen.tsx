@@ -4,10 +4,11 @@ import { lessonOf } from '../../classroom/lessons/catalog';
 import type { Lesson } from '../../classroom/lessons/lesson';
 import { useSlides } from '../../classroom/lessons/useSlides';
 import { PresenterExits, TitleBar } from '../../classroom/present/PresenterBar';
-import { trySetup } from '../../core/links/change';
+import { makeLink, trySetup } from '../../core/links/change';
 import type { LessonLink } from '../../core/links/lessonPage';
 import { isEditorLink } from '../../core/links/routes';
 import type { Host } from '../../player/host';
+import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { onDemand } from '../../ui/Lazy';
@@ -19,7 +20,7 @@ import { WhatNext } from './WhatNext';
 const EditorScreen = onDemand(async () => (await import('./EditorScreen')).EditorScreen);
 
 function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> }): ReactNode {
-  const { title, slides } = lesson;
+  const { title, slides, more } = lesson;
   const { number, host: slide, turn } = useSlides(slides, host);
   const asked = host.link.setup.slide;
 
@@ -31,6 +32,14 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
         <small>
           {title && `${title} · `}
           {`${number}\u00a0of\u00a0${slides.length}`}
+          {more && (
+            <>
+              {' · '}
+              <HostLink open={host.open} to={makeLink(more.page)}>
+                {more.label}
+              </HostLink>
+            </>
+          )}
         </small>
         <output aria-label="Caption">{slides[number - 1].caption}</output>
         <nav aria-label="Slides">

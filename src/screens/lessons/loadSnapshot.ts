@@ -1,5 +1,5 @@
 import type { PuzzleLink } from '../../core/links/link';
-import { type Snapshot, snapshotOf } from '../../player/snapshot';
+import { type Snapshot, snapshotOf, viewOf } from '../../player/snapshot';
 import { panels } from '../panels';
 
 /** Runs are solved one at a time, so that fifty large ones cannot start fifty workers. */
@@ -13,10 +13,12 @@ export function createSnapshotLoader(): (
       const { panel } = await panels[link.page.id].load();
       signal.throwIfAborted();
       const { puzzle } = panel;
-      if (puzzle.isQuick(link.setup))
-        return snapshotOf(panel, link, puzzle.solve(link.setup), 'embed');
-      const { solveInWorker } = await import('../../worker/solver');
-      return snapshotOf(panel, link, await solveInWorker(puzzle, link.setup, signal), 'embed');
+      const run = puzzle.isQuick(link.setup)
+        ? puzzle.solve(link.setup)
+        : await (await import('../../worker/solver')).solveInWorker(puzzle, link.setup, signal);
+      const snapshot = snapshotOf(panel, link, run, 'embed');
+      await viewOf(snapshot)?.layout?.load();
+      return snapshot;
     });
     queue = loading.catch(() => undefined);
     return loading;

@@ -1,0 +1,55 @@
+import type { Deck } from '../../../core/colors/deck';
+import type { Layering } from '../../../core/colors/layers';
+import { range } from '../../../core/math';
+import { grouped, ordinal } from '../../../core/words';
+
+/** A row of the stage: a layer, several that are folded together, or all that lies beneath them. */
+export interface Band {
+  name: string;
+  note: string;
+  colors: Deck;
+  folded?: boolean;
+  /** Its part in the cycle's length, once the deck is on its cycle. */
+  factor?: string;
+}
+
+/** Room for a layer that the run has at another step. */
+const VACANT: Band = { name: '', note: '', colors: [] };
+
+const layerBand = ({ layers, base }: Layering, depth: number): Band => ({
+  name: `Layer ${depth}`,
+  note: depth > 10 ? 'seldom plays' : `plays every ${ordinal(2 ** depth)} move`,
+  colors: [layers[depth - 1].color],
+  factor: base && '× 2',
+});
+
+function foldedBand({ layers, base }: Layering, first: number, last: number): Band {
+  const count = last - first + 1;
+  return {
+    name: `${count} layers`,
+    note: `layers ${first} to ${last}, folded`,
+    colors: layers.slice(first - 1, last).map(({ color }) => color),
+    folded: true,
+    factor: base && (count > 9 ? '× 2 each' : `× ${grouped(2 ** count)}`),
+  };
+}
+
+function restBand({ rest, base }: Layering): Band {
+  if (!base) return { name: 'Unsettled', note: 'not in layers yet', colors: rest };
+  const note = base.cycle === 1 ? 'one color never changes' : 'two colors swap forever';
+  return { name: 'Base', note, colors: rest, factor: String(base.cycle) };
+}
+
+/**
+ * The layers in so many rows, over a row for the rest. Where those are too few, the middle layers
+ * share one: the first layers play the most, and the last is the one that may break up.
+ */
+export function bandsOf(layering: Layering, rows: number): Band[] {
+  const count = layering.layers.length;
+  const single = (depth: number): Band => (depth > count ? VACANT : layerBand(layering, depth));
+  if (rows >= count) return [...range(1, rows).map(single), restBand(layering)];
+  const below = rows > 2 ? [single(count)] : [];
+  const above = range(1, rows - 1 - below.length).map(single);
+  const folded = foldedBand(layering, above.length + 1, count - below.length);
+  return [...above, folded, ...below, restBand(layering)];
+}

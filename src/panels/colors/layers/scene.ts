@@ -1,0 +1,139 @@
+import { cycleOf, type Layering, layersOf } from '../../../core/colors/layers';
+import { type ColorFrame, type ColorRun, frameAt } from '../../../core/colors/run';
+import { sample } from '../../../core/math';
+import type { Moment } from '../../../core/puzzles/puzzle';
+import { grouped } from '../../../core/words';
+import type { Staging } from '../../../player/panel';
+import type { Size } from '../../../scene/geometry';
+import { paintsFor } from '../../../scene/palette';
+import {
+  caption,
+  cardFace,
+  type Mark,
+  type Move,
+  type Piece,
+  type Scene,
+} from '../../../scene/scene';
+import { textWidth } from '../../../scene/text';
+import { lookAt } from '../scene';
+import { arrange, type Arrangement } from './arrange';
+
+/** In em. A stage that is not this wide names its rows, and says no more about them. */
+const ROOMY = 36;
+const MARGIN = 0.5;
+
+const mostKnown = new WeakMap<ColorRun, number>();
+
+/** The most layers that a run has at any step, going by a sample if it is long. */
+function mostLayersIn(run: ColorRun): number {
+  const layersAt = (step: number): number => layersOf(frameAt(run, step).deck).layers.length;
+  const most = mostKnown.get(run) ?? Math.max(...sample(0, run.lastStep, 64).map(layersAt));
+  mostKnown.set(run, most);
+  return most;
+}
+
+function headline(layering: Layering): string {
+  const { layers, base } = layering;
+  if (!base) return 'Not on its cycle yet';
+  const cycle = grouped(cycleOf(layering));
+  if (layers.length === 0) return `A base alone: a cycle of ${cycle}`;
+  if (layers.length > 5) return `${layers.length} layers: a cycle of ${cycle}`;
+  return `A cycle of ${[...layers.map(() => 2), base.cycle].join(' × ')} = ${cycle}`;
+}
+
+/** A band's tile, with its name on the left and its factor on the right. */
+function bandMarks(band: Arrangement['bands'][number], lit: boolean, { width, em }: Size): Mark[] {
+  const { name, note, factor, y, height } = band;
+  const area = { x: width / 2, y, width: width - 2 * MARGIN * em, height: height - 0.25 * em };
+  if (!name) return [{ ...area, kind: 'cell' }];
+  const roomy = width >= ROOMY * em;
+  const noted = roomy && height > 2.5 * em;
+  const inset = (MARGIN + (roomy ? 0.8 : 0.45)) * em;
+  const marks = [
+    { ...area, kind: lit ? 'lit-row' : 'tile' } as const,
+    caption(name, { x: inset, y: noted ? y - 0.5 * em : y }, (roomy ? 1.05 : 0.8) * em, {
+      anchor: 'start',
+      tone: 'ink',
+    }),
+  ];
+  if (noted)
+    marks.push(caption(note, { x: inset, y: y + 0.6 * em }, 0.75 * em, { anchor: 'start' }));
+  if (roomy && factor) {
+    const size = Math.min(1.3 * em, 0.6 * height, (3.4 * em) / textWidth(factor));
+    marks.push(caption(factor, { x: width - inset, y }, size, { anchor: 'end', tone: 'action' }));
+  }
+  return marks;
+}
+
+/** Where cards keep their places, the top one is dropped in its column. Elsewhere any drop plays it. */
+function moveOf(
+  { cards, next }: ColorFrame,
+  { places, pitch, aligned }: Arrangement,
+  { width, height }: Size,
+): Move | undefined {
+  if (!next) return undefined;
+  const anywhere = { x: width / 2, y: height / 2, width, height };
+  const answer = next.landing + 1;
+  const columns = places
+    .map(({ x }, index) => ({
+      area: { ...anywhere, x: x + pitch / 4, width: pitch },
+      answer: index + 1,
+    }))
+    .slice(Math.min(1, next.landing));
+  return {
+    piece: String(cards[0]),
+    targets: aligned ? columns : [{ area: anywhere, answer }],
+    answer,
+  };
+}
+
+/** The deck with each layer lifted onto a row of its own. */
+export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: Staging): Scene {
+  const { cards, deck, next } = frame;
+  const { width, height } = size;
+  // The words grow with a large stage, as the cards do.
+  const em = Math.max(size.em, Math.min(width / 50, height / 24));
+  const [left, right] = width >= ROOMY * em ? [11.5 * em, 5 * em] : [5.3 * em, 0.8 * em];
+  const [top, bottom] = [2 * em, 1.3 * em];
+  const room = {
+    x: (left + width - right) / 2,
+    y: (top + height - bottom) / 2,
+    width: width - left - right,
+    height: height - top - bottom,
+  };
+  const layering = layersOf(deck);
+  const arrangement = arrange(deck, layering, () => mostLayersIn(run), room, size.em);
+  const { bands, places, cardWidth, pitch, aligned } = arrangement;
+  const paints = paintsFor(run.setup.deck);
+
+  const pieces = deck.map((label, index): Piece => ({
+    id: String(cards[index]),
+    face: cardFace(label, cardWidth, {
+      paint: paints.get(label),
+      look: lookAt(index, frame, next),
+    }),
+    pose: { ...places[index], rotate: next && index === 0 ? -4 : 0 },
+    spoken: `${label}, ${bands.find(({ colors }) => colors.includes(label))?.name}`,
+    answer: index + 1,
+  }));
+  const numbers = places.map(({ x }, index) =>
+    caption(String(index + 1), { x, y: height - 0.6 * bottom }, Math.min(0.75 * em, pitch / 2), {
+      silent: true,
+    }),
+  );
+  const title = headline(layering);
+  const titleSize = Math.min((width - em) / textWidth(title), 1.05 * em);
+
+  return {
+    size,
+    move: moveOf(frame, arrangement, size),
+    lists: { Deck: pieces },
+    marks: [
+      caption(title, { x: width / 2, y: top / 2 }, titleSize, {
+        tone: layering.base ? 'action' : 'muted',
+      }),
+      ...bands.flatMap((band) => bandMarks(band, band.colors.includes(deck[0]), { ...size, em })),
+      ...(aligned ? numbers : []),
+    ],
+  };
+}

@@ -1,0 +1,123 @@
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import type { ColorFrame, ColorRun } from '../../../core/colors/run';
+import { grouped, plural } from '../../../core/words';
+import type { ViewProps } from '../../../player/panel';
+import { paintsFor } from '../../../scene/palette';
+import { Button } from '../../../ui/Button';
+import { Hint } from '../../../ui/layout';
+import { MiniDeck } from '../../../ui/MiniDeck';
+import { Legend, type LegendEntry } from '../../../ui/Picture';
+import { useSize } from '../../../ui/useSize';
+import styles from './OrderMap.module.css';
+import { place } from './place';
+import { RunPath, Trees } from './Trees';
+import { type RunMap, useMap } from './useMap';
+import { usePointing } from './usePointing';
+
+const LEGEND: LegendEntry[] = [
+  { label: 'an order, joined to the next', color: 'var(--soft)', shape: 'dot' },
+  { label: 'a cycle', color: 'var(--action)', shape: 'line' },
+  { label: 'this run', color: 'var(--move)', shape: 'line' },
+  { label: 'this step', color: 'var(--ink)', shape: 'dot' },
+];
+
+const KEYS =
+  '→ and ← follow the moves, ↓ and ↑ go through the orders, Page Down goes to the next cycle, and Enter deals.';
+
+function totalsOf({ graph, total, whole, path, first }: RunMap, { lastStep }: ColorRun): string {
+  if (whole)
+    return `${plural(total, 'order')}, ${plural(graph.cycles.length, 'cycle')}. Every order of these cards runs into a cycle.`;
+  const others = plural(graph.size - new Set(path).size, 'other order');
+  const last = first + path.length - 1;
+  return first === 0 && last === lastStep
+    ? `These cards have ${grouped(total)} orders, too many to draw. Here is this run, fed by ${others}.`
+    : `These cards have ${grouped(total)} orders, too many to draw. Here are steps ${grouped(first)} to ${grouped(last)} of this run, fed by ${others}.`;
+}
+
+/** Every order of the deck's cards, as trees that run into cycles. */
+export function OrderMap({
+  run,
+  frame,
+  alone,
+  change,
+}: ViewProps<ColorRun, ColorFrame>): ReactNode {
+  const map = useMap(run, frame.step);
+  const { graph, branches, basins, path, first } = map;
+  const [measure, size] = useSize();
+  const placed = useMemo(() => size && place(basins, size), [basins, size]);
+  const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
+  const points = placed?.points ?? [];
+  const current = path[frame.step - first];
+  const { props, pointed, deal } = usePointing(map, points, current, (order) =>
+    change({ deck: graph.deckAt(order) }, 0, true),
+  );
+  const spot = pointed && points.at(pointed.order);
+  const marker = Math.max(5, 1.7 * (placed?.dot ?? 0));
+
+  return (
+    <>
+      <p className={styles.totals}>{totalsOf(map, run)}</p>
+      <div className={styles.map}>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- An application is a widget with keys of its own. */}
+        <div
+          {...props}
+          ref={measure}
+          role="application"
+          tabIndex={0}
+          aria-label="Map"
+          aria-description={KEYS}
+          data-pointing={pointed !== undefined}
+        >
+          <svg aria-hidden>{placed && <Trees {...{ graph, branches, basins, placed }} />}</svg>
+          {placed && (
+            <svg aria-hidden>
+              <RunPath
+                {...{ path, placed }}
+                wander={Math.max(0, Number(run.measures.transient) - first)}
+              />
+              <circle
+                className={styles.step}
+                cx={points[current].x}
+                cy={points[current].y}
+                r={marker}
+                fill="var(--ink)"
+                stroke="var(--surface)"
+                strokeWidth={1.5}
+              />
+              {spot && (
+                <circle
+                  cx={spot.x}
+                  cy={spot.y}
+                  r={marker + 3}
+                  fill="none"
+                  stroke="var(--info)"
+                  strokeWidth={2.5}
+                />
+              )}
+            </svg>
+          )}
+        </div>
+        <output aria-label="Order">
+          {pointed && spot && size && (
+            <span
+              className={styles.order}
+              data-below={spot.y < size.height / 2}
+              style={
+                { '--across': `${(100 * spot.x) / size.width}%`, top: spot.y } as CSSProperties
+              }
+            >
+              <MiniDeck labels={graph.deckAt(pointed.order)} paints={paints} />
+              {pointed.by === 'touch' && (
+                <Button look="solid" onClick={deal}>
+                  Deal
+                </Button>
+              )}
+            </span>
+          )}
+        </output>
+        <Legend entries={LEGEND} />
+      </div>
+      {!alone && <Hint>{pointed?.by === 'keys' ? KEYS : 'Choose an order to deal it.'}</Hint>}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useMemo } from 'react';
+import { countOrders, feedingMap, type OrderGraph, wholeMap } from '../../../core/colors/orders';
+import { type ColorRun, frameAt } from '../../../core/colors/run';
+import { type Basin, basinsOf, branchesOf } from './basins';
+
+/** Up to this many orders, all are drawn. Past it, only some that feed the run. */
+const [MOST_IN_WHOLE, MOST_IN_PART] = [30_000, 1_500];
+
+/** A longer run is then drawn a stretch at a time. */
+const [LONGEST_RUN, STRETCH] = [400, 100];
+
+export interface DrawnMap {
+  graph: OrderGraph;
+  branches: number[][];
+  basins: Basin[];
+}
+
+export interface RunMap extends DrawnMap {
+  /** How many orders the cards have, and whether all are drawn. */
+  total: bigint;
+  whole: boolean;
+  /** The orders of the run that are drawn, from its step `first` on. */
+  path: number[];
+  first: number;
+}
+
+function drawn(graph: OrderGraph): DrawnMap {
+  const branches = branchesOf(graph);
+  return { graph, branches, basins: basinsOf(graph, branches) };
+}
+
+/** The map of a run's cards. A whole one is kept while other orders of those cards are dealt. */
+export function useMap(run: ColorRun, step: number): RunMap {
+  const { setup, lastStep } = run;
+  const total = useMemo(() => countOrders(setup.deck), [setup]);
+  const whole = total <= MOST_IN_WHOLE;
+  const cards = whole ? setup.deck.toSorted().join('\n') : undefined;
+  const ofCards = useMemo(() => (cards ? drawn(wholeMap(cards.split('\n'))) : undefined), [cards]);
+
+  const inStretches = !whole && lastStep > LONGEST_RUN;
+  const first = inStretches ? Math.min(step - (step % STRETCH), lastStep - STRETCH) : 0;
+  const moves = inStretches ? STRETCH : lastStep;
+  return useMemo(() => {
+    const { deck } = frameAt(run, first);
+    const map = ofCards ?? drawn(feedingMap(deck, moves, MOST_IN_PART));
+    const path: number[] = [];
+    let order = map.graph.indexOf(deck);
+    for (; order !== undefined && path.length <= moves; order = map.graph.next[order])
+      path.push(order);
+    return { ...map, total, whole, path, first };
+  }, [run, ofCards, total, whole, first, moves]);
+}
