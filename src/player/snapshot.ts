@@ -1,5 +1,5 @@
 // What is on the screen. The stage, a slide, its thumbnail, a file and a sheet are all made from it.
-import { activityOf, startOf, viewIn } from '../core/links/activity';
+import { activityOf, opensChecker, startOf, viewIn } from '../core/links/activity';
 import type { Mode } from '../core/links/display';
 import type { PuzzleLink } from '../core/links/link';
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
@@ -7,8 +7,9 @@ import { type Visibility, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { GuessTag, Scene } from '../scene/scene';
+import type { Part } from '../ui/Lazy';
 import { keep } from '../ui/memory';
-import type { Layout, Panel, Staging, View } from './panel';
+import type { Panel, SceneOf, Staging, View } from './panel';
 export interface Snapshot {
   panel: Panel;
   link: PuzzleLink;
@@ -50,7 +51,7 @@ export function viewOf(snapshot: Snapshot): View | undefined {
 /** The view that could take the stage's place on a slide or in a file. */
 export function pictureOf(snapshot: Snapshot): View | undefined {
   const view = viewOf(snapshot);
-  return view?.onStage ? undefined : view;
+  return view?.onStage || opensChecker(snapshot.link.display) ? undefined : view;
 }
 
 /** Whether the viewer is looking at that picture: by calling it up, or by choosing its tab. */
@@ -60,10 +61,6 @@ export function looksAtPicture(snapshot: Snapshot): boolean {
   return pictureOf(snapshot) !== undefined && (chosen || display.beside === 'picture');
 }
 
-/** The tab's own layout of the stage once that has loaded, or else the puzzle's. */
-export const layoutOf = (snapshot: Snapshot): Layout =>
-  viewOf(snapshot)?.layout?.loaded?.scene ?? snapshot.panel.scene;
-
 /** All that a layout is told. Nothing else builds one. */
 export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging => ({
   size,
@@ -71,10 +68,15 @@ export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging
   asksMoves: snapshot.link.display.predict,
 });
 
+/** The layout that must load before this can be drawn, if it is not the panel's usual one. */
+export const otherSceneOf = (snapshot: Snapshot): Part<SceneOf> | undefined =>
+  snapshot.panel.otherScene?.(snapshot.run.setup, viewOf(snapshot) && tabOf(snapshot));
+
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {
   const { panel, run } = snapshot;
   const moment = { run, frame: panel.puzzle.frameAt(run, step) };
-  return { ...layoutOf(snapshot)(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
+  const scene = otherSceneOf(snapshot)?.loaded ?? panel.scene;
+  return { ...scene(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
 }
 
 /** The narration of a step, without a coming move that is hidden. */

@@ -9,6 +9,7 @@ const SHAPES: Record<Shape['kind'], SVGProps<SVGRectElement>> = {
   bar: { fill: 'var(--move)' },
   tile: { fill: 'var(--surface)' },
   'lit-tile': { fill: 'var(--move)' },
+  row: { fill: 'var(--surface)' },
   'lit-row': { fill: 'var(--highlight)', stroke: 'var(--move)' },
   table: { fill: 'var(--table-top)', stroke: 'var(--table-edge)', strokeWidth: 2 },
   backdrop: { fill: 'var(--other-table)', rx: 0 },

@@ -71,6 +71,7 @@ export interface Shape extends Area {
     | 'lit-tile'
     | 'table'
     | 'backdrop'
+    | 'row'
     | 'lit-row';
 }
 

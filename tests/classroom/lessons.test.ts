@@ -83,7 +83,12 @@ const CLAIMS = {
   cycles: [
     () => [],
     ({ deck, run }) => [run.lastStep, 2, layersOf(deck).layers[0].color],
-    ({ deck, run }) => [given(deck.join('') === '0120323'.replace('1', ''), 1), run.lastStep],
+    ({ deck, run }) => [
+      given(deck.join('') === '0120323'.replace('1', ''), 1),
+      run.lastStep,
+      layersOf(deck).layers[0].color,
+      2,
+    ],
     ({ deck, run }) => [
       given(deck.join('') === '020323'.replaceAll('0', ''), 0),
       run.lastStep,

@@ -8,8 +8,11 @@ import { solveLink } from './core';
 
 const PANELS = { throw: throwing, count, colors };
 
-for (const { views } of Object.values(PANELS))
-  for (const { layout } of Object.values(views)) await layout?.load();
+await Promise.all([
+  throwing.otherScene({ circle: true }).load(),
+  throwing.otherScene({}, 'queue').load(),
+  colors.otherScene({}, 'layers').load(),
+]);
 
 /** The stage of a phone's first screen, and of a laptop's. */
 export const PHONE = { width: 364, height: 340, em: 16 };
@@ -19,17 +22,20 @@ export const LAPTOP = { width: 924, height: 420, em: 16 };
 export function scenesOf(text, size = LAPTOP, staging = {}) {
   const { link, puzzle, run } = solveLink(text);
   const options = {
+    view: link.display.view,
     hidesMove: false,
     asksMoves: false,
     hint: false,
     ...staging,
   };
-  const { views, scene } = PANELS[puzzle.id];
-  const layout = views[link.display.view]?.layout?.loaded.scene ?? scene;
   const at = (step) =>
-    layout(
+    (PANELS[puzzle.id].otherScene?.(run.setup, options.view)?.loaded ?? PANELS[puzzle.id].scene)(
       { run, frame: puzzle.frameAt(run, step) },
-      { ...options, hint: options.hint && step === 0, size: scaledDown(size) },
+      {
+        ...options,
+        hint: options.hint && step === 0 ? (run.lastStep % 2 ? 'move' : 'guess') : undefined,
+        size: scaledDown(size),
+      },
     );
   return { at, lastStep: run.lastStep };
 }

@@ -21,7 +21,7 @@ export const cycles: ListedLesson = {
     },
     {
       caption:
-        'Peel the 1 off. The other cards move just as before, but no longer wait for it. So they are back in half the time: 4 moves.',
+        'Peel the 1 off. The other cards move just as before, but no longer wait for it. So they are back in half the time: 4 moves. Now the 0 plays every 2nd move.',
       link: '#/colors?deck=020323&view=layers',
     },
     {

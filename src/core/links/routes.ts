@@ -36,7 +36,7 @@ export const guidePage: Page = {
 
 export const proofPage: Page = {
   id: 'proof',
-  title: 'Every cycle is a power of 2',
+  title: 'The proof',
   params: {},
   display: pageDisplay,
 };

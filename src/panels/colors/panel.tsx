@@ -1,18 +1,18 @@
 import type { Deck } from '../../core/colors/deck';
-import { program, trace } from '../../core/colors/program';
 import { colors } from '../../core/colors/puzzle';
 import { longestCycleDeck } from '../../core/colors/records';
 import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
 import { definePanel, type Example } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
-import { MovesPicture } from './MovesPicture';
-import { Result } from './Result';
 import { scene } from './scene';
 
+const Result = onDemand(async () => (await import('./Result')).Result);
+const MovesPicture = onDemand(async () => (await import('./MovesPicture')).MovesPicture);
 const OrderMap = onDemand(async () => (await import('./map/OrderMap')).OrderMap);
 const Layers = onDemand(async () => (await import('./layers/Layers')).Layers);
 const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
+const layered = part(async () => (await import('./layers/scene')).scene);
 
 const below = (count: number): number => Math.floor(Math.random() * count);
 
@@ -33,20 +33,15 @@ export const panel = definePanel(colors, {
   quiz: part(() => import('../../core/colors/quiz')),
   ladder: part(() => import('../../core/colors/ladder')),
   sheets: part(() => import('../../core/colors/sheets')),
-  program,
-  trace,
+  solution: part(() => import('../../core/colors/program')),
   scene,
+  otherScene: (_setup, view) => (view === 'layers' ? layered : undefined),
   editor: { label: 'Edit deck', Editor: DeckEditor },
   Result,
   views: {
     moves: { label: 'Every move', View: MovesPicture },
     map: { label: 'Map', View: OrderMap },
-    layers: {
-      label: 'Layers',
-      View: Layers,
-      onStage: true,
-      layout: part(() => import('./layers/scene')),
-    },
+    layers: { label: 'Layers', View: Layers, onStage: true },
   },
   // The slowest decks are from OEIS A360361 and A360362.
   examples: [

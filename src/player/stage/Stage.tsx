@@ -4,13 +4,13 @@ import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
-import type { Layout, Staging } from '../panel';
-import { stagingOf } from '../snapshot';
+import { useLoaded } from '../../ui/Lazy';
+import type { SceneOf, Staging } from '../panel';
+import { otherSceneOf, stagingOf, viewOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
 import { type Flight, useFlight } from './useFlight';
 import { type Drag, type Hand, useHand } from './useHand';
-import { useLayout } from './useLayout';
 
 interface StageProps {
   player: Player;
@@ -20,13 +20,13 @@ interface StageProps {
   picking?: Picking;
 }
 
-function useScene({ player, size, hint }: StageProps, layout: Layout, frame: Frame): Scene {
+function useLayout({ player, size, hint }: StageProps, scene: SceneOf, frame: Frame): Scene {
   const { run } = player;
   const { hidesMove, asksMoves } = stagingOf(player, frame.step, size);
   const hinted = (frame.step === 0 || hint === 'guess') && run.lastStep > 0 ? hint : undefined;
   return useMemo(
-    () => layout({ run, frame }, { size: scaledDown(size), hidesMove, asksMoves, hint: hinted }),
-    [layout, run, frame, size, hidesMove, asksMoves, hinted],
+    () => scene({ run, frame }, { size: scaledDown(size), hidesMove, asksMoves, hint: hinted }),
+    [scene, run, frame, size, hidesMove, asksMoves, hinted],
   );
 }
 
@@ -47,17 +47,19 @@ function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag)
 /** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
 export function Stage(props: StageProps): ReactNode {
   const { player, hand, picking } = props;
-  const { panel, run, destination: frame } = player;
-  const layout = useLayout(player);
-  // Between the puzzle's layout and a tab's, the cards fly as if that were one step.
-  const rearranging = useFlight(run, layout === panel.scene ? 0 : 1, 1, false);
+  const { run, destination: frame } = player;
+  const other = otherSceneOf(player);
+  const scene = useLoaded(other) ?? player.panel.scene;
+  // Into a tab's own layout and out of it, the cards fly as if that were one step.
+  const inTabsLayout = viewOf(player)?.onStage && scene !== player.panel.scene;
+  const rearranging = useFlight(run, inTabsLayout ? 1 : 0, 1, false);
   const flight = player.flight ?? rearranging;
-  const rest = useScene(props, layout, frame);
-  const coming = useScene(props, layout, player.frame);
-  const onlyRearranging = flight !== player.flight;
+  const rest = useLayout(props, scene, frame);
+  const coming = useLayout(props, scene, player.frame);
+  const makesMove = flight === player.flight;
   const narrated = useMemo(
-    () => (onlyRearranging ? { ...coming, move: undefined } : coming),
-    [coming, onlyRearranging],
+    () => (makesMove ? coming : { ...coming, move: undefined }),
+    [coming, makesMove],
   );
   const [handlers, drag] = useHand(rest, frame, hand);
 
@@ -79,6 +81,7 @@ export function Stage(props: StageProps): ReactNode {
     <div
       {...handlers}
       className={styles.stage}
+      data-loading={other !== undefined && !other.loaded}
       data-playable={hand !== undefined}
       data-moving={moment !== undefined || drag !== undefined}
     >

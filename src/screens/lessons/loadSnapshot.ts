@@ -1,5 +1,5 @@
 import type { PuzzleLink } from '../../core/links/link';
-import { type Snapshot, snapshotOf, viewOf } from '../../player/snapshot';
+import { otherSceneOf, type Snapshot, snapshotOf } from '../../player/snapshot';
 import { panels } from '../panels';
 
 /** Runs are solved one at a time, so that fifty large ones cannot start fifty workers. */
@@ -17,7 +17,7 @@ export function createSnapshotLoader(): (
         ? puzzle.solve(link.setup)
         : await (await import('../../worker/solver')).solveInWorker(puzzle, link.setup, signal);
       const snapshot = snapshotOf(panel, link, run, 'embed');
-      await viewOf(snapshot)?.layout?.load();
+      await otherSceneOf(snapshot)?.load();
       return snapshot;
     });
     queue = loading.catch(() => undefined);

@@ -4,7 +4,6 @@ import cycles from '../../../docs/cycles.md?raw';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import { readLink } from '../../core/links/readLink';
-import { proofPage } from '../../core/links/routes';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Thumbnail } from '../lessons/Thumbnail';
@@ -17,7 +16,7 @@ const EXAMPLE = readLink('colors?deck=0120323&view=layers').link;
 
 export const ProofPage = ({ host }: { host: Host }): ReactNode => (
   <article className={styles.proof}>
-    <h1>{proofPage.title}</h1>
+    <h1>Every cycle is a power of 2</h1>
     <Thumbnail link={EXAMPLE} />
     <nav aria-label="With cards">
       <HostLink open={host.open} to={EXAMPLE}>

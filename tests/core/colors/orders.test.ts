@@ -4,7 +4,8 @@ import { range } from '../../../src/core/math';
 import { decksUpTo, moveByHand, playByHand } from './byHand';
 
 const after = (deck) => moveByHand([...deck.keys()], deck).map((card) => deck[card]);
-const spelled = (graph) => range(0, graph.size - 1).map((index) => graph.deckAt(index).join(''));
+const spelled = (graph): string[] =>
+  range(0, graph.size - 1).map((index) => graph.deckAt(index).join(''));
 
 const ordersByHand = (cards: string): string[] =>
   cards === ''
@@ -37,11 +38,11 @@ test.each([
   const [orders, byHand] = [spelled(graph), ordersByHand(cards)];
   expect([graph.size, graph.cycles.length]).toEqual([size, cycles]);
   expect(countOrders(Array.from(cards))).toBe(BigInt(size));
-  expect(orders.toSorted()).toEqual(byHand.toSorted());
+  expect(new Set(orders)).toEqual(new Set(byHand));
   expect(graph.next.map((index) => orders[index])).toEqual(
     orders.map((order) => after(Array.from(order)).join('')),
   );
-  const found = graph.cycles.map((cycle) =>
+  const found = graph.cycles.map((cycle: number[]) =>
     cycle
       .map((index) => orders[index])
       .sort()

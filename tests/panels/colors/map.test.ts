@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { feedingMap, wholeMap } from '../../../src/core/colors/orders';
-import { basinsOf, branchesOf } from '../../../src/panels/colors/map/basins';
+import { range } from '../../../src/core/math';
+import { basinsOf, branchesOf, coiledBasin } from '../../../src/panels/colors/map/basins';
 import { place } from '../../../src/panels/colors/map/place';
 import { LAPTOP, PHONE } from '../../support/scene';
 
@@ -16,4 +17,11 @@ test.each([
     const inside = points.filter(({ x, y }) => x > 0 && x < size.width && y > 0 && y < size.height);
     expect(new Set(inside.map(({ x, y }) => `${x} ${y}`)).size).toBe(graph.size);
   }
+});
+
+test.each([100, 318])('a long run is coiled with each order once, when %i moves show', (moves) => {
+  const graph = feedingMap(Array.from('01112345326546'), moves, 1000);
+  const { orders, points } = coiledBasin(graph, branchesOf(graph), range(0, Math.min(moves, 253)));
+  expect(orders.toSorted((a, b) => a - b)).toEqual(range(0, 999));
+  expect(new Set(points.map(({ x, y }) => `${x} ${y}`)).size).toBe(1000);
 });

@@ -13,8 +13,12 @@ export interface Band {
   factor?: string;
 }
 
-/** Room for a layer that the run has at another step. */
-const VACANT: Band = { name: '', note: '', colors: [] };
+/** A row for a layer that the run has at another step. */
+const vacantBand = (first: boolean): Band => ({
+  name: '',
+  note: first ? 'room for a layer' : '',
+  colors: [],
+});
 
 const layerBand = ({ layers, base }: Layering, depth: number): Band => ({
   name: `Layer ${depth}`,
@@ -46,7 +50,8 @@ function restBand({ rest, base }: Layering): Band {
  */
 export function bandsOf(layering: Layering, rows: number): Band[] {
   const count = layering.layers.length;
-  const single = (depth: number): Band => (depth > count ? VACANT : layerBand(layering, depth));
+  const single = (depth: number): Band =>
+    depth > count ? vacantBand(depth === count + 1) : layerBand(layering, depth);
   if (rows >= count) return [...range(1, rows).map(single), restBand(layering)];
   const below = rows > 2 ? [single(count)] : [];
   const above = range(1, rows - 1 - below.length).map(single);

@@ -8,6 +8,7 @@ import type { Size } from '../../../scene/geometry';
 import { paintsFor } from '../../../scene/palette';
 import {
   caption,
+  CARD_RATIO,
   cardFace,
   type Mark,
   type Move,
@@ -45,12 +46,12 @@ function headline(layering: Layering): string {
 function bandMarks(band: Arrangement['bands'][number], lit: boolean, { width, em }: Size): Mark[] {
   const { name, note, factor, y, height } = band;
   const area = { x: width / 2, y, width: width - 2 * MARGIN * em, height: height - 0.25 * em };
-  if (!name) return [{ ...area, kind: 'cell' }];
+  if (!name) return [{ ...area, kind: 'cell' }, caption(note, area, 0.75 * em, { silent: true })];
   const roomy = width >= ROOMY * em;
   const noted = roomy && height > 2.5 * em;
   const inset = (MARGIN + (roomy ? 0.8 : 0.45)) * em;
   const marks = [
-    { ...area, kind: lit ? 'lit-row' : 'tile' } as const,
+    { ...area, kind: lit ? 'lit-row' : 'row' } as const,
     caption(name, { x: inset, y: noted ? y - 0.5 * em : y }, (roomy ? 1.05 : 0.8) * em, {
       anchor: 'start',
       tone: 'ink',
@@ -121,6 +122,18 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
       silent: true,
     }),
   );
+  // A card that shares its point with an earlier one is on a pile, whose edge shows behind it.
+  const piles = places
+    .filter(
+      ({ x, y }, index) => places.findIndex((other) => other.x === x && other.y === y) < index,
+    )
+    .map(({ x, y }): Mark => ({
+      kind: 'pile',
+      x: x + 2,
+      y: y + 2,
+      width: cardWidth,
+      height: cardWidth * CARD_RATIO,
+    }));
   const title = headline(layering);
   const titleSize = Math.min((width - em) / textWidth(title), 1.05 * em);
 
@@ -133,7 +146,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
         tone: layering.base ? 'action' : 'muted',
       }),
       ...bands.flatMap((band) => bandMarks(band, band.colors.includes(deck[0]), { ...size, em })),
-      ...(aligned ? numbers : []),
+      ...(aligned ? numbers : piles),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { type CSSProperties, type ReactNode, useId, useMemo } from 'react';
 import type { ColorFrame, ColorRun } from '../../../core/colors/run';
 import { grouped, plural } from '../../../core/words';
 import type { ViewProps } from '../../../player/panel';
@@ -27,7 +27,8 @@ const KEYS =
 function totalsOf({ graph, total, whole, path, first }: RunMap, { lastStep }: ColorRun): string {
   if (whole)
     return `${plural(total, 'order')}, ${plural(graph.cycles.length, 'cycle')}. Every order of these cards runs into a cycle.`;
-  const others = plural(graph.size - new Set(path).size, 'other order');
+  const feeding = graph.size - new Set(path).size;
+  const others = feeding > 0 ? plural(feeding, 'other order') : 'no other order';
   const last = first + path.length - 1;
   return first === 0 && last === lastStep
     ? `These cards have ${grouped(total)} orders, too many to draw. Here is this run, fed by ${others}.`
@@ -51,6 +52,7 @@ export function OrderMap({
   const { props, pointed, deal } = usePointing(map, points, current, (order) =>
     change({ deck: graph.deckAt(order) }, 0, true),
   );
+  const keys = useId();
   const spot = pointed && points.at(pointed.order);
   const marker = Math.max(5, 1.7 * (placed?.dot ?? 0));
 
@@ -58,14 +60,14 @@ export function OrderMap({
     <>
       <p className={styles.totals}>{totalsOf(map, run)}</p>
       <div className={styles.map}>
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- An application is a widget with keys of its own. */}
         <div
           {...props}
           ref={measure}
           role="application"
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- An application is a widget with keys of its own.
           tabIndex={0}
           aria-label="Map"
-          aria-description={KEYS}
+          aria-describedby={keys}
           data-pointing={pointed !== undefined}
         >
           <svg aria-hidden>{placed && <Trees {...{ graph, branches, basins, placed }} />}</svg>
@@ -117,6 +119,9 @@ export function OrderMap({
         </output>
         <Legend entries={LEGEND} />
       </div>
+      <p id={keys} hidden>
+        {KEYS}
+      </p>
       {!alone && <Hint>{pointed?.by === 'keys' ? KEYS : 'Choose an order to deal it.'}</Hint>}
     </>
   );

@@ -33,7 +33,7 @@ export const Trees = memo(function Trees({
     <g fill="none" strokeLinecap="round">
       {batchesOf(basins.flatMap(({ orders }) => orders)).map((orders, index) => (
         <g key={index} stroke="var(--soft)">
-          <path d={orders.map(linesTo).join('')} strokeWidth={0.4 * dot} />
+          <path d={orders.map(linesTo).join('')} strokeWidth={Math.max(0.6, 0.4 * dot)} />
           <path d={dotsAt(orders, points)} strokeWidth={2 * dot} />
         </g>
       ))}

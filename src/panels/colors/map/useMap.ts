@@ -1,17 +1,20 @@
 import { useMemo } from 'react';
 import { countOrders, feedingMap, type OrderGraph, wholeMap } from '../../../core/colors/orders';
 import { type ColorRun, frameAt } from '../../../core/colors/run';
-import { type Basin, basinsOf, branchesOf } from './basins';
+import { type Basin, basinsOf, type Branches, branchesOf, coiledBasin } from './basins';
 
 /** Up to this many orders, all are drawn. Past it, only some that feed the run. */
-const [MOST_IN_WHOLE, MOST_IN_PART] = [30_000, 1_500];
+const [MOST_IN_WHOLE, MOST_IN_PART] = [30_000, 1_000];
 
 /** A longer run is then drawn a stretch at a time. */
 const [LONGEST_RUN, STRETCH] = [400, 100];
 
+/** In a part of the map, a way to the cycle that has more steps than this is coiled up. */
+const LONGEST_STRAIGHT = 30;
+
 export interface DrawnMap {
   graph: OrderGraph;
-  branches: number[][];
+  branches: Branches;
   basins: Basin[];
 }
 
@@ -24,9 +27,12 @@ export interface RunMap extends DrawnMap {
   first: number;
 }
 
-function drawn(graph: OrderGraph): DrawnMap {
+function drawn(graph: OrderGraph, path: number[] = []): DrawnMap {
   const branches = branchesOf(graph);
-  return { graph, branches, basins: basinsOf(graph, branches) };
+  const way = path.filter((order) => !graph.cycles[0]?.includes(order));
+  const basins =
+    way.length > LONGEST_STRAIGHT ? [coiledBasin(graph, branches, way)] : basinsOf(graph, branches);
+  return { graph, branches, basins };
 }
 
 /** The map of a run's cards. A whole one is kept while other orders of those cards are dealt. */
@@ -42,11 +48,10 @@ export function useMap(run: ColorRun, step: number): RunMap {
   const moves = inStretches ? STRETCH : lastStep;
   return useMemo(() => {
     const { deck } = frameAt(run, first);
-    const map = ofCards ?? drawn(feedingMap(deck, moves, MOST_IN_PART));
+    const graph = ofCards?.graph ?? feedingMap(deck, moves, MOST_IN_PART);
     const path: number[] = [];
-    let order = map.graph.indexOf(deck);
-    for (; order !== undefined && path.length <= moves; order = map.graph.next[order])
-      path.push(order);
-    return { ...map, total, whole, path, first };
+    let order = graph.indexOf(deck);
+    for (; order !== undefined && path.length <= moves; order = graph.next[order]) path.push(order);
+    return { ...(ofCards ?? drawn(graph, path)), total, whole, path, first };
   }, [run, ofCards, total, whole, first, moves]);
 }
