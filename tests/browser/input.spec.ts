@@ -36,7 +36,7 @@ test('after a click on any control, Space plays and → steps', async ({ page, a
     ['throw?step=3', app.button('Previous step')],
     ['throw?n=9', page.getByRole('checkbox').first()],
     ['throw?n=8', app.tab('Why it works')],
-    ['count', app.tab('JavaScript')],
+    ['count?code=1', app.tab('Solution')],
     ['lesson?id=throw', app.button('Next slide')],
   ]) {
     await app.open(link);
@@ -60,8 +60,8 @@ test('a control reached by Tab keeps its own keys', async ({ app }) => {
   await app.press('Tab');
   await app.press(' ');
   await expect(app.slider).toHaveValue('2');
-  await app.tab('Python').press('ArrowRight');
-  await expect(app.tab('JavaScript')).toBeFocused();
+  await app.tab('Remaining card by deck size').press('ArrowRight');
+  await expect(app.tab('Why it works')).toBeFocused();
   await expect(app.slider).toHaveValue('2');
 });
 
@@ -81,7 +81,7 @@ test('text that ends up refused falls back to the value from before the edit', a
   await retype(app.field('Census size'), '13');
   await expect(app.status('Second method')).toContainText('row 7');
 
-  await app.button('Share').click();
+  await app.share();
   await retype(app.field('Public address'), 'localhost:3603');
   await app.press('Enter');
   await expect(app.field('Link')).toHaveValue(/127\.0\.0\.1/);

@@ -1,24 +1,28 @@
 import { expect } from '@playwright/test';
 import { PAIRS_104, PAIRS_104_AT_1E15, PAST_2_53 } from '../support/longDecks';
-import { test } from '../support/page';
+import { boxesOf, test } from '../support/page';
 
-const rowsOf = (page) => page.getByRole('table', { name: 'Layers' }).locator('tbody tr');
+const stageOf = (page) => page.getByRole('group', { name: 'Stage' });
 
-test('the Layers tab follows the step, and the stage marks the head meanwhile', async ({
+test('Layers lifts the cards into rows, where they go on playing, and leads to the proof', async ({
   page,
   app,
 }) => {
-  await app.open('colors?deck=0120323&view=layers');
-  const lit = page.locator('tr[aria-current=true]');
-  await expect(rowsOf(page)).toHaveText([/^Layer 1.*1 pass/, /^Layer 2.*0 0 hop/, /2 and 3 swap/]);
-  await expect(lit).toContainText('Layer 2');
-  await expect(page.getByText('2 × 2 × 2 = 8')).toBeVisible();
-  await expect(page.getByText('head, led by 1 · next: pass')).toBeVisible();
+  await app.open('colors?deck=0120323');
+  await app.tab('Layers').click();
+  await expect(stageOf(page)).toContainText('2 × 2 × 2 = 8');
+  await app.landed();
+  const [zero, one, two] = await boxesOf(app.cards());
+  expect(one.y).toBeLessThan(zero.y);
+  expect(zero.y).toBeLessThan(two.y);
+  await app.cards().first().click();
+  await expect(app.cards()).toHaveText(Array.from('1203023'));
+  await expect(app.cards().first()).toHaveAccessibleName('1, Layer 1');
 
-  await app.press('ArrowRight');
-  await expect(lit).toContainText('Layer 1');
-  await app.tab('List').click();
-  await expect(page.getByText('head, led by')).toHaveCount(0);
+  await app.link('Read the whole proof').click();
+  await expect(page.getByRole('article').getByRole('heading').last()).toHaveText(
+    'The longest cycle',
+  );
 });
 
 test('a deck sorts itself, and the example deals the longest cycle of its size', async ({
@@ -26,12 +30,13 @@ test('a deck sorts itself, and the example deals the longest cycle of its size',
   app,
 }) => {
   await app.open(`colors?deck=${PAIRS_104.join()}&view=layers`);
-  await expect(rowsOf(page).last()).toContainText('Unsettled');
+  await expect(stageOf(page)).toContainText('Unsettled');
   await app.press('End');
-  await expect(rowsOf(page).last()).toContainText('Base');
+  await expect(stageOf(page)).toContainText('Base');
 
+  await app.button('Examples').click();
   await app.button('Longest cycle').click();
-  await expect(rowsOf(page)).toHaveCount(51);
+  await expect(stageOf(page)).toContainText('50 layers');
   await expect(app.result).toContainText(/2,251,799,813,685,248 cycle\s*matches the record/);
 });
 
@@ -79,8 +84,15 @@ test('a timeline that ends before the repeat says so, and claims no repeat', asy
   await expect(page.getByText('The same deck')).toHaveCount(0);
 });
 
-test('a hidden answer keeps the layers and the head hidden too', async ({ page, app }) => {
-  await app.open('colors?deck=0120323&view=layers&hide=1');
+test('the layers and the map wait for a hidden answer', async ({ page, app }) => {
+  await app.open('colors?deck=0120323&view=layers&mode=present');
+  await expect(app.cards()).toHaveCount(7);
+  await expect(stageOf(page)).not.toContainText('Layer');
+  await app.press('End');
+  await expect(stageOf(page)).toContainText('Layer 1');
+
+  await app.open('colors?view=map&mode=present&beside=picture');
   await expect(page.getByText('would give the answer away')).toBeVisible();
-  await expect(page.getByText('head, led by')).toHaveCount(0);
+  await app.press('End');
+  await expect(page.getByText('30 orders')).toBeVisible();
 });

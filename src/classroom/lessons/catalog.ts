@@ -135,7 +135,7 @@ export const lessons: Record<string, ListedLesson> = {
       },
       {
         caption:
-          'That holds wherever you start. Here are all 180 orders of 6 cards. Choose any dot: it runs into one of 10 cycles.',
+          'That holds wherever you start. Here are all 180 orders of these 6 cards. Choose any dot: it runs into one of 10 cycles.',
         link: '#/colors?deck=011023&view=map&beside=picture',
       },
       {

@@ -42,7 +42,7 @@ export const cycles: ListedLesson = {
     {
       caption:
         'Round a cycle, pushes and pulls must cancel. And the lead lands behind another color, so it never plays twice in a row. So it plays every 2nd move: a layer, like the 4 in the top row.',
-      link: '#/colors?deck=043012132&beside=picture',
+      link: '#/colors?deck=043012132&until=6&beside=picture',
     },
     {
       caption:
@@ -51,7 +51,7 @@ export const cycles: ListedLesson = {
     },
     {
       caption:
-        'So every cycle peels down to a base, and is a power of 2. Here is every order of 7 cards. Each of the 18 cycles has 2, 4 or 8 moves.',
+        'So every cycle peels down to a base, and is a power of 2. Here is every order of these 7 cards. Each of the 18 cycles has 2, 4 or 8 moves.',
       link: '#/colors?deck=0120323&view=map&beside=picture',
     },
     {

@@ -19,7 +19,7 @@ import { Chips, Fold, Hint, Inline, Listing, Stack, Verdict } from '../../ui/lay
 import { part } from '../../ui/Lazy';
 import { useKeptText } from '../../ui/memory';
 import { saveFile } from '../../ui/transfer';
-import { type Computation, useComputed } from '../../ui/useComputed';
+import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
 
 const checker = part(() => import('../../core/throwing/check/checker'));

@@ -102,7 +102,9 @@ export function coiledBasin({ cycles, next }: OrderGraph, all: Branches, way: nu
 
   const { nodes, tips } = rowOf(way.toReversed(), branches);
   const betweenTurns = (max(nodes, ({ depth }) => depth) ?? 0) + 1.5;
-  const inner = 1.5 + (max(core.points, ({ x, y }) => Math.hypot(x, y)) ?? betweenTurns / 2);
+  // The first turn clears the cycle's trees, and is wide enough that a step is no sharp corner.
+  const reach = max(core.points, ({ x, y }) => Math.hypot(x, y)) ?? 0;
+  const inner = Math.max(reach + 1.5, (2 * tips) / way.length);
   const points = nodes.map(({ depth, along }) => {
     // The area inside a spiral grows evenly with its length.
     const radius = Math.sqrt(inner ** 2 + (along * tips * betweenTurns) / Math.PI);

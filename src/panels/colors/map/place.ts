@@ -1,4 +1,4 @@
-import { extent } from 'd3-array';
+import { extent, sum } from 'd3-array';
 import { clamp, range } from '../../../core/math';
 import type { Area, Point, Size } from '../../../scene/geometry';
 import type { Basin } from './basins';
@@ -28,6 +28,9 @@ interface Shelving {
 
 /** The room round a basin, in the distance between two dots. */
 const GAP = 0.7;
+
+/** More dots than this are a crowd. */
+const CROWD = 700;
 
 function boxOf(basin: Basin): Box {
   const { points, ring } = basin;
@@ -63,21 +66,20 @@ export function place(basins: Basin[], { width, height, em }: Size): Placed {
   const [across, down] = [width - em, height - em];
   const scaleOf = (packed: Shelving): number =>
     Math.min(across / packed.width, down / packed.height);
-  const area = boxes.reduce((sum, box) => sum + box.width * box.height, 0);
+  const area = sum(boxes, (box) => box.width * box.height);
   const packed = range(6, 25)
     .map((tenths) => shelve(boxes, (Math.sqrt((area * across) / down) * tenths) / 10))
     .reduce((best, next) => (scaleOf(next) > scaleOf(best) ? next : best));
 
   const scale = Math.min(scaleOf(packed), 2.5 * em);
   // A crowded map is stretched into the room that is left, which parts its dots.
-  const stretch = scale < 0.5 * em ? 3 : 1;
+  const count = sum(basins, ({ orders }) => orders.length);
+  const stretch = count > CROWD ? 3 : 1;
   const zoom = {
     x: Math.min(across / packed.width, stretch * scale),
     y: Math.min(down / packed.height, stretch * scale),
   };
-  const points = Array.from<Point>({
-    length: basins.reduce((sum, { orders }) => sum + orders.length, 0),
-  });
+  const points = Array.from<Point>({ length: count });
   const rings = boxes.map(({ basin, left, top }, index): Area => {
     const corner = packed.corners[index];
     const x = width / 2 + (corner.x - left - packed.width / 2) * zoom.x;
@@ -88,7 +90,7 @@ export function place(basins: Basin[], { width, height, em }: Size): Placed {
     return { x, y, width: 2 * basin.ring * zoom.x, height: 2 * basin.ring * zoom.y };
   });
   // The fewer dots there are, the more room each has, however deep their trees.
-  const roomForEach = Math.sqrt((across * down) / points.length);
+  const roomForEach = Math.sqrt((across * down) / count);
   const dot = clamp(Math.max(0.27 * scale, Math.min(0.1 * roomForEach, 1.6)), 0.5, 0.45 * em);
   return { points, rings, dot };
 }

@@ -10,7 +10,7 @@ const [MOST_IN_WHOLE, MOST_IN_PART] = [30_000, 1_000];
 const [LONGEST_RUN, STRETCH] = [400, 100];
 
 /** In a part of the map, a way to the cycle that has more steps than this is coiled up. */
-const LONGEST_STRAIGHT = 30;
+const LONGEST_STRAIGHT = 60;
 
 export interface DrawnMap {
   graph: OrderGraph;
