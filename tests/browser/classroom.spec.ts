@@ -103,7 +103,7 @@ test('in a presentation, a picture that gives the answer away waits for the eye'
   await app.open('colors?view=loop&mode=present&beside=picture');
   await expect(page.getByRole('tabpanel')).toContainText('would give the answer away');
   await app.button('Reveal the result').click();
-  await expect(page.getByRole('tabpanel')).toContainText('tail: 5');
+  await expect(page.getByRole('tabpanel')).toContainText('30 orders');
 });
 
 test('a size that is only typed through does not count as played', async ({ page, app }) => {

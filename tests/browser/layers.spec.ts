@@ -34,8 +34,7 @@ test('a deck sorts itself, and the example deals the longest cycle of its size',
   await app.press('End');
   await expect(stageOf(page)).toContainText('Base');
 
-  await app.button('Examples').click();
-  await app.button('Longest cycle').click();
+  await app.example('Longest cycle');
   await expect(stageOf(page)).toContainText('50 layers');
   await expect(app.result).toContainText(/2,251,799,813,685,248 cycle\s*matches the record/);
 });

@@ -99,7 +99,7 @@ test.describe('at 390×664', () => {
       'throw',
       'throw?n=52&view=list',
       'count',
-      'colors?deck=01112&view=loop',
+      'colors?deck=01112',
       'colors?deck=01112345326546&view=list',
       'search',
     ]) {

@@ -42,9 +42,9 @@ function headline(layering: Layering): string {
   return `A cycle of ${[...layers.map(() => 2), base.cycle].join(' × ')} = ${cycle}`;
 }
 
-/** A band's tile, with its name on the left and its factor on the right. */
-function bandMarks(band: Arrangement['bands'][number], lit: boolean, { width, em }: Size): Mark[] {
-  const { name, note, factor, y, height } = band;
+/** A lane's tile, with its name on the left and its factor on the right. */
+function laneMarks(lane: Arrangement['lanes'][number], lit: boolean, { width, em }: Size): Mark[] {
+  const { name, note, factor, y, height } = lane;
   const area = { x: width / 2, y, width: width - 2 * MARGIN * em, height: height - 0.25 * em };
   if (!name) return [{ ...area, kind: 'cell' }, caption(note, area, 0.75 * em, { silent: true })];
   const roomy = width >= ROOMY * em;
@@ -104,7 +104,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
   };
   const layering = layersOf(deck);
   const arrangement = arrange(deck, layering, () => mostLayersIn(run), room, size.em);
-  const { bands, places, cardWidth, pitch, aligned } = arrangement;
+  const { lanes, places, cardWidth, pitch, aligned } = arrangement;
   const paints = paintsFor(run.setup.deck);
 
   const pieces = deck.map((label, index): Piece => ({
@@ -114,7 +114,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
       look: lookAt(index, frame, next),
     }),
     pose: { ...places[index], rotate: next && index === 0 ? -4 : 0 },
-    spoken: `${label}, ${bands.find(({ colors }) => colors.includes(label))?.name}`,
+    spoken: `${label}, ${lanes.find(({ colors }) => colors.includes(label))?.name}`,
     answer: index + 1,
   }));
   const numbers = places.map(({ x }, index) =>
@@ -145,7 +145,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
       caption(title, { x: width / 2, y: top / 2 }, titleSize, {
         tone: layering.base ? 'action' : 'muted',
       }),
-      ...bands.flatMap((band) => bandMarks(band, band.colors.includes(deck[0]), { ...size, em })),
+      ...lanes.flatMap((lane) => laneMarks(lane, lane.colors.includes(deck[0]), { ...size, em })),
       ...(aligned ? numbers : piles),
     ],
   };

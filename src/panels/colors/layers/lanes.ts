@@ -4,7 +4,7 @@ import { range } from '../../../core/math';
 import { grouped, ordinal } from '../../../core/words';
 
 /** A row of the stage: a layer, several that are folded together, or all that lies beneath them. */
-export interface Band {
+export interface Lane {
   name: string;
   note: string;
   colors: Deck;
@@ -14,20 +14,20 @@ export interface Band {
 }
 
 /** A row for a layer that the run has at another step. */
-const vacantBand = (first: boolean): Band => ({
+const vacantLane = (first: boolean): Lane => ({
   name: '',
   note: first ? 'room for a layer' : '',
   colors: [],
 });
 
-const layerBand = ({ layers, base }: Layering, depth: number): Band => ({
+const layerLane = ({ layers, base }: Layering, depth: number): Lane => ({
   name: `Layer ${depth}`,
   note: depth > 10 ? 'seldom plays' : `plays every ${ordinal(2 ** depth)} move`,
   colors: [layers[depth - 1].color],
   factor: base && '× 2',
 });
 
-function foldedBand({ layers, base }: Layering, first: number, last: number): Band {
+function foldedLane({ layers, base }: Layering, first: number, last: number): Lane {
   const count = last - first + 1;
   return {
     name: `${count} layers`,
@@ -38,7 +38,7 @@ function foldedBand({ layers, base }: Layering, first: number, last: number): Ba
   };
 }
 
-function restBand({ rest, base }: Layering): Band {
+function restLane({ rest, base }: Layering): Lane {
   if (!base) return { name: 'Unsettled', note: 'not in layers yet', colors: rest };
   const note = base.cycle === 1 ? 'one color never changes' : 'two colors swap forever';
   return { name: 'Base', note, colors: rest, factor: String(base.cycle) };
@@ -48,13 +48,13 @@ function restBand({ rest, base }: Layering): Band {
  * The layers in so many rows, over a row for the rest. Where those are too few, the middle layers
  * share one: the first layers play the most, and the last is the one that may break up.
  */
-export function bandsOf(layering: Layering, rows: number): Band[] {
+export function lanesOf(layering: Layering, rows: number): Lane[] {
   const count = layering.layers.length;
-  const single = (depth: number): Band =>
-    depth > count ? vacantBand(depth === count + 1) : layerBand(layering, depth);
-  if (rows >= count) return [...range(1, rows).map(single), restBand(layering)];
+  const single = (depth: number): Lane =>
+    depth > count ? vacantLane(depth === count + 1) : layerLane(layering, depth);
+  if (rows >= count) return [...range(1, rows).map(single), restLane(layering)];
   const below = rows > 2 ? [single(count)] : [];
   const above = range(1, rows - 1 - below.length).map(single);
-  const folded = foldedBand(layering, above.length + 1, count - below.length);
-  return [...above, folded, ...below, restBand(layering)];
+  const folded = foldedLane(layering, above.length + 1, count - below.length);
+  return [...above, folded, ...below, restLane(layering)];
 }
