@@ -92,5 +92,5 @@ export function place(basins: Basin[], { width, height, em }: Size): Placed {
   // The fewer dots there are, the more room each has, however deep their trees.
   const roomForEach = Math.sqrt((across * down) / count);
   const dot = clamp(Math.max(0.27 * scale, Math.min(0.1 * roomForEach, 1.6)), 0.5, 0.45 * em);
-  return { points, rings, dot };
+  return { points, rings: rings.filter((ring) => ring.width > 0), dot };
 }
