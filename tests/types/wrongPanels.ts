@@ -3,7 +3,6 @@ import { changeSetup, makeLink } from '../../src/core/links/change';
 import { withDisplay } from '../../src/core/links/link';
 import { searchPage } from '../../src/core/links/routes';
 import { colors } from '../../src/core/colors/puzzle';
-import { program, trace } from '../../src/core/colors/program';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
@@ -17,7 +16,8 @@ const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop
 const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
 const ladder = part(() => import('../../src/core/colors/ladder'));
-const parts = { ladder, quiz, sheets, program, trace, scene, Result, views, examples: [] };
+const solution = part(() => import('../../src/core/colors/program'));
+const parts = { ladder, quiz, sheets, solution, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ deck: ['0'] }) }] });
