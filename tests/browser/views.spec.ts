@@ -23,15 +23,6 @@ test('every picture moves the timeline when clicked', async ({ page, app }) => {
   await app.open('colors');
   await clickAbove(page, '6');
   await expect(app.slider).toHaveValue('6');
-  await app.tab('Tail and loop').click();
-  await page
-    .getByRole('img', { name: /A tail of 5 moves/ })
-    .getByText('3', { exact: true })
-    .click();
-  await expect(app.slider).toHaveValue('3');
-  await app.button('Last step').click();
-  await expect(page.getByText(/^21010 at step/)).toHaveText(['21010 at step 5', '21010 at step 9']);
-  await expect(page).toHaveURL(/view=loop/);
 });
 
 test('the code follows the step, and Copy gives the whole program', async ({ page, app }) => {

@@ -88,8 +88,8 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
         ))}
       </div>
       <Hint>
-        The transient leads into the loop, and the cycle goes once round it. The cycle record for{' '}
-        {plural(count, 'card')} is <a href="#/lesson?id=cycles">proved here</a>.{' '}
+        The transient leads into the cycle, which then repeats forever. The cycle record for{' '}
+        {plural(count, 'card')} is <a href="#/proof">proved here</a>.{' '}
         <OtherRecords source={records.transient.source} />
       </Hint>
       {!reachesRepeat(run) && (

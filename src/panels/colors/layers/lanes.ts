@@ -1,0 +1,60 @@
+import type { Deck } from '../../../core/colors/deck';
+import type { Layering } from '../../../core/colors/layers';
+import { range } from '../../../core/math';
+import { grouped, ordinal } from '../../../core/words';
+
+/** A row of the stage: a layer, several that are folded together, or all that lies beneath them. */
+export interface Lane {
+  name: string;
+  note: string;
+  colors: Deck;
+  folded?: boolean;
+  /** Its part in the cycle's length, once the deck is on its cycle. */
+  factor?: string;
+}
+
+/** A row for a layer that the run has at another step. */
+const vacantLane = (first: boolean): Lane => ({
+  name: '',
+  note: first ? 'room for a layer' : '',
+  colors: [],
+});
+
+const layerLane = ({ layers, base }: Layering, depth: number): Lane => ({
+  name: `Layer ${depth}`,
+  note: depth > 10 ? 'seldom plays' : `plays every ${ordinal(2 ** depth)} move`,
+  colors: [layers[depth - 1].color],
+  factor: base && '× 2',
+});
+
+function foldedLane({ layers, base }: Layering, first: number, last: number): Lane {
+  const count = last - first + 1;
+  return {
+    name: `${count} layers`,
+    note: `layers ${first} to ${last}, folded`,
+    colors: layers.slice(first - 1, last).map(({ color }) => color),
+    folded: true,
+    factor: base && (count > 9 ? '× 2 each' : `× ${grouped(2 ** count)}`),
+  };
+}
+
+function restLane({ rest, base }: Layering): Lane {
+  if (!base) return { name: 'Unsettled', note: 'not in layers yet', colors: rest };
+  const note = base.cycle === 1 ? 'one color never changes' : 'two colors swap forever';
+  return { name: 'Base', note, colors: rest, factor: String(base.cycle) };
+}
+
+/**
+ * The layers in so many rows, over a row for the rest. Where those are too few, the middle layers
+ * share one: the first layers play the most, and the last is the one that may break up.
+ */
+export function lanesOf(layering: Layering, rows: number): Lane[] {
+  const count = layering.layers.length;
+  const single = (depth: number): Lane =>
+    depth > count ? vacantLane(depth === count + 1) : layerLane(layering, depth);
+  if (rows >= count) return [...range(1, rows).map(single), restLane(layering)];
+  const below = rows > 2 ? [single(count)] : [];
+  const above = range(1, rows - 1 - below.length).map(single);
+  const folded = foldedLane(layering, above.length + 1, count - below.length);
+  return [...above, folded, ...below, restLane(layering)];
+}
