@@ -1,10 +1,25 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '../core/math';
-import { areaOf, type GuessTag, piecesOf, type Scene } from './scene';
+import type { Point } from './geometry';
+import { areaOf, type GuessTag, type Piece, piecesOf, type Scene } from './scene';
 import styles from './Tag.module.css';
 import { shortened, textWidth } from './text';
 
 const SPARKS = 10;
+
+/** On a card's top edge, on a seat's outer one, or in a corner that the layout leaves free. */
+function placeOf(
+  { size: { width, height, em } }: Scene,
+  tag: GuessTag,
+  piece: Piece | undefined,
+  type: number,
+): Point {
+  if (!piece)
+    return tag.answer === undefined ? { x: 0, y: 1.2 * em } : { x: width, y: height - 1.2 * em };
+  const area = areaOf(piece);
+  const side = piece.face.shape === 'seat' && area.y > 0.65 * height ? 1 : -1;
+  return { x: area.x, y: area.y + side * (area.height / 2 + 0.35 * type) };
+}
 
 /** A viewer's guess: a ring and a label that ride with its piece, or else a label in the corner. */
 export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode {
@@ -13,14 +28,13 @@ export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode 
     ({ answer, leaving }) => answer !== undefined && answer === tag.answer && !leaving,
   );
   const size = 0.78 * em;
-  const words = tag.right ? 'Right!' : piece ? 'Your guess' : `Your guess: ${tag.name}`;
+  const words = tag.right ? 'Right!' : piece ? 'Your guess' : `Guess: ${tag.name}`;
   const text = shortened(words, size, width / 2);
   const pill = { width: textWidth(text, size) + 1.1 * size, height: 1.6 * size };
   const area = piece && areaOf(piece);
-  const x = clamp(area?.x ?? width, pill.width / 2 + em / 3, width - pill.width / 2 - em / 3);
-  const y = area
-    ? Math.max(area.y - area.height / 2 - 0.35 * size, pill.height / 2)
-    : height - 1.2 * em;
+  const at = placeOf(scene, tag, piece, size);
+  const x = clamp(at.x, pill.width / 2 + em / 3, width - pill.width / 2 - em / 3);
+  const y = clamp(at.y, pill.height / 2, height - pill.height / 2);
   const color = tag.right ? 'var(--action)' : 'var(--info)';
 
   return (

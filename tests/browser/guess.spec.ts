@@ -57,7 +57,7 @@ test('the game is played by keyboard alone, with names, in Present', async ({ pa
   await page.keyboard.type('cy\n');
   await app.press('ArrowRight', 8);
   await expect(app.narration).toHaveText('Cy says 8. You were right!');
-  await expect(findings(page)).toHaveText(['383✓ right']);
+  await expect(findings(page)).toHaveText(['833✓ right']);
   await app.press('Enter');
   await expect(app.field('Who says 12?')).toBeVisible();
 });

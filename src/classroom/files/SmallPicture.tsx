@@ -43,7 +43,14 @@ export function SmallPicture({
 }: SmallPictureProps): ReactNode {
   useLoaded(otherSceneOf(snapshot));
   const view = pictured && pictureOf(snapshot);
-  if (view) return <Preview snapshot={snapshot} view={view} />;
+  if (view)
+    return (
+      <Preview
+        snapshot={snapshot}
+        view={view}
+        width={size === SIZE ? undefined : size.width / size.em}
+      />
+    );
   const scene = sceneAt(snapshot, snapshot.step, size);
   const marks = scene.marks.filter(({ kind }) => !bare || UNDERLAYS.includes(kind));
   return (

@@ -10,6 +10,9 @@ import { SmallPicture } from '../files/SmallPicture';
 import styles from './RuleDialog.module.css';
 import { RuleTest } from './RuleTest';
 
+/** Narrow enough to read on a phone. */
+const PICTURE = { width: 512, height: 288, em: 16 };
+
 interface RuleDialogProps {
   player: Player;
   rule: Rule<Run>;
@@ -30,7 +33,7 @@ function RuleExplanation({
     <>
       <p className={styles.statement}>{statement}</p>
       <div className={styles.picture}>
-        <SmallPicture snapshot={snapshot} pictured />
+        <SmallPicture snapshot={snapshot} pictured size={PICTURE} />
       </div>
       {reasons.map((reason) => (
         <p key={reason}>{reason}</p>

@@ -91,7 +91,8 @@ export const ladder: Ladder<ColorRun> = {
     );
     if (deck) return { label: `Now try ${formatDeck(deck)}`, setup: { deck } };
     const goal = GOALS.find((id) => !runs.some((one) => challenges[id].judge(one).met));
-    if (!goal) return undefined;
+    const cards = run.setup.deck.length + 1;
+    if (!goal) return { label: `Now try ${cards} cards`, setup: { deck: longestCycleDeck(cards) } };
     const start = range(1, challenges[goal].cards).map(() => '0');
     return { label: 'Now try a challenge', setup: { deck: start }, goal };
   },

@@ -46,10 +46,10 @@ function rule({ reverse, skip, digits }: CountSetup): Rule<CountRun> | undefined
 
 export const ladder: Ladder<CountRun> = {
   family: ({ reverse, skip, digits }) => [reverse, skip, digits].join(),
-  headings: () => ({ given: ['Players', 'Count to'], found: ['Seat'] }),
+  headings: () => ({ given: ['Count to', 'Players'], found: ['Seat'] }),
   find(setup) {
     const answer = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
-    return { given: [setup.players, setup.to], found: [answer], answer };
+    return { given: [setup.to, setup.players], found: [answer], answer };
   },
   ending: ({ setup, speakers }) =>
     `${playerTitle(setup, speakers[setup.to - 1])} says ${setup.to}.`,
