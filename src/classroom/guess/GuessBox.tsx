@@ -62,12 +62,15 @@ function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps
     };
   }
 
+  const right = ended && guess?.pick === question.answer;
+  // A label in the corner gives way to the ending, whose sentence names the guess.
+  const marked = tag && (right || !ended || !question.typedOnly);
   const picks = open && !question.typedOnly;
   return (
     <PlayBox
       player={{
         ...player,
-        tag: tag && { ...tag, right: ended && guess?.pick === question.answer },
+        tag: marked ? { ...tag, right } : undefined,
       }}
       instead={instead}
       picking={picks ? { onPick: setGuess } : undefined}

@@ -11,7 +11,7 @@ import styles from './RuleDialog.module.css';
 import { RuleTest } from './RuleTest';
 
 /** Narrow enough to read on a phone. */
-const PICTURE = { width: 512, height: 288, em: 16 };
+const PICTURE = { width: 624, height: 351, em: 16 };
 
 interface RuleDialogProps {
   player: Player;
