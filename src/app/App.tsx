@@ -2,18 +2,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
 import { lessonPage } from '../core/links/lessonPage';
-import {
-  fitsSlide,
-  frontPage,
-  guidePage,
-  isLinkTo,
-  isPuzzleLink,
-  proofPage,
-} from '../core/links/routes';
+import { fitsSlide, frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { holds, type Host } from '../player/host';
-import { Screen } from '../screens/Screen';
+import { AnyPage } from '../screens/AnyPage';
 import type { Tool } from '../screens/TeachMenu';
-import { Boundary } from '../ui/Boundary';
 import { onDemand } from '../ui/Lazy';
 import { MemoryContext, useKept } from '../ui/memory';
 import { Notice } from '../ui/Notice';
@@ -27,12 +19,6 @@ import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
 import { useArrival } from './useArrival';
 
-const LessonScreen = onDemand(
-  async () => (await import('../screens/lessons/LessonScreen')).LessonScreen,
-);
-const FrontPage = onDemand(async () => (await import('../screens/front/FrontPage')).FrontPage);
-const GuidePage = onDemand(async () => (await import('../screens/front/GuidePage')).GuidePage);
-const ProofPage = onDemand(async () => (await import('../screens/proof/ProofPage')).ProofPage);
 const ChosenTool = onDemand(async () => (await import('../screens/ChosenTool')).ChosenTool);
 const KeysDialog = onDemand(async () => (await import('./KeysDialog')).KeysDialog);
 const ReopenedSlide = onDemand(
@@ -43,18 +29,6 @@ const ReopenedSlide = onDemand(
 function screenKey({ link, mode }: Host): string {
   const lesson = isLinkTo(link, lessonPage) && [link.setup.id, link.setup.title, link.setup.edit];
   return [link.page.id, mode === 'page', lesson].join();
-}
-
-function AnyPage({ host }: { host: Host }): ReactNode {
-  if (fitsSlide(host.link)) return <Screen host={host} />;
-  return (
-    <Boundary resetOn={host.link.setup}>
-      {holds(host, lessonPage) && <LessonScreen host={host} />}
-      {host.link.page === guidePage && <GuidePage host={host} />}
-      {host.link.page === proofPage && <ProofPage host={host} />}
-      {host.link.page === frontPage && <FrontPage host={host} />}
-    </Boundary>
-  );
 }
 
 function Shell({ router }: { router: Router }): ReactNode {

@@ -61,7 +61,7 @@ export function looksAtPicture(snapshot: Snapshot): boolean {
   return pictureOf(snapshot) !== undefined && (chosen || display.beside === 'picture');
 }
 
-/** All that a layout is told. Nothing else builds one. */
+/** All that a layout needs beside the moment. Nothing else builds one. */
 export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging => ({
   size,
   hidesMove: step >= snapshot.visible.firstHiddenMove,

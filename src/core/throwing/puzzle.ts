@@ -10,7 +10,7 @@ import { columns, conclude, outcome, row, tableFor } from './report';
 import { CARD_LIMIT, frameAt, solve, type ThrowFrame, type ThrowRun } from './run';
 import { check, countSteps, type ThrowSetup } from './setup';
 
-export const THROW_THEN_UNDER: Pattern = [
+const THROW_THEN_UNDER: Pattern = [
   { letter: 'D', count: 1 },
   { letter: 'U', count: 1 },
 ];
