@@ -14,8 +14,6 @@ import type { TraceStage } from './trace/tracePanel';
 /** What a layout needs to know beside the moment. */
 export interface Staging {
   size: Size;
-  /** The tab that is open under the stage, if one shows. */
-  view?: string;
   /** Nothing that tells the coming move may show. */
   hidesMove: boolean;
   /** Whether every move is asked, even if this one has been answered. */

@@ -21,6 +21,9 @@ test('after one visit, the search, a lesson and a clip work offline under a sub-
   await expect(app.slider).toHaveValue('3');
   await app.link('Record decks').click();
   await expect(app.records).toHaveCount(22);
+  await page.goto(`${host.appUrl}#/lesson?id=cycles`);
+  await app.link('Read the whole proof').click();
+  await expect(page.getByText('Peel again and again')).toBeVisible();
 
   await page.goto(`${host.appUrl}?from=mail#/lesson?edit=1&say=Hi&show=throw%3Fn%3D2`);
   await app.button('Play the lesson').click();

@@ -3,7 +3,6 @@ import { changeSetup, makeLink } from '../../src/core/links/change';
 import { withDisplay } from '../../src/core/links/link';
 import { searchPage } from '../../src/core/links/routes';
 import { colors } from '../../src/core/colors/puzzle';
-import { program, trace } from '../../src/core/colors/program';
 import { throwing } from '../../src/core/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
@@ -13,11 +12,12 @@ import type { Player } from '../../src/player/usePlayer';
 import { part } from '../../src/ui/Lazy';
 
 const blank = { label: '', View: () => null };
-const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
+const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop'>, typeof blank>;
 const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
 const ladder = part(() => import('../../src/core/colors/ladder'));
-const parts = { ladder, quiz, sheets, program, trace, scene, Result, views, examples: [] };
+const solution = part(() => import('../../src/core/colors/program'));
+const parts = { ladder, quiz, sheets, solution, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ deck: ['0'] }) }] });
@@ -25,7 +25,7 @@ definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ d
 // @ts-expect-error: the parts of another puzzle
 definePanel(throwing, parts);
 // @ts-expect-error: a view of another puzzle
-definePanel(colors, { ...parts, views: { ...views, loop: { label: '', View: SizesChart } } });
+definePanel(colors, { ...parts, views: { ...views, map: { label: '', View: SizesChart } } });
 // @ts-expect-error: a mistyped view
 definePanel(colors, { ...parts, views: { ...views, lopo: blank } });
 // @ts-expect-error: an unknown key in an example

@@ -9,9 +9,10 @@ import { scene } from './scene';
 
 const Result = onDemand(async () => (await import('./Result')).Result);
 const MovesPicture = onDemand(async () => (await import('./MovesPicture')).MovesPicture);
-const Loop = onDemand(async () => (await import('./Loop')).Loop);
-const Layers = onDemand(async () => (await import('./Layers')).Layers);
+const OrderMap = onDemand(async () => (await import('./map/OrderMap')).OrderMap);
+const Layers = onDemand(async () => (await import('./layers/Layers')).Layers);
 const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
+const layered = part(async () => (await import('./layers/scene')).scene);
 
 const below = (count: number): number => Math.floor(Math.random() * count);
 
@@ -35,12 +36,13 @@ export const panel = definePanel(colors, {
   solution: part(() => import('../../core/colors/program')),
   traceStage: part(() => import('./traceStage')),
   scene,
+  otherScene: (_setup, view) => (view === 'layers' ? layered : undefined),
   editor: { label: 'Edit deck', Editor: DeckEditor },
   Result,
   views: {
     moves: { label: 'Every move', View: MovesPicture },
-    loop: { label: 'Tail and loop', View: Loop },
-    layers: { label: 'Layers', View: Layers },
+    map: { label: 'Map', View: OrderMap },
+    layers: { label: 'Layers', View: Layers, onStage: true },
   },
   // The slowest decks are from OEIS A360361 and A360362.
   examples: [

@@ -6,10 +6,10 @@ import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
 import { useLoaded } from '../../ui/Lazy';
 import type { SceneOf, Staging } from '../panel';
-import { otherSceneOf, stagingOf } from '../snapshot';
+import { otherSceneOf, stagingOf, viewOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
-import type { Flight } from './useFlight';
+import { type Flight, useFlight } from './useFlight';
 import { type Drag, type Hand, useHand } from './useHand';
 
 interface StageProps {
@@ -22,12 +22,11 @@ interface StageProps {
 
 function useLayout({ player, size, hint }: StageProps, scene: SceneOf, frame: Frame): Scene {
   const { run } = player;
-  const { view, hidesMove, asksMoves } = stagingOf(player, frame.step, size);
+  const { hidesMove, asksMoves } = stagingOf(player, frame.step, size);
   const hinted = (frame.step === 0 || hint === 'guess') && run.lastStep > 0 ? hint : undefined;
   return useMemo(
-    () =>
-      scene({ run, frame }, { size: scaledDown(size), view, hidesMove, asksMoves, hint: hinted }),
-    [scene, run, frame, size, view, hidesMove, asksMoves, hinted],
+    () => scene({ run, frame }, { size: scaledDown(size), hidesMove, asksMoves, hint: hinted }),
+    [scene, run, frame, size, hidesMove, asksMoves, hinted],
   );
 }
 
@@ -48,11 +47,20 @@ function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag)
 /** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
 export function Stage(props: StageProps): ReactNode {
   const { player, hand, picking } = props;
-  const { destination: frame, flight } = player;
+  const { run, destination: frame } = player;
   const other = otherSceneOf(player);
   const scene = useLoaded(other) ?? player.panel.scene;
+  // Into a tab's own layout and out of it, the cards fly as if that were one step.
+  const inTabsLayout = viewOf(player)?.onStage && scene !== player.panel.scene;
+  const rearranging = useFlight(run, inTabsLayout ? 1 : 0, 1, false);
+  const flight = player.flight ?? rearranging;
   const rest = useLayout(props, scene, frame);
-  const narrated = useLayout(props, scene, player.frame);
+  const coming = useLayout(props, scene, player.frame);
+  const makesMove = flight === player.flight;
+  const narrated = useMemo(
+    () => (makesMove ? coming : { ...coming, move: undefined }),
+    [coming, makesMove],
+  );
   const [handlers, drag] = useHand(rest, frame, hand);
 
   const [last, setLast] = useState<Showing>({ frame, rest, narrated });
