@@ -6,12 +6,13 @@ const KEYS: [keys: string[], action: string][] = [
   [['Space'], 'Play or pause'],
   [['→', 'PageDown'], 'Next step'],
   [['←', 'PageUp'], 'Previous step'],
-  [[',', '.'], 'Previous or next discard, in a long count'],
+  [[',', '.'], 'Previous or next discard in a long count, or change of a program’s deck'],
   [['Home', 'End'], 'First or last step'],
   [['+', '−'], 'Faster or slower'],
   [['↓', '↑'], 'Next or previous step, when presenting'],
   [['Enter'], 'Leave a field, or try the next set-up in Guess'],
-  [['Esc'], 'Leave full screen, then stop presenting'],
+  [['Ctrl+Enter'], 'Run the program, from its editor'],
+  [['Esc'], 'Leave the editor or full screen, then stop presenting'],
   [['?'], 'This list'],
 ];
 

@@ -1,12 +1,19 @@
 // Measures the production build in a real browser.
-// Usage: node tests/bench/browser.js [size] [front] [frames] [tasks] [search] [memory]; all by default.
+// Usage: node tests/bench/browser.js [size] [front] [frames] [tasks] [programs] [search] [memory]; all by default.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
-import { framesPerSecond, jumpMilliseconds, watchLongTasks } from './probes.js';
+import {
+  framesPerSecond,
+  jumpMilliseconds,
+  verdictMilliseconds,
+  watchJobs,
+  watchLongTasks,
+} from './probes.js';
 
 const server = spawn(process.execPath, ['dist/cli/deckstep.js', 'serve'], {
   stdio: ['ignore', 'pipe', 'inherit'],
@@ -159,6 +166,46 @@ const PARTS = {
         'jump, ms': round(large),
         'against a tenth': round(large / small),
       });
+      await page.close();
+    }
+    return rows;
+  },
+
+  async programs() {
+    const rows = [];
+    for (const file of ['deque_2164.py', 'linked_2164.py', 'shift_2161.js', 'linked_2164.js']) {
+      const page = await newPage();
+      await page.addInitScript(watchJobs);
+      const program = readFileSync(`tests/programs/samples/${file}`, 'utf8');
+      const lang = file.endsWith('.py') ? 'python' : 'javascript';
+      await show(page, `throw?${new URLSearchParams({ n: '50', lang, program }).toString()}`);
+      await page.getByRole('textbox', { name: 'Your program' }).waitFor();
+      await page.evaluate(watchLongTasks);
+      await page.evaluate(verdictMilliseconds, true); // The cold start, which the tasks include.
+
+      async function median(traced) {
+        const times = [];
+        while (times.length < 5) times.push(await page.evaluate(verdictMilliseconds, traced));
+        return times.sort((a, b) => a - b)[2];
+      }
+      const [untraced, traced] = [await median(false), await median(true)];
+      const row = {
+        program: file,
+        'Run to verdict, ms': round(traced, 0),
+        'without a trace': round(untraced, 0),
+        'twice that, plus 300': round(2 * untraced + 300, 0),
+      };
+      for (const cards of [50, 200]) {
+        await page.getByRole('textbox', { name: 'Program input' }).fill(String(cards));
+        await page.evaluate(verdictMilliseconds, true);
+        await page.evaluate(jumpMilliseconds);
+        row[`bytes a step, ${cards} cards`] = round(
+          await page.evaluate(() => window.bytesPerStep),
+          0,
+        );
+      }
+      const longest = await page.evaluate(() => window.longestTask);
+      rows.push({ ...row, 'longest task, ms': longest || 'under 50' });
       await page.close();
     }
     return rows;

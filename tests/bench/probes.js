@@ -37,3 +37,37 @@ export function watchLongTasks() {
     );
   }).observe({ type: 'longtask' });
 }
+
+/** Lets a job go to the sandbox without its trace, and notes the size of each trace that comes back. */
+export function watchJobs() {
+  // oxlint-disable-next-line typescript/unbound-method -- It is called on the same port below.
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (!message?.traced) return postMessage.call(this, message, ...rest);
+    const note = ({ data }) =>
+      (window.bytesPerStep = data.length / data.match(/"lines":\[(.*?)\]/)[1].split(',').length);
+    this.addEventListener('message', note, { once: true });
+    return postMessage.call(this, { ...message, traced: window.traced });
+  };
+}
+
+/** The time from a press of Run to a right verdict. It resolves once the other sizes are tried too. */
+export async function verdictMilliseconds(traced) {
+  const verdict = document.querySelector('[aria-label=Verdict]');
+  const until = (pattern) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!pattern.test(verdict.textContent)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(verdict, { subtree: true, childList: true, characterData: true });
+    });
+  window.traced = traced;
+  const [given, finished] = [until(/^Correct/), until(/each size|smallest game/)];
+  const run = [...document.querySelectorAll('button')].find((one) => one.textContent === 'Run');
+  const start = performance.now();
+  run.click();
+  await finished;
+  return (await given) - start;
+}

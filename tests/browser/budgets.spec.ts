@@ -4,9 +4,10 @@ import { test } from '../support/page';
 
 const PUZZLES = ['throw', 'count', 'colors'];
 
-for (const link of PUZZLES.flatMap((id) => [id, `${id}?hide=1`, `${id}?code=1`])) {
+for (const link of PUZZLES.flatMap((id) => [id, `${id}?hide=1`])) {
   test(`${link} loads at most 135 kB of script for its first step`, async ({ page, app }) => {
-    const scripts = [];
+    const [scripts, names] = [[], []];
+    page.on('request', (request) => names.push(request.url()));
     page.on('response', (file) => file.url().endsWith('.js') && scripts.push(file.body()));
     await app.open(link);
     await app.button('Next step').click();
@@ -15,6 +16,7 @@ for (const link of PUZZLES.flatMap((id) => [id, `${id}?hide=1`, `${id}?code=1`])
       (sum, body) => sum + gzipSync(body).length,
       0,
     );
+    expect(names.filter((name) => /CodePage|traceStage|\/Editor-|pyodide/.test(name))).toEqual([]);
     expect(bytes).toBeGreaterThan(50_000);
     expect(bytes).toBeLessThanOrEqual(135_000);
   });

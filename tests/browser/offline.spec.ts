@@ -42,7 +42,7 @@ test('a teacher’s files beside the app stay theirs', async ({ page, host }) =>
   expect((await page.goto(`${host.appUrl}missing`)).status()).toBe(404);
 });
 
-test('an update reloads only the tab that asks, and the others keep their files', async ({
+test('an update reloads only the tab that asks, and the others keep their files, as Python does', async ({
   page,
   app,
   context,
@@ -76,6 +76,15 @@ test('an update reloads only the tab that asks, and the others keep their files'
     expect(await script()).not.toBe(before);
   }
 
+  async function runPython() {
+    await page.goto(`${host.appUrl}#/throw?program=print(4)`);
+    await app.button('Run').click();
+    await expect(app.status('Verdict')).toContainText('Correct');
+    await page.goto(`${host.appUrl}#/throw?step=3`);
+    await expect(app.slider).toHaveValue('3');
+  }
+
+  await runPython();
   await update('second');
   await expect(lesson.slider).toHaveValue('1');
   for (const busy of [lesson, predict]) await expect(busy.button('Update now')).toHaveCount(0);
@@ -88,5 +97,9 @@ test('an update reloads only the tab that asks, and the others keep their files'
 
   for (const tab of tabs) await tab.close();
   await update('third');
-  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  // One is this version's, and one is Python's, which has outlasted both updates.
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(2);
+  host.stop();
+  await context.setOffline(true);
+  await runPython();
 });

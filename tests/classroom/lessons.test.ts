@@ -9,6 +9,7 @@ import { readLink } from '../../src/core/links/readLink';
 import { range } from '../../src/core/math';
 import { lessonPage } from '../../src/core/links/lessonPage';
 import { puzzleOf } from '../../src/core/links/routes';
+import { LARGEST_SIZE } from '../../src/core/programs/sizes';
 import { remainingCard } from '../../src/core/throwing/remaining';
 import { BRANCHES } from '../../src/panels/search/Explanation';
 import { runOf } from '../support/core';
@@ -80,6 +81,8 @@ const CLAIMS = {
     ({ deck, run }) => [ordersOf(deck), run.measures.transient, run.measures.cycle],
     ({ deck, run }) => [deck.length, run.measures.firstRepeat],
   ],
+  // What its programs do is checked in tests/programs/lesson.test.ts.
+  bug: [({ n }) => [n], () => [], ({ n }) => [n], () => [2, 6], () => [6], () => [LARGEST_SIZE]],
   cycles: [
     () => [],
     ({ deck, run }) => [run.lastStep, 2, layersOf(deck).layers[0].color],
@@ -148,7 +151,8 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, { slides }) => {
       expect(faults).toEqual([]);
       const puzzle = puzzleOf(link.page);
       const run = puzzle?.solve(link.setup);
-      expect(link.display.step ?? 0).toBeLessThanOrEqual(run?.lastStep ?? 0);
+      const step = link.display.program ? 0 : link.display.step;
+      expect(step ?? 0).toBeLessThanOrEqual(run?.lastStep ?? 0);
 
       const stated = (caption.match(/\d+(,\d{3})*/g) ?? []).map((digits) =>
         Number(digits.replaceAll(',', '')),
@@ -158,7 +162,7 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, { slides }) => {
           ...link.setup,
           puzzle,
           run,
-          frame: puzzle?.frameAt(run, link.display.step),
+          frame: puzzle?.frameAt(run, step),
         }).map(Number),
       );
     },

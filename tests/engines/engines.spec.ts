@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { ALL_BLOCKED, probe, programLink, startWatcher } from '../support/probes';
 import { startFirefox, startWebKit } from './drivers';
 
 for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: startFirefox })) {
@@ -49,6 +50,40 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await textsOf('[aria-label=Caption]').toBe('Which is left?');
       await click('Play');
       await textsOf(cards).toBe('2');
+    });
+
+    const verdict = '[aria-label=Verdict]';
+
+    for (const file of ['reach.js', 'reach.py']) {
+      test(`${file} finds no way out of the sandbox`, async () => {
+        const watcher = await startWatcher();
+        try {
+          await open(programLink(file, probe(file), { input: watcher.address }));
+          await click('Run');
+          await textsOf(verdict).toContain('There is no verdict');
+          await click('Last step');
+          await textsOf('[aria-label=Printed]').toMatch(ALL_BLOCKED);
+          expect(watcher.connections).toBe(0);
+        } finally {
+          watcher.stop();
+        }
+      });
+    }
+
+    test('Stop ends a line that never ends, and the next program runs', async () => {
+      await open(programLink('stuck.js', probe('stuck.js')));
+      await click('Run');
+      await textsOf(verdict).toBe('Running…');
+      await click('Stop');
+      await textsOf(verdict).toBe('The program was stopped.');
+      await click('Start from');
+      await click('The solution');
+      await click('Run');
+      await textsOf(verdict).toMatch(/^Correct/);
+      await click('Next change');
+      await textsOf('[data-moving=false] [aria-label="Your deck"] > *').toBe(
+        '1 2 3 4 5 6 7 8 9 10',
+      );
     });
 
     test('a picture is made', async () => {

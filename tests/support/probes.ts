@@ -9,6 +9,14 @@ import { createServer } from 'node:http';
  */
 export const probe = (file) => readFileSync(`tests/programs/probes/${file}`, 'utf8');
 
+export const ALL_BLOCKED = /^(\S.* blocked\n){6,}origin null\s*$/;
+
+/** The link to a program for throwing cards, in the language of its file's name. */
+export function programLink(file, program, more = {}) {
+  const lang = file.endsWith('.py') ? 'python' : 'javascript';
+  return `throw?${new URLSearchParams({ ...more, lang, program }).toString()}`;
+}
+
 /** A server that would answer anybody, and counts every connection to it. */
 export async function startWatcher() {
   const server = createServer((_request, response) =>

@@ -36,18 +36,18 @@ export const bug: ListedLesson = {
     },
     {
       caption:
-        'A wrong answer does not say where. So shrink the test: the smallest deck that fails has 4 cards. Follow it line by line.',
-      link: running(FAULTY, 4, { until: 5 }),
+        'A wrong answer does not say where. So shrink the test: the smallest deck that fails has 3 cards. Follow it line by line.',
+      link: running(FAULTY, 3, { until: 5 }),
     },
     {
       caption:
         'So far the decks agree, and the program holds card 2. Where will line 6 put it? Step on, and compare.',
-      link: running(FAULTY, 4, { step: 5, until: 6 }),
+      link: running(FAULTY, 3, { step: 5, until: 6 }),
     },
     {
       caption:
-        'Inserting at −1 puts a card before the last one, not after it. Change line 6 so that the card goes to the bottom, and run it again.',
-      link: running(FAULTY, 4, { step: 6, until: 6 }),
+        'That insert puts a card before the last one, not after it. Change line 6 so that the card goes to the bottom, and run it again.',
+      link: running(FAULTY, 3, { step: 6, until: 6 }),
     },
     {
       caption:

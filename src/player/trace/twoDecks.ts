@@ -29,14 +29,14 @@ interface Half extends ShownDeck {
   height: number;
   /** The places to leave room for, so that cards keep their size as the deck shrinks. */
   places: number;
+  /** Whether to leave room for cards that are out. */
+  hasPile: boolean;
   paints?: Map<string, Paint>;
   wrong?: string;
 }
 
 /** In em: the narrowest card, the room for a title, and the room under the cards. */
-const [NARROWEST, TITLE, FOOT] = [1.5, 2.1, 1.5];
-
-const OWN_SHARE = 0.56;
+const [NARROWEST, TITLE, FOOT] = [1.5, 2.2, 1.7];
 
 const FLAWS = {
   doubled: { look: 'between', spoken: 'a copy' },
@@ -54,7 +54,7 @@ function layOut(
   half: Half,
   { width, em }: Size,
 ): Record<'deck' | 'out', Piece[]> & { marks: Mark[] } {
-  const side = clamp(width * 0.15, 3.2 * em, 7 * em);
+  const side = half.hasPile ? clamp(width * 0.15, 3.2 * em, 7 * em) : 0.8 * em;
   const gap = 0.4 * em;
   const room = { width: width - side - 0.8 * em, height: half.height - (TITLE + FOOT) * em };
   const columns = Math.max(3, Math.floor((room.width * FILL) / (NARROWEST * em)));
@@ -120,9 +120,14 @@ export function twoDecks(
 ): Scene {
   const { now, after, following, start } = moment;
   const { deck = [], out } = now;
-  const height = size.height * OWN_SHARE;
-  // One more place is for a program that adds a card before it takes one away.
-  const shared = { places: start.length + 1, paints };
+  const height = size.height / 2;
+  const shared = {
+    // One more place is for a program that adds a card before it takes one away.
+    places: start.length + 1,
+    hasPile: right.out.length > 0 || following.out.some(({ value }) => value?.length),
+    paints,
+    height,
+  };
   const isAstray = now.step >= (following.astray?.step ?? Infinity);
   const own = layOut(
     {
@@ -132,7 +137,6 @@ export function twoDecks(
       title: now.deck ? 'Your program’s deck' : 'Your program has made no deck yet',
       tone: isAstray ? 'error' : 'muted',
       top: 0,
-      height,
       wrong: blamedCard(moment)?.id,
     },
     size,
@@ -144,7 +148,6 @@ export function twoDecks(
       title: 'The right deal',
       tone: 'action',
       top: height,
-      height: size.height - height,
     },
     size,
   );

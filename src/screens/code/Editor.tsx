@@ -1,5 +1,5 @@
 import { Compartment } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { EditorView, type KeyBinding, keymap } from '@codemirror/view';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ProgramLanguage } from '../../core/programs/trace';
 import { editorSetup, lighting, type LitLine, showLine } from './editorSetup';
@@ -15,6 +15,14 @@ interface ProgramEditorProps {
 
 const litLine = new Compartment();
 
+const onKey = (key: string, act: (view: EditorView) => void): KeyBinding => ({
+  key,
+  run(view) {
+    act(view);
+    return true;
+  },
+});
+
 export function Editor({ language, source, lit, onChange, onRun }: ProgramEditorProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
@@ -27,9 +35,9 @@ export function Editor({ language, source, lit, onChange, onRun }: ProgramEditor
     // In a shadow root its styles are adopted sheets, which the page's policy allows.
     const root = element.current.shadowRoot ?? element.current.attachShadow({ mode: 'open' });
     const keys = keymap.of([
-      { key: 'Mod-Enter', run: () => (run(), true) },
+      onKey('Mod-Enter', () => run()),
       // Leaving hands the keys back to the page.
-      { key: 'Escape', run: ({ contentDOM }) => (contentDOM.blur(), true) },
+      onKey('Escape', ({ contentDOM }) => contentDOM.blur()),
     ]);
     const changes = EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) report(state.doc.toString());

@@ -32,17 +32,26 @@ function statusOf({ assignment, program, runner }: RunVerdictProps): string {
     : assignment.describe(program.attempt);
 }
 
-function sentencesOf({ run, sizes }: RunOutcome, triesSizes: boolean): string {
-  const { verdict, trouble, note, followings, lastStep } = run;
+/** The verdict in short. A checker's words speak of lines of output, so they give way to a line of the program. */
+function headlineOf({ run, choice }: RunOutcome, isSlide: boolean): string {
+  const { verdict, trouble, followings } = run;
+  const { astray } = followings.at(choice) ?? {};
+  if (trouble?.line !== undefined) return `Line ${trouble.line}: ${trouble.sentence}`;
+  if (!astray) return verdict.message;
+  // A slide leaves the class to find the line.
+  return isSlide
+    ? 'The output is wrong.'
+    : `The output is wrong. The program first goes astray at line ${astray.line}.`;
+}
+
+function sentencesOf({ player, runner }: RunVerdictProps, outcome: RunOutcome): string {
+  const { trouble, note, followings, lastStep } = outcome.run;
+  const standsStill = lastStep > 0 && followings.length === 0 && !trouble;
   return paragraph(
-    trouble?.line !== undefined && `Line ${trouble.line}:`,
-    verdict.message,
-    triesSizes ? 'Trying other sizes…' : sizes?.sentence,
+    headlineOf(outcome, player.host.slide !== undefined),
+    runner.triesSizes ? 'Trying other sizes…' : outcome.sizes?.sentence,
     note,
-    lastStep > 0 &&
-      followings.length === 0 &&
-      !trouble &&
-      'No deck or seat was found in it, so the stage stands still.',
+    standsStill && 'No deck or seat was found in the program, so the stage stands still.',
   );
 }
 
@@ -73,7 +82,9 @@ function Leads({
 
   return (
     <Inline>
-      {astray && <Button onClick={() => showStep(astray.step)}>Show the line</Button>}
+      {astray && !player.host.slide && (
+        <Button onClick={() => showStep(astray.step)}>Show the line</Button>
+      )}
       {failing && failing.input !== run.job.input && (
         <Button onClick={() => showInput(failing.input)}>{`Show ${failing.name}`}</Button>
       )}
@@ -92,8 +103,20 @@ function Leads({
   );
 }
 
+/** What the checker found, beyond what the verdict has said. */
+function Grounds({ run: { verdict, followings }, choice }: RunOutcome): ReactNode {
+  const isUnsaid = followings.at(choice)?.astray !== undefined;
+  if (verdict.verdict === 'correct' || (!isUnsaid && verdict.details.length === 0)) return null;
+  return (
+    <Fold label="About the output">
+      {isUnsaid && <p>{verdict.message}</p>}
+      <Details details={verdict.details} />
+    </Fold>
+  );
+}
+
 export function RunVerdict(props: RunVerdictProps): ReactNode {
-  const { progress, failure, isCurrent, triesSizes } = props.runner;
+  const { progress, failure, isCurrent } = props.runner;
   const outcome = isCurrent && !progress && !failure ? props.runner.outcome : undefined;
   const { verdict, trouble } = outcome?.run ?? {};
   const isFaulty = verdict?.verdict === 'wrong' || outcome?.sizes?.failing !== undefined;
@@ -102,16 +125,12 @@ export function RunVerdict(props: RunVerdictProps): ReactNode {
   return (
     <div className={styles.verdict} data-tone={tone}>
       <Verdict>
-        {outcome ? sentencesOf(outcome, triesSizes) : statusOf(props)}
+        {outcome ? sentencesOf(props, outcome) : statusOf(props)}
         {trouble?.message && <code>{trouble.message}</code>}
       </Verdict>
       {progress?.phase === 'loading' && <progress aria-label="Loading" value={progress.fraction} />}
       {outcome && <Leads {...props} outcome={outcome} />}
-      {verdict && verdict.verdict !== 'correct' && verdict.details.length > 0 && (
-        <Fold label="How the output was read">
-          <Details details={verdict.details} />
-        </Fold>
-      )}
+      {outcome && !props.player.host.slide && <Grounds {...outcome} />}
     </div>
   );
 }

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { narrateLine } from '../../src/core/programs/narration';
+import { frameAt } from '../../src/core/programs/frame';
+import { range } from '../../src/core/math';
+import { tracePanel } from '../../src/player/trace/tracePanel';
+import { areaOf, piecesOf } from '../../src/scene/scene';
+import { panels } from '../../src/screens/panels';
+import { attempt, taskOf } from './inNode';
+
+async function played(link, language, source) {
+  const { puzzle, setup } = taskOf(link);
+  const { panel: plain } = await panels[puzzle.id].load();
+  const run = await attempt({ link, language, source });
+  const stage = await plain.traceStage.load();
+  const panel = tracePanel({ panel: plain, run: puzzle.solve(setup) }, stage, run, 0);
+  const sceneAt = (step, size = { width: 800, height: 340, em: 16 }) =>
+    panel.scene({ run, frame: { step } }, { size, hidesMove: false, asksMoves: false });
+  return { run, panel, sceneAt };
+}
+
+const LINKS = ['throw?n=1', 'throw?n=7', 'throw?n=120', 'count?to=25', 'colors'];
+
+test.each(LINKS)('each starter of %s stays on a phone’s stage at every step', async (link) => {
+  const { assignment, setup } = taskOf(link);
+  const size = { width: 364, height: 300, em: 16 };
+  for (const { source } of assignment.starters({ setup }, 'javascript')) {
+    const { run, sceneAt } = await played(link, 'javascript', source);
+    for (const step of range(0, run.lastStep)) {
+      const pieces = piecesOf(sceneAt(step, size));
+      expect(new Set(pieces.map(({ id }) => id)).size).toBe(pieces.length);
+      const fits = ({ x, y, width, height }) =>
+        Math.abs(x - size.width / 2) + width / 2 <= size.width / 2 &&
+        Math.abs(y - size.height / 2) + height / 2 <= size.height / 2;
+      expect(pieces.filter((piece) => !fits(areaOf(piece)))).toEqual([]);
+    }
+  }
+});
+
+const CARELESS = `const deck = [1, 2, 3, 4];
+console.log(deck.shift());
+let spare = 0;
+deck.push(deck[0]);
+deck.push(deck[9]);
+deck.shift();`;
+
+test('a copy, and what is no card, are said and shown as they are', async () => {
+  const { run, sceneAt } = await played('throw?n=4', 'javascript', CARELESS);
+  const spoken = sceneAt(5).lists['Your deck'].map((card) => card.spoken ?? card.face.label);
+  expect(spoken).toEqual(['2', '3', '4', '2, a copy', 'undefined, not a card']);
+  const said = (step) => narrateLine(run, frameAt(run, step - 1), frameAt(run, step)).made;
+  expect([1, 2, 3].map(said)).toEqual([
+    'Line 1 made a deck of 4 cards.',
+    'Line 2 took card 1 out of the deck.',
+    'Line 3 set spare.',
+  ]);
+});
+
+test('a jump to the next change flies its card, and a jump over several does not', async () => {
+  const { run, panel, sceneAt } = await played('throw?n=4', 'javascript', CARELESS);
+  expect(panel.jumps(run, 2).forward.to).toBe(4);
+  expect(sceneAt(panel.flightBetween(2, 4)).move.piece).toBe(sceneAt(4).lists['Your deck'][3].id);
+  expect(panel.flightBetween(1, 5)).toBeUndefined();
+});
