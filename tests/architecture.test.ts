@@ -55,6 +55,8 @@ test('no module keeps a store: what lasts is in the page’s memory', () => {
   expect(files.filter((file) => state.test(textOf(file))).sort()).toEqual([
     // A table that is filled once.
     join('core', 'throwing', 'playingCards.ts'),
+    // The text of the sandbox's script.
+    join('sandbox', 'frameScript.ts'),
     // The window's one listener for keys.
     join('ui', 'useKeys.ts'),
     // A worker that lives for one clip.

@@ -18,6 +18,7 @@ import { linkName, paramsOf, writeLink } from '../src/core/links/link';
 import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
 import { loadRows } from '../src/panels/search/savedRows';
+import { programDrafts } from '../src/screens/code/drafts';
 import { createMemory } from '../src/ui/memory';
 import { rounds } from '../src/player/rounds';
 import { solveLink } from './support/core';
@@ -131,12 +132,12 @@ test.each(LINKS)('%s', (text, id, setup, display) => {
 });
 
 const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
-  versions=2 print=sheets,key code=1`;
+  versions=2 print=sheets,key code=1 program=print(1) input=7`;
 const ANY_PAGE = 'beside=setup,code,picture mode=present,embed';
 
 /** Every parameter of every route, with each of its choices or else a sample. */
 const PARAMETERS = {
-  throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1
+  throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1 problem=10935,2161,2164,1158
     view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
@@ -201,6 +202,8 @@ test.each([
   ['#/throw?code=1&hide=1', 'code'],
   ['#/throw?view=judge', 'code'],
   ['#/count?view=check', 'code'],
+  ['#/colors?program=pass', 'code'],
+  ['#/count?input=3+9', 'code'],
 ])('%s opens the activity %s', (text, activity) => {
   expect(activityOf(solveLink(text).link.display)).toBe(activity);
 });
@@ -316,6 +319,12 @@ const SAVED = [
         firstRepeat: { value: 496, deck: '012233213456456' },
       },
     ],
+  ],
+  [
+    'deckstep.programs',
+    '{"version":1,"data":{"throw python":{"source":"print(4)","typed":false,"replaced":["n = 1"]}}}',
+    () => [createMemory().get(programDrafts).all.get().drafts['throw python']],
+    [{ source: 'print(4)', replaced: ['n = 1'] }],
   ],
   [
     'deckstep.publicAddress',

@@ -53,7 +53,6 @@ const PARTS = {
     for (const link of ['throw', 'count', 'colors'].flatMap((id) => [
       id,
       `${id}?hide=1`,
-      `${id}?code=1`,
     ])) {
       const page = await newPage();
       const scripts = [];

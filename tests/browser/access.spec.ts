@@ -24,7 +24,7 @@ const SCREENS = [
   ['throw?step=2&hide=1', (app) => app.share()],
   ['throw?hide=1', (app) => app.unfold('Change the set-up')],
   ['colors?code=1'],
-  ['colors?code=1&hide=1'],
+  ['throw?n=3&lang=javascript&program=let+deck%3D[1,2,3];console.log(deck.pop())', click('Run'), shows('Next change')],
   ['count?code=1&mode=present'],
   ['throw?view=why', teach('Save picture'), shows('Save')],
   ['count', teach('Save clip'), shows('Save')],
@@ -155,7 +155,7 @@ test('at 200% zoom, Tab reaches every control in view and with a visible focus',
 }) => {
   await page.setViewportSize({ width: 683, height: 384 });
   for (const [link, own] of [
-    ['throw?view=judge', 'Check your output'],
+    ['throw?view=judge', 'Output of any language'],
     ['count?view=mistakes', 'Copy program'],
     ['colors?view=list', 'Copy program'],
   ]) {

@@ -20,7 +20,7 @@ test('beginners’ faulty programs get their true verdicts', async ({ app }) => 
     await app.open(
       `${link}${link.includes('?') ? '&' : '?'}view=${link === 'throw' ? 'judge' : 'check'}`,
     );
-    await expect(app.tab('Check your output')).toBeVisible();
+    await expect(app.tab('Output of any language')).toBeVisible();
     await app.field('Your output').fill(run());
     await expect(app.status('Verdict')).toContainText(message);
   }
@@ -68,6 +68,7 @@ test('the judge reads files saved on Windows, and names an invisible fault', asy
   await openFile(page, app, 'your output', Buffer.from('\uFEFF1\r\n1 3 2\r\n'));
   await app.link('Watch').click();
   await app.link('Code').click();
+  await app.tab('Output of any language').click();
   await app.unfold('What the judge prints');
   await expect(app.status('Verdict')).toContainText('Correct, in the format of Baekjoon 2161');
   await expect(answer).toHaveText('1\n1 3 2\n');

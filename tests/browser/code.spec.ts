@@ -6,7 +6,7 @@ import { ALL_BLOCKED, probe, programLink, startWatcher } from '../support/probes
 const FAULTY = `const n = Number(require("fs").readFileSync(0, "utf8"));
 const deck = Array.from({ length: n }, (_, i) => i + 1);
 while (deck.length > 1) {
-  console.log(deck.shift());
+  process.stdout.write(deck.shift() + " ");
   deck.splice(-1, 0, deck.shift());
 }
 console.log(deck[0]);

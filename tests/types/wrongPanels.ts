@@ -17,7 +17,8 @@ const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
 const ladder = part(() => import('../../src/core/colors/ladder'));
 const solution = part(() => import('../../src/core/colors/program'));
-const parts = { ladder, quiz, sheets, solution, scene, Result, views, examples: [] };
+const traceStage = part(() => import('../../src/panels/colors/traceStage'));
+const parts = { ladder, quiz, sheets, solution, traceStage, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ deck: ['0'] }) }] });

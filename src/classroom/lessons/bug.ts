@@ -1,7 +1,3 @@
-import { makeLink } from '../../core/links/change';
-import type { PuzzleDisplay } from '../../core/links/display';
-import { writeLink } from '../../core/links/link';
-import { throwing } from '../../core/throwing/puzzle';
 import type { ListedLesson } from './lesson';
 
 const FAULTY = `n = int(input())
@@ -15,13 +11,13 @@ print(deck[0])
 
 const MENDED = FAULTY.replace('insert(-1, card)', 'append(card)');
 
-const running = (program: string, n: number, steps: Partial<PuzzleDisplay>): string =>
-  writeLink(makeLink(throwing, { n }, { program, problem: '2161', ...steps }));
+const running = (program: string, query: string): string =>
+  `#/throw?${query}&problem=2161&program=${encodeURIComponent(program)}`;
 
 export const bug: ListedLesson = {
   title: 'Hunt a bug to its line',
   question: 'The answer is wrong. Which line is to blame?',
-  cover: running(FAULTY, 7, {}),
+  cover: running(FAULTY, 'n=7'),
   suits: 'New programmers',
   minutes: 10,
   slides: [
@@ -32,27 +28,27 @@ export const bug: ListedLesson = {
     },
     {
       caption: 'This program should print that order. Read it, then run it. Is it right?',
-      link: running(FAULTY, 7, { until: 0 }),
+      link: running(FAULTY, 'n=7&until=0'),
     },
     {
       caption:
         'A wrong answer does not say where. So shrink the test: the smallest deck that fails has 3 cards. Follow it line by line.',
-      link: running(FAULTY, 3, { until: 5 }),
+      link: running(FAULTY, 'n=3&until=5'),
     },
     {
       caption:
         'So far the decks agree, and the program holds card 2. Where will line 6 put it? Step on, and compare.',
-      link: running(FAULTY, 3, { step: 5, until: 6 }),
+      link: running(FAULTY, 'n=3&step=5&until=6'),
     },
     {
       caption:
         'That insert puts a card before the last one, not after it. Change line 6 so that the card goes to the bottom, and run it again.',
-      link: running(FAULTY, 3, { step: 6, until: 6 }),
+      link: running(FAULTY, 'n=3&step=6&until=6'),
     },
     {
       caption:
         'Appending mends it. But a single test proves little, so let it try every deck up to 50 cards.',
-      link: running(MENDED, 7, {}),
+      link: running(MENDED, 'n=7'),
     },
   ],
 };

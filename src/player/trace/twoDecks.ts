@@ -3,7 +3,7 @@ import { clamp } from '../../core/math';
 import { movedCard, type ProgramCard } from '../../core/programs/cards';
 import type { Area, Size } from '../../scene/geometry';
 import { DEALT, type Paint } from '../../scene/palette';
-import { FILL, placesIn, wrapped } from '../../scene/rows';
+import { FILL, inRows, placesIn } from '../../scene/rows';
 import {
   caption,
   CARD_RATIO,
@@ -60,7 +60,7 @@ function layOut(
   const columns = Math.max(3, Math.floor((room.width * FILL) / (NARROWEST * em)));
   const mostRows = clamp(Math.floor(room.height / (NARROWEST * em * CARD_RATIO + gap)), 1, 4);
   const places = clamp(Math.max(half.places, half.deck.length), 1, columns * mostRows);
-  const grid = wrapped(places, room.width, (rows) =>
+  const grid = inRows(places, Math.ceil(places / columns), room.width, (rows) =>
     Math.min(7 * em, (room.height - gap * (rows - 1)) / rows),
   );
   const height = grid.rows * (grid.cardHeight + gap) - gap;

@@ -101,9 +101,15 @@ export function ProgramPane({
           value={attempt.input ?? usualInput.trimEnd()}
           onChange={(text) => show({ input: text === usualInput.trimEnd() ? undefined : text })}
         />
-        {/* A run without steps has only its whole output to show. */}
-        <Printed text={(run?.lastStep === 0 ? run.trace.output : frame?.printed) ?? ''} />
-        <Variables variables={frame?.variables ?? []} />
+        {run ? (
+          <>
+            {/* A run without steps has only its whole output to show. */}
+            <Printed text={frame?.printed ?? run.trace.output} />
+            <Variables variables={frame?.variables ?? []} />
+          </>
+        ) : (
+          <Hint>{assignment.describe(attempt)}</Hint>
+        )}
       </div>
     </div>
   );

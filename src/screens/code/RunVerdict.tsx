@@ -15,13 +15,12 @@ import type { ProgramRunner, RunOutcome } from './useRunner';
 
 interface RunVerdictProps {
   player: Player;
-  assignment: Assignment;
   program: EditedProgram;
   runner: ProgramRunner;
 }
 
 /** What to say while there is no verdict on the program as it stands. */
-function statusOf({ assignment, program, runner }: RunVerdictProps): string {
+function statusOf({ program, runner }: RunVerdictProps): string {
   const { progress, failure, outcome } = runner;
   const language = LANGUAGE_NAMES[program.attempt.language];
   if (progress?.phase === 'loading') return `Loading ${language}…`;
@@ -29,7 +28,7 @@ function statusOf({ assignment, program, runner }: RunVerdictProps): string {
   if (failure) return failure;
   return outcome
     ? 'The program or its input has changed. Press Run to check it again.'
-    : assignment.describe(program.attempt);
+    : 'Run the program to get its verdict.';
 }
 
 /** The verdict in short. A checker's words speak of lines of output, so they give way to a line of the program. */

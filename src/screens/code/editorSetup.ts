@@ -47,6 +47,15 @@ const theme = EditorView.theme({
   '.cm-specialChar': { color: 'var(--error)' },
 });
 
+/** Chromium would type over a selection with an inline style, which the page's policy refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type' });
+    return true;
+  },
+});
+
 export const editorSetup = (language: ProgramLanguage): Extension => [
   language === 'python' ? pythonLanguage : javascriptLanguage,
   lineNumbers(),
@@ -57,6 +66,7 @@ export const editorSetup = (language: ProgramLanguage): Extension => [
   highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
   syntaxHighlighting(colors),
   keymap.of([...defaultKeymap, ...historyKeymap]),
+  typeOverSelection,
   theme,
   EditorView.lineWrapping,
   // The index lets Safari's keyboard reach a box that scrolls.

@@ -15,7 +15,11 @@ export function findAstray(states: Matched[], cut: boolean): number | undefined 
   const isFault = ({ fit, leaving }: Matched): boolean =>
     fit === 'broken' || (fit === 'turned' && throwsTop && leaving.length === 0);
   while (index > 1 && isFault(states[index - 1])) index--;
-  return index;
+
+  // A card that was put back where it came from, and is then thrown, was meant to go under.
+  const [taken, returned] = [states[index - 2], states[index - 1]];
+  const wasPutBack = index === lost && throwsTop && taken?.cards.includes(returned.cards[0]) === false;
+  return wasPutBack ? index - 1 : index;
 }
 
 /** `texts` are the cards as the program has them at that state, and `start` as it began. */
@@ -52,6 +56,8 @@ export function describeAstray(
     return { did: `Line ${line} left card ${twice} in the deck twice.`, rule, card: twice };
 
   const place = texts.indexOf(moved) + 1;
+  if (place === 1 && !before.cards.includes(deck[0]))
+    return { did: `Line ${line} put card ${moved} back on top.`, rule, card: moved };
   if (place > 1 && place < texts.length && now.fit === 'broken')
     return { did: `Line ${line} put card ${moved} in place ${place}.`, rule, card: moved };
   if (place === texts.length && next?.letter === 'D')
