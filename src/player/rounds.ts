@@ -29,20 +29,25 @@ export type Guess = InferOutput<typeof guessSchema>;
 export type Rounds = InferOutput<typeof schema>;
 
 export type RoundAction =
-  { type: 'guess'; link: string; guess: Guess | undefined } | { type: 'finish'; link: string };
+  | { type: 'guess'; link: string; guess: Guess | undefined }
+  | { type: 'finish'; link: string }
+  | { type: 'forget'; links: string[] };
 
 const MOST_KEPT = 200;
 
 export function recorded({ guesses, played }: Rounds, action: RoundAction): Rounds {
+  if (action.type === 'forget')
+    return { guesses, played: played.filter(({ link }) => !action.links.includes(link)) };
   const { link } = action;
   if (action.type === 'guess') {
     const others = guesses.filter(([other]) => other !== link).slice(1 - MOST_KEPT);
     return { guesses: action.guess ? [...others, [link, action.guess]] : others, played };
   }
-  // A second go does not count, since its answer was known.
-  if (played.some((round) => round.link === link)) return { guesses, played };
+  // A second go replaces the first, if it has a guess.
   const pick = new Map(guesses).get(link)?.pick;
-  return { guesses, played: [...played.slice(1 - MOST_KEPT), { link, pick }] };
+  const others = played.filter((round) => round.link !== link);
+  if (pick === undefined && others.length < played.length) return { guesses, played };
+  return { guesses, played: [...others.slice(1 - MOST_KEPT), { link, pick }] };
 }
 
 export const rounds = keep<Rounds>(

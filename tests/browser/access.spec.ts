@@ -14,7 +14,7 @@ const SCREENS = [
   ['guide'],
   ['throw?step=5'],
   ['throw?n=3&hide=1', click('2'), click('Last step'), shows('Copy findings')],
-  ['count?hide=1', click('I know the rule'), shows('Deal')],
+  ['count?hide=1', click('I know the rule'), shows('Check')],
   ['throw?n=4&hide=1', click('Show me'), (app) => app.link('Explore it in Watch').waitFor()],
   ['colors?deck=00000&hide=1&goal=cycle-4', shows('Done')],
   ['lesson?id=throw&slide=8'],

@@ -37,7 +37,7 @@ test.describe('on a phone', () => {
     await app.button('I know the rule').tap();
     const field = page.getByRole('dialog').getByRole('textbox');
     await field.fill('1');
-    await app.button('Deal').tap();
+    await app.button('Check').tap();
     await app.button('Try again').tap();
     for (const onward of ['Next case', 'Next case', 'See why it works']) {
       const n = Number(
@@ -58,8 +58,14 @@ test('the game is played by keyboard alone, with names, in Present', async ({ pa
   await app.press('ArrowRight', 8);
   await expect(app.narration).toHaveText('Cy says 8. You were right!');
   await expect(findings(page)).toHaveText(['833✓ right']);
-  await app.press('Enter');
+  await app.press('PageDown');
   await expect(app.field('Who says 12?')).toBeVisible();
+
+  // A guess that is typed counts without Enter.
+  await page.keyboard.type('bo');
+  await app.press('PageDown');
+  await app.press('End');
+  await expect(app.narration).toHaveText(/You said Bo/);
 });
 
 test('only a set-up that was played out is a finding', async ({ page, app }) => {
@@ -67,8 +73,16 @@ test('only a set-up that was played out is a finding', async ({ page, app }) => 
   await app.button('Now try 6 cards').click();
   await app.button('Play').waitFor();
   await expect(findings(page)).toHaveCount(0);
+  await app.button('4').click();
   await app.button('Last step').click();
-  await expect(findings(page)).toHaveText(['64–']);
+  await expect(findings(page)).toHaveText(['64✓ right']);
+
+  // Opened again, it asks again, and the table keeps its answer back.
+  await app.open('throw?n=6&hide=1');
+  await expect(app.button('Guess')).toBeVisible();
+  await expect(findings(page)).toHaveText(['6?–']);
+  await app.button('Clear findings').click();
+  await expect(findings(page)).toHaveCount(0);
 });
 
 test('a challenge is built in the editor, and judged once it is dealt', async ({ app }) => {

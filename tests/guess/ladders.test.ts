@@ -160,7 +160,7 @@ describe('the findings', () => {
     expect([streakOf(rows, 'throw?n=4'), streakOf(rows, 'throw?n=3')]).toEqual([2, 0]);
   });
 
-  test('keep the guess that was made before the answer was first seen', () => {
+  test('hold a set-up once it has been finished, with the last guess that was played out', () => {
     const link = fc.constantFrom('a', 'b');
     const action = fc.oneof(
       fc.record({ type: fc.constant('finish'), link }),
@@ -173,10 +173,15 @@ describe('the findings', () => {
     fc.assert(
       fc.property(fc.array(action), (actions) => {
         const own = actions.filter((one) => one.link === 'a');
-        const end = own.findIndex(({ type }) => type === 'finish');
+        const ends = own.flatMap(({ type }, at) => (type === 'finish' ? [at] : []));
+        const picks = ends.map(
+          (end) => own.slice(0, end).findLast(({ type }) => type === 'guess')?.guess?.pick,
+        );
         const { played: all } = actions.reduce(recorded, { guesses: [], played: [] });
         expect(all.filter((one) => one.link === 'a')).toEqual(
-          end < 0 ? [] : [{ link: 'a', pick: own[end - 1]?.guess?.pick }],
+          ends.length > 0
+            ? [{ link: 'a', pick: picks.findLast((pick) => pick !== undefined) }]
+            : [],
         );
       }),
     );

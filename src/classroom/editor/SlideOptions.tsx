@@ -79,6 +79,9 @@ export function SlideOptions({
       {predict && (beside === 'code' || beside === 'picture') && (
         <Hint>An exercise leaves out the {beside}, which would give its answers away.</Hint>
       )}
+      {!predict && hide && Number.isFinite(until) && (
+        <Hint>A guess is judged only at the run’s last step.</Hint>
+      )}
       {!predict && hide && beside === 'picture' && (
         <Hint>If the picture gives the answer away, the stage shows until the last step.</Hint>
       )}

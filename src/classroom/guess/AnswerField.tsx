@@ -11,11 +11,19 @@ interface AnswerFieldProps {
   action: string;
   /** Whether it takes the focus as it appears. Otherwise it does once something is typed. */
   focused?: boolean;
+  /** Gets the answer as it is typed, or nothing while it cannot be read. */
+  onType?: (pick?: number) => void;
   onAnswer: (pick: number) => void;
 }
 
 /** A question with a field for its answer. No form, since the sandbox of an embed would block it. */
-export function AnswerField({ question, action, focused, onAnswer }: AnswerFieldProps): ReactNode {
+export function AnswerField({
+  question,
+  action,
+  focused,
+  onType,
+  onAnswer,
+}: AnswerFieldProps): ReactNode {
   const [{ typed, error }, setEntry] = useState<{ typed: string; error?: string }>({ typed: '' });
   const box = useRef<HTMLDivElement>(null);
   const focus = (): void => box.current?.querySelector('input')?.focus();
@@ -26,9 +34,15 @@ export function AnswerField({ question, action, focused, onAnswer }: AnswerField
   useKeys({
     Character(key) {
       focus();
-      setEntry({ typed: typed + key });
+      type(typed + key);
     },
   });
+
+  function type(text: string): void {
+    const pick = question.read(text);
+    setEntry({ typed: text });
+    onType?.(pick.ok ? pick.value : undefined);
+  }
 
   function submit(): void {
     const pick = question.read(typed);
@@ -43,7 +57,7 @@ export function AnswerField({ question, action, focused, onAnswer }: AnswerField
         stays
         label={question.prompt}
         value={typed}
-        onChange={(now) => setEntry({ typed: now })}
+        onChange={type}
         onEnter={submit}
         error={error}
       />

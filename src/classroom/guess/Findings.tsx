@@ -1,8 +1,10 @@
+import { Eraser } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { asSafeCell, type Cell } from '../../core/csv';
 import type { Ladder } from '../../core/puzzles/ladder';
 import { grouped } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
+import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Hint, Inline, Scroller } from '../../ui/layout';
 import { Lazy } from '../../ui/Lazy';
@@ -23,7 +25,7 @@ const shown = (cell: Cell): string =>
       : grouped(cell);
 
 function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNode {
-  const { run, link } = player;
+  const { run, link, visible, round } = player;
   const rows = inOrder(useFindings(player, ladder));
   const { given, found } = ladder.headings(run.setup);
   const headings = [...given, ...found, 'Your guess'];
@@ -33,6 +35,14 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
     [headings, ...rows.map((row) => [...row.given.map(asSafeCell), ...row.found, row.pick ?? ''])]
       .map((cells) => `${cells.join('\t')}\n`)
       .join('');
+
+  const clear = (): void =>
+    round.dispatch({
+      type: 'forget',
+      links: round.played
+        .filter(({ setup }) => ladder.family(setup) === ladder.family(run.setup))
+        .map((one) => one.link),
+    });
 
   // The newest finding may be beyond the end of a long table.
   const latest = useRef<HTMLTableRowElement>(null);
@@ -51,7 +61,7 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
         <Hint>Each set-up that you play to its end is noted here.</Hint>
       ) : (
         <Scroller label="Table of findings" className={styles.scroller}>
-          <table aria-label="Findings" className={styles.table}>
+          <table data-findings aria-label="Findings" className={styles.table}>
             <thead>
               <tr>
                 {headings.map((heading) => (
@@ -62,12 +72,16 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
             <tbody>
               {rows.map((row) => {
                 const isCurrent = row.given.join() === current;
+                // A set-up that is being played again keeps its answer back.
+                const open = isCurrent && !visible.answer;
                 return (
                   <tr key={row.link} ref={isCurrent ? latest : undefined} aria-current={isCurrent}>
-                    {[...row.given, ...row.found].map((cell, column) => (
-                      <td key={column}>{shown(cell)}</td>
-                    ))}
-                    <td data-right={row.right}>{guessIn(row)}</td>
+                    {[...row.given, ...row.found.map((cell) => (open ? '?' : cell))].map(
+                      (cell, column) => (
+                        <td key={column}>{shown(cell)}</td>
+                      ),
+                    )}
+                    <td data-right={!open && row.right}>{open ? '–' : guessIn(row)}</td>
                   </tr>
                 );
               })}
@@ -75,12 +89,18 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
           </table>
         </Scroller>
       )}
+      {ladder.note && rows.length > 0 && <Hint>{ladder.note}</Hint>}
       <Inline>
         {rule && !link.display.predict && <RuleButtons player={player} rule={rule} />}
         {rows.length > 0 && (
-          <CopyButton look="bare" iconOnly text={asText}>
-            Copy findings
-          </CopyButton>
+          <div>
+            <CopyButton look="bare" iconOnly text={asText}>
+              Copy findings
+            </CopyButton>
+            <Button look="bare" icon={Eraser} iconOnly onClick={clear}>
+              Clear findings
+            </Button>
+          </div>
         )}
       </Inline>
     </>
@@ -89,7 +109,7 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
 
 /** What the viewer has found under this rule, and the way on to the rule itself. */
 export const Findings = ({ player }: { player: Player }): ReactNode => (
-  <Box title="What you have found" className={styles.box}>
+  <Box title="What you have found">
     <Lazy part={player.panel.ladder}>{({ ladder }) => <Table {...{ player, ladder }} />}</Lazy>
   </Box>
 );

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Challenge, Ladder } from '../../core/puzzles/ladder';
 import type { Run } from '../../core/puzzles/puzzle';
 import type { Quiz } from '../../core/puzzles/quiz';
@@ -11,6 +11,7 @@ import { AnswerField } from './AnswerField';
 import { streakOf, verdictOn } from './findings';
 import { NextButton } from './NextButton';
 import { useFindings } from './useFindings';
+import { useGuess } from './useGuess';
 
 interface RoundProps {
   player: Player;
@@ -20,22 +21,13 @@ interface RoundProps {
 
 /** A guess at the outcome, the deal, and what came of it. */
 function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps): ReactNode {
-  const { run, step, frame, visible, round, solving, tag } = player;
+  const { run, frame, round, solving, tag } = player;
   const { guess } = round;
   const question = useMemo(() => quiz.outcome(run), [quiz, run]);
   const findings = useFindings(player, ladder);
 
-  // A guess can be made, or changed, until the first move.
-  const [arrival, setArrival] = useState({ run, step });
-  if (arrival.run !== run) setArrival({ run, step });
-  const open = !visible.answer && !solving && step <= (guess?.step ?? arrival.step);
+  const { open, setGuess, setTyped } = useGuess(player, question);
   const ended = frame.step === run.lastStep && !solving;
-  const setGuess = (pick?: number): void =>
-    round.dispatch({
-      type: 'guess',
-      link: round.link,
-      guess: pick === undefined ? undefined : { pick, name: question.name(pick), step },
-    });
 
   function talk(): Pick<PlayBoxProps, 'says' | 'action'> {
     if (ended) {
@@ -49,7 +41,13 @@ function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps
     if (!guess)
       return {
         action: (
-          <AnswerField key={round.link} question={question} action="Guess" onAnswer={setGuess} />
+          <AnswerField
+            key={round.link}
+            question={question}
+            action="Guess"
+            onType={setTyped}
+            onAnswer={setGuess}
+          />
         ),
       };
     return {

@@ -2,9 +2,16 @@ import { type ReactNode, useMemo } from 'react';
 import type { Ladder } from '../../core/puzzles/ladder';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
-import { useKeys } from '../../ui/useKeys';
+import { clickerKeys, useKeys } from '../../ui/useKeys';
+import styles from './Findings.module.css';
 import { linkToRung } from './nextRound';
 import { useFindings } from './useFindings';
+
+/** From this many findings on, a pattern may show. */
+const ENOUGH = 3;
+
+const showFindings = (): void =>
+  document.querySelector('[data-findings]')?.scrollIntoView({ block: 'center' });
 
 /** Offers the ladder's next set-up. On a slide, the lesson leads instead. */
 export function NextButton({ player, ladder }: { player: Player; ladder: Ladder }): ReactNode {
@@ -22,11 +29,19 @@ export function NextButton({ player, ladder }: { player: Player; ladder: Ladder 
   }, [host.slide, ladder, run, findings, link, panel]);
   const go = next && ((): void => host.open(next.to));
   useKeys({ Enter: go });
+  useKeys(host.mode === 'present' ? clickerKeys(undefined, go) : {}, 'over');
   return (
-    next && (
-      <Button look="solid" onClick={go}>
-        {next.label}
-      </Button>
-    )
+    <>
+      {next && (
+        <Button look="solid" onClick={go}>
+          {next.label}
+        </Button>
+      )}
+      {findings.length >= ENOUGH && !host.slide && (
+        <Button look="chip" className={styles.toFindings} onClick={showFindings}>
+          Findings ↓
+        </Button>
+      )}
+    </>
   );
 }

@@ -53,7 +53,7 @@ function Case({ panel, large, after }: CaseProps): ReactNode {
       />
       <div className={styles.answer}>
         {pick === undefined ? (
-          <AnswerField question={question} action="Deal" focused onAnswer={setPick} />
+          <AnswerField question={question} action="Check" focused onAnswer={setPick} />
         ) : (
           <p>{question.prompt}</p>
         )}

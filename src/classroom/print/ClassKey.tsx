@@ -7,7 +7,7 @@ import { MOVES, type Printing, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
 
 /** The characters of a table that fit across a page. */
-const PAGE_CHARACTERS = 160;
+const PAGE_CHARACTERS = 140;
 
 /** A table's width in characters, with its padding. Headings can wrap between words. */
 function widthOf({ columns, rows }: { columns: string[]; rows: Cell[][] }): number {

@@ -74,6 +74,7 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
 export const ladder: Ladder<ColorRun> = {
   family: () => '',
   headings: () => ({ given: ['Deck'], found: ['Back at step', 'Cycle'] }),
+  note: 'The cycle is the number of moves that then repeat forever. Which cycles can there be?',
   find(setup) {
     const { lastStep, measures } = solve(setup);
     return {
@@ -89,7 +90,7 @@ export const ladder: Ladder<ColorRun> = {
     const deck = SMALL_DECKS.find((small) =>
       runs.every(({ setup }) => setup.deck.join() !== small.join()),
     );
-    if (deck) return { label: `Now try ${formatDeck(deck)}`, setup: { deck } };
+    if (deck) return { label: 'Now try another deck', setup: { deck } };
     const goal = GOALS.find((id) => !runs.some((one) => challenges[id].judge(one).met));
     const cards = run.setup.deck.length + 1;
     if (!goal) return { label: `Now try ${cards} cards`, setup: { deck: longestCycleDeck(cards) } };

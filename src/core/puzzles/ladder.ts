@@ -44,6 +44,8 @@ export interface Ladder<R extends Run = Run> {
   /** The same for all set-ups whose findings belong in one table. */
   family(setup: R['setup']): string;
   headings(setup: R['setup']): { given: string[]; found: string[] };
+  /** Explains a heading that needs it. */
+  note?: string;
   /** Quick for any set-up. */
   find(setup: R['setup']): Finding;
   /** How a run ended, in a sentence. */

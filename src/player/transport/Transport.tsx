@@ -10,12 +10,13 @@ import {
   SkipForward,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { activityOf } from '../../core/links/activity';
 import { Button } from '../../ui/Button';
+import type { Player } from '../usePlayer';
 import { Speed } from './Speed';
 import { StepField } from './StepField';
 import { Timeline } from './Timeline';
 import styles from './Transport.module.css';
-import type { Player } from '../usePlayer';
 
 // aria-disabled, because a disabled button would drop the focus at either end of the run.
 const button = (
@@ -30,7 +31,7 @@ const button = (
 );
 
 export function Transport({ player }: { player: Player }): ReactNode {
-  const { panel, run, playback, visible, solving } = player;
+  const { panel, link, run, playback, visible, solving } = player;
   const { step, playing, toggle, pause, seek, stepBy } = playback;
   const lastStep = visible.length ? run.lastStep : undefined;
   const atEnd = step === run.lastStep && !solving;
@@ -63,7 +64,7 @@ export function Transport({ player }: { player: Player }): ReactNode {
       <Timeline
         step={step}
         lastStep={lastStep}
-        bands={(visible.answer && panel.bands?.(run)) || []}
+        bands={(visible.answer && activityOf(link.display) !== 'guess' && panel.bands?.(run)) || []}
         onSeek={seek}
       />
       <StepField step={step} lastStep={lastStep} onEdit={pause} onSeek={seek} />
