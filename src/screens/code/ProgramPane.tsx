@@ -8,7 +8,7 @@ import { grouped } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Alert } from '../../ui/layout';
+import { Alert, Hint } from '../../ui/layout';
 import { onDemand } from '../../ui/Lazy';
 import { Menu } from '../../ui/Menu';
 import { Select } from '../../ui/Select';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { withDisplay } from '../../core/links/link';
-import type { Assignment } from '../../core/programs/assignment';
 import { paragraph } from '../../core/puzzles/checker';
 import { LANGUAGE_NAMES } from '../../core/puzzles/program';
 import { bringStageIntoView } from '../../player/stage/stageInView';
