@@ -132,7 +132,7 @@ test.each(LINKS)('%s', (text, id, setup, display) => {
 });
 
 const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
-  versions=2 print=sheets,key code=1 program=print(1) input=7`;
+  versions=2 print=sheets,key code=1 program=pass input=7`;
 const ANY_PAGE = 'beside=setup,code,picture mode=present,embed';
 
 /** Every parameter of every route, with each of its choices or else a sample. */

@@ -6,7 +6,8 @@ const PUZZLES = ['throw', 'count', 'colors'];
 
 for (const link of PUZZLES.flatMap((id) => [id, `${id}?hide=1`])) {
   test(`${link} loads at most 135 kB of script for its first step`, async ({ page, app }) => {
-    const [scripts, names] = [[], []];
+    const scripts = [];
+    const names = [];
     page.on('request', (request) => names.push(request.url()));
     page.on('response', (file) => file.url().endsWith('.js') && scripts.push(file.body()));
     await app.open(link);

@@ -16,12 +16,17 @@ const faulty = (more) => programLink('.js', FAULTY, { n: 7, ...more });
 const printed = (page) => page.getByRole('region', { name: 'Printed' });
 const litLine = (page) => page.locator('[data-editor] .lit');
 
+async function write(page, app, program) {
+  await app.field('Your program').press('ControlOrMeta+a');
+  await page.keyboard.insertText(program);
+}
+
 test('a wrong program opens at its faulty line, shrinks, and is shared as it shows', async ({
   page,
   app,
 }) => {
   await app.open('throw?n=7&code=1&lang=javascript');
-  await app.field('Your program').fill(FAULTY);
+  await write(page, app, FAULTY);
   await app.press('Control+Enter');
   await expect(app.narration).toHaveText(
     'Line 5 put card 2 in place 5. The rule puts card 2 at the bottom.',
@@ -66,7 +71,7 @@ test('a link replaces a draft with an undo, and an error is marked at its place'
   await app.button('Start from').click();
   await expect(page.locator(':popover-open button')).toHaveText(['An empty program']);
   await app.press('Escape');
-  await app.field('Your program').fill('let mine = “1”;');
+  await write(page, app, 'let mine = “1”;');
   await app.open(faulty());
   await expect(app.field('Your program')).toContainText('splice');
   await app.link('Watch').click();
@@ -94,13 +99,16 @@ test('a clicker runs and plays a slide’s program, which stays out of the draft
   expect(await page.evaluate(() => localStorage.getItem('deckstep.programs'))).toBeNull();
 });
 
-test('a presenter changes the rule live, and the stage plays the other game', async ({ app }) => {
+test('a presenter changes the rule live, and the stage plays the other game', async ({
+  page,
+  app,
+}) => {
   await app.open('colors?deck=01234&code=1&lang=javascript&mode=present');
   await app.button('Start from').click();
   await app.button('The solution').click();
   const editor = app.field('Your program');
   await expect(editor).toContainText('+ 2');
-  await editor.fill((await editor.innerText()).replace('+ 2', '+ 3'));
+  await write(page, app, (await editor.innerText()).replace('+ 2', '+ 3'));
   await app.button('Run').click();
   await app.button('Next change').waitFor();
   await app.press('.');
@@ -150,7 +158,7 @@ for (const ending of ['js', 'py']) {
       await expect(printed(frame)).toHaveText(ALL_BLOCKED);
       expect(watcher.connections).toBe(0);
 
-      await app.field('Your program').fill(probe(`stuck.${ending}`));
+      await write(page, app, probe(`stuck.${ending}`));
       await app.button('Run').click();
       await expect.poll(() => page.workers().length).toBe(1);
       await expect(app.status('Verdict')).toHaveText('Running…');

@@ -77,7 +77,7 @@ test('an update reloads only the tab that asks, and the others keep their files,
   }
 
   async function runPython() {
-    await page.goto(`${host.appUrl}#/throw?program=print(4)`);
+    await page.goto(`${host.appUrl}#/throw?program=print%284%29`);
     await app.button('Run').click();
     await expect(app.status('Verdict')).toContainText('Correct');
     await page.goto(`${host.appUrl}#/throw?step=3`);

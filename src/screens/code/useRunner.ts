@@ -70,8 +70,9 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
   }
 
   async function examine(asked: Attempt, signal: AbortSignal): Promise<void> {
-    const onProgress = (progress: SandboxProgress): void =>
-      void (signal.aborted || setWork({ progress }));
+    function onProgress(progress: SandboxProgress): void {
+      if (!signal.aborted) setWork({ progress });
+    }
     const runStoppably = (one: Job): Promise<ProgramTrace> =>
       sandbox.run(one, { signal, onProgress });
     const [result, stage] = await Promise.all([
