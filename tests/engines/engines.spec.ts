@@ -14,12 +14,13 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await page.goto(`${test.info().project.use.baseURL}#/${link}`);
     }
     const click = (name) => clickAt(`//button[normalize-space()="${name}"]`);
-    const textsOf = (selector) =>
+    const textsOf = (selector, options = {}) =>
       expect.poll(() =>
         page.evaluate(
           (all) => Array.from(document.querySelectorAll(all), (part) => part.textContent).join(' '),
           selector,
         ),
+ options,
       );
     const cards = '[data-moving=false] [aria-label=Deck] > *';
 
@@ -60,7 +61,8 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
         try {
           await open(programLink(file, probe(file), { input: watcher.address }));
           await click('Run');
-          await textsOf(verdict).toContain('There is no verdict');
+          // Python takes WebKit a long time to start.
+          await textsOf(verdict, { timeout: 100_000 }).toContain('There is no verdict');
           await click('Last step');
           await textsOf('[aria-label=Printed]').toMatch(ALL_BLOCKED);
           expect(watcher.connections).toBe(0);

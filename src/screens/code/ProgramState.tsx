@@ -26,11 +26,19 @@ export function Printed({ text }: { text: string }): ReactNode {
 }
 
 /** The variables, with those that this line changed lit. One name in two functions says whose it is. */
-export const Variables = ({ variables }: { variables: ShownVariable[] }): ReactNode => (
+export function Variables({ variables }: { variables: ShownVariable[] }): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const [scroller, lit] = [list.current?.parentElement, list.current?.querySelector('mark')];
+    if (!scroller || !lit) return;
+    const least = lit.offsetTop + lit.offsetHeight - scroller.clientHeight;
+    scroller.scrollTop = Math.min(lit.offsetTop, Math.max(scroller.scrollTop, least));
+  }, [variables]);
+  return (
   <div className={styles.variables}>
     <p aria-hidden>Variables</p>
     <Scroller label="Variables">
-      <ul>
+      <ul ref={list}>
         {variables.map(({ scope, name, text, changed }, index) => {
           const Value = changed ? 'mark' : 'span';
           const isAmbiguous = variables.some(
@@ -49,3 +57,4 @@ export const Variables = ({ variables }: { variables: ShownVariable[] }): ReactN
     </Scroller>
   </div>
 );
+}
