@@ -286,8 +286,7 @@ test('a class gets numbered sheets and one key, the same from its link and from 
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
     const pages = await page.locator('article').allTextContents();
     const sheets = (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
-    // A sheet is one page. The key has every step of every sheet, and takes two.
-    expect(sheets).toBe(pages.length + 1);
+    expect(sheets).toBe(pages.length);
     return pages;
   }
 

@@ -36,7 +36,7 @@ export const cycles: ListedLesson = {
     },
     {
       caption:
-        'Why must every cycle peel? Call the color that runs out first the lead. Here it is 0. Playing it pushes the lead’s last card 1 place down. Any other color pulls that card 1 place up.',
+        'Every cycle must peel, and here is why. Call the color that runs out first the lead. Here it is 0. Playing it pushes the lead’s last card 1 place down. Any other color pulls that card 1 place up.',
       link: '#/colors?deck=0101011',
     },
     {
