@@ -8,5 +8,7 @@ export default defineConfig({
     ssr: 'src/cli/deckstep.ts',
     outDir: 'dist/cli',
     target: 'node20',
+    // What the page loads on demand stays in the one file.
+    rolldownOptions: { output: { codeSplitting: false } },
   },
 });

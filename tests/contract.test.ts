@@ -17,6 +17,7 @@ import { activityOf } from '../src/core/links/activity';
 import { linkName, paramsOf, writeLink } from '../src/core/links/link';
 import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
+import { formatPattern } from '../src/core/throwing/pattern';
 import { loadRows } from '../src/panels/search/savedRows';
 import { createMemory } from '../src/ui/memory';
 import { rounds } from '../src/player/rounds';
@@ -128,6 +129,23 @@ test.each(LINKS)('%s', (text, id, setup, display) => {
   expect(writeLink(link)).toBe(text);
 });
 
+/** Words in a link, with the pattern that they deal by. */
+test.each([
+  ['spell=ace+two%0Asix', 'U6DU3D'],
+  ['spell=ace+of+spades,', 'U11D'],
+  ['rhyme=eeny,+meeny-miny+moe', 'U2D'],
+  ['rhyme=eeny,meeny,miny', 'U2D'],
+  ['rhyme=点兵+点将', 'UD'],
+  ['rhyme=点兵点将', 'U3D'],
+])('#/throw?%s deals by %s', (query, pattern) => {
+  expect(formatPattern(solveLink(`#/throw?${query}`).run.pattern)).toBe(pattern);
+});
+
+test('a link’s labels are never read as a pasted list', () => {
+  const { setup } = solveLink('#/count?name=Class+7B&name=1.+Ana&name=Bo+(B),+Cy').link;
+  expect(setup.names).toEqual(['Class 7B', '1. Ana', 'Bo (B), Cy']);
+});
+
 const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
   versions=2 print=sheets,key code=1`;
 const ANY_PAGE = 'beside=setup,code,picture mode=present,embed';
@@ -217,6 +235,7 @@ const ROW_5 = {
 
 /** A command line, with its exact output, or an object that its JSON must contain. */
 const COMMANDS = [
+  ['run #/z/eJwrySjKL7fPszUGABJbA1I --json', { discarded: [1, 3], remaining: 2 }],
   ['run throw?n=3 --json', { start: [1, 2, 3], discarded: [1, 3], remaining: 2, steps: 3 }],
   [
     'run #/count?to=9&step=2&mistake=forgets-direction --json',
@@ -258,6 +277,7 @@ test.each(COMMANDS)('deckstep %s', (line, expected) => {
 
 test.each([
   'run throw?n=0',
+  'run #/z/eJwrySjKL7fPszUGABJbA',
   'search 24',
   'search 17 --method every-deck',
   'search 4 --format bfile',
@@ -272,6 +292,7 @@ test.each([
 });
 
 test.each([
+  ['#/z/eJxLzi_NK7Evybe1AAAWOwPB', '1 2 3 4 5 6 7 6', 0, { verdict: 'correct' }],
   ['count?to=8', '1 2 3 4 5 6 7 6', 0, { verdict: 'correct', causes: [] }],
   ['count?to=8', '1 2 3 4 5 6 7 8', 1, { verdict: 'wrong', firstWrong: 8 }],
   ['throw?n=7', '0 2 4 6 3 1 5', 1, { verdict: 'wrong', causes: ['cards-from-zero'] }],

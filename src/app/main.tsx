@@ -10,11 +10,14 @@ import { createRouter } from './router';
 const root = document.getElementById('root');
 if (root) {
   guardDoubleClicks();
-  createRoot(root).render(
-    <StrictMode>
-      <Boundary>
-        <App router={createRouter()} />
-      </Boundary>
-    </StrictMode>,
+  const router = createRouter();
+  void router.ready.then(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <Boundary>
+          <App router={router} />
+        </Boundary>
+      </StrictMode>,
+    ),
   );
 }

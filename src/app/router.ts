@@ -1,7 +1,8 @@
 import { activityOf, withActivity } from '../core/links/activity';
 import { makeLink } from '../core/links/change';
+import { mayBePacked } from '../core/links/fragment';
 import { type Link, withDisplay, writeLink } from '../core/links/link';
-import { type OpenedLink, readLink } from '../core/links/readLink';
+import { type LastGood, type OpenedLink, readLink, unreadable } from '../core/links/readLink';
 import { isPuzzleLink } from '../core/links/routes';
 import { shareable } from '../core/links/shared';
 import type { Page } from '../core/setups/page';
@@ -17,6 +18,8 @@ export interface Router {
   /** A page as it was last left, in the activity and at the speed that are chosen now. */
   resume: (page: Page) => Link;
   dismissFaults: () => void;
+  /** Settles once the first link is read. That is at once, unless the link is packed. */
+  ready: Promise<void>;
 }
 
 const faultless = (link: Link): OpenedLink => ({ link, faults: [], typed: {} });
@@ -28,10 +31,19 @@ function stillPresenting(earlier: Link, current: Link): Link {
   return withDisplay(shareable(earlier).start, { mode: 'present' });
 }
 
+const readPacked = (fragment: string, lastGood: LastGood): Promise<OpenedLink> =>
+  import('../core/links/packed').then(
+    ({ readPackedLink }) => readPackedLink(fragment, lastGood),
+    () => unreadable('The link could not be unpacked. Check the connection, and reload.', lastGood),
+  );
+
 /** Keeps the link in memory, where it is always current, and the browser's address in step with it. */
 export function createRouter(signal?: AbortSignal): Router {
   const lastSeen = new Map<Page, Link>();
   let speed = 1;
+  let ready = Promise.resolve();
+  /** The packed fragment that is being read, unless the viewer has gone elsewhere since. */
+  let awaited: string | undefined;
 
   function hostOf(opened: OpenedLink): Host {
     const { mode } = opened.link.display;
@@ -57,12 +69,28 @@ export function createRouter(signal?: AbortSignal): Router {
   }
 
   function open(link: Link): void {
+    awaited = undefined;
     address.push(writeLink(link));
     publish(faultless(link));
   }
 
+  const lastGood: LastGood = (page) => lastSeen.get(page)?.setup;
+
   function onArrive(fragment: string, returned: boolean): void {
-    const opened = readLink(fragment, (page) => lastSeen.get(page)?.setup);
+    awaited = mayBePacked(fragment) ? fragment : undefined;
+    if (awaited) ready = unpack(fragment, returned);
+    else show(readLink(fragment, lastGood), returned);
+  }
+
+  async function unpack(fragment: string, returned: boolean): Promise<void> {
+    const opened = await readPacked(fragment, lastGood);
+    if (awaited !== fragment) return;
+    // The page before may have played on meanwhile, and written its own link.
+    address.replace(() => fragment);
+    show(opened, returned);
+  }
+
+  function show(opened: OpenedLink, returned: boolean): void {
     const { link, mode } = host.get();
     if (returned && mode === 'present' && opened.link.display.mode !== mode)
       update(() => stillPresenting(opened.link, link));
@@ -85,6 +113,7 @@ export function createRouter(signal?: AbortSignal): Router {
     host,
     memory: createMemory(maySave),
     resume,
+    ready,
     dismissFaults: () => publish({ ...host.get(), faults: [] }),
   };
 }

@@ -42,7 +42,7 @@ const formatReport = ({ message, details }: Report): string =>
   ].join('\n\n');
 
 async function check(text: string, file: string, options: Options): Promise<void> {
-  const { page, setup } = acceptLink(text);
+  const { page, setup } = await acceptLink(text);
   const checker = checkers.find(({ id }) => id === page.id);
   if (!checker) {
     const routes = checkers.map(({ id }) => id);

@@ -15,7 +15,7 @@ export function addRun(program: Command): void {
 }
 
 async function run(text: string, options: { json?: boolean }): Promise<void> {
-  const link = acceptLink(text);
+  const link = await acceptLink(text);
   const puzzle = puzzleOf(link.page);
   if (!puzzle) {
     const routes = puzzles.map(({ id }) => id);

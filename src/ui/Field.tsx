@@ -18,7 +18,7 @@ export interface FieldProps {
   /** For sentences, which are set in the page's typeface and checked for spelling. */
   prose?: boolean;
   placeholder?: string;
-  hint?: string;
+  hint?: ReactNode;
   /** How a doubtful text was read. */
   notice?: string;
   /** Given when the notice suggests another text. */
@@ -60,7 +60,7 @@ export function Field({
     'data-prose': prose,
     autoComplete: 'off',
     'aria-invalid': error !== undefined,
-    'aria-describedby': (error ?? notice ?? hint) && `${id}-note`,
+    'aria-describedby': (error ?? notice ?? hint) ? `${id}-note` : undefined,
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       onChange?.(event.target.value),
     onBlur: onFinish,

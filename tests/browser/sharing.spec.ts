@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
+import { inflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { scan, test } from '../support/page';
+import { CLASS } from '../support/pupils';
 
 test('Share warns of a local link, remembers a public address, and its QR code scans', async ({
   page,
@@ -22,11 +25,39 @@ test('Share warns of a local link, remembers a public address, and its QR code s
     .toBe('https://school.example/deckstep/#/colors?deck=01112&mode=present');
 });
 
-test('a link too long for a QR code says so', async ({ app }) => {
+test('a long lesson is shared packed, opens whole, and says when it was cut', async ({
+  page,
+  app,
+}) => {
+  const show = encodeURIComponent(`count?${CLASS.map((name) => `name=${name}`).join('&')}`);
   await app.open(
-    `count?${Array.from({ length: 200 }, (_, seat) => `name=Pupil+number+${seat}`).join('&')}`,
+    `lesson?${['A', 'B', 'Last one'].map((say) => `say=${say}&show=${show}`).join('&')}&slide=3`,
   );
   await app.button('Share').click();
+  await page.getByLabel('Start at slide 3').check();
+  await app.select('Opens as').selectOption('the stage alone');
+  const unpacked = async () =>
+    String(
+      inflateSync(
+        Buffer.from((await app.field('Link').inputValue()).split('#/z/')[1], 'base64url'),
+      ),
+    );
+  await expect.poll(unpacked).toContain('slide=3&mode=embed');
+  const link = await app.field('Link').inputValue();
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.getByText('Last one')).toBeVisible();
+  await expect(app.cards('Players')).toHaveCount(CLASS.length);
+  await page.goto(link.slice(0, -9));
+  await expect(app.alert).toContainText('cut short');
+});
+
+test('a link too long for a course system or a QR code says so', async ({ app }) => {
+  const name = (_, seat) => `name=${createHash('sha1').update(String(seat)).digest('hex')}`;
+  await app.open(`count?${Array.from({ length: 200 }, name).join('&')}`);
+  await app.button('Share').click();
+  await expect(app.status('Length')).toContainText('2,000');
   await expect(app.status('QR code')).toContainText('too long');
 });
 

@@ -60,6 +60,11 @@ test.each([
   [`(${SITE}#/throw?n=7).`, '#/throw?n=7'],
   ['#/colors?view=loop,', '#/colors?view=loop'],
   ['#/count.', '#/count'],
+  ['#/throw?hide=1%3E', '#/throw?hide=1'],
+  ['#/count?predict=1%22', '#/count?predict=1'],
+  [`${SITE}?predict=1`, '#/throw?predict=1'],
+  [`${SITE}?hide=1#/count`, '#/count?hide=1'],
+  ['#/count?name=Bo+(B)+Li', '#/count?name=Bo+%28B%29+Li'],
   ['#/colors?deck=C#,D#,C#', '#/colors?deck=C%23,D%23,C%23'],
   ['#/lesson?show=throw?n=7', '#/lesson?show=throw%3Fn%3D7'],
 ])('%s opens %s', (text, opens) => {
@@ -77,7 +82,7 @@ test.each([
 
 test.each([
   [`${DECK}.`, '#/colors?deck=0,1,1,1,2,%2E', DECK],
-  ['#/colors?step=2&deck=01112)', '#/colors?deck=0,1,1,1,2,)&step=2', `${DECK}&step=2`],
+  ['#/colors?step=2&deck=01112)', '#/colors?deck=0,1,1,1,2,%29&step=2', `${DECK}&step=2`],
   [`${DECK},`, `${DECK},,`, DECK],
   [`${DECK}%20Thanks`, `${DECK},Thanks`, DECK],
   [`${DECK}%26a%3D3`, '#/colors?deck=0,1,1,1,2,%26,a,%3D,3', DECK],
@@ -113,6 +118,14 @@ test.each([
   expect([parsed.value.length, parsed.likely]).toEqual([cards, likely]);
 });
 
+test.each([
+  ['#/throw?hide=maybe', '#/throw?hide=1'],
+  ['#/throw?hide=1&hide=0', '#/throw?hide=1'],
+  ['#/count?predict=1%3C/a%3E', '#/count?predict=1'],
+])('%s cannot be read, so it hides the answer', (text, opens) => {
+  expect(read(text)).toEqual({ opens, kinds: ['display'] });
+});
+
 test('a host’s own address is left alone', () => {
   for (const query of ['', '?token=a%ZZ', '?id=42', '?lang=en#/count', '?n=3#/throw?n=7'])
     expect(misplacedLink(SITE + query)).toBeUndefined();
@@ -120,7 +133,7 @@ test('a host’s own address is left alone', () => {
 
 const awkward = fc
   .array(
-    fc.constantFrom(...'01a.,)!#?&=/;_ '.split(''), '%26', '&amp;', '#_=_', 'https://', 'n='),
+    fc.constantFrom(...'01a.,)!#?&=/;_ >"'.split(''), '%26', '&amp;', '#_=_', 'https://', 'n='),
     {
       minLength: 1,
       maxLength: 6,

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { parseDeck } from '../../src/core/colors/deck';
 import { colors } from '../../src/core/colors/puzzle';
 import { MISTAKES } from '../../src/core/counting/mistakes';
-import { parseNames } from '../../src/core/input/names';
 import { counting } from '../../src/core/counting/puzzle';
 import { makeLink } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
@@ -88,7 +87,7 @@ test.each([
       reverse: upTo(0, 1e6),
       skip: upTo(0, 1e6),
       digits: fc.boolean(),
-      names: accepted(parseNames),
+      names: accepted((text) => counting.params.names.parse(text)),
       mistake: fc.constantFrom('none', ...MISTAKES),
     },
   ],

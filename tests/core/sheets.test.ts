@@ -91,15 +91,12 @@ test.each([
   }
 });
 
-test('a file of versions has plain Guess links, and their answers', () => {
+test('a file of versions has plain Guess links, and their answers', async () => {
   const { link } = solveLink('colors?versions=2&print=key&step=3&mode=present');
   const setups = [link.setup, { deck: ['0', '0'] }];
-  expect(versionsAsCsv(link, colors, setups, writeLink).split('\r\n')).toEqual([
-    'Version,Link,Answer',
-    '1,#/colors?hide=1,9',
-    '2,#/colors?deck=00&hide=1,1',
-    '',
-  ]);
+  expect(
+    (await versionsAsCsv(link, colors, setups, async (one) => writeLink(one))).split('\r\n'),
+  ).toEqual(['Version,Link,Answer', '1,#/colors?hide=1,9', '2,#/colors?deck=00&hide=1,1', '']);
 });
 
 test('the last number of a count has its rule and its direction', () => {

@@ -1,11 +1,13 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Link, writeLink } from '../../core/links/link';
+import { packIfLong } from '../../core/links/packed';
 import { versionsAsCsv } from '../../core/puzzles/sheets';
 import type { Values } from '../../core/setups/param';
 import { Button } from '../../ui/Button';
 import { Hint, Inline } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
-import { fullAddress, isLocal, savedAddress } from '../share/publicAddress';
+import { isLocal, savedAddress, siteOf } from '../share/publicAddress';
 import type { Printing } from './printing';
 
 export function SaveVersions({
@@ -13,23 +15,25 @@ export function SaveVersions({
   sheets,
   versions,
 }: Printing & { versions: Values[] }): ReactNode {
-  const base = savedAddress();
+  const site = siteOf(savedAddress());
 
-  function save(): void {
-    const text = versionsAsCsv(link, sheets, versions, (one) => fullAddress(one, base));
+  async function save(): Promise<void> {
+    const addressOf = async (one: Link): Promise<string> =>
+      site + (await packIfLong(writeLink(one)));
+    const text = await versionsAsCsv(link, sheets, versions, addressOf);
     saveFile(`deckstep-${link.page.id}-versions.csv`, `\uFEFF${text}`, 'text/csv');
   }
 
   return (
     <>
       <Inline>
-        <Button icon={Download} onClick={save}>
+        <Button icon={Download} onClick={() => void save()}>
           Save versions as CSV
         </Button>
       </Inline>
       <Hint>
         Each row has a version’s Guess link and its answer.{' '}
-        {isLocal(fullAddress(link, base)) &&
+        {isLocal(site) &&
           'The links will work only on this computer, unless you give a public address in Share.'}
       </Hint>
     </>

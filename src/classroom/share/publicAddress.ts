@@ -1,6 +1,5 @@
 import { string } from 'valibot';
 import { tidy, tooLong, unwrap } from '../../core/input/text';
-import { type Link, writeLink } from '../../core/links/link';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { quoted } from '../../core/words';
 import { stored } from '../../ui/storage';
@@ -27,7 +26,10 @@ function parseAddress(text: string): URL | undefined {
     const url = new URL(text);
     // A browser would pad out a number such as 192.168.1, to some other computer's.
     const padded = /^[\d.]+$/.test(url.hostname) && !text.includes(url.hostname);
-    return /^https?:$/.test(url.protocol) && !padded && !/\s/.test(text) ? url : undefined;
+    // A mistyped https:// would pass for a computer's name, or leave its slashes in the path.
+    const mistyped = /^https?$|[^\w.:[\]-]/.test(url.hostname) || url.pathname.includes('//');
+    const isWeb = /^https?:$/.test(url.protocol) && !/\s/.test(text);
+    return isWeb && !padded && !mistyped ? url : undefined;
   } catch {
     return undefined; // The oldest supported browsers lack URL.canParse.
   }
@@ -49,6 +51,5 @@ export function savedAddress(): string {
   return parsed.ok ? parsed.value : '';
 }
 
-/** The whole address of a link. It is built from the link, since the browser's own may lag. */
-export const fullAddress = (link: Link, base: string): string =>
-  (base || location.origin + location.pathname) + writeLink(link);
+/** What stands before the `#` of a shared link. */
+export const siteOf = (base: string): string => base || location.origin + location.pathname;

@@ -1,4 +1,4 @@
-import { FIELD_LIMIT, graphemes, tidy, unwrap } from '../input/text';
+import { FIELD_LIMIT, graphemes, SEPARATOR, tidy, unwrap } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import { grouped, plural, quoted } from '../words';
 import { likelyDeck } from './likelyDeck';
@@ -10,7 +10,6 @@ export const DECK_LIMIT = 104;
 const LABEL_LIMIT = 12;
 
 const ARROW = /(--?>|=>|[→⟶⇒↦➔➡])[^]*/u;
-const SEPARATOR = /[,;\n，；、]/;
 
 /** The first deck of a pasted trace, whether quotes enclose that deck or the whole trace. */
 function firstDeck(text: string): string {

@@ -1,4 +1,4 @@
-import { checkNames, parseNames } from '../input/names';
+import { checkNames } from '../input/names';
 import { shownWith } from '../links/display';
 import type { Narration, Puzzle, Task } from '../puzzles/puzzle';
 import { choice, flag, whole } from '../setups/param';
@@ -82,7 +82,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
     digits: flag('Also on numbers containing the digits'),
     names: {
       fallback: [],
-      parse: parseNames,
+      parse: (text) => checkNames(text.split('\n')),
       format: (names) => names.join('\n'),
       repeated: { name: 'name', parse: checkNames, format: (names) => names },
       control: {
@@ -90,6 +90,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
         label: 'Names',
         fold: 'Use names',
         hint: 'Paste a class list. It sets the number of seats.',
+        reader: async () => (await import('../lists/classList')).namesReader,
       },
     },
     mistake: choice(['none', ...MISTAKES]),

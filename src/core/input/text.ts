@@ -10,10 +10,10 @@ export const FILE_LIMIT = 10_000_000;
 export const tooLong = (limit: number): Parsed<never> =>
   fail(`This is too long. The limit is ${grouped(limit)} characters.`);
 
-// Byte order marks, zero-width spaces, direction marks and broken surrogates ride along with
-// pasted text. Joiners stay, since emoji and some scripts need them.
+// Byte order marks, zero-width spaces, direction marks, broken surrogates and noncharacters ride
+// along with pasted text. Joiners stay, since emoji and some scripts need them.
 const INVISIBLE =
-  /[\uFEFF\u00AD\u200B\u200E\u200F\u2060\u202A-\u202E\u2066-\u2069\p{Cs}]|(?![\t\n])\p{Cc}/gu;
+  /[\uFEFF\u00AD\u200B\u200E\u200F\u2060\u202A-\u202E\u2066-\u2069\p{Cs}\p{NChar}]|(?![\t\n])\p{Cc}/gu;
 
 /** Text as it looks: one kind of line break, no invisible characters, no space around it. */
 export const tidy = (text: string): string =>
@@ -22,6 +22,11 @@ export const tidy = (text: string): string =>
     .replace(INVISIBLE, '')
     .normalize()
     .trim();
+
+/** What parts the items of any list: a comma or a semicolon of any script, or a line break. */
+export const COMMA = /[,，、､،፣]/;
+export const SEMICOLON = /[;；؛፤]/;
+export const SEPARATOR = new RegExp(`${COMMA.source}|${SEMICOLON.source}|\\n`);
 
 /** Without case or accents, as a pupil in a hurry types a name. */
 export const folded = (text: string): string =>

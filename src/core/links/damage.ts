@@ -47,7 +47,7 @@ export function doubtfulEnd(fragment: string): string {
     /https?:\/\/.*/s,
     /(?<!=)#\/.*/s,
     /#(?<=^[^#]*#)[^#&,]*$/,
-    /[.,;:!?)\]}>'"*_~]{1,5}$/,
+    /([.,;:!?)\]}>'"*_~]|%3E|%22){1,5}$/i, // A browser encodes > and ".
   ];
   return endings.map((ending) => ending.exec(fragment)?.[0]).find(Boolean) ?? '';
 }

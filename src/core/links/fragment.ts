@@ -11,8 +11,16 @@ const TRACKING =
 
 const decode = (text: string): string => decodeURIComponent(text.replaceAll('+', ' '));
 
+const percentCode = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+
 const encode = (text: string): string =>
-  encodeURIComponent(text).replaceAll('%20', '+').replaceAll('%2C', ',');
+  encodeURIComponent(text)
+    .replaceAll('%20', '+')
+    .replaceAll('%2C', ',')
+    .replace(/[()]/g, percentCode); // Either would end a link in Markdown.
+
+/** Whether a text could hold a packed link, which only `readPackedLink` reads. */
+export const mayBePacked = (text: string): boolean => /z(\/|%2F)/i.test(text);
 
 /** Takes what follows the `#`. It throws a URIError on a broken % code. */
 export function parseFragment(text: string): Fragment {
@@ -34,6 +42,6 @@ export function formatFragment(route: string, pairs: (readonly [string, string])
     .map(([name, value]) => `${name}=${encode(value)}`)
     .join('&')
     // A chat would take closing punctuation for the sentence's, and cut it off.
-    .replace(/[.!*')_~]$/, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+    .replace(/[.!*'_~]$/, percentCode);
   return `#/${route}${search && `?${search}`}`;
 }

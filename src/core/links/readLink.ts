@@ -27,7 +27,7 @@ export interface OpenedLink {
 }
 
 /** Gives a page's values to show in place of bad ones. */
-type LastGood = (page: Page) => Values | undefined;
+export type LastGood = (page: Page) => Values | undefined;
 
 /** Whether a value could not be used as the link gave it. */
 export const isRefusal = ({ kind }: LinkProblem): boolean => kind !== 'notice' && kind !== 'doubt';
@@ -62,8 +62,8 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
 
   const display: Values = {};
   for (const [key, parsed] of Object.entries(read(Object.keys(page.display)))) {
-    if (parsed.ok) display[key] = parsed.value;
-    else faults.push({ kind: 'display', message: `${key}: ${parsed.error}` });
+    display[key] = parsed.ok ? parsed.value : (params[key].safest ?? params[key].fallback);
+    if (!parsed.ok) faults.push({ kind: 'display', message: `${key}: ${parsed.error}` });
   }
 
   for (const { key, message, likely } of notices) {
@@ -83,9 +83,10 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
   return { link, faults, typed: Object.fromEntries(typed) };
 }
 
-function unreadable(message: string, lastGood: LastGood): OpenedLink {
+/** What opens in place of a link that names no page. */
+export function unreadable(message: string, lastGood?: LastGood): OpenedLink {
   const [page] = pages;
-  const setup = lastGood(page) ?? defaults(page.params);
+  const setup = lastGood?.(page) ?? defaults(page.params);
   const link = { page, setup, display: defaults(page.display) };
   return { link, faults: [{ kind: 'page', message }], typed: {} };
 }
@@ -95,6 +96,11 @@ const namesIn = (params: Page['params']): string[] =>
 
 const takesAny = ({ params }: Page, query: Fragment['query']): boolean =>
   namesIn(params).some((name) => query.has(name));
+
+const guardsSecret = ({ display }: Page, query: Fragment['query']): boolean =>
+  Object.entries<Param<unknown>>(display).some(
+    ([key, param]) => 'safest' in param && query.has(key),
+  );
 
 function readFragment(text: string, lastGood: LastGood): OpenedLink {
   const { route, query } = parseFragment(text);
@@ -122,16 +128,16 @@ function readWithItsEnd(text: string, lastGood: LastGood): OpenedLink {
       kind: 'notice',
       message: `It ends in ${quoted(end)}, which was left out.`,
     };
-    return /\w/.test(end) ? { ...cut, faults: [...cut.faults, notice] } : cut;
+    return /\w/.test(end.replace(/%../g, '')) ? { ...cut, faults: [...cut.faults, notice] } : cut;
   }
-  // A closing comma is how a link spells a deck of one card.
-  const settled = end.endsWith(',') || writeLink(whole.link) === writeLink(cut.link);
+  // Deckstep's own links can end in a % code, or in the comma that spells a deck of one card.
+  const settled = /(,|%..)$/.test(end) || writeLink(whole.link) === writeLink(cut.link);
   if (settled || whole.faults.some(({ likely }) => likely)) return whole;
   const message = `It ends in ${quoted(end)}, which is read as part of its last value. Did you mean the link without that?`;
   return { ...whole, faults: [...whole.faults, { kind: 'doubt', message, likely: cut.link }] };
 }
 
-/** The link that an address means if its set-up stands before the `#`, as in `/?n=7`. */
+/** The link that an address means if its set-up stands before the `#`, as in `/?n=7` or `/?hide=1`. */
 export function misplacedLink(text: string): string | undefined {
   const { address, fragment = '' } = splitAddress(text);
   if (fragment.includes('=')) return undefined;
@@ -139,8 +145,10 @@ export function misplacedLink(text: string): string | undefined {
     const { route: path, query } = parseFragment(mended(address));
     const route = parseFragment(fragment).route || path.split('/').at(-1);
     const page =
-      pages.find(({ id }) => id === route) ?? puzzles.find((puzzle) => takesAny(puzzle, query));
-    if (!page || !takesAny(page, query)) return undefined;
+      pages.find(({ id }) => id === route) ??
+      puzzles.find((puzzle) => takesAny(puzzle, query)) ??
+      puzzles[0];
+    if (!takesAny(page, query) && !guardsSecret(page, query)) return undefined;
     // Any other parameter is the host's own.
     const names = namesIn(paramsOf(page));
     const pairs = names.flatMap((name) =>

@@ -52,16 +52,16 @@ export function versionsOf(link: Link, sheets: Sheets, count: number): Values[] 
 }
 
 /** For a course system: each version's number, the address at which to guess it, and its answer. */
-export function versionsAsCsv(
+export async function versionsAsCsv(
   { page, display: { predict } }: PuzzleLink,
   sheets: Sheets,
   versions: Values[],
-  addressOf: (link: Link) => string,
-): string {
-  const rows = versions.map((setup, index) => [
+  addressOf: (link: Link) => Promise<string>,
+): Promise<string> {
+  const rows = versions.map(async (setup, index) => [
     index + 1,
-    addressOf(makeLink(page, setup, { hide: true, predict })),
+    await addressOf(makeLink(page, setup, { hide: true, predict })),
     sheets.answer(setup),
   ]);
-  return formatCsv([['Version', 'Link', 'Answer'], ...rows]);
+  return formatCsv([['Version', 'Link', 'Answer'], ...(await Promise.all(rows))]);
 }

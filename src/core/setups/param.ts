@@ -1,5 +1,6 @@
 import { parseWhole } from '../input/number';
 import { tidy } from '../input/text';
+import type { ListReader } from '../lists/reading';
 import { fail, ok, type Parsed } from '../parsed';
 import { listed, quoted } from '../words';
 
@@ -10,6 +11,8 @@ export interface Control {
   hint?: string;
   /** Folds the field away behind these words until it is wanted. */
   fold?: string;
+  /** For a list: loads what reads it as people paste it. `parse` then gets only a plain text. */
+  reader?: () => Promise<ListReader>;
 }
 
 /** A parameter, declared once for the form, the link and the command line. */
@@ -23,6 +26,8 @@ export interface Param<T> {
   pictorial?: boolean;
   /** Set if it lasts only until the rest of the set-up or the activity changes. */
   passing?: boolean;
+  /** Given if it guards a secret: the value to use when a link's own cannot be read. */
+  safest?: T;
   /** For a list, which a link writes as one parameter per item. */
   repeated?: {
     name: string;

@@ -1,6 +1,3 @@
-import { checkNames, parseNames } from '../input/names';
-import { FIELD_LIMIT, tidy, tooLong, unwrap } from '../input/text';
-import type { Parsed } from '../parsed';
 import { abridged } from '../words';
 import { readPlayingCard } from './playingCards';
 
@@ -24,18 +21,9 @@ interface Labeled {
 
 const NUMBER = /^[-+−]?\d+([.,]\d+)?$/;
 
-/** Takes what a class list may be, and also an array or a row with only spaces between cards. */
-export function parseLabels(typed: string): Parsed<string[]> {
-  if (typed.length > FIELD_LIMIT) return tooLong(FIELD_LIMIT);
-  const text = unwrap(tidy(typed));
-  const words = text.split(/[,;]?\s+/);
-  const isRow = !/[\n\t,;，、；]/.test(text) && !readPlayingCard(text);
-  const areValues = words.length > 1 && words.every((w) => NUMBER.test(w) || readPlayingCard(w));
-  if (!isRow && !areValues) return parseNames(text, 'card');
-  const labels = checkNames(words.map(unwrap), 'card');
-  const notice = 'Each word is a card. To keep words together, give each card its own line.';
-  return labels.ok && !areValues && words.length > 1 ? { ...labels, notice } : labels;
-}
+/** Whether a word is a card by itself: a number or a playing card. */
+export const isValue = (word: string): boolean =>
+  NUMBER.test(word) || readPlayingCard(word) !== undefined;
 
 const plainFace = (label: string): CardLabel =>
   NUMBER.test(label)

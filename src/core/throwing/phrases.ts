@@ -1,4 +1,4 @@
-import { graphemes, tidy, tooLong } from '../input/text';
+import { graphemes, SEPARATOR, tidy, tooLong } from '../input/text';
 import { fail, ok, type Parsed } from '../parsed';
 import { quoted } from '../words';
 import type { Pattern, Stroke } from './pattern';
@@ -13,21 +13,37 @@ export interface Phrase {
 }
 
 const TEXT_LIMIT = 2_000;
-const SEPARATOR = /[,;\n，、；،؛]/;
 const LETTER = /[\p{L}\p{N}]/u;
 const WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
-export const spellingPhrases = (text: string, onLast: boolean): Phrase[] =>
+export const entriesOf = (text: string): string[] =>
   text
     .split(SEPARATOR.test(text) ? SEPARATOR : /\s+/)
-    .filter((word) => LETTER.test(word))
-    .map((word) => {
-      const beats = graphemes(word).filter((grapheme) => LETTER.test(grapheme));
-      return { text: word.trim(), beats, under: beats.length - (onLast ? 1 : 0) };
-    });
+    .filter((entry) => LETTER.test(entry))
+    .map((entry) => entry.trim());
 
+export const spellingPhrases = (text: string, onLast: boolean): Phrase[] =>
+  entriesOf(text).map((word) => {
+    const beats = graphemes(word).filter((grapheme) => LETTER.test(grapheme));
+    return { text: word, beats, under: beats.length - (onLast ? 1 : 0) };
+  });
+
+/** A space or a separator, but not the comma in 1,000. */
+const BETWEEN_WORDS = new RegExp(`\\s|(?<!\\d)(?:${SEPARATOR.source})|,(?!\\d)`);
+
+/** Before each Chinese or Japanese character, but for one that is hyphenated or a small kana. */
+const BETWEEN_CHARACTERS =
+  /(?<!-)(?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])(?![ぁぃぅぇぉゃゅょァィゥェォャュョ])/u;
+
+export const wordsOf = (text: string): string[] =>
+  text.split(BETWEEN_WORDS).filter((word) => WORD.test(word));
+
+export const charactersOf = (text: string): string[] =>
+  wordsOf(text.split(BETWEEN_CHARACTERS).join(' '));
+
+/** Its beats are its words. Chinese or Japanese that has no spaces beats on each character. */
 export function rhymePhrase(text: string): Phrase {
-  const beats = text.split(/\s+/).filter((word) => WORD.test(word));
+  const beats = /\S[^\S\n]+\S/.test(text) ? wordsOf(text) : charactersOf(text);
   return { text: text.replace(/\s+/g, ' '), beats, under: beats.length - 1 };
 }
 

@@ -2,7 +2,6 @@ import { checkNames } from '../input/names';
 import { shownWith } from '../links/display';
 import type { Puzzle } from '../puzzles/puzzle';
 import { flag, whole } from '../setups/param';
-import { parseLabels } from './labels';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';
 import { parseRhyme, parseSpelling } from './phrases';
@@ -22,7 +21,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
     n: whole({ fallback: 10, min: 1, max: CARD_LIMIT, label: 'Cards' }),
     labels: {
       fallback: [],
-      parse: parseLabels,
+      parse: (text) => checkNames(text.split('\n'), 'card'),
       format: (labels) => labels.join('\n'),
       repeated: {
         name: 'card',
@@ -33,6 +32,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
         kind: 'lines',
         label: 'Cards',
         hint: 'Paste names, values or playing cards such as QS and 7♥, top card first.',
+        reader: async () => (await import('./readers')).cardsReader,
       },
     },
     pattern: {
@@ -53,6 +53,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
         kind: 'words',
         label: 'Words to spell',
         hint: 'Use commas if an entry has spaces, as in ace of spades, two of hearts.',
+        reader: async () => (await import('./readers')).spellingReader,
       },
     },
     onlast: flag('Throw the card on the last letter'),
@@ -60,7 +61,11 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       fallback: '',
       parse: parseRhyme,
       format: String,
-      control: { kind: 'words', label: 'Rhyme' },
+      control: {
+        kind: 'words',
+        label: 'Rhyme',
+        reader: async () => (await import('./readers')).rhymeReader,
+      },
     },
     circle: { ...flag('Sit in a circle'), pictorial: true },
     stacked: flag('Stack it to come out in order'),

@@ -3,11 +3,12 @@ import { changeSetup, retypeSetup, withRunOf } from '../../core/links/change';
 import type { Link } from '../../core/links/link';
 import type { Alternatives, Remark } from '../../core/setups/page';
 import { type Control, isFallback, type Values } from '../../core/setups/param';
-import { Field, Switch } from '../../ui/Field';
+import { Switch } from '../../ui/Field';
 import { type Entries, keep, useKeptEntry } from '../../ui/memory';
 import { Segments } from '../../ui/Segments';
 import type { Host } from '../host';
 import { bringStageIntoView } from '../stage/stageInView';
+import { FoldedField, SetupField } from './SetupField';
 import styles from './SetupFields.module.css';
 
 /** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
@@ -108,7 +109,8 @@ export function SetupFields({
     apply(cleared.ok ? cleared.value : link, typed, key);
   }
 
-  function field(key: string, { kind, label, hint, fold }: Control): ReactNode {
+  function field(key: string, control: Control): ReactNode {
+    const { kind, label, hint, fold } = control;
     const locked = key in implied;
     const applied = params[key].format(link.setup[key]);
     const [problem, notice] = [typing.problems, typing.notices].map((remarks) =>
@@ -123,7 +125,8 @@ export function SetupFields({
       return <Switch label={label} checked={applied === '1'} onChange={flip} />;
     }
     const input = (
-      <Field
+      <SetupField
+        reader={control.reader}
         label={label}
         hint={hint}
         rows={ROWS[kind]}
@@ -143,10 +146,9 @@ export function SetupFields({
     );
     if (fold) {
       return (
-        <details open={applied !== '' || key in typing.typed}>
-          <summary>{fold}</summary>
+        <FoldedField label={fold} open={applied !== '' || key in typing.typed}>
           {input}
-        </details>
+        </FoldedField>
       );
     }
     return kind === 'number' || kind === 'short' ? (

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
-import { parseNames } from '../../../src/core/input/names';
-
 import { parseWhole } from '../../../src/core/input/number';
 import { decodeText } from '../../../src/core/input/text';
 import { parseJudgeInput } from '../../../src/core/throwing/judge';
@@ -92,27 +90,6 @@ const PARSERS = {
       [/at most 12 characters/, 'red, aquamarinegreen'],
     ],
   },
-  names: {
-    parse: parseNames,
-    show: (names) => names.join('|'),
-    means: [
-      [
-        'Ana|Bo|Chloé',
-        'Ana, Bo, Chloé',
-        'Ana; Bo; Chloé\n',
-        '1. Ana\n2. Bo\n3. Chloé',
-        '"Ana","Bo","Chloé"',
-      ],
-      ['Ana|Bo', 'Ana\r\n\r\nBo \r\n', 'Ana\tBo', '• Ana\n• Bo', 'Ana,\nBo'],
-      ['Lee, Ana|Diaz, Bo', 'Lee, Ana\nDiaz, Bo', 'Lee, Ana; Diaz, Bo'],
-      ['Ana Lee|Bo Diaz', 'Ana\tLee\nBo\tDiaz'],
-      ['<b>A&B</b>|=1+1', '<b>A&B</b>\n=1+1'],
-    ],
-    refuses: [
-      [/limit is 200/, 'A\n'.repeat(201)],
-      [/at most 40 characters/, 'A'.repeat(41)],
-    ],
-  },
   'judge input': {
     parse: parseJudgeInput,
     show: (sizes) => sizes.join(),
@@ -154,6 +131,14 @@ const PARSERS = {
     refuses: [
       [/only on this computer/, 'localhost:4173', 'http://127.0.0.1/'],
       [/not a web address/, 'javascript:alert(1)', 'my school', '192.0.2', '8080', 'pc:80800'],
+      [
+        /not a web address/,
+        'https//school.example',
+        'http/school.example',
+        'https://https://school.example',
+        'htps//school.example',
+        'www,school.example',
+      ],
     ],
   },
 };
@@ -219,22 +204,4 @@ test.each([
   ['UTF-16LE', Buffer.from('\uFEFF7\r\n0', 'utf16le').subarray(0, -1)],
 ])('a file that is not valid %s is refused by that name', (encoding, bytes) => {
   expect(decodeText(bytes).error).toContain(`not valid ${encoding} text`);
-});
-
-test.each([
-  ['Name\nAna\nBo', 'Ana|Bo', /“Name” is left out/],
-  ['Students:\n1. Ana\n2. Bo', 'Ana|Bo', /“Students:” is left out/],
-  ['Names: Ana, Bo', 'Ana|Bo', /left out/],
-  ['First name\tSurname\nAna\tLee\nBo\tDiaz', 'Ana Lee|Bo Diaz', /left out/],
-  ['Last name, first name\nLee, Ana', 'Lee, Ana', /left out.*read as one name/],
-  ['Ana, Bo, Cy\nDee, Eve\nFay', 'Ana|Bo|Cy|Dee|Eve|Fay', /“Ana, Bo, Cy” is 3 names/],
-  ['Ana, Bo\nCy', 'Ana, Bo|Cy', /“Ana, Bo” is read as one name/],
-  ['"Lee, Ana, Jr."\nBo', 'Lee, Ana, Jr.|Bo', /^$/],
-  ['Sam\nBo\nSam', 'Sam|Bo|Sam', /^$/],
-  ['Player 1\nPlayer 2', 'Player 1|Player 2', /^$/],
-  ['First\nLast', 'First|Last', /^$/],
-])('the class list %j is %s, with the notice %s', (text, names, expected) => {
-  const { value, notice = '' } = parseNames(text);
-  expect(value.join('|')).toBe(names);
-  expect(notice).toMatch(expected);
 });

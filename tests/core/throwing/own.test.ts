@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../../src/core/links/link';
 import { readLink } from '../../../src/core/links/readLink';
 import { throwingChecker } from '../../../src/core/throwing/check/checker';
-import { labelsFor, parseLabels } from '../../../src/core/throwing/labels';
+import { labelsFor } from '../../../src/core/throwing/labels';
 import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases';
 import { throwing } from '../../../src/core/throwing/puzzle';
 import { quiz } from '../../../src/core/throwing/quiz';
@@ -36,22 +36,6 @@ test.each([
 });
 
 describe('labels', () => {
-  test.each([
-    ['Ada\r\nMary Ann\r\n', 'Ada|Mary Ann'],
-    ['Lee, Ana\nDiaz, Bo', 'Lee, Ana|Diaz, Bo'],
-    ['1. Ada\n2. Bo', 'Ada|Bo'],
-    ['Ada Bo Cy', 'Ada|Bo|Cy'],
-    ['Ada, Ada', 'Ada|Ada'],
-    ['[17,13,11]', '17|13|11'],
-    ['["Ada", "Bo"]', 'Ada|Bo'],
-    ['1,5\n2,5', '1,5|2,5'],
-    ['AS 2S 3S\nAH 2H', 'AS|2S|3S|AH|2H'],
-    ['10 ♥, queen of spades', '10 ♥|queen of spades'],
-    ['ace of spades', 'ace of spades'],
-  ])('%j is %s', (typed, labels) => {
-    expect(parseLabels(typed).value).toEqual(labels.split('|'));
-  });
-
   test.each([
     ['qs 7♥️ ♦10 TC', 'Q♠ 7♥ 10♦ 10♣', 'the queen of spades'],
     ['A 2 10', 'A 2 10', 'the ace'],

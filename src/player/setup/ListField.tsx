@@ -1,0 +1,89 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { FIELD_LIMIT } from '../../core/input/text';
+import {
+  type ListReader,
+  type Picks,
+  readApplied,
+  type Reading,
+  readList,
+} from '../../core/lists/reading';
+import { Button } from '../../ui/Button';
+import { Field, type FieldProps } from '../../ui/Field';
+import styles from './ListField.module.css';
+
+/** A longer list shows its start and its end. */
+const MOST_SHOWN = 14;
+
+const NOTHING: Reading = { items: [], notes: [], others: [] };
+
+/** What was typed, how it is read, and the plain text that the set-up got for it. */
+interface Entry extends Reading {
+  typed: string;
+  picks: Picks;
+  sent: string;
+}
+
+function Items({ items }: { items: string[] }): ReactNode {
+  const shown =
+    items.length <= MOST_SHOWN
+      ? items
+      : [...items.slice(0, MOST_SHOWN - 3), '…', ...items.slice(-2)];
+  return shown.map((item, index) => (
+    <span key={index}>
+      {' '}
+      <bdi className={styles.item}>{item}</bdi>
+    </span>
+  ));
+}
+
+/** A field that keeps a list as it was pasted, shows what it read, and offers the other readings. */
+export function ListField({ reader, ...field }: FieldProps & { reader: ListReader }): ReactNode {
+  const { value, hint, onChange, onFinish } = field;
+  const [own, setOwn] = useState<Entry>();
+  const entry = useMemo((): Entry => {
+    if (own?.sent === value) return own;
+    const reading = value.length > FIELD_LIMIT ? NOTHING : readApplied(reader, value);
+    return { picks: {}, ...reading, typed: value, sent: value };
+  }, [own, reader, value]);
+  const { typed, items, notes, others } = entry;
+
+  function read(text: string, picks: Picks): void {
+    // A text past the limit is passed on unread, to be refused.
+    const reading = text.length > FIELD_LIMIT ? undefined : readList(reader, text, picks);
+    const sent = reading ? reader.write(reading.items, text) : text;
+    setOwn({ ...(reading ?? NOTHING), typed: text, picks, sent });
+    onChange?.(sent);
+  }
+
+  // A choice lasts while its list is being corrected, but not for another list.
+  const edit = (text: string): void =>
+    read(text, text !== '' && Math.abs(text.length - typed.length) < 3 ? entry.picks : {});
+
+  const summary = (
+    <span className={styles.read}>
+      <b>{reader.count(items.length)}:</b>
+      <Items items={items} /> <span className={styles.note}>{notes.join(' ')}</span>{' '}
+      <span className={styles.rule}>{reader.rule}</span>
+    </span>
+  );
+  return (
+    <>
+      <Field {...field} value={typed} onChange={edit} hint={typed.trim() ? summary : hint} />
+      <div className={styles.offers}>
+        {others.map(({ offer, picks }, index) => (
+          // By place, so that the focus stays when an offer turns into the way back.
+          <Button
+            key={index}
+            look="chip"
+            onClick={() => {
+              read(typed, picks);
+              onFinish?.();
+            }}
+          >
+            {offer}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import type { Control } from '../../core/setups/param';
+import { Field, type FieldProps } from '../../ui/Field';
+import { onDemand } from '../../ui/Lazy';
+
+type LoadReader = NonNullable<Control['reader']>;
+
+const listFields = new WeakMap<LoadReader, (props: FieldProps) => ReactNode>();
+
+/** A list's field and its reader load together, when the field first shows. */
+function listField(load: LoadReader): (props: FieldProps) => ReactNode {
+  const field =
+    listFields.get(load) ??
+    onDemand<FieldProps>(async () => {
+      const [{ ListField }, reader] = await Promise.all([import('./ListField'), load()]);
+      return (props) => <ListField {...props} reader={reader} />;
+    });
+  listFields.set(load, field);
+  return field;
+}
+
+export const SetupField = ({
+  reader,
+  ...props
+}: FieldProps & Pick<Control, 'reader'>): ReactNode =>
+  reader ? listField(reader)(props) : <Field {...props} />;
+
+interface FoldedFieldProps {
+  label: string;
+  open: boolean;
+  children: ReactNode;
+}
+
+/** Holds nothing until it is first opened, so that its field need not load before. */
+export function FoldedField({ label, open, children }: FoldedFieldProps): ReactNode {
+  const [opened, setOpened] = useState(false);
+  return (
+    <details open={open} onToggle={() => setOpened(true)}>
+      <summary>{label}</summary>
+      {(open || opened) && children}
+    </details>
+  );
+}
