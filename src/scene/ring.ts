@@ -3,12 +3,13 @@ import { grouped } from '../core/words';
 import { type Area, distance, onOval, type Point, toward, trace } from './geometry';
 import { caption, type Face, FINGER, type Mark } from './scene';
 import { evenTurns, type Seating, spaceOut } from './spacing';
-import { shortNames, textWidth } from './text';
+import { LEGIBLE, shortNames, textWidth } from './text';
 
 /** The measures of a round table, whose seats lie on an oval. */
 export interface Ring {
   count: number;
-  /** By seat, as they are shown, with the widths of their seats. Numbered seats have none. */
+  /** By seat: the names, the texts that the seats are sized for, and their widths. Numbered seats have none. */
+  fullNames: readonly string[];
   names: readonly string[];
   widths: readonly number[];
   center: Point;
@@ -31,6 +32,9 @@ const TYPE = 0.52;
 /** A seat's width over its height. A longer name gets smaller type. */
 const LONGEST = 4.6;
 
+type Table = Omit<Ring, 'fullNames'>;
+type Seats = Omit<Table, 'slots' | 'turns'>;
+
 /** Seats `count` people round a table that fills an area. They have names, or numbers up to `last`. */
 export function layOutRing(
   count: number,
@@ -39,16 +43,29 @@ export function layOutRing(
   em: number,
   last = count,
 ): Ring {
+  const whole = tableFor(count, fullNames, area, em, last);
+  const short = shortNames(fullNames);
+  const hasRoom = whole.slots === count && TYPE * whole.seatHeight >= LEGIBLE;
+  const isSettled = hasRoom || short.join() === fullNames.join();
+  return { ...(isSettled ? whole : tableFor(count, short, area, em, last)), fullNames };
+}
+
+function tableFor(
+  count: number,
+  names: readonly string[],
+  area: Area,
+  em: number,
+  last: number,
+): Table {
   const { width, height } = area;
   const span = Math.min(width, height);
   const margin = clamp(span * 0.05, 0.8 * em, 1.25 * em);
-  const names = shortNames(fullNames);
   const shapes = names.map((name) => clamp(TYPE * textWidth(name) + 0.45, 1, LONGEST));
   const named = names.length > 0;
   const widest = Math.max(1, ...(named ? shapes : [0.26 * String(last).length + 0.3]));
   const [least, most] = [Math.min(1.2 * em, span / 8), (named ? 2.75 : 4) * em];
 
-  function seating(preferred: number): Omit<Ring, 'slots' | 'turns'> {
+  function seating(preferred: number): Seats {
     const seatHeight = clamp(Math.min(preferred, width / 3.6 / widest), least, most);
     const widthOf = (shape: number): number => Math.min(seatHeight * shape, width / 3.6);
     const seatWidth = widthOf(widest);
@@ -65,7 +82,7 @@ export function layOutRing(
       seatHeight,
     };
   }
-  const alike = (ring: Omit<Ring, 'slots' | 'turns'>, slots: number): Seating => ({
+  const alike = (ring: Seats, slots: number): Seating => ({
     ...ring,
     widths: range(1, slots).map(() => ring.seatWidth),
   });
@@ -80,10 +97,13 @@ export function layOutRing(
     const turns = spaceOut(named ? ring : alike(ring, count));
     if (turns) return { ...ring, slots: count, turns };
   }
-  const ring = seating(span / 10);
-  const slots =
-    [20, 16, 12, 10, 8, 6].find((some) => some < count && spaceOut(alike(ring, some), true)) ??
-    Math.min(count, 4);
+  // Names are wide, so a fair part of a class shows only if they are spaced by need.
+  const ring = seating(named ? Math.min(span / 10, 1.45 * em) : span / 10);
+  for (const slots of [20, 16, 14, 12, 10, 8, 6].filter((some) => some < count)) {
+    const turns = spaceOut(alike(ring, slots), !named);
+    if (turns) return { ...ring, slots, turns };
+  }
+  const slots = Math.min(count, 4);
   return { ...ring, slots, turns: evenTurns(slots) };
 }
 
@@ -91,22 +111,38 @@ export function layOutRing(
 export const turnOf = ({ slots, turns }: Ring, place: number): number =>
   Math.floor(place / slots) + turns[mod(place, slots)];
 
-/** A line outside the seats, between two fractions of a turn. */
-export const aroundSeats = (
-  { center, seats, margin, seatWidth, seatHeight }: Ring,
-  from: number,
-  to: number,
-): Point[] =>
-  trace((share) => {
-    const turn = from + (to - from) * share;
+/** The width of the seats at a fraction of a turn. It stays near a wide seat's until it is past it. */
+function widthAt(ring: Ring, places: number[], turn: number): number {
+  const index = Math.max(
+    0,
+    places.slice(0, -1).findLastIndex((place) => turnOf(ring, place) <= turn),
+  );
+  const [before, after] = [places[index], places[index] + 1];
+  const share = (turn - turnOf(ring, before)) / (turnOf(ring, after) - turnOf(ring, before));
+  const [a, b] = [before, after].map((place) => seatArea(ring, place).width);
+  return a > b ? a - (a - b) * share ** 2 : b - (b - a) * (1 - share) ** 2;
+}
+
+/** A line outside the seats, from one place to another. A hop all the way round stops short of its own tail. */
+export function aroundSeats(ring: Ring, from: number, to: number): Point[] {
+  const { center, seats, margin, seatHeight } = ring;
+  const places = range(Math.min(from, to), Math.max(from, to));
+  const [first, last] = [from, to].map((place) => seatArea(ring, place).width);
+  const start = turnOf(ring, from);
+  const hop = Math.min(Math.abs(turnOf(ring, to) - start), 0.97);
+  const gap = Math.min(0.012, hop / 8);
+  return trace((share) => {
+    const turn = start + Math.sign(to - from) * (gap + (hop - 1.25 * gap) * share);
     const { x, y } = onOval(center, seats, turn);
     const normal = onOval({ x: 0, y: 0 }, { x: seats.y, y: seats.x }, turn);
     const length = Math.hypot(normal.x, normal.y);
-    // It rounds the far end of the widest seat.
-    const end = (Math.tanh((3 * normal.x) / length) * (seatWidth - seatHeight)) / 2;
+    // It rounds the far end of each seat, and does not dip toward a narrow one on the way.
+    const width = Math.max(widthAt(ring, places, turn), first + (last - first) * share);
+    const end = (Math.tanh((3 * normal.x) / length) * (width - seatHeight)) / 2;
     const out = (seatHeight + margin) / 2 / length;
     return { x: x + end + normal.x * out, y: y + normal.y * out };
   });
+}
 
 export const seatArea = (ring: Ring, place: number): Area => ({
   ...onOval(ring.center, ring.seats, turnOf(ring, place)),
@@ -114,9 +150,13 @@ export const seatArea = (ring: Ring, place: number): Area => ({
   height: ring.seatHeight,
 });
 
-export const seatFace = ({ names, widths, seatWidth, seatHeight }: Ring, seat: number): Face => ({
+export const seatFace = (
+  { fullNames, names, widths, seatWidth, seatHeight }: Ring,
+  seat: number,
+): Face => ({
   shape: 'seat',
-  label: names[seat - 1] ?? String(seat),
+  label: fullNames[seat - 1] ?? String(seat),
+  short: names[seat - 1],
   width: widths[seat - 1] ?? seatWidth,
   height: seatHeight,
   typeSize: names.length > 0 ? TYPE * seatHeight : undefined,

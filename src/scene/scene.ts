@@ -17,6 +17,8 @@ export interface Pose extends Point {
 export interface Face {
   shape: 'card' | 'seat';
   label: string;
+  /** Drawn in the label's place if that has no room. */
+  short?: string;
   width: number;
   height: number;
   /** The type for its label, if that fits, so that the pieces of one set match. */

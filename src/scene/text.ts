@@ -36,21 +36,39 @@ export function shortened(text: string, size: number, room: number): string {
     .join('')}…`;
 }
 
+/** In pixels: type that is read with ease, and so worth shortening a name for. */
+export const LEGIBLE = 12;
+
+/** The number that tells a name from its namesakes, which no shortening may drop. */
+const NUMBERING = / \(\d+\)$/;
+
 /** A piece's label in the largest type that fits. One too long for legible type is cut short. */
-export function letter({ shape, label, width, height, typeSize }: Face): {
+export function letter({ shape, label, short = label, width, height, typeSize }: Face): {
   text: string;
   size: number;
 } {
   const [largest, room] =
     shape === 'card' ? [width * 0.54, width * 0.84] : [height * 0.46, width - height * 0.22];
-  const size = Math.min(typeSize ?? largest, Math.max(room / textWidth(label), 7));
-  return { text: shortened(label, size, room), size };
+  const sizeOf = (text: string): number =>
+    Math.min(typeSize ?? largest, Math.max(room / textWidth(text), 7));
+  const hasRoom = room / textWidth(label) + 0.01 >= Math.min(sizeOf(short), LEGIBLE);
+  const text = hasRoom ? label : short;
+  const size = sizeOf(text);
+  const number = NUMBERING.exec(text)?.[0] ?? '';
+  const name = shortened(text.replace(NUMBERING, ''), size, room - textWidth(number, size));
+  return { text: name + number, size };
 }
 
-/** Names as pieces show them: a long one as its first word and an initial, if that tells it apart. */
+/** Names, of which any that repeats has its place after it, as in Sam (3). */
+export const distinctNames = (names: readonly string[]): string[] =>
+  names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
+  );
+
+/** For want of room: a long name as its first word and an initial, if that tells it apart. */
 export function shortNames(names: readonly string[]): string[] {
   const cut = names.map((name) =>
-    name.length > 8 ? name.replace(/^(\S+ \p{Lu}).+/u, '$1.') : name,
+    name.length > 8 ? name.replace(/^(\S+ \p{Lu})[^(]+?( \(\d+\))?$/u, '$1.$2') : name,
   );
   const isShared = (index: number): boolean =>
     cut.some((other, at) => other === cut[index] && names[at] !== names[index]);

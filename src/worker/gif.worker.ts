@@ -1,25 +1,41 @@
 import { expose } from 'comlink';
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
 
-/** Flat cards need few colors, and fewer colors make a smaller file. */
-const COLORS = 63;
+/** For all but the cards' own paints. Fewer colors make a smaller file. */
+const SHADES = 63;
 
 /** Leaves a frame in place, to show through wherever the next one is clear. */
 const KEEP = 1;
 
+export interface Colors {
+  /** Kept exactly, so that cards which the page tells apart never merge. A deck has at most 104. */
+  paints: Palette;
+  sample: ImageData;
+}
+
 const gif = GIFEncoder();
 let palette: Palette = [];
+let exact: number[] = [];
 let shown: Uint8Array | undefined;
+
+/** The library maps all similar pixels as it did the first of them, so the paints go first. */
+function indexed(pixels: Uint8ClampedArray): Uint8Array {
+  const all = new Uint8ClampedArray(exact.length + pixels.length);
+  all.set(exact);
+  all.set(pixels, exact.length);
+  return applyPalette(all, palette).slice(exact.length / 4);
+}
 
 const encoder = {
   /** One palette for the whole clip keeps its colors from flickering. */
-  choosePalette(sample: ImageData): void {
-    palette = quantize(sample.data, COLORS);
+  choosePalette({ paints, sample }: Colors): void {
+    exact = paints.flatMap((paint) => [...paint, 255]);
+    palette = [...paints, ...quantize(sample.data, SHADES)];
   },
   /** Writes only the pixels that differ from the frame before. */
   add({ data, width, height }: ImageData, delay: number): void {
     const [before, clear] = [shown, palette.length];
-    shown = applyPalette(data, palette);
+    shown = indexed(data);
     const changes = before
       ? shown.map((color, at) => (color === before[at] ? clear : color))
       : shown;

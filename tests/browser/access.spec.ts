@@ -171,3 +171,40 @@ test('at 200% zoom, Tab reaches every control in view and with a visible focus',
     expect([...reached]).toEqual(expect.arrayContaining(['Share', 'Play', 'Teach', own]));
   }
 });
+
+test('with forced colors, whatever is marked by a background stays marked', async ({
+  page,
+  app,
+}) => {
+  await app.open('throw?step=5');
+  const marks = [
+    'mark',
+    'header [aria-current=page]',
+    'main nav [aria-current=page]',
+    'p i:not([data-shape=frame])',
+    'div:has(+ [type=range])',
+  ];
+  const backgroundOf = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((part) => getComputedStyle(part).backgroundColor.match(/\d+/g).slice(0, 3).join());
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ forcedColors: 'active', colorScheme });
+    for (const mark of marks)
+      expect(await backgroundOf(mark), mark).not.toBe(await backgroundOf('html'));
+    // Otherwise the browser paints the page's own background behind the lit line's text.
+    await expect(page.locator('mark').first()).toHaveCSS('forced-color-adjust', 'none');
+  }
+  await page.emulateMedia({ forcedColors: 'none' });
+});
+
+test('on a phone held sideways, Predict’s stage and feedback are on the first screen', async ({
+  page,
+  app,
+}) => {
+  await page.setViewportSize({ width: 664, height: 360 });
+  await app.open('throw?predict=1');
+  await expect(app.status('Feedback')).toBeInViewport({ ratio: 1 });
+  await expect(app.cards().last()).toBeInViewport({ ratio: 1 });
+});

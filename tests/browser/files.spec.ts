@@ -101,3 +101,36 @@ test('no file gives away what the screen is hiding', async ({ page, app }) => {
   await expect(app.alert).toContainText('1 to 3.');
   await expect(app.button('Save')).toBeDisabled();
 });
+
+test('playing cards are shapes, and a noncharacter spoils no picture', async ({ page, app }) => {
+  await openTool(app, 'Save picture', 'throw?card=AS&card=2H&card=3D&card=4C%EF%BF%BF');
+  expect((await download(page, app.button('Save'))).name).toMatch(/png$/);
+  const svg = await saveSvg(page, app);
+  expect(svg).toContain('4♣');
+  expect(svg).not.toContain('<image');
+});
+
+test('a clip keeps every color of a deck', async ({ page, app }) => {
+  const labels = Array.from({ length: 90 }, (_, label) => label);
+  await app.open(`colors?deck=${labels.join()}`);
+  await expect(app.cards()).toHaveCount(90);
+  const paints = await app
+    .cards()
+    .evaluateAll((cards) =>
+      cards.map((card) => getComputedStyle(card.querySelector('rect:last-of-type')).fill),
+    );
+  await app.teach('Save clip');
+  await app.field('From step').fill('0');
+  await app.field('To step').fill('1');
+  const { bytes } = await download(page, app.button('Save'));
+  const inClip = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const context = new OffscreenCanvas(800, 450).getContext('2d');
+    context.drawImage(await createImageBitmap(new Blob([data])), 0, 0);
+    const pixels = new Uint32Array(context.getImageData(0, 0, 800, 450).data.buffer);
+    return [...new Set(pixels)].map(
+      (rgb) => `rgb(${rgb & 255}, ${(rgb >> 8) & 255}, ${(rgb >> 16) & 255})`,
+    );
+  }, bytes.toString('base64'));
+  expect(paints.filter((paint) => !inClip.includes(paint))).toEqual([]);
+});

@@ -1,16 +1,13 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/math';
 import { formatPattern } from '../../src/core/throwing/pattern';
-import { pieceIn } from '../../src/scene/scene';
+import { distance } from '../../src/scene/geometry';
+import { areaOf, pieceIn } from '../../src/scene/scene';
 import { letter, shortNames } from '../../src/scene/text';
 import { patterns } from '../support/core';
+import { CLASS } from '../support/pupils';
 import { flawsOf, LAPTOP, PHONE, scenesOf, textsOf } from '../support/scene';
-
-const CLASS =
-  `Amelia Oliver Mohammed Zofia Yusuf Isla Oleksandr Fatima Noah Wei Priya Jakub Charlotte Alexander
-  Sofia Leo Harper Mateo Aisha Benjamin Chloe Daniel Elif Gabriel Hannah Isabella Kai Lucas Maya
-  Sebastian`.split(/\s+/);
 
 const each = (key, values) => values.map((value) => `${key}=${value}`).join('&');
 
@@ -123,4 +120,56 @@ test('in Predict the circle keeps its coming move to itself', () => {
   const scene = scenesOf('throw?circle=1', LAPTOP, { hidesMove: true, asksMoves: true }).at(2);
   expect(JSON.stringify(scene)).not.toMatch(/arrow|match/);
   expect(scene.move.targets).toEqual([]);
+});
+
+const drawn = (link, size) => {
+  const { lists } = scenesOf(link, size).at(0);
+  return (lists.Players ?? lists.Deck).map(({ face }) => letter(face).text);
+};
+
+describe.each([
+  (names) => `count?${each('name', names)}`,
+  (names) => `throw?${each('card', names)}`,
+  (names) => `throw?circle=1&${each('card', names)}`,
+])('on stage %#', (linkOf) => {
+  test('two pupils of one name are told apart', () => {
+    expect(drawn(linkOf(['Sam', 'Bo', 'Sam']), PHONE)).toEqual(['Sam (1)', 'Bo', 'Sam (3)']);
+    const long = 'Maximiliane'.repeat(3);
+    expect(new Set(drawn(linkOf([long, long, ...CLASS.slice(0, 4)]), PHONE)).size).toBe(6);
+  });
+
+  test('a name is shortened only for want of room', () => {
+    const names = CLASS.map((name) => `${name} Haddad`);
+    expect(drawn(linkOf(names.slice(0, 6)), LAPTOP)).toEqual(names.slice(0, 6));
+    expect(drawn(linkOf(names), PHONE)).toContain('Mohammed H.');
+  });
+});
+
+test('values that repeat stay as they are', () => {
+  expect(drawn('throw?card=7&card=7&card=red&card=red', LAPTOP)).toEqual(['7', '7', 'red', 'red']);
+});
+
+test.each([250, 290, 340])(
+  'on a phone’s stage of height %i, each arrow ends at its seat',
+  (height) => {
+    const { at } = scenesOf(`count?${each('name', CLASS.slice(0, 28))}`, { ...PHONE, height });
+    for (const step of range(1, 99)) {
+      const { lists, marks, move } = at(step);
+      const tip = marks.find(({ kind }) => kind === 'arrow').points.at(-1);
+      const [nearest] = lists.Players.toSorted(
+        (a, b) => distance(tip, areaOf(a)) - distance(tip, areaOf(b)),
+      );
+      expect(nearest.answer, `step ${step}`).toBe(move.answer);
+      expect(lists.Players.length).toBeGreaterThan(10);
+    }
+  },
+);
+
+test.each(['rhyme=a+b+c', 'pattern=U2D'])('on a phone, the round of %s can be read', (deal) => {
+  const { at, lastStep } = scenesOf(`throw?circle=1&${deal}&${each('card', CLASS)}`, {
+    ...PHONE,
+    height: 300,
+  });
+  for (const step of range(0, lastStep - 1))
+    expect(at(step).marks.find(({ text }) => text?.startsWith('Round')).size).toBeGreaterThan(10);
 });

@@ -1,8 +1,9 @@
 import { range, sample } from '../../core/math';
 import { FLIGHT_SECONDS } from '../../player/stage/useFlight';
 import { between } from '../../scene/motion';
+import { piecesOf, type Scene } from '../../scene/scene';
 import { encodeGifInWorker, type GifFrame } from '../../worker/gif';
-import { loadRenderer, rasterize } from './render';
+import { blankCanvas, loadRenderer, rasterize } from './render';
 import type { Still } from './still';
 
 /** Full HD, which is what most projectors show. */
@@ -21,6 +22,21 @@ export async function makePicture(still: Still, format: 'png' | 'svg'): Promise<
 async function pixelsOf(files: string[], width = CLIP_WIDTH): Promise<ImageData> {
   const context = await rasterize(files, width);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** The colors that cards have of their own, beside the theme's, as red, green and blue. */
+function paintsIn(scenes: Scene[]): number[][] {
+  const paints = new Set(
+    scenes.flatMap(piecesOf).flatMap(({ face }) => face.paint?.background ?? []),
+  );
+  const context = blankCanvas(1, 1);
+  return [...paints]
+    .filter((paint) => !paint.startsWith('var('))
+    .map((paint) => {
+      context.fillStyle = paint;
+      context.fillRect(0, 0, 1, 1);
+      return Array.from(context.getImageData(0, 0, 1, 1).data.subarray(0, 3));
+    });
 }
 
 /** A looping GIF of some steps in a row, with the flights between them. */
@@ -55,6 +71,9 @@ export async function makeClip(
   const samples = sample(0, steps.length - 1, 5).map((index) => stillAt(steps[index]));
   const files = samples.map(render);
   // Small pictures have the same colors, and are drawn without a stall.
-  const colors = await pixelsOf(files, CLIP_WIDTH / 2.5);
+  const colors = {
+    sample: await pixelsOf(files, CLIP_WIDTH / 2.5),
+    paints: paintsIn(steps.map((step) => stillAt(step).scene)),
+  };
   return encodeGifInWorker(colors, frames(), signal);
 }

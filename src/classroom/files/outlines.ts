@@ -13,18 +13,36 @@ interface Outline {
   width: number;
 }
 
+/** The fonts have no suits. Each stands on the baseline of text of that size, in a box this wide. */
+const SUIT_WIDTH = 68;
+const STEM = 'M34-26Q33-8 24 0H44Q35-8 34-26Z';
+const SUITS = new Map([
+  ['♠', `M34-70C26-54 5-44 5-27C5-10 27-8 34-23C41-8 63-10 63-27C63-44 42-54 34-70Z${STEM}`],
+  ['♥', 'M34 1C26-16 4-31 4-50C4-71 29-73 34-54C39-73 64-71 64-50C64-31 42-16 34 1Z'],
+  ['♦', 'M34-71Q22-51 8-35Q22-19 34 1Q46-19 60-35Q46-51 34-71Z'],
+  ['♣', `M28-40A15 15 0 1 0 34-26A15 15 0 1 0 40-40A15.5 15.5 0 1 0 28-40Z${STEM}`],
+]);
+
 function outlined(text: string, font: Font): Outline {
-  const glyphs = Array.from(text, (character) => font.charToGlyph(character));
-  let width = 0;
-  // In the font's own units, since the library writes a fraction that rounds to 0 with no space.
-  const paths = glyphs.map((glyph, index) => {
-    const path = glyph.getPath(width, 0, font.unitsPerEm).toPathData(1);
-    const kerning = index + 1 < glyphs.length ? font.getKerningValue(glyph, glyphs[index + 1]) : 0;
-    width += (glyph.advanceWidth ?? 0) + kerning;
-    return path;
-  });
   const scale = SIZE / font.unitsPerEm;
-  const shape = createShape('path', { d: paths.join(''), transform: `scale(${scale})` });
+  const shape = createShape('g', {});
+  const letters: string[] = [];
+  // In the font's own units, since the library writes a fraction that rounds to 0 with no space.
+  let width = 0;
+  Array.from(text).forEach((character, index, all) => {
+    const suit = SUITS.get(character);
+    if (suit) {
+      shape.append(createShape('path', { d: suit, transform: `translate(${width * scale})` }));
+      width += Math.round(SUIT_WIDTH / scale);
+      return;
+    }
+    const glyph = font.charToGlyph(character);
+    const next = all.at(index + 1);
+    letters.push(glyph.getPath(width, 0, font.unitsPerEm).toPathData(1));
+    width +=
+      (glyph.advanceWidth ?? 0) + (next ? font.getKerningValue(glyph, font.charToGlyph(next)) : 0);
+  });
+  shape.append(createShape('path', { d: letters.join(''), transform: `scale(${scale})` }));
   return { shape, width: width * scale };
 }
 
@@ -58,7 +76,9 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
     const key = [text, family, color].join('\n');
     const fonts = family.startsWith('Fraunces') ? [serif, sans] : [sans];
     const font = fonts.find((one) =>
-      Array.from(text).every((character) => one.charToGlyphIndex(character) > 0),
+      Array.from(text).every(
+        (character) => SUITS.has(character) || one.charToGlyphIndex(character) > 0,
+      ),
     );
     const lettering = made.get(key) ?? (font ? outlined(text, font) : painted(text, family, color));
     made.set(key, lettering);
@@ -84,7 +104,7 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
       const left = x + (room - width * across) / 2;
       const transform = `translate(${left} ${y}) scale(${across} ${scale}) translate(${-shift})`;
       const group = createShape('g', { fill, transform, role: 'img', 'aria-label': words });
-      group.append(shape.cloneNode());
+      group.append(shape.cloneNode(true));
       if (inherited('text-decoration'))
         group.append(createShape('rect', { y: -0.38 * SIZE, width, height: 0.07 * SIZE }));
       text.replaceWith(group);

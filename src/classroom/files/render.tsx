@@ -42,16 +42,19 @@ export async function loadRenderer(): Promise<Renderer> {
   };
 }
 
+export function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser cannot draw pictures.');
+  return context;
+}
+
 /** Draws SVG files at a width, one above another. */
 export async function rasterize(
   files: string[],
   width: number,
 ): Promise<OffscreenCanvasRenderingContext2D> {
   const height = (width * POSTER.height) / POSTER.width;
-  const context = new OffscreenCanvas(width, height * files.length).getContext('2d', {
-    willReadFrequently: true,
-  });
-  if (!context) throw new Error('This browser cannot draw pictures.');
+  const context = blankCanvas(width, height * files.length);
   for (const [index, file] of files.entries()) {
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(file)}`;

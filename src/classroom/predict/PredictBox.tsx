@@ -88,7 +88,7 @@ function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
       )}
     >
       <Narration player={player} />
-      <div ref={controls} tabIndex={-1} className={styles.predict}>
+      <div ref={controls} tabIndex={-1} className={styles.predict} data-question>
         {showing ? (
           <Asking {...{ exercise, dispatch, open, answered }} prompt={showing.prompt} />
         ) : (

@@ -30,7 +30,9 @@ export const panel = definePanel(counting, {
   sheets: part(() => import('../../core/counting/sheets')),
   solution: part(() => import('../../core/counting/program')),
   scene,
-  isTall: ({ setup }) => setup.mistake !== 'none' || setup.printed.seats.length > 0,
+  // Two tables, or a whole class round one.
+  isTall: ({ setup }) =>
+    setup.mistake !== 'none' || setup.printed.seats.length > 0 || setup.names.length > 22,
   Result,
   views: {
     chart: { label: 'Who says what', View: SpeakerChart, keepsSecret: true },

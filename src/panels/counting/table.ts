@@ -2,7 +2,7 @@ import type { CountFrame, CountRun, Pass } from '../../core/counting/run';
 import { range } from '../../core/math';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { alongOval, type Area, distance, type Point } from '../../scene/geometry';
-import { LIT, DEALT } from '../../scene/palette';
+import { DEALT, LIT } from '../../scene/palette';
 import {
   aroundSeats,
   inFrontOf,
@@ -12,7 +12,6 @@ import {
   seatFace,
   seatsAround,
   tableMarks,
-  turnOf,
 } from '../../scene/ring';
 import {
   areaOf,
@@ -23,6 +22,7 @@ import {
   type Move,
   type Piece,
 } from '../../scene/scene';
+import { distinctNames } from '../../scene/text';
 import { speakerOf } from './speaker';
 
 /** The most numbers that stay on the table once they are said. */
@@ -59,21 +59,13 @@ const pileUnder = ({ x, y }: Point, width: number): Mark[] =>
     height: width * CARD_RATIO,
   }));
 
-/** The arrow from this speaker to the next. A hop all the way round stops short of its own tail. */
-function hopArrow(ring: Ring, from: number, to: number): Mark {
-  const start = turnOf(ring, from);
-  const hop = Math.min(Math.abs(turnOf(ring, to) - start), 0.97);
-  const gap = Math.min(0.012, hop / 8);
-  const [tail, tip] = [gap, hop - gap].map((turn) => start + turn * Math.sign(to - from));
-  return { kind: 'arrow', points: aroundSeats(ring, tail, tip) };
-}
-
 /** The circle of players, with each number dealt from the middle to its speaker. */
 export function table(
   { run, frame }: Moment<CountRun, CountFrame>,
   { area, em, next, offTable }: TableOptions,
 ): Table {
-  const { players, names } = run.setup;
+  const { players } = run.setup;
+  const names = distinctNames(run.setup.names);
   const { step } = frame;
   const ring = layOutRing(players, names, area, em);
   const cardWidth = cardWidthIn(ring);
@@ -143,7 +135,8 @@ export function table(
     const [from, to] = [side - 0.09 * direction, side + 0.09 * direction];
     marks.push({ kind: 'direction', points: alongOval(ring.center, compass, from, to) });
   }
-  if (next && step > 0) marks.push(hopArrow(ring, speaker.place, run.travel[step]));
+  if (next && step > 0)
+    marks.push({ kind: 'arrow', points: aroundSeats(ring, speaker.place, run.travel[step]) });
 
   const move = frame.next && {
     piece: String(step + 1),

@@ -38,13 +38,21 @@ function middleMarks(
       : width < 7 * em
         ? 'Tap the dot'
         : 'Drag or tap the dot';
-  const note = hint ? tip : roundOf(frame) + (closed ? ', old gaps closed' : '');
   const cramped = isCrampedFor(run, size);
-  const noteSize = Math.min(0.85 * em, height / (cramped ? 1.5 : 4), width / textWidth(note));
-  const tone = hint ? 'action' : 'muted';
-  if (cramped) {
-    return [...strip(run, frame, size), caption(note, { x, y }, noteSize, { tone })];
-  }
+  const room = height / (cramped ? 1.5 : 3.4);
+  const sizeOf = (lines: string[]): number =>
+    Math.min(0.85 * em, room / lines.length, ...lines.map((line) => width / textWidth(line)));
+  const plain = [hint ? tip : roundOf(frame)];
+  const full = [...plain, 'gaps closed'];
+  const lines = closed && !hint && sizeOf(full) >= 0.68 * em ? full : plain;
+  const type = sizeOf(lines);
+  const noteAt = (middle: number): Mark[] =>
+    lines.map((line, index) =>
+      caption(line, { x, y: middle + 1.15 * type * (index - (lines.length - 1) / 2) }, type, {
+        tone: hint ? 'action' : 'muted',
+      }),
+    );
+  if (cramped) return [...strip(run, frame, size), ...noteAt(y)];
   const largest = Math.min(1.5 * em, height * 0.32);
   return [
     ...tileLine(run, frame, {
@@ -54,7 +62,7 @@ function middleMarks(
       room: width,
       sizes: [largest, Math.min(largest, 0.85 * em)],
     }),
-    caption(note, { x, y: y + height * 0.33 }, noteSize, { tone }),
+    ...noteAt(y + height * 0.33),
   ];
 }
 

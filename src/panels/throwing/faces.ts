@@ -1,28 +1,43 @@
 import { labelOf } from '../../core/throwing/labels';
 import type { ThrowRun } from '../../core/throwing/run';
 import type { Paint } from '../../scene/palette';
-import { shortNames, textWidth } from '../../scene/text';
+import { distinctNames, shortNames, textWidth } from '../../scene/text';
 
 /** Dark enough to read on a lit card too. */
 export const RED = '#9E1710';
 
 /** In em. A longer label gets smaller type, so that it does not shrink all the others. */
-const LONGEST = 7;
+const [LONGEST, LONGEST_SHORT] = [10, 7];
+
+/** Two or more letters, as in a pupil's name. Values and words such as red may repeat unmarked. */
+const NAME = /^[\p{Lu}\p{Lo}][\p{L}\p{M}]/u;
 
 interface Lettering {
-  /** The labels as they are drawn, by card. Numbered cards have none. */
+  /** The labels as they are drawn, by card: whole, and for want of room. Numbered cards have none. */
   texts: string[];
+  short: string[];
   widest: number;
+  widestShort: number;
 }
 
 const letterings = new WeakMap<ThrowRun, Lettering>();
 
+const widestOf = (texts: string[], most: number): number =>
+  Math.min(most, Math.max(0, ...texts.map((text) => textWidth(text))));
+
 export function letteringOf(run: ThrowRun): Lettering {
   let lettering = letterings.get(run);
   if (!lettering) {
-    const texts = shortNames(run.faces.map(({ text }) => text));
-    const widest = Math.min(LONGEST, Math.max(0, ...texts.map((text) => textWidth(text))));
-    letterings.set(run, (lettering = { texts, widest }));
+    const typed = run.faces.map(({ text }) => text);
+    const texts = typed.every((text) => NAME.test(text)) ? distinctNames(typed) : typed;
+    const short = shortNames(texts);
+    lettering = {
+      texts,
+      short,
+      widest: widestOf(texts, LONGEST),
+      widestShort: widestOf(short, LONGEST_SHORT),
+    };
+    letterings.set(run, lettering);
   }
   return lettering;
 }
@@ -32,13 +47,16 @@ export function showing(
   run: ThrowRun,
   card: number,
   paint?: Paint,
-): { label: string; paint?: Paint; spoken?: string } {
+): { label: string; short?: string; paint?: Paint; spoken?: string } {
   const { label, text, name, red } = labelOf(run, card);
-  const drawn = letteringOf(run).texts[card - 1] ?? text;
+  const { texts, short } = letteringOf(run);
+  const drawn = texts[card - 1] ?? text;
   const isPlayingCard = red !== undefined;
+  const mayBeShortened = texts[card - 1] !== short[card - 1];
   return {
     label: drawn,
+    short: short[card - 1],
     paint: red ? { background: 'var(--card)', ...paint, color: RED } : paint,
-    spoken: isPlayingCard ? `${label}, ${name}` : drawn === label ? undefined : label,
+    spoken: isPlayingCard ? `${label}, ${name}` : mayBeShortened ? drawn : undefined,
   };
 }

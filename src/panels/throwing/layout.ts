@@ -24,12 +24,18 @@ const MOST_ROWS = 4;
 /** In em: the widest label that suits an upright card. Longer ones get cards that lie on their side. */
 const UPRIGHT = 2.2;
 
-export function layOut(run: ThrowRun, { width, height, em }: Size): RowLayout {
+/** Cards are sized for whole names if the whole deck then shows, and else for short ones. */
+export function layOut(run: ThrowRun, size: Size): RowLayout {
+  const { widest, widestShort } = letteringOf(run);
+  const whole = layOutFor(widest, run, size);
+  return whole.capacity === run.setup.n ? whole : layOutFor(widestShort, run, size);
+}
+
+function layOutFor(widest: number, run: ThrowRun, { width, height, em }: Size): RowLayout {
   const {
     pattern,
     setup: { n },
   } = run;
-  const { widest } = letteringOf(run);
   const lying = widest > UPRIGHT;
   const ratio = lying ? Math.min(2.6 / widest, 0.7) : CARD_RATIO;
   const room = width - 2 * clamp(width * 0.03, 0.7 * em, 3 * em);

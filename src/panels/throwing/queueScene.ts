@@ -73,7 +73,7 @@ export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging
   const { n } = run.setup;
   // The words grow with a large stage, as the cards do.
   const em = Math.max(size.em, Math.min(width / 50, height / 24));
-  const widest = letteringOf(run).widest || textWidth(String(n));
+  const widest = letteringOf(run).widestShort || textWidth(String(n));
   const ratio = clamp(2 / widest, 0.45, 1.25);
   const least = size.em * Math.max(1.6, 0.75 * Math.min(widest, 5));
 

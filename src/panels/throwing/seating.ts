@@ -1,10 +1,10 @@
-import { labelOf } from '../../core/throwing/labels';
 import { stepOfDiscard } from '../../core/throwing/pattern';
 import { frameAt, type ThrowRun } from '../../core/throwing/run';
 import { ordinal } from '../../core/words';
 import { type Area, distance, type Point } from '../../scene/geometry';
 import { layOutRing, type Ring } from '../../scene/ring';
 import { textWidth } from '../../scene/text';
+import { letteringOf } from './faces';
 
 /**
  * The cards by seat, and their table, while so many are left. A crowd closes its gaps each time
@@ -12,9 +12,10 @@ import { textWidth } from '../../scene/text';
  */
 export function seatCards(run: ThrowRun, left: number, area: Area, em: number): [Int32Array, Ring] {
   const { n } = run.setup;
+  const { texts } = letteringOf(run);
   for (let count = n; ; count = Math.ceil(count / 2)) {
     const cards = frameAt(run, stepOfDiscard(run.pattern, n - count)).deck;
-    const names = run.faces.length > 0 ? Array.from(cards, (card) => labelOf(run, card).text) : [];
+    const names = texts.length > 0 ? Array.from(cards, (card) => texts[card - 1]) : [];
     const ring = layOutRing(count, names, area, em, n);
     if (ring.slots === count || left >= count / 2) return [cards, ring];
   }
