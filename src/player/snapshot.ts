@@ -1,5 +1,5 @@
 // What is on the screen. The stage, a slide, its thumbnail, a file and a sheet are all made from it.
-import { activityOf, opensChecker, startOf } from '../core/links/activity';
+import { activityOf, opensChecker, startOf, viewIn } from '../core/links/activity';
 import type { Mode } from '../core/links/display';
 import type { PuzzleLink } from '../core/links/link';
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
@@ -38,7 +38,7 @@ export const tabsOf = ({ panel, run }: Snapshot): string[] =>
 /** The link's tab or, if that is left out, the first. */
 export function tabOf(snapshot: Snapshot): string {
   const tabs = tabsOf(snapshot);
-  return tabs.find((id) => id === snapshot.link.display.view) ?? tabs[0];
+  return tabs.find((id) => id === viewIn(snapshot.link.display)) ?? tabs[0];
 }
 
 /** The tab's view, unless it would give away something hidden. */
@@ -64,7 +64,6 @@ export function looksAtPicture(snapshot: Snapshot): boolean {
 /** All that a layout is told. Nothing else builds one. */
 export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging => ({
   size,
-  view: viewOf(snapshot) && tabOf(snapshot),
   hidesMove: step >= snapshot.visible.firstHiddenMove,
   asksMoves: snapshot.link.display.predict,
 });

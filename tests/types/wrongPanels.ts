@@ -12,7 +12,7 @@ import type { Player } from '../../src/player/usePlayer';
 import { part } from '../../src/ui/Lazy';
 
 const blank = { label: '', View: () => null };
-const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
+const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop'>, typeof blank>;
 const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
 const ladder = part(() => import('../../src/core/colors/ladder'));
@@ -25,7 +25,7 @@ definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ d
 // @ts-expect-error: the parts of another puzzle
 definePanel(throwing, parts);
 // @ts-expect-error: a view of another puzzle
-definePanel(colors, { ...parts, views: { ...views, loop: { label: '', View: SizesChart } } });
+definePanel(colors, { ...parts, views: { ...views, map: { label: '', View: SizesChart } } });
 // @ts-expect-error: a mistyped view
 definePanel(colors, { ...parts, views: { ...views, lopo: blank } });
 // @ts-expect-error: an unknown key in an example
