@@ -15,21 +15,23 @@ export interface Colors {
 
 const gif = GIFEncoder();
 let palette: Palette = [];
-let exact: number[] = [];
+const exact = new Map<number, number>();
 let shown: Uint8Array | undefined;
 
-/** The library maps all similar pixels as it did the first of them, so the paints go first. */
-function indexed(pixels: Uint8ClampedArray): Uint8Array {
-  const all = new Uint8ClampedArray(exact.length + pixels.length);
-  all.set(exact);
-  all.set(pixels, exact.length);
-  return applyPalette(all, palette).slice(exact.length / 4);
-}
+const keyOf = (red: number, green: number, blue: number): number =>
+  (red << 16) | (green << 8) | blue;
+
+/** The library takes similar pixels for the same, so a paint is looked up exactly. */
+const indexed = (pixels: Uint8ClampedArray): Uint8Array =>
+  applyPalette(pixels, palette).map(
+    (nearest, at) =>
+      exact.get(keyOf(pixels[4 * at], pixels[4 * at + 1], pixels[4 * at + 2])) ?? nearest,
+  );
 
 const encoder = {
   /** One palette for the whole clip keeps its colors from flickering. */
   choosePalette({ paints, sample }: Colors): void {
-    exact = paints.flatMap((paint) => [...paint, 255]);
+    paints.forEach(([red, green, blue], index) => exact.set(keyOf(red, green, blue), index));
     palette = [...paints, ...quantize(sample.data, SHADES)];
   },
   /** Writes only the pixels that differ from the frame before. */

@@ -28,7 +28,7 @@ export interface ListReader {
 /** By stage, the offer that was taken in place of the likeliest. */
 export type Picks = Record<number, string | undefined>;
 
-export interface Reading {
+export interface ListReading {
   items: string[];
   notes: string[];
   others: { offer: string; picks: Picks; items: string[] }[];
@@ -55,9 +55,9 @@ function follow(
 }
 
 /** What a text says, and each different list that one other choice would give. */
-export function readList({ stages }: ListReader, typed: string, picks: Picks = {}): Reading {
+export function readList({ stages }: ListReader, typed: string, picks: Picks = {}): ListReading {
   const { items, notes, options } = follow(stages, typed, picks);
-  const others: Reading['others'] = [];
+  const others: ListReading['others'] = [];
   options.forEach((ways, stage) => {
     for (const { offer } of ways) {
       const changed = { ...picks, [stage]: offer };
@@ -70,7 +70,7 @@ export function readList({ stages }: ListReader, typed: string, picks: Picks = {
 }
 
 /** The reading of a text that is in use already, as a link's is. It offers others only if it is not the likeliest. */
-export function readApplied(reader: ListReader, text: string): Reading & { picks: Picks } {
+export function readApplied(reader: ListReader, text: string): ListReading & { picks: Picks } {
   const items = reader.itemsOf(text);
   const match = readList(reader, text).others.find((other) => areSame(other.items, items));
   const picks = match?.picks ?? {};

@@ -4,7 +4,7 @@ import {
   type ListReader,
   type Picks,
   readApplied,
-  type Reading,
+  type ListReading,
   readList,
 } from '../../core/lists/reading';
 import { Button } from '../../ui/Button';
@@ -14,10 +14,10 @@ import styles from './ListField.module.css';
 /** A longer list shows its start and its end. */
 const MOST_SHOWN = 14;
 
-const NOTHING: Reading = { items: [], notes: [], others: [] };
+const NOTHING: ListReading = { items: [], notes: [], others: [] };
 
 /** What was typed, how it is read, and the plain text that the set-up got for it. */
-interface Entry extends Reading {
+interface Entry extends ListReading {
   typed: string;
   picks: Picks;
   sent: string;

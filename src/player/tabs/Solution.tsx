@@ -51,9 +51,12 @@ function Listing({
   const listing = useRef<HTMLPreElement>(null);
   const lit = marks.join();
   useEffect(() => {
-    // With the next frame, since measuring now would lay out the page once more.
-    const request = requestAnimationFrame(() => listing.current && showLitLines(listing.current));
-    return () => cancelAnimationFrame(request);
+    const code = listing.current;
+    if (!code?.parentElement) return undefined;
+    // It reports with the next frame, and again whenever the set-up above takes more room.
+    const observer = new ResizeObserver(() => showLitLines(code));
+    observer.observe(code.parentElement);
+    return () => observer.disconnect();
   }, [lit, lines]);
 
   return (
