@@ -1,25 +1,43 @@
 import { expose } from 'comlink';
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
 
-/** Flat cards need few colors, and fewer colors make a smaller file. */
-const COLORS = 63;
+/** For all but the cards' own paints. Fewer colors make a smaller file. */
+const SHADES = 63;
 
 /** Leaves a frame in place, to show through wherever the next one is clear. */
 const KEEP = 1;
 
+export interface Colors {
+  /** Kept exactly, so that cards which the page tells apart never merge. A deck has at most 104. */
+  paints: Palette;
+  sample: ImageData;
+}
+
 const gif = GIFEncoder();
 let palette: Palette = [];
+const exact = new Map<number, number>();
 let shown: Uint8Array | undefined;
+
+const keyOf = (red: number, green: number, blue: number): number =>
+  (red << 16) | (green << 8) | blue;
+
+/** The library takes similar pixels for the same, so a paint is looked up exactly. */
+const indexed = (pixels: Uint8ClampedArray): Uint8Array =>
+  applyPalette(pixels, palette).map(
+    (nearest, at) =>
+      exact.get(keyOf(pixels[4 * at], pixels[4 * at + 1], pixels[4 * at + 2])) ?? nearest,
+  );
 
 const encoder = {
   /** One palette for the whole clip keeps its colors from flickering. */
-  choosePalette(sample: ImageData): void {
-    palette = quantize(sample.data, COLORS);
+  choosePalette({ paints, sample }: Colors): void {
+    paints.forEach(([red, green, blue], index) => exact.set(keyOf(red, green, blue), index));
+    palette = [...paints, ...quantize(sample.data, SHADES)];
   },
   /** Writes only the pixels that differ from the frame before. */
   add({ data, width, height }: ImageData, delay: number): void {
     const [before, clear] = [shown, palette.length];
-    shown = applyPalette(data, palette);
+    shown = indexed(data);
     const changes = before
       ? shown.map((color, at) => (color === before[at] ? clear : color))
       : shown;

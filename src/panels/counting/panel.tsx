@@ -31,7 +31,9 @@ export const panel = definePanel(counting, {
   solution: part(() => import('../../core/counting/program')),
   traceStage: part(() => import('./traceStage')),
   scene,
-  isTall: ({ setup }) => setup.mistake !== 'none' || setup.printed.seats.length > 0,
+  // Two tables, or a whole class round one.
+  isTall: ({ setup }) =>
+    setup.mistake !== 'none' || setup.printed.seats.length > 0 || setup.names.length > 22,
   Result,
   views: {
     chart: { label: 'Who says what', View: SpeakerChart, keepsSecret: true },
