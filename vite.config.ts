@@ -73,7 +73,6 @@ const CHUNKS = Object.entries({
     'src/app/App',
     'src/app/router',
     'src/player/panel',
-    'src/player/setup/FoldedSetup',
     'src/player/setup/useStageEditor',
     'src/player/tabs/ViewFrame',
     'src/player/stage/PlayBox',

@@ -184,8 +184,8 @@ const PARTS = {
 
       async function median(traced) {
         const times = [];
-        while (times.length < 5) times.push(await page.evaluate(verdictMilliseconds, traced));
-        return times.sort((a, b) => a - b)[2];
+        while (times.length < 3) times.push(await page.evaluate(verdictMilliseconds, traced));
+        return times.sort((a, b) => a - b)[1];
       }
       const [untraced, traced] = [await median(false), await median(true)];
       const row = {
