@@ -142,8 +142,8 @@ test.describe('on a phone’s slide', () => {
 
   test('a picture shows all that its caption speaks of', async ({ page, app }) => {
     for (const [link, words] of [
-      ['lesson?id=cycles&slide=8', 'swap forever'],
-      ['lesson?id=colors&slide=5', 'at step 9'],
+      ['lesson?id=cycles&slide=10', '25 layers: a cycle'],
+      ['lesson?id=colors&slide=6', '180 orders, 10 cycles'],
     ]) {
       await app.open(link);
       await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
@@ -154,7 +154,7 @@ test.describe('on a phone’s slide', () => {
 test('on a small projector, the last layer and every record are in view', async ({ page, app }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open('lesson?id=cycles&slide=10&mode=present');
-  await expect(page.getByRole('rowheader', { name: 'Base' })).toBeInViewport({ ratio: 1 });
+  await expect(stage(page).getByText('Base', { exact: true })).toBeInViewport({ ratio: 1 });
   await app.open('search?mode=present');
   await expect(app.records).toHaveCount(14);
   await expect(app.records.first()).toBeInViewport({ ratio: 1 });
