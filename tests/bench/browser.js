@@ -50,10 +50,7 @@ const longDeck = (cards) =>
 const PARTS = {
   async size() {
     const rows = [];
-    for (const link of ['throw', 'count', 'colors'].flatMap((id) => [
-      id,
-      `${id}?hide=1`,
-    ])) {
+    for (const link of ['throw', 'count', 'colors'].flatMap((id) => [id, `${id}?hide=1`])) {
       const page = await newPage();
       const scripts = [];
       page.on(

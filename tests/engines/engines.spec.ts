@@ -15,12 +15,14 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
     }
     const click = (name) => clickAt(`//button[normalize-space()="${name}"]`);
     const textsOf = (selector, options = {}) =>
-      expect.poll(() =>
-        page.evaluate(
-          (all) => Array.from(document.querySelectorAll(all), (part) => part.textContent).join(' '),
-          selector,
-        ),
- options,
+      expect.poll(
+        () =>
+          page.evaluate(
+            (all) =>
+              Array.from(document.querySelectorAll(all), (part) => part.textContent).join(' '),
+            selector,
+          ),
+        options,
       );
     const cards = '[data-moving=false] [aria-label=Deck] > *';
 

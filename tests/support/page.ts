@@ -58,7 +58,8 @@ export const test = base.extend({
     page.on(
       'request',
       (request) =>
-        /^(blob:null\/|(blob:)?http:\/\/127\.0\.0\.1)/.test(request.url()) || troubles.push(request.url()),
+        /^(blob:null\/|(blob:)?http:\/\/127\.0\.0\.1)/.test(request.url()) ||
+        troubles.push(request.url()),
     );
     await provide(appOn(page));
     expect(troubles).toEqual([]);

@@ -54,7 +54,9 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
       },
     },
   },
-  ...shownWith(['moves', 'map', 'layers', 'list', 'loop'], ['python', 'javascript'], { goals: GOALS }),
+  ...shownWith(['moves', 'map', 'layers', 'list', 'loop'], ['python', 'javascript'], {
+    goals: GOALS,
+  }),
   describe: () => ({
     rule: 'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
     question: 'When does a deck come back?',

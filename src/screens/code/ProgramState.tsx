@@ -35,26 +35,26 @@ export function Variables({ variables }: { variables: ShownVariable[] }): ReactN
     scroller.scrollTop = Math.min(lit.offsetTop, Math.max(scroller.scrollTop, least));
   }, [variables]);
   return (
-  <div className={styles.variables}>
-    <p aria-hidden>Variables</p>
-    <Scroller label="Variables">
-      <ul ref={list}>
-        {variables.map(({ scope, name, text, changed }, index) => {
-          const Value = changed ? 'mark' : 'span';
-          const isAmbiguous = variables.some(
-            (other) => other.name === name && other.scope !== scope,
-          );
-          return (
-            <li key={index}>
-              <Value>
-                {scope && isAmbiguous ? `${name} in ${scope}` : name} ={' '}
-                {text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text}
-              </Value>
-            </li>
-          );
-        })}
-      </ul>
-    </Scroller>
-  </div>
-);
+    <div className={styles.variables}>
+      <p aria-hidden>Variables</p>
+      <Scroller label="Variables">
+        <ul ref={list}>
+          {variables.map(({ scope, name, text, changed }, index) => {
+            const Value = changed ? 'mark' : 'span';
+            const isAmbiguous = variables.some(
+              (other) => other.name === name && other.scope !== scope,
+            );
+            return (
+              <li key={index}>
+                <Value>
+                  {scope && isAmbiguous ? `${name} in ${scope}` : name} ={' '}
+                  {text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text}
+                </Value>
+              </li>
+            );
+          })}
+        </ul>
+      </Scroller>
+    </div>
+  );
 }

@@ -18,7 +18,8 @@ export function findAstray(states: Matched[], cut: boolean): number | undefined 
 
   // A card that was put back where it came from, and is then thrown, was meant to go under.
   const [taken, returned] = [states[index - 2], states[index - 1]];
-  const wasPutBack = index === lost && throwsTop && taken?.cards.includes(returned.cards[0]) === false;
+  const wasPutBack =
+    index === lost && throwsTop && taken?.cards.includes(returned.cards[0]) === false;
   return wasPutBack ? index - 1 : index;
 }
 
