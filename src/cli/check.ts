@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
+import type { PuzzleDisplay } from '../core/links/display';
 import { type Checker, type Report, unreadable } from '../core/puzzles/checker';
 import { checkers } from '../core/puzzles/checkers';
 import type { Values } from '../core/setups/param';
+import { JUDGE_INPUT_LIMIT } from '../core/throwing/judge';
 import { listed } from '../core/words';
 import { accept, BadInput } from './badInput';
 import { nameOfFile, readText, STANDARD_INPUT } from './input';
 import { acceptLink } from './link';
 import { print, warn } from './output';
-
-/** Room for the longest count by the longest names, and an end to a program that never stops. */
-const BYTE_LIMIT = 200_000_000;
 
 const EXIT_CODES = { correct: 0, wrong: 1, unreadable: 2 };
 
@@ -29,10 +28,16 @@ export function addCheck(program: Command): void {
     .action(check);
 }
 
-async function readInput(checker: Checker, setup: Values, file: string): Promise<unknown> {
+async function readInput(
+  checker: Checker,
+  setup: Values,
+  file: string,
+  problem?: string,
+): Promise<string> {
   if (!checker.parseInput) throw new BadInput(`--input: A ${checker.id} program reads no input.`);
-  const text = accept(nameOfFile(file), await readText(file, 'the input', BYTE_LIMIT));
-  return accept(nameOfFile(file), checker.parseInput(setup, text));
+  const text = accept(nameOfFile(file), await readText(file, 'the input', JUDGE_INPUT_LIMIT));
+  accept(nameOfFile(file), checker.parseInput(setup, text, problem));
+  return text;
 }
 
 const formatReport = ({ message, details }: Report): string =>
@@ -42,7 +47,7 @@ const formatReport = ({ message, details }: Report): string =>
   ].join('\n\n');
 
 async function check(text: string, file: string, options: Options): Promise<void> {
-  const { page, setup } = acceptLink(text);
+  const { page, setup, display } = acceptLink(text);
   const checker = checkers.find(({ id }) => id === page.id);
   if (!checker) {
     const routes = checkers.map(({ id }) => id);
@@ -52,17 +57,24 @@ async function check(text: string, file: string, options: Options): Promise<void
     throw new BadInput('The input and the output cannot both come from standard input.');
   }
 
+  // Only the puzzles have checkers.
+  const { problem, lang } = display as PuzzleDisplay;
   const input =
-    options.input === undefined ? undefined : await readInput(checker, setup, options.input);
-  const output = await readText(file, 'the output', BYTE_LIMIT);
+    options.input === undefined
+      ? undefined
+      : await readInput(checker, setup, options.input, problem);
+  const submission = { problem, input, language: lang };
+  const output = await readText(file, 'the output', checker.mostCharacters(setup, submission));
   const report = output.ok
-    ? checker.check(setup, output.value, input)
+    ? checker.check(setup, output.value, submission)
     : unreadable(`${nameOfFile(file)}: ${output.error}`);
 
-  const { verdict, causes, firstWrong, message, details } = report;
+  const { verdict, causes, firstWrong, firstLine, message, details } = report;
   process.exitCode = EXIT_CODES[verdict];
   if (options.json)
-    await print(`${JSON.stringify({ verdict, causes, firstWrong, message, details })}\n`);
+    await print(
+      `${JSON.stringify({ verdict, causes, firstWrong, firstLine, message, details })}\n`,
+    );
   else if (verdict === 'unreadable') warn(message);
   else await print(`${formatReport(report)}\n`);
 }

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { decodeText } from '../core/input/text';
 import { fail, type Parsed } from '../core/parsed';
-import { grouped } from '../core/words';
 import { warn } from './output';
 import { systemReason } from './systemError';
 
@@ -10,12 +9,17 @@ export const STANDARD_INPUT = '-';
 export const nameOfFile = (file: string): string =>
   file === STANDARD_INPUT ? 'Standard input' : file;
 
-/** Reads a file or standard input. It stops at a limit, so that endless input cannot fill memory. */
+/**
+ * Reads a file or standard input, so far as to get more than `mostCharacters` if it has them.
+ * Endless input therefore ends, and the caller can tell that it was too long.
+ */
 export async function readText(
   file: string,
   what: string,
-  mostBytes: number,
+  mostCharacters: number,
 ): Promise<Parsed<string>> {
+  // No encoding takes more than three bytes for one unit of a string's length.
+  const mostBytes = 3 * (mostCharacters + 3);
   const piped = file === STANDARD_INPUT;
   if (piped && process.stdin.isTTY) warn(`Type ${what}, then end the input with Ctrl-D.`);
   const stream: AsyncIterable<Buffer> = piped ? process.stdin : createReadStream(file);
@@ -25,11 +29,10 @@ export async function readText(
     for await (const chunk of stream) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > mostBytes)
-        return fail(`It is too long. The limit is ${grouped(mostBytes)} bytes.`);
+      if (length > mostBytes) break;
     }
   } catch (error) {
     return fail(`It cannot be read: ${systemReason(error)}.`);
   }
-  return decodeText(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), length > mostBytes);
 }

@@ -10,9 +10,6 @@ import { accept, BadInput } from './badInput';
 import { nameOfFile, readText, STANDARD_INPUT } from './input';
 import { print } from './output';
 
-/** No encoding takes more than four bytes for a character. */
-const BYTE_LIMIT = 4 * JUDGE_INPUT_LIMIT;
-
 export function addJudge(program: Command): void {
   program
     .command('judge')
@@ -23,7 +20,7 @@ export function addJudge(program: Command): void {
 
 async function judge(file = STANDARD_INPUT): Promise<void> {
   const name = nameOfFile(file);
-  const text = accept(name, await readText(file, 'the deck sizes', BYTE_LIMIT));
+  const text = accept(name, await readText(file, 'the deck sizes', JUDGE_INPUT_LIMIT));
   if (text.trim() === '') throw new BadInput(`${name}: It is empty. Give deck sizes, ended by 0.`);
   for (const n of accept(name, parseJudgeInput(text))) {
     await print(answer(FORMATS['two-lines'], judgedDeck(n)));

@@ -39,6 +39,10 @@ export interface CheckerProps<R extends Run = Run> {
   /** Whether it may offer a file. */
   saves: boolean;
   change: Change<R['setup']>;
+  problem?: string;
+  language?: Language;
+  onProblem?: (problem: string) => void;
+  onRunProgram?: () => void;
 }
 
 export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {

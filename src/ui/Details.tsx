@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Detail } from '../core/puzzles/checker';
-import { Hint, Listing, Stack } from './layout';
+import type { Detail, Report } from '../core/puzzles/checker';
+import { Button } from './Button';
+import { Hint, Inline, Listing, Stack } from './layout';
 
 /** What backs a checker's verdict. */
 export const Details = ({ details }: { details: Detail[] }): ReactNode =>
@@ -10,3 +11,13 @@ export const Details = ({ details }: { details: Detail[] }): ReactNode =>
       <Listing label={heading}>{text}</Listing>
     </Stack>
   ));
+
+/** Where an output does not show what is wrong, running the program may. */
+export function RunOffer({ report, onRun }: { report?: Report; onRun?: () => void }): ReactNode {
+  if (!onRun || !report || report.verdict === 'correct') return null;
+  return (
+    <Inline>
+      <Button onClick={onRun}>Try your program here</Button>
+    </Inline>
+  );
+}

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { checkCount } from '../core/counting/check/checker';
-import { checkJudged } from '../core/throwing/check/checker';
-import { judgeAll } from '../core/throwing/judge';
+import { checkThrow } from '../core/throwing/check/checker';
+import { judgeAll } from '../core/throwing/assignment/problems';
 
-const checks = { checkCount, checkJudged, judgeAll };
+const checks = { checkCount, checkThrow, judgeAll };
 
 export type Checks = typeof checks;
 

@@ -106,7 +106,7 @@ test('a pasted run gets its first wrong number and the name of its mistake', asy
 test('a final answer alone is narrowed down by telling numbers', async () => {
   await open('count?view=check');
   await fill('Your output', '1');
-  await firstVerdict(/weak test.*Stuck skip.*Negative remainder/);
+  await firstVerdict(/weak test\. Print every turn/);
   await fill('Who says 13 in your program?', '0');
   await fill('Who says 56 in your program?', '9');
   expect(verdict()).toHaveTextContent('It fits “Modulo zero”.');
@@ -116,7 +116,8 @@ test('a name answers wherever a seat is asked for, even if two players share it'
   const game = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=8';
   await open(`${game}&view=check`);
   await fill('Your output', 'Sam');
-  await firstVerdict(/Sam \(seat 2\), is right.*a right program.*Too early/);
+  await firstVerdict(/Sam \(seat 2\), is right/);
   await fill('Who says 7 in your program?', 'bo');
+  expect(verdict()).toHaveTextContent('a right program');
   expect(verdict()).not.toHaveTextContent('Too early');
 });

@@ -28,6 +28,16 @@ const anyOf = (marks: RegExp[], line: string): boolean => marks.some((mark) => m
 /** Source shows at the start of a text, and an error message at its start or its end. */
 const LINES_SEEN = 200;
 
+/** Room for headings and debug prints, beyond what a game of any size needs. */
+export const SPARE_CHARACTERS = 200_000;
+
+/** The start of a long output, cut between words so that no number is cut in half. */
+export function startOf(text: string, mostCharacters: number): string {
+  if (text.length <= mostCharacters) return text;
+  const end = Math.max(...Array.from('\n ,', (mark) => text.lastIndexOf(mark, mostCharacters)));
+  return text.slice(0, end > mostCharacters / 2 ? end : mostCharacters);
+}
+
 /** The lines of what a program printed. Its source and its error messages are refused. */
 export function outputLines(text: string): Parsed<string[]> {
   if (text.trim() === '') return fail('The output is empty.');

@@ -71,15 +71,15 @@ export function unwrap(text: string): string {
   return inner;
 }
 
-/** Reads a file saved as UTF-8 or UTF-16, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): Parsed<string> {
+/** Reads a file saved as UTF-8 or UTF-16, with or without a byte order mark, or its start. */
+export function decodeText(bytes: Uint8Array, isStart = false): Parsed<string> {
   const [first, second] = bytes;
   // Without a mark, UTF-16 shows in the zero byte that goes with an ASCII character.
   const littleEndian = (first === 0xff && second === 0xfe) || second === 0;
   const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
   const encoding = littleEndian ? 'UTF-16LE' : bigEndian ? 'UTF-16BE' : 'UTF-8';
   try {
-    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: isStart }));
   } catch {
     return fail(`It is not valid ${encoding} text. Save or print it in the encoding UTF-8.`);
   }

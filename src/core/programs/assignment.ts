@@ -37,7 +37,7 @@ export interface Assignment<Setup extends Values = Values> {
   readInput(brief: Brief<Setup>, input: string): Parsed<Setup[]>;
   /** About how many moves a plain solution makes, which says whether it is worth tracing. */
   movesIn(game: Setup): number;
-  check(brief: Brief<Setup>, games: Setup[], output: string): Marking;
+  check(brief: Brief<Setup>, games: Setup[], output: string, language?: ProgramLanguage): Marking;
   /** Each way to see the deck or the seat in a trace, the likeliest first. */
   follow(games: Setup[], trace: ProgramTrace): Following<Setup>[];
   /** A game like this one in another size, and that size in words, as in “3 cards”. */

@@ -39,7 +39,7 @@ function mark(assignment: Assignment, brief: Brief, job: Job, trace: ProgramTrac
   const games = assignment.readInput(brief, job.input);
   if (!games.ok) return unreadable(`There is no verdict for this input. ${games.error}`);
   if (trace.output.trim() === '') return wrong('The program printed nothing.');
-  const marking = assignment.check(brief, games.value, trace.output);
+  const marking = assignment.check(brief, games.value, trace.output, job.language);
   const { verdict, message } = marking;
   return {
     ...marking,

@@ -1,5 +1,6 @@
 import type { Values } from '../setups/param';
 import type { Parsed } from '../parsed';
+import type { Language } from './program';
 
 /** What a checker makes of a program's output. It is plain data, and `deckstep check` prints it. */
 export interface Report {
@@ -12,6 +13,8 @@ export interface Report {
   details: Detail[];
   /** The first number of a count that goes wrong. */
   firstWrong?: number;
+  /** The first line that differs from a judge's, from 1. */
+  firstLine?: number;
 }
 
 export interface Detail {
@@ -19,13 +22,24 @@ export interface Detail {
   text: string;
 }
 
+/** What is known of a program beside its set-up. */
+export interface Submission {
+  /** The judge's problem that it solves, and the text that it read. */
+  problem?: string;
+  input?: string;
+  /** The language in which to show a fix. */
+  language?: Language;
+}
+
 /** Checks a learner's output against a set-up of one puzzle. */
-export interface Checker<Setup extends Values = Values, Input = unknown> {
+export interface Checker<Setup extends Values = Values> {
   /** The puzzle's id. */
   id: string;
   /** For a puzzle whose programs read an input. */
-  parseInput?(setup: Setup, typed: string): Parsed<Input>;
-  check(setup: Setup, output: string, input?: Input): Report;
+  parseInput?(setup: Setup, typed: string, problem?: string): Parsed<unknown>;
+  /** How much of an output is read. A longer one is never correct. */
+  mostCharacters(setup: Setup, submission?: Submission): number;
+  check(setup: Setup, output: string, submission?: Submission): Report;
 }
 
 export const unreadable = (message: string): Report => ({

@@ -10,12 +10,13 @@ import { CARD_LIMIT, solve, type ThrowSetup } from './run';
 export const JUDGE_INPUT_LIMIT = 1_000_000;
 
 /** Commas group the thousands of one size, or part several. A word that could do either is refused. */
-function splitSizes(word: string): Parsed<string[]> {
+function splitSizes(word: string, commasGroup: boolean): Parsed<string[]> {
   // In “1 000” the zeros would otherwise pass for the closing 0.
   if (word === '000') return fail('“000” looks like part of a number. Write 1000 without a space.');
   const parts = word.split(',');
   const size = parseWhole(word, 1, CARD_LIMIT);
   if (parts.length === 1 || parts.some((part) => /^0\d/.test(part))) return ok([word]);
+  if (commasGroup && /^\d{1,3}(,\d{3})+$/.test(word)) return ok([word]);
   if (!size.ok || !/,\d{3}$/.test(word)) return ok(parts.filter(Boolean));
   return fail(
     `${quoted(word)} could be one deck or ${parts.length}. Write ${size.value}, or ${parts.join(' ')} with spaces.`,
@@ -25,11 +26,15 @@ function splitSizes(word: string): Parsed<string[]> {
 /** The deck sizes in a judge's input, up to its closing 0 or its end. */
 export function parseJudgeInput(typed: string): Parsed<number[]> {
   if (typed.length > JUDGE_INPUT_LIMIT) return tooLong(JUDGE_INPUT_LIMIT);
+  const lines = typed.split(/\r\n?|\n/).map((line) => toAscii(tidy(line)));
+  const text = lines.join('\n');
+  // Where spaces or line breaks part the decks, and commas never do, 1,500 is one deck.
+  const commasGroup = /\d[\s;]+\d/.test(text) && !/\d,(?!\d{3}\b)/.test(text);
   const sizes: number[] = [];
-  for (const [index, line] of typed.split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of lines.entries()) {
     const refuse = (error: string): Parsed<never> => fail(`Line ${grouped(index + 1)}: ${error}`);
-    for (const word of toAscii(tidy(line)).match(/[^\s;,]([^\s;]*[^\s;,])?/g) ?? []) {
-      const parts = splitSizes(word);
+    for (const word of line.match(/[^\s;,]([^\s;]*[^\s;,])?/g) ?? []) {
+      const parts = splitSizes(word, commasGroup);
       if (!parts.ok) return refuse(parts.error);
       for (const part of parts.value) {
         const size = parseWhole(part, 0, CARD_LIMIT);
@@ -101,32 +106,6 @@ export const FORMATS = {
 
 export type FormatId = keyof typeof FORMATS;
 
-export const FORMAT_IDS = Object.keys(FORMATS) as FormatId[];
-
 export const answer = (format: Format, deck: ThrowSetup): string => format.print(format.deal(deck));
 
-/** The judges that accept an output, given the exact answer. */
-export function judgesAccepting(format: Format, judged: string, output: string): string[] {
-  if (output === judged) return [...format.exact, ...format.lenient];
-  return output.replaceAll(' \n', '\n') === judged ? format.lenient : [];
-}
-
-export const totalOf = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
-
-/** Whether an input is answered within a few milliseconds. */
-export function isQuickToJudge(input: string): boolean {
-  if (input.length > 2_000) return false;
-  const sizes = parseJudgeInput(input);
-  return !sizes.ok || totalOf(sizes.value) <= 5_000;
-}
-
-/** The whole output at once. The command line prints deck by deck, so it needs no such limit. */
-export function judgeAll(input: string, id: FormatId): Parsed<string> {
-  const sizes = parseJudgeInput(input);
-  if (!sizes.ok) return sizes;
-  if (id === 'last-card' || totalOf(sizes.value) <= CARD_LIMIT)
-    return ok(sizes.value.map((n) => answer(FORMATS[id], judgedDeck(n))).join(''));
-  return fail(
-    `The limit here is ${grouped(CARD_LIMIT)} cards in all. The command deckstep judge takes more.`,
-  );
-}
+export const cardsIn = (decks: ThrowSetup[]): number => decks.reduce((sum, { n }) => sum + n, 0);

@@ -2,10 +2,11 @@ import { type ReactNode, useMemo } from 'react';
 import type { CountReport } from '../../core/counting/check/checker';
 import { printed, seatsNear } from '../../core/counting/printed';
 import type { CountRun, CountSetup } from '../../core/counting/run';
+import type { Language } from '../../core/puzzles/program';
 import { grouped } from '../../core/words';
 import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
-import { Details } from '../../ui/Details';
+import { Details, RunOffer } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Inline, Stack, Verdict } from '../../ui/layout';
 import { onDemand, part } from '../../ui/Lazy';
@@ -18,21 +19,28 @@ const FinalAnswer = onDemand(async () => (await import('./FinalAnswer')).FinalAn
 
 type Props = CheckerProps<CountRun>;
 
-function checking(setup: CountSetup, text: string): Computation<CountReport | undefined> {
+function checking(
+  setup: CountSetup,
+  text: string,
+  language?: Language,
+): Computation<CountReport | undefined> {
   if (text.trim() === '') return { value: undefined };
   if (setup.to <= 2_000 && text.length <= 10_000)
-    return computedBy(checker, ({ checkCount }) => checkCount(setup, text));
+    return computedBy(checker, ({ checkCount }) => checkCount(setup, text, { language }));
   return {
-    start: (signal) => checkInWorker(async (checks) => checks.checkCount(setup, text), signal),
+    start: (signal) =>
+      checkInWorker(async (checks) => checks.checkCount(setup, text, { language }), signal),
   };
 }
 
 /** Checks what a learner's own program printed. */
-export function Check({ run, change }: Props): ReactNode {
+export function Check({ run, change, language, onRunProgram }: Props): ReactNode {
   const onStage = run.setup.printed.seats.length > 0;
   const putAway = (): void => change({ printed: printed.fallback });
   const [text, setText] = useKeptText('counted output');
-  const { value, busy } = useComputed(useMemo(() => checking(run.setup, text), [run, text]));
+  const { value, busy } = useComputed(
+    useMemo(() => checking(run.setup, text, language), [run, text, language]),
+  );
   const report = busy ? undefined : value;
 
   function edit(edited: string): void {
@@ -74,6 +82,7 @@ export function Check({ run, change }: Props): ReactNode {
         error={report?.verdict === 'unreadable' ? report.message : undefined}
       />
       {verdict()}
+      <RunOffer report={report} onRun={onRunProgram} />
       {onStage && (
         <Inline>
           <Button onClick={putAway}>Put it away</Button>

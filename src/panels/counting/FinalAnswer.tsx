@@ -33,7 +33,8 @@ export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Line
   const suspects = lineup.suspects.filter(({ seats }) =>
     answers.every(({ parsed }, index) => !parsed?.ok || parsed.value.includes(seats[index])),
   );
-  const { message, details } = reportAnswer(setup, lineup, suspects);
+  const isNarrowed = answers.some(({ parsed }) => parsed?.ok);
+  const { message, details } = reportAnswer(setup, lineup, isNarrowed ? suspects : undefined);
   const mayBeRight = suspects.some(({ fault }) => !fault);
   const tone = mayBeRight ? (suspects.length === 1 ? 'good' : undefined) : 'bad';
 

@@ -3,17 +3,20 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { ok, type Parsed } from '../../core/parsed';
 import type { JudgeReport } from '../../core/throwing/check/checker';
 import {
-  FORMAT_IDS,
-  type FormatId,
-  FORMATS,
+  formatOf,
+  impliedProblem,
+  inputFor,
   isQuickToJudge,
   judgeAll,
-} from '../../core/throwing/judge';
+  PROBLEMS,
+} from '../../core/throwing/assignment/problems';
+import { type FormatId, FORMATS, judgedDeck } from '../../core/throwing/judge';
+import type { ThrowRun } from '../../core/throwing/run';
 import { capitalize, listed } from '../../core/words';
 import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
-import { Details } from '../../ui/Details';
+import { Details, RunOffer } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Chips, Fold, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
 import { part } from '../../ui/Lazy';
@@ -29,33 +32,57 @@ const MOST_SHOWN = 10_000;
 /** Most faulty programs fail only on a deck of 1. */
 const SAMPLE = '7\n10\n6\n1\n0\n';
 
-const judging = (input: string, format: FormatId): Computation<Parsed<string>> =>
-  isQuickToJudge(input)
-    ? { value: judgeAll(input, format) }
+const INPUT_HINTS: Record<string, string | undefined> = {
+  2161: 'Give the number of cards. This problem always plays DU.',
+  2164: 'Give the number of cards. This problem always plays DU.',
+  1158: 'Give the number of cards and a count k. Every k-th card is thrown.',
+};
+
+const judging = (input: string, format: FormatId, problem?: string): Computation<Parsed<string>> =>
+  isQuickToJudge(input, problem)
+    ? { value: judgeAll(input, format, problem) }
     : {
-        start: (signal) => checkInWorker(async (checks) => checks.judgeAll(input, format), signal),
+        start: (signal) =>
+          checkInWorker(async (checks) => checks.judgeAll(input, format, problem), signal),
       };
 
-function checking(input: string, output: string): Computation<JudgeReport | undefined> {
+function checking(
+  input: string,
+  output: string,
+  problem?: string,
+): Computation<JudgeReport | undefined> {
   if (output.trim() === '') return { value: undefined };
-  if (isQuickToJudge(input) && output.length <= 20_000)
-    return computedBy(checker, ({ checkJudged }) => checkJudged(input, output));
-  return {
-    start: (signal) => checkInWorker(async (checks) => checks.checkJudged(input, output), signal),
-  };
+  const job = [judgedDeck(1), output, { input, problem }] as const;
+  if (isQuickToJudge(input, problem) && output.length <= 20_000)
+    return computedBy(checker, ({ checkThrow }) => checkThrow(...job));
+  return { start: (signal) => checkInWorker(async (checks) => checks.checkThrow(...job), signal) };
 }
 
-export function Judge({ saves, visible }: Pick<CheckerProps, 'saves' | 'visible'>): ReactNode {
-  const [input, setInput] = useKeptText('judge input', SAMPLE);
+/** Checks a pasted output against the chosen problem, or else against the one that it looks like. */
+export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
+  const {
+    run: { setup },
+    saves,
+    visible,
+    onProblem,
+    onRunProgram,
+  } = props;
   const [yours, setYours] = useKeptText('judged output');
-  const checked = useComputed(useMemo(() => checking(input, yours), [input, yours]));
+  // Until it is edited, the input is one that suits the problem.
+  const sampled = props.problem ?? impliedProblem('7 3', yours) ?? '10935';
+  const sample = sampled === '10935' ? SAMPLE : inputFor({ setup, problem: sampled });
+  const [input, setInput] = useKeptText('judge input', sample);
+  const problem = props.problem ?? impliedProblem(input, yours);
+  const checked = useComputed(
+    useMemo(() => checking(input, yours, problem), [input, yours, problem]),
+  );
 
   // Until a format is chosen, the judge's output follows the learner's.
-  const [chosen, choose] = useState<FormatId>();
-  const format = chosen ?? checked.value?.format ?? 'two-lines';
+  const [chosen, choose] = useState<string>();
+  const format = formatOf(chosen ?? problem) ?? checked.value?.format ?? 'two-lines';
   const { exact, lenient } = FORMATS[format];
   const { value: judged = ok(''), busy } = useComputed(
-    useMemo(() => judging(input, format), [input, format]),
+    useMemo(() => judging(input, format, problem), [input, format, problem]),
   );
   const output = judged.ok ? judged.value : '';
   const report = checked.busy || !judged.ok ? undefined : checked.value;
@@ -63,7 +90,7 @@ export function Judge({ saves, visible }: Pick<CheckerProps, 'saves' | 'visible'
   function verdict(): ReactNode {
     if (busy || checked.busy) return <Verdict>Working out the judge’s output…</Verdict>;
     if (!judged.ok) return <Verdict>Mend the judge input first.</Verdict>;
-    if (!report) return <Verdict>Paste your output, in any of the three formats.</Verdict>;
+    if (!report) return <Verdict>Paste what your program prints for the judge input.</Verdict>;
     if (report.verdict === 'unreadable')
       return <Verdict>There is no verdict, since this could not be read.</Verdict>;
     return <Verdict tone={report.verdict === 'correct' ? 'good' : 'bad'}>{report.message}</Verdict>;
@@ -78,6 +105,7 @@ export function Judge({ saves, visible }: Pick<CheckerProps, 'saves' | 'visible'
         error={report?.verdict === 'unreadable' ? report.message : undefined}
       />
       {verdict()}
+      <RunOffer report={report} onRun={onRunProgram} />
       {report && <Details details={report.details} />}
       <FileField
         label="Judge input"
@@ -85,13 +113,20 @@ export function Judge({ saves, visible }: Pick<CheckerProps, 'saves' | 'visible'
         onChange={setInput}
         error={judged.ok ? undefined : judged.error}
       />
-      <Hint>The judges always play DU. Give deck sizes, ended by 0.</Hint>
+      <Hint>
+        {INPUT_HINTS[problem ?? ''] ?? 'Give deck sizes, ended by 0. They are dealt by DU.'}
+      </Hint>
       {visible.solution && (
         <Fold label="What the judge prints">
           <Chips label="Formats">
-            {FORMAT_IDS.map((id) => (
-              <Button key={id} look="chip" aria-pressed={id === format} onClick={() => choose(id)}>
-                {capitalize(FORMATS[id].name)}
+            {PROBLEMS.map((one) => (
+              <Button
+                key={one.id}
+                look="chip"
+                aria-pressed={one.format === format}
+                onClick={() => (onProblem ?? choose)(one.id)}
+              >
+                {capitalize(FORMATS[one.format].name)}
               </Button>
             ))}
           </Chips>

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkJudged, throwingChecker } from '../../../src/core/throwing/check/checker';
-import { FORMAT_IDS, judgeAll } from '../../../src/core/throwing/judge';
+import { judgeAll } from '../../../src/core/throwing/assignment/problems';
+import { checkThrow, throwingChecker } from '../../../src/core/throwing/check/checker';
+import { FORMATS, judgedDeck } from '../../../src/core/throwing/judge';
 import { anyText, runOf } from '../../support/core';
 
+const checkJudged = (input, output, problem) =>
+  checkThrow(judgedDeck(1), output, { input, problem });
 const judge = (input, format = 'two-lines') => judgeAll(input, format).value;
 
 test('the samples of Eolymp 10143 and UVa 10935', () => {
@@ -50,7 +53,7 @@ describe('a deck of 7', () => {
     ['[1, 3, 5, 7, 4, 2, 6]\n', ['extra-bracket', 'extra-comma'], /cards are right/],
     [`${thrown}Remaining card 6\n`, ['missing-colon'], /Line 2: a colon is missing/],
     [`${thrown}Remaining: 6\n`, ['missing-text'], /“card” is missing/],
-    [`${thrown}Remaining card: \n`, ['missing-number'], /the number 6 is missing/],
+    [`${thrown}Remaining card: \n`, ['missing-number'], /Line 2 should be “Remaining card: 6”/],
     ['The last card is 6\n', ['extra-text'], /“The last card is” does not belong/],
     [
       'Discarded cards: 2, 4, 6, 1, 5, 3\nRemaining card: 7\n',
@@ -60,10 +63,10 @@ describe('a deck of 7', () => {
     ['Discarded cards: 0, 2, 4, 6, 3, 1\nRemaining card: 5\n', ['cards-from-zero'], /from 0/],
     ['Discarded cards: 1, 3, 5, 2, 6\nRemaining card: 4\n', ['deck-one-short'], /one card short/],
     ['0 2 4 1 5 3\n', ['deck-one-short', 'cards-from-zero'], /short and .* from 0/],
-    ['2, 4, 6, 1, 5, 3, 7\n', ['moves-swapped', 'extra-comma'], /format is wrong too/],
-    ['7\n', ['moves-swapped', 'never-under'], /several faults/],
+    ['2, 4, 6, 1, 5, 3, 7\n', ['moves-swapped'], /^Line 1 has 2 where the judge has 1/],
+    ['7\n', [], /^Line 1 has 7 where the judge has 6\. This was compared/],
     ['1 3 5 7 2 4 6\n', [], /has 2 where the judge has 4/],
-    [`Case 1:\n${thrown}Remaining card: 6\n`, [], /^Line 1, “Case 1:”, has 1 number where/],
+    [`Case 1:\n${thrown}Remaining card: 6\n`, [], /^Line 1, “Case 1:”, is extra/],
   ])('as %j has the causes %j', (text, causes, message) => {
     const report = check(text);
     expect(report).toMatchObject({
@@ -121,7 +124,7 @@ test('any decks are right in each format, and any changed character is not', () 
   fc.assert(
     fc.property(
       sizes,
-      fc.constantFrom(...FORMAT_IDS),
+      fc.constantFrom(...Object.keys(FORMATS)),
       fc.nat(),
       fc.constantFrom('x', ',', ':', '.', '0', '9', '-', '\t'),
       (decks, format, at, character) => {
@@ -129,16 +132,102 @@ test('any decks are right in each format, and any changed character is not', () 
         const right = judge(input, format);
         const place = at % right.length;
         expect(checkJudged(input, right).verdict).toBe('correct');
-        const { verdict, message } = checkJudged(
+        const { verdict, message, firstLine } = checkJudged(
           input,
           right.slice(0, place) + character + right.slice(place),
         );
         expect(verdict).toBe('wrong');
+        expect(firstLine).toBe(right.slice(0, place).split('\n').length);
+        expect(message.match(/Line (\d+)/)[1]).toBe(String(firstLine));
         expect(message).not.toMatch(/undefined|format is not\. This/);
       },
     ),
     { numRuns: 1500 },
   );
+});
+
+const [FIVE, EIGHT, FOUR] = ['1, 3, 5, 4', '1, 3, 5, 7, 2, 6, 4', '1, 3, 2'].map(
+  (cards) => `Discarded cards: ${cards}\n`,
+);
+const left = (card) => `Remaining card: ${card}\n`;
+
+test.each([
+  [
+    'a last print outside the loop',
+    '5 8 4 0',
+    FIVE + EIGHT + FOUR + left(4),
+    2,
+    [],
+    /^Line 2 should be “Remaining card: 2”.*cards that it prints are right/,
+  ],
+  ['no last print at all', '5 8 0', FIVE + EIGHT, 2, [], /cards that it prints are right/],
+  [
+    'brackets, and then a crash',
+    '5 4 1 0',
+    judge('5 4').replaceAll(/(1,.*)/g, '[$1]'),
+    1,
+    ['extra-bracket'],
+    /^Line 1: there is an extra bracket\. Line 5 is missing/,
+  ],
+  [
+    'a console’s transcript',
+    '5 4 0',
+    `5\n${judge('5')}4\n${judge('4')}0\n\n[Exited with code 0]\n`,
+    1,
+    [],
+    /^Line 1, “5”, is the first of 5 extra lines\. Without them, the output is right\. This was/,
+  ],
+  [
+    'the size before the answer',
+    '5',
+    '5\n2\n',
+    1,
+    [],
+    /^Line 1, “5”, is extra\. Without it, the output is right/,
+  ],
+  [
+    'everything twice',
+    '4 0',
+    judge('4 4'),
+    3,
+    [],
+    /first of 2 extra lines\. Without them, the output is right\. This was/,
+  ],
+  [
+    'the deck after each round',
+    '4',
+    '[ 3, 4, 2 ]\n[ 2, 4 ]\n[ 4 ]\n4\n',
+    1,
+    [],
+    /first of 3 extra lines.*last card only/,
+  ],
+  [
+    'a fault that explains only the start',
+    '7 6 1 5',
+    `${judge('6 5')}${judge('9')}`,
+    1,
+    [],
+    /^Line 1 /,
+  ],
+  ['no end', '5 0', judge('5').repeat(30_000), 3, [], /is extra\. The output is far too long/],
+])('an output with %s', (_, input, output, firstLine, causes, message) => {
+  expect(checkJudged(input, output)).toMatchObject({
+    verdict: 'wrong',
+    firstLine,
+    causes,
+    message: expect.stringMatching(message),
+  });
+});
+
+test('a problem decides the format, the pattern and how the input is read', () => {
+  const { setup } = runOf('throw?n=5&pattern=UD');
+  const check = (output, submission) => checkThrow(setup, output, submission);
+  expect(check('<2, 4, 1, 5, 3>\n').message).toMatch(/^Correct.*Baekjoon 1158 and Baekjoon 11866/);
+  expect(check('<2, 4, 1, 5, 3>\n', { problem: '1158' }).verdict).toBe('correct');
+  expect(check('<4, 2, 1, 3, 6, 5>\n', { input: '6 4\n' }).verdict).toBe('correct');
+  expect(check('2 4 1 5 3\n', { problem: '1158' }).message).toMatch(/cards are right, but/);
+  expect(check('2\n', { problem: '2164' }).verdict).toBe('correct');
+  expect(check('2\n', { problem: '2161' })).toMatchObject({ verdict: 'wrong', firstLine: 1 });
 });
 
 test('any text gets a report', () => {

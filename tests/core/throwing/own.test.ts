@@ -131,9 +131,8 @@ describe('words', () => {
 
 test('a checked output is dealt by the link’s words, and labels get no false verdict', () => {
   const { setup } = runOf('throw?n=4&rhyme=eeny+meeny+miny');
-  const { value: decks } = throwingChecker.parseInput(setup, '4 0');
   expect(throwingChecker.check(setup, '1\n').verdict).toBe('correct');
-  expect(throwingChecker.check(setup, '3 2 4 1\n', decks).verdict).toBe('correct');
+  expect(throwingChecker.check(setup, '3 2 4 1\n', { input: '4 0' }).verdict).toBe('correct');
   expect(throwingChecker.check(runOf('throw?card=7&card=9').setup, '7 9\n').verdict).toBe(
     'unreadable',
   );

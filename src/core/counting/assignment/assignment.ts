@@ -22,8 +22,13 @@ function readInput({ setup }: Brief<CountSetup>, input: string): Parsed<CountSet
   return ok([{ ...setup, players: players.value, to: to.value, names, mistake: 'none' }]);
 }
 
-function check(_brief: Brief<CountSetup>, [game]: CountSetup[], output: string): Report {
-  const { verdict, causes, message, details, firstWrong } = checkCount(game, output);
+function check(
+  _brief: Brief<CountSetup>,
+  [game]: CountSetup[],
+  output: string,
+  language?: ProgramLanguage,
+): Report {
+  const { verdict, causes, message, details, firstWrong } = checkCount(game, output, { language });
   return { verdict, causes, message, details, firstWrong };
 }
 

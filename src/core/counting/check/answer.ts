@@ -49,3 +49,27 @@ export function readAnswer({ tokens, run }: Evidence): Token | undefined {
   const best = answers.filter(({ strength }) => strength === strongest).map(({ seat }) => seat);
   return best.every(({ value }) => value === best[0].value) ? best[0] : undefined;
 }
+
+const ANSWER_WORDS = /\b(answer|result|winner|wins|(last|final) (player|seat|speaker))\b/i;
+
+/** The seats that the lines after a game give as its answer. Some only may be one. */
+export function answersAfter(
+  { tokens, run }: Evidence,
+  end: number,
+  lines: string[],
+): { seat: Token; sure: boolean }[] {
+  const closing = tokens
+    .slice(end + 1, end + 200)
+    .filter(({ line, value }) => line > tokens[end].line && !Number.isNaN(value));
+  return [...new Set(closing.map(({ line }) => line))].flatMap((line) => {
+    const printed = closing.filter((token) => token.line === line);
+    const seat = seatIn(run, printed);
+    if (!seat || /\b(next|would|skip)/i.test(lines[line])) return [];
+    const isPlayer = seat.named || /^(player|seat)$/.test(seat.before);
+    const saysLast = printed.some((token) => token !== seat && token.value === run.setup.to);
+    const sure = ANSWER_WORDS.test(lines[line])
+      ? isPlayer || !isWord(seat.after)
+      : isPlayer && saysLast;
+    return sure || saysLast || !isWord(lines[line]) ? [{ seat, sure }] : [];
+  });
+}

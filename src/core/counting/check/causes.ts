@@ -1,6 +1,7 @@
 import { type Flaws, startProgram } from '../mistakes';
 import type { CountSetup } from '../run';
 import { type Fault, FAULTS, FLAWS } from './faults';
+import type { SettledReading } from './read';
 import { isSeat, type Reading } from './reading';
 
 const choicesOf = (fault: Fault): string[] => Object.keys(FLAWS[fault]);
@@ -32,16 +33,17 @@ export function findOtherCircle(setup: CountSetup, reading: Reading): number | u
   return fits ? players : undefined;
 }
 
+const SILENT: Fault[] = ['never-reverses', 'never-skips'];
 const COUNT_FAULTS: Fault[] = ['count-from-zero', 'count-from-two'];
 
 /** The faults that an output shows outright, with no search. */
-export function plainFaults({ to }: CountSetup, { first = 1, seats, stop }: Reading): Fault[] {
+export function plainFaults({ to }: CountSetup, { first = 1, seats, stop, cut }: SettledReading): Fault[] {
   const last = first + seats.length - 1;
   const ended = (!stop || stop.reason === 'another-game') && seats.length !== to;
   const shown: [Fault, boolean][] = [
     ['count-from-zero', first === 0],
     ['count-from-two', first === 2],
-    ['stops-early', ended && last < to],
+    ['stops-early', ended && last < to && !cut],
     ['stops-late', ended && last > to],
     ['number-left-out', stop?.reason === 'left-out'],
   ];
@@ -77,7 +79,12 @@ export function findCauses(setup: CountSetup, reading: Reading): Fault[][] {
           .find((program) => canCombine(program) && prints(setup, program, reading)),
       )
       .filter((program) => program !== undefined);
-    if (fitting.length > 0) return fitting;
+    // Many a fault happens to silence a rule, but then the silence is all that the output shows.
+    const silences = fitting.map(
+      (faults) => faults.filter((fault) => SILENT.includes(fault)).length,
+    );
+    if (fitting.length > 0)
+      return fitting.filter((_, index) => silences[index] === Math.max(...silences));
   }
   return [];
 }

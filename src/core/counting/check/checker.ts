@@ -3,16 +3,18 @@ import {
   type Detail,
   paragraph,
   type Report,
+  type Submission,
   unreadable,
 } from '../../puzzles/checker';
+import type { Language } from '../../puzzles/program';
 import { grouped, listed, plural } from '../../words';
 import { counting } from '../puzzle';
 import { type CountRun, type CountSetup, frameAt, solve } from '../run';
 import { type Diagnosis, examine, type Lineup, type Suspect } from './diagnose';
 import { faultNotes } from './faultNotes';
 import type { Fault } from './faults';
-
-const MOST_LISTED = 3;
+import { mostCharacters } from './read';
+import { translate } from './translate';
 
 function nameSeat({ names }: CountSetup, seat: number): string {
   if (Number.isNaN(seat)) return 'no seat';
@@ -33,11 +35,17 @@ function describeApproach(run: CountRun, number: number): string {
 }
 
 function describeSeats({ setup, speakers }: CountRun, diagnosis: Diagnosis): string {
-  const { first, seats, firstWrong, nextWrong, shown } = diagnosis;
+  const { first, seats, firstWrong, nextWrong, shown, wrongAnswer } = diagnosis;
+  const last = grouped(setup.to);
+  if (wrongAnswer !== undefined)
+    return `Every turn is right, but the answer after them is not: ${last} belongs to ${nameSeat(setup, speakers[setup.to - 1])}, not to ${nameSeat(setup, wrongAnswer)}.`;
   if (firstWrong === undefined) {
-    return shown.length === 0
-      ? `Correct: ${setup.to === 1 ? 'the one number goes to the right player' : `all ${plural(setup.to, 'number')} go to the right players`}.`
-      : `Every speaker${seats.length > setup.to ? ` up to ${grouped(setup.to)}` : ''} is right, but the count ends at ${grouped(seats.length)}.`;
+    if (seats.length > setup.to) return `Every speaker up to ${last} is right.`;
+    if (shown.length > 0)
+      return `Every speaker is right, but the count ends at ${grouped(seats.length)}.`;
+    return setup.to === 1
+      ? 'Correct: the one number goes to the right player.'
+      : `Correct: all ${last} numbers go to the right players.`;
   }
   const printed = seats[firstWrong - first];
   const fate =
@@ -59,24 +67,14 @@ function describeCauses(
   { first, firstWrong, nextWrong, programs, otherCircle }: Diagnosis,
 ): string {
   const notes = faultNotes(run.setup);
-  const accounts = programs.slice(0, MOST_LISTED).map((faults) => {
+  const accounts = programs.map((faults) => {
     const titles = faults.map((fault) => titleOf(run.setup, fault)).join(' with ');
     return paragraph(`${titles}:`, ...faults.map((fault) => notes[fault].cause));
   });
   if (programs.length === 1) return programs[0].length > 0 ? `The output fits ${accounts[0]}` : '';
-  if (programs.length > 1) {
-    const more = programs.length - MOST_LISTED;
-    return paragraph(
-      'Several faults would print this output.',
-      ...accounts,
-      more > 0 && `So would ${more} more.`,
-    );
-  }
-  if (otherCircle !== undefined) return '';
-  return paragraph(
-    'No known fault prints these seats.',
-    first === 1 && describeApproach(run, nextWrong ?? firstWrong ?? 1),
-  );
+  if (programs.length > 1) return paragraph('Several faults would print this output.', ...accounts);
+  if (otherCircle !== undefined || first !== 1) return '';
+  return describeApproach(run, nextWrong ?? firstWrong ?? 1);
 }
 
 /** The first turns, which show how the lines were read, and the turn that is blamed. */
@@ -93,21 +91,33 @@ function showReading(
   return { heading: 'Read as', text: lines.join('\n') };
 }
 
-function reportTurns(run: CountRun, diagnosis: Diagnosis): Report {
-  const { setup, speakers } = run;
-  const { first, seats, firstWrong, shown, programs, otherCircle, stop } = diagnosis;
-  const notes = faultNotes(setup);
-  const causes = [...new Set([...shown, ...programs.slice(0, MOST_LISTED).flat()])];
-  const lucky =
-    firstWrong !== undefined &&
-    first + seats.length - 1 === setup.to &&
-    seats.at(-1) === speakers.at(-1);
-  const listings = causes.map((fault): Detail => {
-    const { title, faulty, fix } = notes[fault];
-    return { heading: title, text: `// Look for code like this:\n${faulty}\n// The fix:\n${fix}` };
-  });
+function showFix(setup: CountSetup, fault: Fault, chosen: Language): Detail {
+  const { title, faulty, fix } = faultNotes(setup)[fault];
+  // Python's remainder is never negative, so this fault cannot be shown in it.
+  const language = fault === 'negative-remainder' ? 'javascript' : chosen;
+  const [before, after] = [faulty, fix].map((code) => translate(code, language));
+  const comment = language === 'python' ? '#' : '//';
   return {
-    verdict: firstWrong === undefined && shown.length === 0 ? 'correct' : 'wrong',
+    heading: title,
+    text: `${comment} Look for code like this:\n${before}\n${comment} The fix:\n${after}`,
+  };
+}
+
+function reportTurns(run: CountRun, diagnosis: Diagnosis, language: Language): Report {
+  const { setup, speakers } = run;
+  const { first, seats, firstWrong, shown, programs, otherCircle, stop, cut, wrongAnswer } =
+    diagnosis;
+  const last = first + seats.length - 1;
+  const notes = faultNotes(setup);
+  const causes = [...new Set([...shown, ...programs.flat()])];
+  const lucky = firstWrong !== undefined && last === setup.to && seats.at(-1) === speakers.at(-1);
+  // A loop's test explains an end that is off by one, and no other.
+  const hasFix = (fault: Fault): boolean =>
+    fault.startsWith('stops-') ? Math.abs(last - setup.to) === 1 : notes[fault].fix !== '';
+  const listings = causes.filter(hasFix).map((fault) => showFix(setup, fault, language));
+  const isRight = firstWrong === undefined && shown.length === 0 && wrongAnswer === undefined;
+  return {
+    verdict: isRight ? 'correct' : 'wrong',
     causes,
     firstWrong,
     message: paragraph(
@@ -116,22 +126,23 @@ function reportTurns(run: CountRun, diagnosis: Diagnosis): Report {
       otherCircle !== undefined &&
         `These seats are right for ${plural(otherCircle, 'player')}, but this game has ${grouped(setup.players)}.`,
       describeCauses(run, diagnosis),
-      lucky && 'Your final answer is right, but by luck.',
-      stop === 'no-seat' &&
-        `The output could be read only up to ${grouped(first + seats.length - 1)}.`,
-      stop === 'another-game' && 'Another game follows, and only the first was checked.',
+      lucky && 'The last number still goes to the right player.',
+      stop?.reason === 'stuck' && `The count stays at ${grouped(last)}.`,
+      stop?.reason === 'no-seat' && `The output could be read only up to ${grouped(last)}.`,
+      stop?.reason === 'another-game' && 'Another game follows, and only the first was checked.',
+      cut && 'The output is far too long, so only its start was read.',
     ),
     details: [showReading(setup, diagnosis), ...listings],
   };
 }
 
-/** The verdict on a final answer, given the suspects that are still in question. */
+/** The verdict on a final answer. Suspects are named only once further seats have narrowed them. */
 export function reportAnswer(
   setup: CountSetup,
   { printed, right }: Lineup,
-  suspects: Suspect[],
+  suspects?: Suspect[],
 ): Report {
-  const names = suspects.map(({ fault }) => (fault ? titleOf(setup, fault) : 'a right program'));
+  const names = suspects?.map(({ fault }) => (fault ? titleOf(setup, fault) : 'a right program'));
   return {
     verdict: printed === right ? 'correct' : 'wrong',
     causes: [],
@@ -139,7 +150,7 @@ export function reportAnswer(
       printed === right
         ? `The final answer, ${nameSeat(setup, right)}, is right, but that alone is a weak test.`
         : `The final answer is ${nameSeat(setup, right)}, not ${nameSeat(setup, printed)}.`,
-      names.length > 0 ? `It fits ${listed(names, 'or')}.` : 'No common mistake fits.',
+      names && (names.length > 0 ? `It fits ${listed(names, 'or')}.` : 'No common mistake fits.'),
       'Print every turn to have them all checked.',
     ),
     details: [{ heading: 'Read as', text: `${nameSeat(setup, printed)} says ${setup.to}` }],
@@ -151,15 +162,23 @@ export interface CountReport extends Report {
   finding?: Diagnosis | Lineup;
 }
 
-export function checkCount(setup: CountSetup, output: string): CountReport {
+export function checkCount(
+  setup: CountSetup,
+  output: string,
+  { language = 'python' }: Submission = {},
+): CountReport {
   const examined = examine(setup, output);
   if (!examined.ok) return unreadable(examined.error);
   const finding = examined.value;
   const report =
     finding.kind === 'turns'
-      ? reportTurns(solve(setup), finding)
-      : reportAnswer(setup, finding, finding.suspects);
+      ? reportTurns(solve(setup), finding, language)
+      : reportAnswer(setup, finding);
   return { ...report, finding };
 }
 
-export const countingChecker: Checker<CountSetup> = { id: counting.id, check: checkCount };
+export const countingChecker: Checker<CountSetup> = {
+  id: counting.id,
+  mostCharacters,
+  check: checkCount,
+};

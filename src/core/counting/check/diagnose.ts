@@ -3,11 +3,11 @@ import { firstWrong, MISTAKES, playProgram } from '../mistakes';
 import { type CountRun, type CountSetup, solve } from '../run';
 import { findCauses, findOtherCircle, flawsOf, plainFaults } from './causes';
 import { type Fault, FLAWS } from './faults';
-import { readOutput } from './read';
-import { fitOf, isSeat, type Reading, type Stop } from './reading';
+import { readOutput, type SettledReading } from './read';
+import { fitOf, isBroken, isSeat } from './reading';
 
 /** What a whole list of speakers shows. */
-export interface Diagnosis {
+export interface Diagnosis extends Pick<SettledReading, 'stop' | 'cut' | 'wrongAnswer'> {
   kind: 'turns';
   /** The count's first number, and the seats that say it and each one after. NaN is no seat. */
   first: number;
@@ -18,29 +18,42 @@ export interface Diagnosis {
   nextWrong?: number;
   /** The faults that the output shows outright. */
   shown: Fault[];
-  /** The simplest sets of further faults that would print these seats. */
+  /** The simplest sets of further faults that print every seat, if the evidence is enough. */
   programs: Fault[][];
   /** A number of players for which these wrong seats would be right. */
   otherCircle?: number;
-  /** Why the seats end before the output does. */
-  stop?: Stop['reason'];
 }
 
-function diagnose(run: CountRun, reading: Reading): Diagnosis {
+/** More programs than this are a list of guesses. */
+const MOST_PROGRAMS = 3;
+
+function diagnose(run: CountRun, reading: SettledReading): Diagnosis {
   const { setup } = run;
-  const { first = 1, named, stop } = reading;
+  const { first = 1, named, stop, cut, wrongAnswer } = reading;
   const wrongAfter = (fit: number): number | undefined =>
-    fit < Math.min(reading.seats.length, setup.to) || stop?.reason === 'left-out'
-      ? fit + 1
-      : undefined;
+    fit < Math.min(reading.seats.length, setup.to) || isBroken(reading) ? fit + 1 : undefined;
   const seatsRight = fitOf(run, reading) === Math.min(reading.seats.length, setup.to);
   const found = seatsRight ? [[]] : findCauses(setup, reading);
   const fromZero =
-    reading.seats[0] === 0 && found.every((faults) => faults.includes('seats-from-zero'));
+    found.length > 0
+      ? found.every((faults) => faults.includes('seats-from-zero'))
+      : fitOf(run, reading, 1) >= 3;
   const shown: Fault[] = [
     ...(fromZero ? (['seats-from-zero'] as const) : []),
     ...plainFaults(setup, reading),
   ];
+
+  // A cause must explain the whole output, with two wrong seats to show for each of its faults.
+  const programs = found.map((faults) => faults.filter((fault) => !shown.includes(fault)));
+  const wrongSeats = reading.seats.filter(
+    (seat, index) =>
+      index < setup.to && !isSeat(setup, named, seat + Number(fromZero), run.speakers[index]),
+  ).length;
+  const isWhole = !stop || stop.reason === 'another-game';
+  const isEnough =
+    isWhole &&
+    programs.length <= MOST_PROGRAMS &&
+    programs.every(({ length }) => wrongSeats >= 2 * length);
 
   // Of the players who share a name, the one meant is the one whom the program reaches.
   const reached = named ? playProgram(setup, flawsOf(found[0] ?? [])) : [];
@@ -53,9 +66,11 @@ function diagnose(run: CountRun, reading: Reading): Diagnosis {
     firstWrong: first === 1 ? wrongAfter(fitOf(run, reading)) : 1,
     nextWrong: fromZero && first === 1 ? wrongAfter(fitOf(run, reading, 1)) : undefined,
     shown,
-    programs: found.map((faults) => faults.filter((fault) => !shown.includes(fault))),
-    otherCircle: seatsRight ? undefined : findOtherCircle(setup, reading),
-    stop: stop?.reason,
+    programs: isEnough || seatsRight ? programs : [],
+    otherCircle: seatsRight || !isWhole ? undefined : findOtherCircle(setup, reading),
+    stop,
+    cut,
+    wrongAnswer,
   };
 }
 
@@ -109,9 +124,7 @@ function lineUp({ setup, speakers }: CountRun, printed: number, named: boolean):
   };
 }
 
-export type OutputFinding = Parsed<Diagnosis | Lineup>;
-
-export function examine(setup: CountSetup, text: string): OutputFinding {
+export function examine(setup: CountSetup, text: string): Parsed<Diagnosis | Lineup> {
   const run = solve(setup);
   const output = readOutput(run, text);
   if (!output.ok) return output;

@@ -204,12 +204,12 @@ export function faultNotes(rules: Rules): Record<Fault, MistakeNote> {
       loop(1, `< ${to}`),
       count,
     ),
-    'stops-late': note('Stops late', `It goes on past ${to}.`, loop(1, `<= ${to} + 1`), count),
+    'stops-late': note('Stops late', `It goes on past ${to}.`, loop(1, `<= ${to + 1}`), count),
     'number-left-out': note(
       'Number left out',
-      'It leaves a number out, but only players are skipped: every number is said.',
-      'if (skipping) number++;',
-      'if (skipping) seat += way;',
+      'It leaves a number out, but every number is said.',
+      '',
+      '',
     ),
   };
 }

@@ -29,9 +29,14 @@ function listed(members: Token[]): Token[] {
 /** The groups as one count. Together they must hold a run of numbers, and give each to one seat. */
 function merge({ tokens, run }: Evidence, groups: Group[], start: number): Reading | undefined {
   const seatOf = new Map<number, number>();
+  let end = start;
   for (const { seat, members } of groups) {
-    for (const [index, { value }] of members.entries()) {
-      if (value <= members[index - 1]?.value) return undefined;
+    let last = -Infinity;
+    for (const { value, before, index } of members) {
+      // A remark may repeat the seat.
+      if (value <= last && value === seat.value && isWord(before)) continue;
+      if (value <= last) return undefined;
+      [last, end] = [value, index];
       if ((seatOf.get(value) ?? seat.value) !== seat.value) return undefined;
       seatOf.set(value, seat.value);
     }
@@ -43,9 +48,12 @@ function merge({ tokens, run }: Evidence, groups: Group[], start: number): Readi
   const next = first + seats.length;
   const goesOn =
     next <= run.setup.to && tokens.some(({ value, index }) => index > start && value === next);
-  if (seats.length < seatOf.size || (goesOn && seats.length < run.setup.to)) return undefined;
-  const end = tokens.length - 1;
-  return { first, seats, named: groups[0].seat.named, weight: seats.length, bond: BOND.group, end };
+  const hasGap = seats.length < seatOf.size;
+  if (hasGap ? next > run.setup.to : goesOn && seats.length < run.setup.to) return undefined;
+  const reading = { first, seats, named: groups[0].seat.named, weight: seatOf.size, bond: BOND.group, end };
+  if (!hasGap) return reading;
+  const later = [...seatOf].filter(([number]) => number > next).map(([number, seat]) => ({ number, seat }));
+  return { ...reading, later, stop: { reason: 'no-seat', line: tokens[end].line } };
 }
 
 /** A seat's own numbers may come with a tally, before or after them. */

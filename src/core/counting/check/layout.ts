@@ -79,14 +79,15 @@ export function seatInAside(
   aside: Token[],
   number: number,
 ): Token | undefined {
-  const counts = aside.filter((token) => token.value === number && canCount(token));
+  const isSeatLabel = (label: string): boolean => isWord(label) && label === seat.before;
+  const counts = aside.filter((token) => token.value === number && canCount(token) && !isSeatLabel(token.before));
   const beside = aside.filter((token) =>
     counts.some((count) => count !== token && count.line === token.line),
   );
   const labeled = beside.filter(
     ({ before, after, named }) =>
       (named && seat.named) ||
-      (isWord(before) && before === seat.before) ||
+      isSeatLabel(before) ||
       (isWord(after) && after === seat.after),
   );
   const [first] = labeled.length > 0 ? labeled : beside;

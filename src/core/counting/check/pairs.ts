@@ -19,10 +19,15 @@ const LONGEST_ASIDE = 200;
 /** How many tokens are tried as the count's first number. */
 const MOST_STARTS = 40;
 
-/** Why a number has no turn between two that have. It is left out only if nothing stands for it. */
+/** How often a turn may be printed again before the count is taken to be stuck. */
+const MOST_REPEATS = 10;
+
+/** Why a number has no turn between two that have. It is left out if no number could stand for it. */
 function explainGap(aside: Token[], missing: number, last: Token, next: Token): Stop {
   const mention = aside.find(({ value }) => value === missing);
-  return !mention && next.value === missing + 1 && next.line <= last.line + 1
+  return !mention &&
+    next.value === missing + 1 &&
+    (next.line <= last.line + 1 || aside.length === 0)
     ? { reason: 'left-out' }
     : { reason: 'no-seat', line: mention?.line ?? Math.min(last.line + 1, next.line) };
 }
@@ -41,10 +46,12 @@ function follow(evidence: Evidence, layout: Layout, start: number): Reading | un
     bond,
     end: start + toStart - 1,
   };
-  let [next, turns] = [1, 0];
+  let [next, turns, repeats] = [1, 0, 0];
 
   function take(seat: Token): void {
     if (!reading.stop) reading.seats.push(seat.value);
+    else if ((reading.later ??= []).length < LONGEST_ASIDE)
+      reading.later.push({ number: next, seat: seat.value });
     reading.weight++;
     next++;
   }
@@ -73,6 +80,11 @@ function follow(evidence: Evidence, layout: Layout, start: number): Reading | un
         reading.seats.pop();
         reading.stop = { reason: 'two-seats', line };
       }
+      if (++repeats === MOST_REPEATS) {
+        if (next <= run.setup.to && number.rank === count.rank)
+          reading.stop ??= { reason: 'stuck' };
+        break;
+      }
     } else if (value < next || (value > next && next > run.setup.to)) {
       if (value <= 2) reading.stop ??= { reason: 'another-game' };
       else if (next <= run.setup.to) reading.stop ??= { reason: 'no-seat', line };
@@ -84,6 +96,7 @@ function follow(evidence: Evidence, layout: Layout, start: number): Reading | un
       next = value;
       take(seat);
       turns++;
+      repeats = 0;
     }
     reading.end = index + toEnd;
   }

@@ -1,17 +1,38 @@
-import { outputLines } from '../../input/output';
+import { outputLines, SPARE_CHARACTERS, startOf } from '../../input/output';
 import { fail, ok, type Parsed } from '../../parsed';
 import { grouped, quoted } from '../../words';
-import { type CountRun, playerTitle } from '../run';
-import { readAnswer } from './answer';
+import { type CountRun, type CountSetup, playerTitle } from '../run';
+import { answersAfter, readAnswer } from './answer';
 import { readGroups } from './groups';
 import { readLists } from './lists';
 import { readPairs } from './pairs';
-import { type Evidence, fitOf, isConvincing, isEcho, looseFitOf, type Reading } from './reading';
+import {
+  BOND,
+  type Evidence,
+  fitOf,
+  isBroken,
+  isConvincing,
+  isEcho,
+  isSeat,
+  looseFitOf,
+  type Reading,
+} from './reading';
 import { tokenize } from './tokens';
 
 /** What a learner's program printed: every speaker, or only the last one. */
-export type Output =
-  ({ kind: 'turns' } & Reading) | { kind: 'final'; seat: number; named: boolean };
+export type Output = ({ kind: 'turns' } & SettledReading) | { kind: 'final'; seat: number; named: boolean };
+
+export interface SettledReading extends Reading {
+  /** Set if the output was too long to read to its end. */
+  cut?: boolean;
+  /** A wrong seat that a right game gives as its answer. */
+  wrongAnswer?: number;
+}
+
+// Both leave room for debug prints, and bound the memory that a count without end can take.
+export const mostCharacters = ({ to }: CountSetup): number =>
+  SPARE_CHARACTERS + Math.min(1_000 * to, 60_000_000);
+const mostTokens = ({ to }: CountSetup): number => 50_000 + Math.min(100 * to, 4_000_000);
 
 /** Names that are numbers look like seats, so such a reading is also tried as names. */
 function asNames({ setup }: CountRun, reading: Reading): Reading[] {
@@ -23,10 +44,13 @@ function asNames({ setup }: CountRun, reading: Reading): Reading[] {
 /** Whether a reading looks like a game, and is either a whole one or most of the output. */
 function isCredible({ tokens, run }: Evidence, reading: Reading): boolean {
   const { players, to } = run.setup;
+  const { stop, bond, seats } = reading;
+  if (stop?.reason === 'stuck' && bond > BOND.lines && fitOf(run, reading) === seats.length)
+    return true;
   if (!isConvincing(run, reading)) return false;
   // A roster of the players counts up as seats do, and so does a count that has no seats.
   const echo = isEcho(run, reading);
-  if (echo && reading.first === undefined && reading.seats.includes(players + 1)) return false;
+  if (echo && reading.first === undefined && seats.includes(players + 1)) return false;
   const unread = tokens.length - 1 - reading.end;
   return reading.weight >= to - 1 || unread <= (echo ? 0 : reading.weight);
 }
@@ -36,11 +60,15 @@ function compare(run: CountRun, one: Reading, other: Reading): number {
   const most = Math.max(one.weight, other.weight);
   const merits: ((reading: Reading) => number | boolean)[] = [
     ({ weight }) => weight >= 0.4 * most,
+    // Gaps can make true seats look like a remainder, so the layout then decides first.
+    ({ bond }) => (one.later && other.later ? bond : 0),
     (reading) => !isEcho(run, reading),
     // A heading or a closing line can pass for a turn, so a turn more or less proves nothing.
-    ({ weight }) => weight >= 0.8 * most,
-    ({ weight }) => weight >= run.setup.to - 1,
+    // A count with gaps is short of turns for a reason.
+    ({ weight, later }) => weight >= (later ? 0.5 : 0.8) * most,
+    ({ weight, later }) => weight >= (later ? 0.5 * run.setup.to : run.setup.to - 1),
     ({ bond }) => bond,
+    ({ weight }) => weight >= run.setup.to - 1,
     // Of two counts, one is the program's index.
     ({ first }) => first === 1,
     ({ first }) => first === 0,
@@ -86,15 +114,30 @@ function sequelOf(
   return cut < 0 ? tokens[end + 3]?.line : cut;
 }
 
+/** A right game may still end on a wrong answer. */
+function withAnswer(evidence: Evidence, reading: Reading, lines: string[]): Parsed<SettledReading> {
+  const { setup, speakers } = evidence.run;
+  if (fitOf(evidence.run, reading) < setup.to || reading.seats.length > setup.to)
+    return ok(reading);
+  const other = answersAfter(evidence, reading.end, lines).find(
+    ({ seat }) => !isSeat(setup, seat.named, seat.value, speakers[setup.to - 1]),
+  );
+  return !other || other.sure
+    ? ok({ ...reading, wrongAnswer: other?.seat.value })
+    : fail(
+        `the turns are right, but ${quoted(lines[other.seat.line].trim())} may be a wrong answer`,
+      );
+}
+
 /** A reading that can bear a verdict, or else what is in doubt. */
-function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<Reading> {
+function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<SettledReading> {
   const { run } = evidence;
   const { stop, seats, first = 1 } = reading;
   // If the count and the seats both start at 2, the first turn may only have gone unread.
   if (first === 2 && seats[0] === 2) return fail('it is not clear who says 1');
   if (stop?.reason === 'left-out') return ok(reading);
   const line = stop?.line ?? sequelOf(evidence, reading, lines);
-  if (line === undefined) return ok(reading);
+  if (line === undefined) return stop ? ok(reading) : withAnswer(evidence, reading, lines);
   // A doubt does not matter if the game has gone wrong before it.
   if (first !== 1 || fitOf(run, reading) < Math.min(seats.length, run.setup.to)) {
     return ok({ ...reading, stop: { reason: 'no-seat', line } });
@@ -112,19 +155,34 @@ function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<R
  * what goes with it. Of all the ways to find the two, the most convincing is taken, if any is.
  */
 export function readOutput(run: CountRun, text: string): Parsed<Output> {
-  const lines = outputLines(text);
+  const { setup } = run;
+  const start = startOf(text, mostCharacters(setup));
+  const lines = outputLines(start);
   if (!lines.ok) return lines;
-  const evidence = { run, tokens: tokenize(lines.value, run.setup) };
-  const advice = `Print a line for each number up to ${grouped(run.setup.to)}, such as “${playerTitle(run.setup, 1)} says 1”.`;
+  const evidence = { run, tokens: tokenize(lines.value, setup, mostTokens(setup)) };
+  const cut = start.length < text.length || evidence.tokens.length === mostTokens(setup);
+  const advice = `Print a line for each number up to ${grouped(setup.to)}, such as “${playerTitle(setup, 1)} says 1”.`;
 
-  const reading = bestReading(evidence);
+  // Where most of a count is printed, a reading of a small part of it is some other column.
+  const counted = new Set(evidence.tokens.map(({ value }) => (value >= 1 && value <= setup.to ? value : 1))).size;
+  const hasCount = counted > Math.max(8, setup.to / 2);
+  const best = bestReading(evidence);
+  const reading = best && (!hasCount || best.weight >= 0.8 * counted) ? best : undefined;
+  // The start of an output can only show that it is wrong.
+  const goesWrong =
+    reading &&
+    (reading.seats.length > setup.to ||
+      fitOf(run, reading) < reading.seats.length ||
+      isBroken(reading));
+  if (cut && !goesWrong)
+    return fail(`This is too long to check. Does the program ever stop? ${advice}`);
   if (reading) {
     const settled = settle(evidence, reading, lines.value);
     return settled.ok
-      ? ok({ kind: 'turns', ...settled.value })
+      ? ok({ kind: 'turns', ...settled.value, cut })
       : fail(`This could not all be read: ${settled.error}. ${advice}`);
   }
-  const answer = readAnswer(evidence);
+  const answer = !hasCount && readAnswer(evidence);
   if (answer) return ok({ kind: 'final', seat: answer.value, named: answer.named });
   return fail(
     `This could not be read as a count with its seats. ${advice} A name counts as a seat once it is in the set-up.`,

@@ -16,6 +16,8 @@ export interface Reading {
   /** The index of its last token. */
   end: number;
   stop?: Stop;
+  /** Turns after a stop. */
+  later?: { number: number; seat: number }[];
 }
 
 /** A seat goes with its number on one line, on nearby lines, in its own list, or by order alone. */
@@ -23,8 +25,12 @@ export const BOND = { line: 4, lines: 3, group: 2, order: 1 };
 
 /** Why a reading breaks off before the output does. A doubt comes with the line that raised it. */
 export type Stop =
-  | { reason: 'another-game' | 'left-out'; line?: undefined }
+  | { reason: 'another-game' | 'left-out' | 'stuck'; line?: undefined }
   | { reason: 'no-seat' | 'two-seats'; line: number };
+
+/** Whether the number after a reading's last is known not to be said. */
+export const isBroken = ({ stop }: Reading): boolean =>
+  stop?.reason === 'left-out' || stop?.reason === 'stuck';
 
 /** What the readers work from. */
 export interface Evidence {
@@ -69,8 +75,10 @@ export function isConvincing(run: CountRun, reading: Reading): boolean {
   const { players, to } = run.setup;
   if (fitOf(run, reading) >= Math.min(3, to)) return true;
   const opening = reading.seats.slice(0, 5);
+  // An early gap cuts the opening short, but then the rest of the count vouches for it.
+  const needed = reading.stop && reading.weight >= to / 2 ? 2 : 5;
   return (
-    opening.length >= Math.min(5, to) &&
+    opening.length >= Math.min(needed, to) &&
     [0, 1, 2].includes(opening[0]) &&
     (to === 1 || new Set(opening).size > 1) &&
     opening.every((seat, index) => index === 0 || isStep(players, opening[index - 1], seat))
@@ -79,10 +87,18 @@ export function isConvincing(run: CountRun, reading: Reading): boolean {
 
 /** Whether the seats only repeat the count, or a remainder of it, as a debugging column does. */
 export function isEcho(run: CountRun, reading: Reading): boolean {
-  const { seats, first = 1 } = reading;
-  const divisor = first + seats.indexOf(0, 1);
-  const echoes =
-    seats.every((seat, index) => seat === seats[0] + index) ||
-    seats.every((seat, index) => seat === (first + index) % divisor);
+  const { seats, first = 1, later = [] } = reading;
+  // A remainder first parts from the count by its divisor.
+  const wrap = seats.findIndex((seat, index) => seat !== first + index);
+  const turn = wrap < 0 ? later.find(({ number, seat }) => seat !== number) : { number: first + wrap, seat: seats[wrap] };
+  const divisor = turn ? turn.number - turn.seat : NaN;
+  const echoes = [
+    (number: number) => number - first + seats[0],
+    (number: number) => number % divisor,
+  ].some(
+    (echo) =>
+      seats.every((seat, index) => seat === echo(first + index)) &&
+      later.every(({ number, seat }) => seat === echo(number)),
+  );
   return echoes && fitOf(run, reading) < run.setup.to;
 }

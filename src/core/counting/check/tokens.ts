@@ -47,7 +47,7 @@ function labelsOf(gap: string): [string, string] {
   return [parts[0], parts[parts.length - 1]];
 }
 
-export function tokenize(lines: string[], setup: CountSetup): Token[] {
+export function tokenize(lines: string[], setup: CountSetup, most = Infinity): Token[] {
   const names = setup.names.map(plain);
   const seats = new Map<string, number>();
   for (const spellings of [names.map((name) => name.toLowerCase()), names]) {
@@ -71,6 +71,7 @@ export function tokenize(lines: string[], setup: CountSetup): Token[] {
     const text = plain(printed);
     let [end, rank] = [0, 0];
     for (const { 0: whole, 1: name, 2: digits, index } of text.matchAll(pattern)) {
+      if (tokens.length === most) return tokens;
       const value = name
         ? (seats.get(name) ?? seats.get(name.toLowerCase()) ?? NaN)
         : Number(digits.replaceAll(',', ''));

@@ -54,11 +54,7 @@ function check(
 
   const { deal } = FORMATS[report.format];
   const right = decks.flatMap((deck) => Array.from(deal(deck)));
-  if (right.length > 1) return { ...report, movesRight: String(right) === String(numbers) };
-  if (numbers.length !== 1 || numbers[0] === right[0]) return report;
-  // Some fault would explain almost any lone card, so the trace is left to show the true one.
-  const message = `The program prints ${numbers[0]}, but the card that is left is ${right[0]}.`;
-  return { ...report, causes: [], message };
+  return { ...report, movesRight: right.length > 1 && String(right) === String(numbers) };
 }
 
 export const throwingAssignment: Assignment<ThrowSetup> = {

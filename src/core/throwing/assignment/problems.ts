@@ -1,11 +1,14 @@
 // The judges' problems, and the input of each.
 import { parseWhole } from '../../input/number';
-import { fail, type Parsed } from '../../parsed';
+import { fail, ok, type Parsed } from '../../parsed';
+import { tidy } from '../../input/text';
 import type { Brief, Problem } from '../../programs/assignment';
-import { parseDecks } from '../check/checker';
-import { type FormatId, judgedDeck } from '../judge';
+import { grouped } from '../../words';
+import { answer, cardsIn, type FormatId, FORMATS, judgedDeck, parseJudgeInput } from '../judge';
 import { COUNT_LIMIT, countOf, type Pattern } from '../pattern';
-import { patternOf, type ThrowSetup } from '../setup';
+import { throwing } from '../puzzle';
+import { CARD_LIMIT } from '../run';
+import { countSteps, patternOf, type ThrowSetup } from '../setup';
 
 export const PROBLEMS: (Problem & { format: FormatId })[] = [
   { id: '10935', name: 'UVa 10935', format: 'two-lines', looks: /discard/i },
@@ -35,20 +38,61 @@ export function inputFor({ setup, problem }: Brief<ThrowSetup>): string {
   return problem === '10935' ? `${setup.n}\n0\n` : `${setup.n}\n`;
 }
 
+/** The decks of a judge's input, dealt by one pattern. */
+function dealBy(pattern: Pattern, typed: string): Parsed<ThrowSetup[]> {
+  const sizes = parseJudgeInput(typed);
+  if (!sizes.ok) return sizes;
+  if (sizes.value.length === 0) return fail('It has no decks. Give deck sizes, ended by 0.');
+  const decks = sizes.value.map((n) => ({ ...judgedDeck(n), pattern }));
+  const largest = decks.reduce((one, other) => (one.n > other.n ? one : other));
+  const refusal = throwing.check?.(largest, new Set());
+  return refusal ? fail(refusal.message) : ok(decks);
+}
+
 /** The decks of an input, with numbers for cards. A problem has its own pattern. */
+export function parseDecks(
+  setup: ThrowSetup,
+  input: string,
+  problem?: string,
+): Parsed<ThrowSetup[]> {
+  if (problem !== '1158') return dealBy(patternOf(problem ? judgedDeck(1) : setup), input);
+  const [n, count = '', ...rest] = tidy(input).split(/\s+/);
+  const k = parseWhole(count, 1, COUNT_LIMIT);
+  return k.ok && rest.length === 0
+    ? dealBy(everyKth(k.value), n)
+    : fail('Give the number of cards and the count, as in 7 3.');
+}
+
+/** The same for a program that is to be run, which gets no more decks than its problem has. */
 export function readInput(
   { setup, problem }: Brief<ThrowSetup>,
   input: string,
 ): Parsed<ThrowSetup[]> {
-  if (problem === '1158') {
-    const [n, count = '', ...rest] = input.trim().split(/\s+/);
-    const k = parseWhole(count, 1, COUNT_LIMIT);
-    if (!k.ok || rest.length > 0) return fail('Give the number of cards and the count, as in 7 3.');
-    return parseDecks({ ...judgedDeck(1), pattern: everyKth(k.value) }, n);
-  }
-  const decks = parseDecks(problem ? judgedDeck(1) : setup, input);
+  const decks = parseDecks(setup, input, problem);
   const takesSeveral = problem === undefined || problem === '10935';
   return !decks.ok || takesSeveral || decks.value.length === 1
     ? decks
     : fail('Give one number: how many cards there are.');
+}
+
+/** Two numbers that get one list in angle brackets are the input of Baekjoon 1158, not two decks. */
+export const impliedProblem = (input: string, output: string): string | undefined =>
+  /^\s*\d+\s+[1-9]\d*\s*$/.test(input) && /^\s*<[^<]*$/.test(output) ? '1158' : undefined;
+
+/** Whether an input is answered within a few milliseconds. */
+export function isQuickToJudge(input: string, problem?: string): boolean {
+  if (input.length > 2_000) return false;
+  const decks = parseDecks(judgedDeck(1), input, problem);
+  return !decks.ok || decks.value.reduce((steps, deck) => steps + countSteps(deck), 0) <= 10_000;
+}
+
+/** The whole output at once. The command line prints deck by deck, so it needs no such limit. */
+export function judgeAll(input: string, id: FormatId, problem?: string): Parsed<string> {
+  const decks = parseDecks(judgedDeck(1), input, problem);
+  if (!decks.ok) return decks;
+  if (id === 'last-card' || cardsIn(decks.value) <= CARD_LIMIT)
+    return ok(decks.value.map((deck) => answer(FORMATS[id], deck)).join(''));
+  return fail(
+    `The limit here is ${grouped(CARD_LIMIT)} cards in all. The command deckstep judge takes more.`,
+  );
 }

@@ -1,18 +1,9 @@
-import { type Checker, paragraph, type Report, unreadable } from '../../puzzles/checker';
-import { outputLines } from '../../input/output';
+import { outputLines, SPARE_CHARACTERS, startOf } from '../../input/output';
 import { fail, ok, type Parsed } from '../../parsed';
+import { type Checker, paragraph, type Report, type Submission, unreadable } from '../../puzzles/checker';
 import { grouped, listed } from '../../words';
-import {
-  answer,
-  type Format,
-  FORMAT_IDS,
-  type FormatId,
-  FORMATS,
-  judgedDeck,
-  judgesAccepting,
-  parseJudgeInput,
-  totalOf,
-} from '../judge';
+import { formatOf, impliedProblem, inputFor, parseDecks } from '../assignment/problems';
+import { answer, cardsIn, type Format, type FormatId, FORMATS } from '../judge';
 import { throwing } from '../puzzle';
 import { CARD_LIMIT, solve, startingDeck, type ThrowSetup } from '../run';
 import { NO_WORDS, patternOf } from '../setup';
@@ -30,73 +21,67 @@ export interface JudgeReport extends Report {
 /** The words of the format that has any, by which an attempt at it is known. */
 const FORMAT_WORDS = /discard|remain/i;
 
-function intendedFormat(decks: ThrowSetup[], output: string, numbers: number[]): FormatId {
-  if (/discard/i.test(output)) return 'two-lines';
-  if (/^\s*</.test(output)) return 'brackets';
-  const cards = totalOf(decks.map(({ n }) => n));
-  if (numbers.length < (decks.length + cards) / 2 && numbers.length <= 2 * decks.length)
-    return 'last-card';
-  return FORMAT_WORDS.test(output) ? 'two-lines' : 'one-line';
+const mostCharacters = (decks: ThrowSetup[]): number =>
+  SPARE_CHARACTERS + 50 * decks.length + 20 * Math.min(cardsIn(decks), TOTAL_LIMIT / 2);
+
+function intendedFormat(decks: ThrowSetup[], lines: string[], numbers: number): FormatId {
+  const has = (mark: RegExp): boolean => lines.some((line) => mark.test(line));
+  if (has(/discard/i)) return 'two-lines';
+  if (has(/^\s*<\s*\d/)) return 'brackets';
+  const cards = cardsIn(decks);
+  if (numbers < (decks.length + cards) / 2 && numbers <= 2 * decks.length) return 'last-card';
+  // Among echoed input and debug prints, the last card shows by a line of its own.
+  const last = lines.findLast((line) => /^[1-9][\d ]*$/.test(line))?.trim();
+  const endsOnCard = `${last}\n` === answer(FORMATS['last-card'], decks[decks.length - 1]);
+  if (endsOnCard && numbers !== cards && cards > decks.length) return 'last-card';
+  return has(FORMAT_WORDS) ? 'two-lines' : 'one-line';
 }
 
 /** Checks against one format, or else against whichever the output seems to be in. */
 export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): JudgeReport {
-  const lines = outputLines(text);
+  const start = startOf(text, mostCharacters(decks));
+  const lines = outputLines(start);
   if (!lines.ok) return unreadable(lines.error);
-  const output = `${lines.value.join('\n')}\n`;
-  const numbers = numbersIn(output);
-  if (numbers.length === 0 && !FORMAT_WORDS.test(output)) {
+  const numbers = numbersIn(start).length;
+  if (numbers === 0 && !FORMAT_WORDS.test(start)) {
     return unreadable('There are no cards here. Print their numbers, as in “Remaining card: 4”.');
   }
 
-  const id = only ?? intendedFormat(decks, output, numbers);
+  const id = only ?? intendedFormat(decks, lines.value, numbers);
   const format: Format = FORMATS[id];
-  if (id !== 'last-card' && totalOf(decks.map(({ n }) => n)) > TOTAL_LIMIT) {
+  if (id !== 'last-card' && cardsIn(decks) > TOTAL_LIMIT) {
     return unreadable(
       `The decks are too large. The limit is ${grouped(TOTAL_LIMIT)} cards in all.`,
     );
   }
-  // A deck of 1 looks the same in two formats.
-  const candidates = FORMAT_IDS.filter(
-    (other) => other === id || (!only && other === 'last-card'),
-  ).map((other): Format => FORMATS[other]);
-  const judges = candidates.flatMap((one) =>
-    judgesAccepting(one, decks.map((deck) => answer(one, deck)).join(''), output),
+  const judged = decks
+    .map((deck) => answer(format, deck))
+    .join('')
+    .slice(0, -1);
+  const yours = lines.value.map((line) =>
+    format.lenient.length > 0 ? line.replace(/(?<=\S) $/, '') : line,
   );
+  const cut = start.length < text.length;
+  const judges = [...format.exact, ...format.lenient];
 
-  if (judges.length === 0) {
-    const { message, ...rest } = explainWrong(format, decks, output);
-    const compared = `This was compared with the format of ${[...format.exact, ...format.lenient][0]} (${format.name}).`;
+  if (cut || yours.join('\n') !== judged) {
+    const rights = judged.split('\n');
+    const { message, ...rest } = explainWrong({ format, decks, rights, yours, cut });
+    const compared = `This was compared with the format of ${listed(judges, 'and')} (${format.name}).`;
     return { verdict: 'wrong', format: id, message: paragraph(message, compared), ...rest };
   }
+  const accepting = lines.value.join('\n') === judged ? judges : format.lenient;
   return {
     verdict: 'correct',
     format: id,
     causes: [],
     message: paragraph(
-      `Correct, in the format of ${listed(judges, 'and')} (${format.name}).`,
+      `Correct, in the format of ${listed(accepting, 'and')} (${format.name}).`,
       !/[\r\n]$/.test(text) &&
         'Make sure that your program ends its last line with a line break too.',
     ),
     details: [],
   };
-}
-
-/** The decks of a judge's input, dealt by the pattern of a set-up. */
-export function parseDecks(setup: ThrowSetup, typed: string): Parsed<ThrowSetup[]> {
-  const sizes = parseJudgeInput(typed);
-  if (!sizes.ok) return sizes;
-  if (sizes.value.length === 0) return fail('It has no decks. Give deck sizes, ended by 0.');
-  const pattern = patternOf(setup);
-  const decks = sizes.value.map((n) => ({ ...judgedDeck(n), pattern }));
-  const largest = decks.reduce((one, other) => (one.n > other.n ? one : other));
-  const problem = throwing.check?.(largest, new Set());
-  return problem ? fail(problem.message) : ok(decks);
-}
-
-export function checkJudged(input: string, output: string): JudgeReport {
-  const decks = parseDecks(judgedDeck(1), input);
-  return decks.ok ? checkDeals(decks.value, output) : unreadable(`Judge input: ${decks.error}`);
 }
 
 /** The app's own program first shows how it has stacked a deck, which no judge asks for. */
@@ -106,16 +91,30 @@ function withoutStart(setup: ThrowSetup, output: string): string {
   return output.startsWith(start) ? output.slice(start.length).replace(/^\r?\n/, '') : output;
 }
 
-export const throwingChecker: Checker<ThrowSetup, ThrowSetup[]> = {
+/** The decks of the input, or else the set-up's one deck, dealt as the problem deals it. */
+function decksOf(setup: ThrowSetup, { input, problem }: Submission = {}): Parsed<ThrowSetup[]> {
+  if (input !== undefined || problem)
+    return parseDecks(setup, input ?? inputFor({ setup, problem }), problem);
+  return setup.labels.length > 0
+    ? fail('Only numbered cards can be checked. Give the link n in place of its labels.')
+    : ok([{ ...setup, ...NO_WORDS, pattern: patternOf(setup) }]);
+}
+
+export function checkThrow(setup: ThrowSetup, output: string, submission: Submission = {}): JudgeReport {
+  const problem = submission.problem ?? impliedProblem(submission.input ?? '', output);
+  const decks = decksOf(setup, { ...submission, problem });
+  return decks.ok
+    ? checkDeals(decks.value, withoutStart(setup, output), formatOf(problem))
+    : unreadable(decks.error);
+}
+
+export const throwingChecker: Checker<ThrowSetup> = {
   id: throwing.id,
   parseInput: parseDecks,
-  check(setup, output, decks) {
-    if (!decks && setup.labels.length > 0) {
-      return unreadable(
-        'Only numbered cards can be checked. Give the link n in place of its labels.',
-      );
-    }
-    const own = { ...setup, ...NO_WORDS, pattern: patternOf(setup) };
-    return checkDeals(decks ?? [own], withoutStart(setup, output));
+  mostCharacters(setup, submission) {
+    const decks = decksOf(setup, submission);
+    // A stacked deck is printed twice.
+    return (setup.stacked ? 2 : 1) * mostCharacters(decks.ok ? decks.value : []);
   },
+  check: checkThrow,
 };

@@ -1,113 +1,142 @@
 import { paragraph, type Report } from '../../puzzles/checker';
 import { capitalize, grouped, listed, plural, quoted } from '../../words';
-import { answer, type Format, judgesAccepting } from '../judge';
+import type { Format } from '../judge';
 import type { ThrowSetup } from '../run';
 import { showDifference } from './difference';
-import { type Repair, findEdits, numbersIn } from './edits';
-import { dealWith, findLogicFaults } from './logic';
+import { findEdits, numbersIn, type Repair } from './edits';
+import { findLogicFaults } from './logic';
+
+/** An output beside the judge's, as lines. */
+export interface Comparison {
+  format: Format;
+  decks: ThrowSetup[];
+  rights: string[];
+  yours: string[];
+  /** Set if the output goes on unread, so that nothing may be said of the whole. */
+  cut: boolean;
+}
 
 const MOST_EDITS = 4;
 
-type Explanation = Pick<Report, 'causes' | 'message'>;
+const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 
-const namesOf = (faults: { name: string }[]): string[] => [
-  ...new Set(faults.map(({ name }) => name)),
-];
+const cardsOf = (text: string): string => numbersIn(text).join();
 
-function describeEdits(edits: Repair[]): string {
-  const shown = edits.slice(0, MOST_EDITS);
-  const sentences = shown.map(({ line, cause }, index) =>
-    line === shown[index - 1]?.line
-      ? `${capitalize(cause)}.`
-      : `Line ${grouped(line + 1)}: ${cause}.`,
-  );
+/** The first place, from 0, at which two lists differ or the first one ends. */
+function firstDifference(rights: string[], yours: string[]): number {
+  const line = rights.findIndex((right, index) => right !== yours[index]);
+  return line < 0 ? rights.length : line;
+}
+
+/** The lines of `all` that are left over, if it holds every line of `some` in order. */
+function leftOver(all: string[], some: string[]): string[] {
+  let found = 0;
+  const others: string[] = [];
+  for (const line of all) {
+    if (line === some[found]) found++;
+    else others.push(line);
+  }
+  return found === some.length ? others : [];
+}
+
+function describeEdits(edits: Repair[], firstLine: number): string {
+  const lines = edits.map(({ line }, index) => (index === 0 ? firstLine : line));
+  const sentences = edits
+    .slice(0, MOST_EDITS)
+    .map(({ cause }, index) =>
+      lines[index] === lines[index - 1]
+        ? `${capitalize(cause)}.`
+        : `Line ${grouped(lines[index] + 1)}: ${cause}.`,
+    );
   return paragraph(...sentences, edits.length > MOST_EDITS && 'More differences follow.');
 }
 
-function explainLogic(
-  format: Format,
-  decks: ThrowSetup[],
-  output: string,
-  numbers: number[],
-): Explanation | undefined {
-  const programs = findLogicFaults(format, decks, numbers);
-  if (programs.length === 0) return undefined;
+function describeExtras({ rights, yours }: Comparison, line: number, extras: string[]): string {
+  const [number, text] = [grouped(line + 1), quoted(yours[line])];
+  const answersZero =
+    line === rights.length &&
+    /^Discarded cards: ?\n(Remaining card:[^1-9\n]*\n)?$/.test(textOf(extras));
+  return paragraph(
+    extras.length === 1
+      ? `Line ${number}, ${text}, is extra. Without it, the output is right.`
+      : `Line ${number}, ${text}, is the first of ${grouped(extras.length)} extra lines. Without them, the output is right.`,
+    answersZero && 'This looks like an answer for 0 cards, but a closing 0 gets no answer.',
+  );
+}
+
+/** Says how the numbers of a line differ, and blames nothing: one may be a prompt's or a label's. */
+function describeLine({ decks, rights, yours }: Comparison, line: number): string {
+  const number = grouped(line + 1);
+  if (line >= rights.length) return `Line ${number}, ${quoted(yours[line])}, is extra.`;
+  const [cards, printed] = [numbersIn(rights[line]), numbersIn(yours[line] ?? '')];
+  const rank = cards.findIndex((card, index) => card !== printed[index]);
+  const { n } = decks[Math.floor((line * decks.length) / rights.length)];
+  const difference =
+    cards.length === printed.length
+      ? `Line ${number} has ${printed[rank]} where the judge has ${cards[rank]}.`
+      : `Line ${number} should be ${quoted(rights[line])}, but has ${plural(printed.length, 'number')} where the judge has ${grouped(cards.length)}.`;
+  return paragraph(
+    line < yours.length ? difference : `Line ${number} is missing: the output ends before it.`,
+    decks.length > 1 && `That is in the answer for ${plural(n, 'card')}.`,
+    n === 1 && 'With one card, nothing is thrown and card 1 remains.',
+  );
+}
+
+function describeLogic(programs: { cause: string }[][]): string | false {
   const causes = programs.map((faults) =>
     listed(
       faults.map(({ cause }) => cause),
       'and',
     ),
   );
-  const deals = decks.map((deck) => dealWith(programs[0], format, deck));
-  const faulty = deals.map((cards) => format.print(cards)).join('');
-  const whole = deals.every(({ length }) => length > 0) && String(deals) === String(numbers);
-  const misprinted = whole && judgesAccepting(format, faulty, output).length === 0;
-  const edits = misprinted ? findEdits(faulty, output) : [];
-  return {
-    causes: namesOf([...programs.flat(), ...edits]),
-    message: paragraph(
-      causes.length === 1
-        ? `The cards are wrong, and they fit a fault of logic: ${causes[0]}.`
-        : `The cards are wrong, and several faults of logic would print them: ${causes.join('; or ')}.`,
-      misprinted && `The format is wrong too. ${describeEdits(edits)}`,
-    ),
-  };
+  return causes.length > 1
+    ? `Several faults of logic would print these cards: ${causes.join('; or ')}.`
+    : causes.length > 0 && `All of the cards fit a fault of logic: ${causes[0]}.`;
 }
 
-/** Says how two lines differ, and blames nothing: an odd number may be a prompt's or a label's. */
-function describeLine(line: number, right?: string, yours?: string): string {
-  const name = `Line ${grouped(line + 1)}`;
-  if (right === undefined) return `${name} is one too many. A closing 0 gets no answer.`;
-  if (yours === undefined) return `${name} is missing: the output ends before it.`;
-  const [cards, numbers] = [numbersIn(right), numbersIn(yours)];
-  const rank = cards.findIndex((card, index) => card !== numbers[index]);
-  return cards.length === numbers.length
-    ? `${name} has ${numbers[rank]} where the judge has ${cards[rank]}.`
-    : `${name}, ${quoted(yours)}, has ${plural(numbers.length, 'number')} where the judge has ${grouped(cards.length)}.`;
-}
+/** Starts at the first line that differs, and then says only what holds for the whole output. */
+export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
+  const { format, decks, rights, yours, cut } = comparison;
+  const first = firstDifference(rights, yours);
+  const report = (
+    faults: { name: string }[],
+    ...sentences: (string | false)[]
+  ): Omit<Report, 'verdict'> => ({
+    causes: [...new Set(faults.map(({ name }) => name))],
+    message: paragraph(...sentences),
+    firstLine: first + 1,
+    details: [showDifference(first, rights[first], yours[first])],
+  });
 
-/** Compares the numbers first and the text second, so that logic and format get their own words. */
-export function explainWrong(
-  format: Format,
-  decks: ThrowSetup[],
-  output: string,
-): Omit<Report, 'verdict'> {
-  const judged = decks.map((deck) => answer(format, deck)).join('');
-  const [rights, yours] = [judged, output].map((text) => text.split('\n').slice(0, -1));
-  const firstLine = (differ: (right: string, given: string) => boolean): number => {
-    const line = rights.findIndex(
-      (right, index) => index >= yours.length || differ(right, yours[index]),
-    );
-    return line < 0 ? rights.length : line;
-  };
-  const sameNumbers = (one: string, other: string): boolean =>
-    String(numbersIn(one)) === String(numbersIn(other));
+  const extras = cut ? [] : leftOver(yours, rights);
+  if (extras.some((line) => line.trim() !== ''))
+    return report([], describeExtras(comparison, first, extras));
 
-  if (sameNumbers(judged, output)) {
+  const [judged, output] = [textOf(rights), textOf(yours)];
+  if (!cut && cardsOf(judged) === cardsOf(output)) {
     const edits = findEdits(judged, output);
-    const line = firstLine((right, given) => right !== given);
-    return {
-      causes: namesOf(edits),
-      message: `The cards are right, but the format is not. ${describeEdits(edits)}`,
-      details: [showDifference(line, rights[line], yours[line])],
-    };
+    return report(
+      edits,
+      'The cards are right, but the format is not.',
+      describeEdits(edits, first),
+    );
   }
 
-  const line = firstLine((right, given) => !sameNumbers(right, given));
-  const details = [showDifference(line, rights[line], yours[line])];
-  const [, bare, card] = /^(\D+) (\d+)$/.exec(rights[line] ?? '') ?? [];
-  if (card && yours[line]?.trim() === bare) {
-    const message = `Line ${grouped(line + 1)}: the number ${card} is missing.`;
-    return { causes: ['missing-number'], message, details };
-  }
+  // Up to the first line with other numbers, only the format can be wrong.
+  const [rightCards, yourCards] = [rights.map(cardsOf), yours.map(cardsOf)];
+  const line = firstDifference(rightCards, yourCards);
+  const edits = findEdits(textOf(rights.slice(0, line)), textOf(yours.slice(0, line)));
+  const opening = paragraph(describeEdits(edits, first), describeLine(comparison, line));
+  if (cut) return report(edits, opening, 'The output is far too long, so only its start was read.');
+  const label = /^(\D+) \d+$/.exec(rights[line] ?? '')?.[1];
+  if (label && yours[line]?.trim() === label)
+    return report([...edits, { name: 'missing-number' }], opening);
 
-  const logic = line < yours.length && explainLogic(format, decks, output, numbersIn(output));
-  if (logic) return { ...logic, details };
-  const deck = decks.at(Math.floor((line * decks.length) / rights.length));
-  const message = paragraph(
-    describeLine(line, rights[line], yours[line]),
-    deck && decks.length > 1 && `That is in the answer for ${plural(deck.n, 'card')}.`,
-    deck?.n === 1 && 'With one card, nothing is thrown and card 1 remains.',
-  );
-  return { causes: [], message, details };
+  // A lone card could match another deck's by chance.
+  const lacksLines =
+    /\d,\d/.test(yourCards.join(' ')) && leftOver(rightCards, yourCards).length > 0;
+  if (lacksLines)
+    return report(edits, opening, 'The cards that it prints are right, but it has too few lines.');
+  const programs = findLogicFaults(format, decks, numbersIn(output));
+  return report([...edits, ...programs.flat()], opening, describeLogic(programs));
 }

@@ -66,7 +66,7 @@ const FAULTS: LogicFault[] = [
   },
 ];
 
-export function dealWith(faults: LogicFault[], format: Format, deck: ThrowSetup): Int32Array {
+function dealWith(faults: LogicFault[], format: Format, deck: ThrowSetup): Int32Array {
   const dealt = faults.reduce((changed, fault) => fault.deck?.(changed) ?? changed, deck);
   if (dealt.n < 1) return new Int32Array();
   return faults.reduce(
@@ -75,7 +75,7 @@ export function dealWith(faults: LogicFault[], format: Format, deck: ThrowSetup)
   );
 }
 
-/** Whether a faulty program would print these numbers.  */
+/** Whether a faulty program would print all of these numbers, and no others. */
 function prints(
   faults: LogicFault[],
   format: Format,
@@ -83,15 +83,13 @@ function prints(
   numbers: number[],
 ): boolean {
   let place = 0;
-  for (const deck of decks) {
-    const cards = dealWith(faults, format, deck);
-    // Many programs also break on a deck of 1, which must not hide what they did before it.
-    const fits = cards.length > 0 && cards.every((card, index) => card === numbers[place + index]);
-    if (!fits) return deck.n === 1 && place > 2;
-    place += cards.length;
-  }
-  return place === numbers.length;
+  const printsDeal = (deck: ThrowSetup): boolean =>
+    dealWith(faults, format, deck).every((card) => card === numbers[place++]);
+  return decks.every(printsDeal) && place === numbers.length;
 }
+
+/** Some fault would explain almost any card or two, so each needs this many as evidence. */
+const CARDS_PER_FAULT = 3;
 
 /** The simplest sets of faults, of one or two, that print an output's numbers. */
 export function findLogicFaults(
@@ -99,19 +97,15 @@ export function findLogicFaults(
   decks: ThrowSetup[],
   numbers: number[],
 ): LogicFault[][] {
-  // A fault that changes nothing before the first deck of 1 would only be blamed for that deck.
-  const end = decks.findIndex(({ n }, index) => n === 1 && index > 0);
-  const right = decks.slice(0, Math.max(0, end)).flatMap((deck) => [...format.deal(deck)]);
-  if (end > 0 && right.every((card, index) => card === numbers[index])) return [];
-
   const singles = FAULTS.map((fault) => [fault]);
-  // Some pair of faults would explain almost any lone card.
-  const pairs =
-    numbers.length < 3
-      ? []
-      : FAULTS.flatMap((one, index) => FAULTS.slice(index + 1).map((other) => [one, other]));
+  const pairs = FAULTS.flatMap((one, index) =>
+    FAULTS.slice(index + 1).map((other) => [one, other]),
+  );
   for (const level of [singles, pairs]) {
-    const fitting = level.filter((faults) => prints(faults, format, decks, numbers));
+    const fitting = level.filter(
+      (faults) =>
+        numbers.length >= CARDS_PER_FAULT * faults.length && prints(faults, format, decks, numbers),
+    );
     if (fitting.length > 0) return fitting;
   }
   return [];

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkCount } from '../../../../src/core/counting/check/checker';
 import { faultNotes } from '../../../../src/core/counting/check/faultNotes';
 import { FAULTS, FLAWS } from '../../../../src/core/counting/check/faults';
+import { translate } from '../../../../src/core/counting/check/translate';
 import { playProgram } from '../../../../src/core/counting/mistakes';
 import { anyText, numbers, runOf } from '../../../support/core';
 import { CLASSIC, FAULTY } from '../games';
@@ -185,17 +186,112 @@ describe('a wrong game', () => {
     expect(finding.seats.slice(0, 6)).toEqual([1, 2, 3, 4, 1, 2]);
   });
 
+  /** The faults that only another game shows for what they are. */
+  const GAMES = { 'ignores-digits': 'digits=1', 'tests-seat': 'players=12&skip=3', 'exact-wrap': 'players=10' };
   test.each(FAULTS.filter((fault) => Object.keys(FLAWS[fault]).length > 0))(
     'with only the fault %s has it among its programs',
     (fault) => {
       const { setup } = runOf(
-        `count?to=300&players=9${fault === 'ignores-digits' ? '&digits=1' : '&reverse=9'}`,
+        `count?to=300&${GAMES[fault] ?? 'players=9&reverse=9'}`,
       );
-      const { causes, finding } = checkCount(setup, playProgram(setup, FLAWS[fault]).join(' '));
-      expect([...causes, ...finding.programs.flat()]).toContain(fault);
+      const seats = playProgram(setup, FLAWS[fault]);
+      const { causes } = checkCount(setup, seats.join(' '));
+      expect(causes).toContain(fault);
       expect(faultNotes(setup)[fault].faulty).not.toBe(faultNotes(setup)[fault].fix);
     },
   );
+});
+
+describe('a verdict claims only what the output shows', () => {
+  const game = (link, line = said) => print(runOf(link).speakers, line);
+  const fixes = ({ details }) => details.slice(1).map(({ text }) => text);
+
+  test.each([
+    ['words', (seat, number) => (number % 5 ? `Kid ${seat} shouts ${number}` : 'Buzz!')],
+    ['a mark', (seat, number) => (number === 5 ? '***' : `${seat} ${number}`)],
+  ])('with %s in place of a number', (_, line) => {
+    const link = 'count?to=18&reverse=5';
+    const report = check(game(link, line), link);
+    expect(report).toMatchObject({ firstWrong: 5, causes: ['number-left-out'] });
+    expect(report.message).toContain('5: nobody says it');
+    expect(fixes(report)).toEqual([]);
+  });
+
+  test.each([
+    ['Result: player 8 ends on 15', 'wrong'],
+    ['The winner is 8', 'wrong'],
+    ['8', 'unreadable'],
+    ['Result: player 10 ends on 15', 'correct'],
+    ['Player 2 would be next after 15', 'correct'],
+    ['Reversals: 2', 'correct'],
+  ])('with %j after a right game', (ending, verdict) => {
+    const report = check(`${game('count?to=15')}\n${ending}`, 'count?to=15');
+    expect(report.verdict).toBe(verdict);
+    expect(/^Every turn is right, but the answer.*seat 10, not to seat 8/.test(report.message)).toBe(
+      verdict === 'wrong',
+    );
+  });
+
+  test('with a remark that repeats a seat in its own list', () => {
+    const text = 'kid 1:\n1\n4\n7\n10 by 1\n\nkid 2:\n2\n5\n9\n\nkid 3:\n3\n6\n8\n';
+    expect(check(text, 'count?players=3&to=10').verdict).toBe('correct');
+  });
+
+  test.each([25, 100_000])('with the first turn printed %i times', (times) => {
+    expect(check('Kid 1 shouts 1\n'.repeat(times))).toMatchObject({
+      firstWrong: 2,
+      causes: [],
+      message: expect.stringContaining('The count stays at 1.'),
+    });
+  });
+
+  test('with a count that never stops', () => {
+    const endless = game('count?to=50000');
+    expect(check(endless)).toMatchObject({
+      causes: ['stops-late'],
+      message: expect.stringMatching(/up to 100 is right.*only its start was read/),
+    });
+    expect(check(print(right) + '\nBye!'.repeat(100_000)).message).toMatch(/too long to check/);
+  });
+
+  test('with one wrong number', () => {
+    expect(check('3', 'count?players=4').message).toMatch(/not seat 3\. Print every turn/);
+    expect(check('1 2 3 4 5 6 7 8', 'count?to=8')).toMatchObject({ firstWrong: 8, causes: [] });
+  });
+
+  test('with no rule at all', () => {
+    expect(check(game('count?players=9&reverse=0&skip=0'), 'count?players=9')).toMatchObject({
+      firstWrong: 8,
+      causes: ['never-reverses', 'never-skips'],
+    });
+  });
+
+  test('with a fault that is seen only up to a gap', () => {
+    const text = game('count?skip=0').replace(/.* 40\n/, '');
+    expect(check(text)).toMatchObject({ firstWrong: 12, causes: ['number-left-out'] });
+  });
+
+  test('with an early end, whose fix is a loop’s test only if it is off by one', () => {
+    const short = check(game('count?to=14'));
+    expect([short.message, fixes(short)]).toEqual([expect.stringContaining('ends at 14'), []]);
+    expect(fixes(check(game('count?to=99')))).toEqual([expect.stringContaining('range(1, 100):')]);
+  });
+});
+
+test.each([
+  ['javascript', 'else if (skips(number)) hop = 2;'],
+  ['python', 'elif skips(number):\n    hop = 2'],
+  ['pseudocode', 'ELSE IF skips(number)\n    hop ← 2'],
+])('a fix is shown in %s', (language, line) => {
+  const { setup, mistakeSpeakers } = runOf('count?mistake=else-if');
+  expect(checkCount(setup, print(mistakeSpeakers), { language }).details[1].text).toContain(line);
+});
+
+test('no JavaScript is left in any fix in Python', () => {
+  for (const { faulty, fix } of Object.values(faultNotes(runOf('count').setup)))
+    expect(translate(`${faulty}\n${fix}`, 'python')).not.toMatch(
+      /[;?&|]|===|\+\+|if \(|let |const |true/,
+    );
 });
 
 describe('a final answer', () => {

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { checkCount } from '../../../../src/core/counting/check/checker';
 import { counting } from '../../../../src/core/counting/puzzle';
 import { defaults } from '../../../../src/core/setups/param';
-import { countedLayouts, plainLayouts, play, SLIPS, slips } from './learners';
+import { countedLayouts, omissions, plainLayouts, play, SLIPS, slips } from './learners';
+
+const numRuns = Number(process.env.LAYOUT_RUNS ?? 500);
 
 const CLASSIC = defaults(counting.params);
 
@@ -21,7 +23,8 @@ function truth(setup, turns) {
   const right = play(setup);
   const wrong = right.find(
     ({ number, seat }, index) =>
-      turns[index] && (turns[index].number !== number || turns[index].seat !== seat),
+      turns[index] &&
+      (turns[index].hidden || turns[index].number !== number || turns[index].seat !== seat),
   );
   return {
     verdict: wrong || turns.length !== setup.to ? 'wrong' : 'correct',
@@ -39,7 +42,6 @@ test.each([
 ])(
   'a game printed %s gets the true verdict or none, and seldom none',
   (_, layouts, asSeen) => {
-    const numRuns = 500;
     let unread = 0;
     fc.assert(
       fc.property(setups, slips, layouts, (setup, faults, layout) => {
@@ -55,6 +57,22 @@ test.each([
   },
   60_000,
 );
+
+test('a game with turns left out, or words in their place, gets the true verdict or none', () => {
+  let read = 0;
+  fc.assert(
+    fc.property(setups, slips, omissions, countedLayouts, (setup, faults, omit, layout) => {
+      const turns = omit(play(setup, faults));
+      const text = layout(turns, setup);
+      const { verdict, firstWrong } = checkCount(setup, text);
+      if (verdict === 'unreadable') return;
+      read++;
+      expect({ verdict, firstWrong }, text).toEqual(truth(setup, turns));
+    }),
+    { numRuns },
+  );
+  expect(read / numRuns).toBeGreaterThan(0.5);
+}, 60_000);
 
 test('nine in ten outputs of one or two faults get a cause', () => {
   const programs = SLIPS.flatMap((options, index) =>

@@ -48,6 +48,27 @@ export const slips = fc
   .subarray(SLIPS, { maxLength: 2 })
   .chain((choices) => fc.tuple(...choices.map((options) => fc.constantFrom(...options))));
 
+/** Leaves some turns out, or puts a word in their place. The first and the last always show. */
+export const omissions = fc
+  .tuple(
+    fc.constantFrom(
+      ({ reverses }) => reverses,
+      ({ skips }) => skips,
+      ({ reverses, skips }) => reverses || skips,
+      ({ number }) => number === 9,
+    ),
+    fc.constantFrom(undefined, 'Reverse!', '*clap*'),
+  )
+  .map(
+    ([hides, word]) =>
+      (turns) =>
+        turns.map((turn, index) => ({
+          ...turn,
+          word,
+          hidden: index > 0 && index < turns.length - 1 && hides(turn),
+        })),
+  );
+
 const COLUMNS = {
   player: ({ seat }) => seat,
   number: ({ number }) => number,
@@ -84,22 +105,24 @@ const remarks = fc.constantFrom(
     skips ? `player ${seat} will skip at ${number}\n${line}` : line,
 );
 
+/** A turn that a program leaves out has no line, or only its `word`. */
+const linesOf = (turns, line) =>
+  turns.flatMap((turn) => (turn.hidden ? (turn.word ?? []) : line(turn))).join('\n');
+
 const inLines = fc.tuple(columns, rows, remarks).map(
   ([keys, row, remark]) =>
     (turns, setup) =>
-      turns
-        .map((turn) => remark(row(keys.map((key) => [key, COLUMNS[key](turn, setup)])), turn))
-        .join('\n'),
+      linesOf(turns, (turn) =>
+        remark(row(keys.map((key) => [key, COLUMNS[key](turn, setup)])), turn),
+      ),
 );
 
 const inSentences = fc.tuple(fc.constantFrom('says', 'shouts'), remarks).map(
   ([verb, remark]) =>
     (turns) =>
-      turns
-        .map((turn) =>
-          remark(`Player ${turn.seat} ${turn.reverses ? verb : 'says'} ${turn.number}`, turn),
-        )
-        .join('\n'),
+      linesOf(turns, (turn) =>
+        remark(`Player ${turn.seat} ${turn.reverses ? verb : 'says'} ${turn.number}`, turn),
+      ),
 );
 
 const inOneLine = fc
@@ -109,7 +132,7 @@ const inOneLine = fc
     ({ number, seat }) => `(${seat}, ${number})`,
     ({ number, seat }) => `{"seat":${seat},"said":${number}}`,
   )
-  .map((item) => (turns) => `{${turns.map(item).join(', ')}}`);
+  .map((item) => (turns) => `{${linesOf(turns, item).replaceAll('\n', ', ')}}`);
 
 const bySeat = fc
   .constantFrom(
@@ -125,7 +148,7 @@ const bySeat = fc
         .map((seat) =>
           group(
             seat,
-            turns.filter((turn) => turn.seat === seat).map(({ number }) => number),
+            turns.filter((turn) => turn.seat === seat && !turn.hidden).map(({ number }) => number),
           ),
         )
         .join(''),
