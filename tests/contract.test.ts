@@ -19,6 +19,7 @@ import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
 import { loadRows } from '../src/panels/search/savedRows';
 import { createMemory } from '../src/ui/memory';
+import { rounds } from '../src/player/rounds';
 import { solveLink } from './support/core';
 
 const DU = [
@@ -98,6 +99,8 @@ const LINKS = [
     {},
     { view: 'layers', step: 1e15, speed: 1e13 },
   ],
+  ['#/colors?view=map', 'colors', {}, { view: 'map' }],
+  ['#/proof', 'proof', {}, {}],
   ['#/search?measure=repeat', 'search', { measure: 'repeat' }, {}],
   ['#/lesson?id=cycles', 'lesson', { id: 'cycles' }, {}],
   ['#/search', 'search', { n: 14 }, { mode: 'page' }],
@@ -138,7 +141,8 @@ const PARAMETERS = {
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
   colors: `deck=012 goal=none,cycle-4,slowest-4,slowest-5,cycle-8
-    view=moves,loop,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
+    view=moves,loop,map,layers,list lang=python,javascript ${ANY_PUZZLE} ${ANY_PAGE}`,
+  proof: ANY_PAGE,
   search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
   guide: ANY_PAGE,
   lesson: `id=none title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
@@ -331,9 +335,15 @@ const SAVED = [
     () => [recall(reopened)],
     [{ id: 'a1', link: '#/throw?until=2' }],
   ],
+  [
+    'deckstep.findings',
+    '{"version":1,"data":{"guesses":[["#/throw?n=4",{"pick":4,"name":"card 4","step":0}]],"played":[{"link":"#/throw?n=3","pick":2}]}}',
+    () => [recall(rounds)],
+    [{ guesses: [['#/throw?n=4', { pick: 4 }]], played: [{ link: '#/throw?n=3', pick: 2 }] }],
+  ],
 ];
 
-const FOR_ONE_TAB = ['deckstep.predict', 'deckstep.undo', 'deckstep.reopened'];
+const FOR_ONE_TAB = ['deckstep.findings', 'deckstep.predict', 'deckstep.undo', 'deckstep.reopened'];
 
 afterEach(() => vi.unstubAllGlobals());
 

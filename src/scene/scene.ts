@@ -23,7 +23,7 @@ export interface Face {
   typeSize?: number;
   paint?: Paint;
   /** Its part in the coming move, or in the one just made. */
-  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'out' | 'selected';
+  look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'out' | 'selected' | 'wrong';
 }
 
 /** A card or a seat. */
@@ -48,7 +48,7 @@ export interface Piece {
 }
 
 /** A color of the theme, by name. */
-export type Tone = 'muted' | 'move' | 'action' | 'error' | 'surface';
+export type Tone = 'ink' | 'muted' | 'move' | 'action' | 'error' | 'surface';
 
 export interface Caption extends Point {
   kind: 'caption';
@@ -71,7 +71,8 @@ export interface Shape extends Area {
     | 'lit-tile'
     | 'table'
     | 'backdrop'
-    | 'bracket';
+    | 'row'
+    | 'lit-row';
 }
 
 /** Dotted for the coming move, and solid for a standing direction. */

@@ -11,6 +11,7 @@ const PANELS = { throw: throwing, count, colors };
 await Promise.all([
   throwing.otherScene({ circle: true }).load(),
   throwing.otherScene({}, 'queue').load(),
+  colors.otherScene({}, 'layers').load(),
 ]);
 
 /** The stage of a phone's first screen, and of a laptop's. */

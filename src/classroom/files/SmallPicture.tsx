@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
-import { pictureOf, sceneAt, type Snapshot } from '../../player/snapshot';
+import { otherSceneOf, pictureOf, sceneAt, type Snapshot } from '../../player/snapshot';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
-import { areaOf, piecesOf, type Scene } from '../../scene/scene';
+import { areaOf, type Mark, piecesOf, type Scene } from '../../scene/scene';
+import { useLoaded } from '../../ui/Lazy';
 import { Preview } from './Preview';
 import styles from './Preview.module.css';
 
 const SIZE = { width: 480, height: 270, em: 16 };
+
+/** The marks that pieces lie on. */
+const UNDERLAYS: Mark['kind'][] = ['table', 'row', 'lit-row'];
 
 /** The view box that just holds a scene's pieces. */
 function roundPieces(scene: Scene): string {
@@ -37,10 +41,18 @@ export function SmallPicture({
   size = SIZE,
   bare,
 }: SmallPictureProps): ReactNode {
+  useLoaded(otherSceneOf(snapshot));
   const view = pictured && pictureOf(snapshot);
-  if (view) return <Preview snapshot={snapshot} view={view} />;
+  if (view)
+    return (
+      <Preview
+        snapshot={snapshot}
+        view={view}
+        width={size === SIZE ? undefined : size.width / size.em}
+      />
+    );
   const scene = sceneAt(snapshot, snapshot.step, size);
-  const marks = scene.marks.filter(({ kind }) => !bare || kind === 'table');
+  const marks = scene.marks.filter(({ kind }) => !bare || UNDERLAYS.includes(kind));
   return (
     <svg
       viewBox={bare ? roundPieces(scene) : `0 0 ${size.width} ${size.height}`}
