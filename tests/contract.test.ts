@@ -278,6 +278,9 @@ test.each([
   ['count?to=8', '1 2 3 4 5 6 7 6', 0, { verdict: 'correct', causes: [] }],
   ['count?to=8', '1 2 3 4 5 6 7 8', 1, { verdict: 'wrong', firstWrong: 8 }],
   ['throw?n=7', '0 2 4 6 3 1 5', 1, { verdict: 'wrong', causes: ['cards-from-zero'] }],
+  ['throw?n=7', '7\n6\n', 1, { verdict: 'wrong', firstLine: 1 }],
+  ['throw?n=7&pattern=UUD', '<3, 6, 2, 7, 5, 1, 4>\n', 0, { verdict: 'correct' }],
+  ['throw?n=7&problem=2161', '6\n', 1, { verdict: 'wrong', firstLine: 1 }],
   ['count', 'print(seat)', 2, { verdict: 'unreadable', causes: [] }],
 ])('deckstep check %s --json on %j', (link, input, code, report) => {
   const { status, stdout } = spawnSync('node', commandLine(`check ${link} --json`), {

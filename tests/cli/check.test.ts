@@ -32,6 +32,17 @@ test('a right output exits with 0, from a pipe or a file, and shows how it was r
   expect(await output(['check', '#/throw?n=7', file])).toContain('UVa 10940');
 });
 
+test('a link’s problem decides how the input is read', async () => {
+  const args = ['check', 'throw?problem=1158', '--input', saved('6 4\r\n')];
+  expect(await output(args, { input: '<4, 2, 1, 3, 6, 5>\n' })).toMatch(/^Correct.*11866/);
+});
+
+test('a long output is read only in part, even if that ends inside a character', async () => {
+  const file = saved(`1 2 3 9 5 6 7 6\n${'가'.repeat(1e6)}`);
+  const { code, stdout } = await deckstep(['check', 'count?to=8', file]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('only its start was read')]);
+});
+
 test.each([
   ['print(seat)', 'not a program’s output'],
   ['', 'empty'],

@@ -20,7 +20,8 @@ import {
 import { tokenize } from './tokens';
 
 /** What a learner's program printed: every speaker, or only the last one. */
-export type Output = ({ kind: 'turns' } & SettledReading) | { kind: 'final'; seat: number; named: boolean };
+export type Output =
+  ({ kind: 'turns' } & SettledReading) | { kind: 'final'; seat: number; named: boolean };
 
 export interface SettledReading extends Reading {
   /** Set if the output was too long to read to its end. */
@@ -135,6 +136,9 @@ function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<S
   const { stop, seats, first = 1 } = reading;
   // If the count and the seats both start at 2, the first turn may only have gone unread.
   if (first === 2 && seats[0] === 2) return fail('it is not clear who says 1');
+  // A count with gaps that is also wrong at once may be paired with the wrong column.
+  if (reading.later && (first !== 1 || fitOf(run, reading) < Math.min(2, seats.length)))
+    return fail('it is not clear how the count starts');
   if (stop?.reason === 'left-out') return ok(reading);
   const line = stop?.line ?? sequelOf(evidence, reading, lines);
   if (line === undefined) return stop ? ok(reading) : withAnswer(evidence, reading, lines);
@@ -164,7 +168,9 @@ export function readOutput(run: CountRun, text: string): Parsed<Output> {
   const advice = `Print a line for each number up to ${grouped(setup.to)}, such as “${playerTitle(setup, 1)} says 1”.`;
 
   // Where most of a count is printed, a reading of a small part of it is some other column.
-  const counted = new Set(evidence.tokens.map(({ value }) => (value >= 1 && value <= setup.to ? value : 1))).size;
+  const counted = new Set(
+    evidence.tokens.map(({ value }) => (value >= 1 && value <= setup.to ? value : 1)),
+  ).size;
   const hasCount = counted > Math.max(8, setup.to / 2);
   const best = bestReading(evidence);
   const reading = best && (!hasCount || best.weight >= 0.8 * counted) ? best : undefined;
