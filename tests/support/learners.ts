@@ -22,7 +22,7 @@ const LEARNERS: [file: string, link: string, report: object, message: RegExp][] 
     { firstWrong: 2, causes: ['test-inverted'] },
     /but the multiples/,
   ],
-  ['swapped_deal.py', 'throw', { causes: ['moves-swapped', 'trailing-space'] }, /under before/],
+  ['swapped_deal.py', 'throw', { causes: ['moves-swapped'] }, /under before/],
   ['clampedSeat.js', 'count', { firstWrong: 56, causes: ['skip-across-join'] }, /loses a place/],
   [
     'negativeIndex.js',

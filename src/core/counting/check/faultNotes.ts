@@ -1,3 +1,4 @@
+import { grouped } from '../../words';
 import { type MistakeNote, mistakeNotes, wrapLine } from '../mistakeNotes';
 import type { Rules } from '../rules';
 import type { Fault } from './faults';
@@ -200,11 +201,16 @@ export function faultNotes(rules: Rules): Record<Fault, MistakeNote> {
     ),
     'stops-early': note(
       'Stops early',
-      `It stops before it reaches ${to}.`,
+      `It stops before it reaches ${grouped(to)}.`,
       loop(1, `< ${to}`),
       count,
     ),
-    'stops-late': note('Stops late', `It goes on past ${to}.`, loop(1, `<= ${to + 1}`), count),
+    'stops-late': note(
+      'Stops late',
+      `It goes on past ${grouped(to)}.`,
+      loop(1, `<= ${to + 1}`),
+      count,
+    ),
     'number-left-out': note(
       'Number left out',
       'It leaves a number out, but every number is said.',
