@@ -47,7 +47,7 @@ const formatReport = ({ message, details }: Report): string =>
   ].join('\n\n');
 
 async function check(text: string, file: string, options: Options): Promise<void> {
-  const { page, setup, display } = acceptLink(text);
+  const { page, setup, display } = await acceptLink(text);
   const checker = checkers.find(({ id }) => id === page.id);
   if (!checker) {
     const routes = checkers.map(({ id }) => id);

@@ -67,6 +67,7 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
     onProblem,
     onRunProgram,
   } = props;
+  const named = PROBLEMS.find(({ id }) => id === props.problem);
   const [yours, setYours] = useKeptText('judged output');
   // Until it is edited, the input is one that suits the problem.
   const sampled = props.problem ?? impliedProblem('7 3', yours) ?? '10935';
@@ -98,6 +99,16 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
 
   return (
     <Stack>
+      {named && (
+        <Inline>
+          <Hint>{`Only the format of ${named.name} counts as correct.`}</Hint>
+          {onProblem && (
+            <Button look="chip" onClick={() => onProblem('')}>
+              Take any format
+            </Button>
+          )}
+        </Inline>
+      )}
       <FileField
         label="Your output"
         value={yours}

@@ -37,7 +37,10 @@ const SILENT: Fault[] = ['never-reverses', 'never-skips'];
 const COUNT_FAULTS: Fault[] = ['count-from-zero', 'count-from-two'];
 
 /** The faults that an output shows outright, with no search. */
-export function plainFaults({ to }: CountSetup, { first = 1, seats, stop, cut }: SettledReading): Fault[] {
+export function plainFaults(
+  { to }: CountSetup,
+  { first = 1, seats, stop, cut }: SettledReading,
+): Fault[] {
   const last = first + seats.length - 1;
   const ended = (!stop || stop.reason === 'another-game') && seats.length !== to;
   const shown: [Fault, boolean][] = [

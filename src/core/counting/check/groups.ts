@@ -50,9 +50,18 @@ function merge({ tokens, run }: Evidence, groups: Group[], start: number): Readi
     next <= run.setup.to && tokens.some(({ value, index }) => index > start && value === next);
   const hasGap = seats.length < seatOf.size;
   if (hasGap ? next > run.setup.to : goesOn && seats.length < run.setup.to) return undefined;
-  const reading = { first, seats, named: groups[0].seat.named, weight: seatOf.size, bond: BOND.group, end };
+  const reading = {
+    first,
+    seats,
+    named: groups[0].seat.named,
+    weight: seatOf.size,
+    bond: BOND.group,
+    end,
+  };
   if (!hasGap) return reading;
-  const later = [...seatOf].filter(([number]) => number > next).map(([number, seat]) => ({ number, seat }));
+  const later = [...seatOf]
+    .filter(([number]) => number > next)
+    .map(([number, seat]) => ({ number, seat }));
   return { ...reading, later, stop: { reason: 'no-seat', line: tokens[end].line } };
 }
 

@@ -80,15 +80,15 @@ export function seatInAside(
   number: number,
 ): Token | undefined {
   const isSeatLabel = (label: string): boolean => isWord(label) && label === seat.before;
-  const counts = aside.filter((token) => token.value === number && canCount(token) && !isSeatLabel(token.before));
+  const counts = aside.filter(
+    (token) => token.value === number && canCount(token) && !isSeatLabel(token.before),
+  );
   const beside = aside.filter((token) =>
     counts.some((count) => count !== token && count.line === token.line),
   );
   const labeled = beside.filter(
     ({ before, after, named }) =>
-      (named && seat.named) ||
-      isSeatLabel(before) ||
-      (isWord(after) && after === seat.after),
+      (named && seat.named) || isSeatLabel(before) || (isWord(after) && after === seat.after),
   );
   const [first] = labeled.length > 0 ? labeled : beside;
   if (!first) return undefined;

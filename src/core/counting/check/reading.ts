@@ -90,7 +90,10 @@ export function isEcho(run: CountRun, reading: Reading): boolean {
   const { seats, first = 1, later = [] } = reading;
   // A remainder first parts from the count by its divisor.
   const wrap = seats.findIndex((seat, index) => seat !== first + index);
-  const turn = wrap < 0 ? later.find(({ number, seat }) => seat !== number) : { number: first + wrap, seat: seats[wrap] };
+  const turn =
+    wrap < 0
+      ? later.find(({ number, seat }) => seat !== number)
+      : { number: first + wrap, seat: seats[wrap] };
   const divisor = turn ? turn.number - turn.seat : NaN;
   const echoes = [
     (number: number) => number - first + seats[0],

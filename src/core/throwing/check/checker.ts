@@ -1,6 +1,12 @@
 import { outputLines, SPARE_CHARACTERS, startOf } from '../../input/output';
 import { fail, ok, type Parsed } from '../../parsed';
-import { type Checker, paragraph, type Report, type Submission, unreadable } from '../../puzzles/checker';
+import {
+  type Checker,
+  paragraph,
+  type Report,
+  type Submission,
+  unreadable,
+} from '../../puzzles/checker';
 import { grouped, listed } from '../../words';
 import { formatOf, impliedProblem, inputFor, parseDecks } from '../assignment/problems';
 import { answer, cardsIn, type Format, type FormatId, FORMATS } from '../judge';
@@ -100,7 +106,11 @@ function decksOf(setup: ThrowSetup, { input, problem }: Submission = {}): Parsed
     : ok([{ ...setup, ...NO_WORDS, pattern: patternOf(setup) }]);
 }
 
-export function checkThrow(setup: ThrowSetup, output: string, submission: Submission = {}): JudgeReport {
+export function checkThrow(
+  setup: ThrowSetup,
+  output: string,
+  submission: Submission = {},
+): JudgeReport {
   const problem = submission.problem ?? impliedProblem(submission.input ?? '', output);
   const decks = decksOf(setup, { ...submission, problem });
   return decks.ok

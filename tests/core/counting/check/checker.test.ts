@@ -187,13 +187,15 @@ describe('a wrong game', () => {
   });
 
   /** The faults that only another game shows for what they are. */
-  const GAMES = { 'ignores-digits': 'digits=1', 'tests-seat': 'players=12&skip=3', 'exact-wrap': 'players=10' };
+  const GAMES = {
+    'ignores-digits': 'digits=1',
+    'tests-seat': 'players=12&skip=3',
+    'exact-wrap': 'players=10',
+  };
   test.each(FAULTS.filter((fault) => Object.keys(FLAWS[fault]).length > 0))(
     'with only the fault %s has it among its programs',
     (fault) => {
-      const { setup } = runOf(
-        `count?to=300&${GAMES[fault] ?? 'players=9&reverse=9'}`,
-      );
+      const { setup } = runOf(`count?to=300&${GAMES[fault] ?? 'players=9&reverse=9'}`);
       const seats = playProgram(setup, FLAWS[fault]);
       const { causes } = checkCount(setup, seats.join(' '));
       expect(causes).toContain(fault);
@@ -227,9 +229,9 @@ describe('a verdict claims only what the output shows', () => {
   ])('with %j after a right game', (ending, verdict) => {
     const report = check(`${game('count?to=15')}\n${ending}`, 'count?to=15');
     expect(report.verdict).toBe(verdict);
-    expect(/^Every turn is right, but the answer.*seat 10, not to seat 8/.test(report.message)).toBe(
-      verdict === 'wrong',
-    );
+    expect(
+      /^Every turn is right, but the answer.*seat 10, not to seat 8/.test(report.message),
+    ).toBe(verdict === 'wrong');
   });
 
   test('with a remark that repeats a seat in its own list', () => {
