@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { FILE_LIMIT } from '../core/input/text';
 import type { PuzzleDisplay } from '../core/links/display';
 import { type Checker, type Report, unreadable } from '../core/puzzles/checker';
 import { checkers } from '../core/puzzles/checkers';
 import type { Values } from '../core/setups/param';
-import { JUDGE_INPUT_LIMIT } from '../core/throwing/judge';
 import { listed } from '../core/words';
 import { accept, BadInput } from './badInput';
 import { nameOfFile, readText, STANDARD_INPUT } from './input';
@@ -35,7 +35,7 @@ async function readInput(
   problem?: string,
 ): Promise<string> {
   if (!checker.parseInput) throw new BadInput(`--input: A ${checker.id} program reads no input.`);
-  const text = accept(nameOfFile(file), await readText(file, 'the input', JUDGE_INPUT_LIMIT));
+  const text = accept(nameOfFile(file), await readText(file, 'the input', FILE_LIMIT));
   accept(nameOfFile(file), checker.parseInput(setup, text, problem));
   return text;
 }
