@@ -74,6 +74,9 @@ test('the judge reads files saved on Windows, and names an invisible fault', asy
   await expect(answer).toHaveText('1\n1 3 2\n');
   await app.button('Last card only').click();
   await expect(answer).toHaveText('1\n2\n');
+  await expect(app.status('Verdict')).toContainText('Line 2');
+  await app.button('Take any format').click();
+  await expect(app.status('Verdict')).toContainText('Correct');
 
   await openFile(page, app, 'your output', Buffer.from('carte jetée', 'latin1'));
   await expect(app.alert).toContainText('not valid UTF-8');
