@@ -10,7 +10,7 @@ import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from '
 const python = ({ deck }: ColorSetup): string => `
         | deck = ${listLiteral(deck)}
         | seen = {}
-   stop | while tuple(deck) not in seen:
+        | while tuple(deck) not in seen:
         |   seen[tuple(deck)] = len(seen)
    move |   top = deck[0]
    move |   last = len(deck) - 1
@@ -27,7 +27,7 @@ const python = ({ deck }: ColorSetup): string => `
 const javascript = ({ deck }: ColorSetup): string => `
         | const deck = ${listLiteral(deck)};
         | const seen = new Map();
-   stop | while (!seen.has(deck.join())) {
+        | while (!seen.has(deck.join())) {
         |   seen.set(deck.join(), seen.size);
    move |   const top = deck[0];
    move |   const last = deck.lastIndexOf(top);
@@ -53,7 +53,7 @@ export function trace(run: ColorRun, { step, deck, next }: ColorFrame): Trace {
   }
   if (!reachesRepeat(run)) return { marks: [], variables: { 'decks seen': step } };
   return {
-    marks: ['stop', 'end'],
+    marks: ['end'],
     variables: { transient: String(run.measures.transient), cycle: String(run.measures.cycle) },
   };
 }
