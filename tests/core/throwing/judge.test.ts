@@ -245,3 +245,8 @@ test('a link’s own pattern and stack are dealt', () => {
     check('throw?n=3&stacked=1', 'Start: 1, 3, 2\nDiscarded cards: 1, 2\nRemaining card: 3'),
   ).toBe('correct');
 });
+
+test('a line with every card of the first deck is not taken for a list of last cards', () => {
+  const report = checkThrow(judgedDeck(10), '1 3 5 7 2 4 6\n', { input: '7\n10\n6\n1\n0\n' });
+  expect(report).toMatchObject({ verdict: 'wrong', format: 'one-line', firstLine: 1 });
+});

@@ -35,6 +35,8 @@ function intendedFormat(decks: ThrowSetup[], lines: string[], numbers: number): 
   if (has(/discard/i)) return 'two-lines';
   if (has(/^\s*<\s*\d/)) return 'brackets';
   const cards = cardsIn(decks);
+  const [{ n }] = decks;
+  if (n > 1 && n !== decks.length && numbersIn(lines[0]).length === n) return 'one-line';
   if (numbers < (decks.length + cards) / 2 && numbers <= 2 * decks.length) return 'last-card';
   // Among echoed input and debug prints, the last card shows by a line of its own.
   const last = lines.findLast((line) => /^[1-9][\d ]*$/.test(line))?.trim();
