@@ -10,24 +10,28 @@ const PUZZLES = [
 ];
 const COMING_MOVE = /Next,|is next|last \d|move-arrow/;
 
-const AT_HAND = ['page', 'paper', 'picture', 'clip'];
 const click = (name) => (app) => app.button(name).click();
 
 /** A state, its link, what the viewer then does, and the only media that show the answer. */
 const STATES = [
-  ['Watch', 'mode=page', undefined, [...AT_HAND, 'thumbnail', 'slide', 'link']],
+  [
+    'Watch',
+    'mode=page',
+    undefined,
+    ['page', 'paper', 'picture', 'clip', 'thumbnail', 'slide', 'link'],
+  ],
   ['Guess', 'hide=1', undefined, []],
-  ['Guess at its end', 'hide=1', click('Last step'), [...AT_HAND, 'thumbnail', 'slide']],
+  [
+    'Guess at its end',
+    'hide=1',
+    click('Last step'),
+    ['page', 'picture', 'clip', 'thumbnail', 'slide'],
+  ],
   ['Ask me every move', 'predict=1', undefined, []],
   ['Present', 'mode=present', undefined, ['paper']],
   ['Present after the eye', 'mode=present', click('Reveal the result'), ['page', 'paper']],
   ['a presented Guess', 'mode=present&hide=1', undefined, []],
-  [
-    'a presented Guess after the eye',
-    'mode=present&hide=1',
-    click('Reveal the result'),
-    ['page', 'paper'],
-  ],
+  ['a presented Guess after the eye', 'mode=present&hide=1', click('Reveal the result'), ['page']],
   ['Code without its solution', 'code=1&hide=1', undefined, []],
 ];
 

@@ -70,10 +70,7 @@ export function Stage(props: StageProps): ReactNode {
     setLast((showing = { frame, rest, narrated, flight, start }));
   }
   const moment = useSyncExternalStore(
-    useCallback(
-      (redraw: () => void) => flight?.progress.on('change', redraw) ?? (() => {}),
-      [flight],
-    ),
+    useCallback((redraw: () => void) => flight?.progress.subscribe(redraw) ?? (() => {}), [flight]),
     () => flight?.progress.get(),
   );
 

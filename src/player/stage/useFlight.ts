@@ -1,7 +1,8 @@
-import { type MotionValue, motionValue, useReducedMotion } from 'framer-motion';
+import { useReducedMotion } from 'framer-motion';
 import { useEffect, useState } from 'react';
 import type { Run } from '../../core/puzzles/puzzle';
 import { everyFrame } from '../../ui/clock';
+import { createStore, type Store } from '../../ui/store';
 
 /** A single step that is being played out on the stage. */
 export interface Flight {
@@ -9,7 +10,7 @@ export interface Flight {
   narrated: number;
   seconds: number;
   /** From 0 to 1. It stays where it was if another flight cuts in. */
-  progress: MotionValue<number>;
+  progress: Store<number>;
 }
 
 /** At the speed 1, which leaves a third of each second to read the next move. */
@@ -35,7 +36,7 @@ export function useFlight(
   if (last.run !== run || last.step !== step) {
     const narrated = !still && last.run === run ? flightBetween(last.step, step) : undefined;
     const seconds = FLIGHT_SECONDS / Math.min(speed, FASTEST);
-    flight = narrated === undefined ? undefined : { narrated, seconds, progress: motionValue(0) };
+    flight = narrated === undefined ? undefined : { narrated, seconds, progress: createStore(0) };
     setLast({ run, step, flight });
   }
 
