@@ -10,7 +10,10 @@ export interface Part<T> {
 
 export function part<T>(fetchPart: () => Promise<T>): Part<T> {
   const self: Part<T> = {
-    load: async () => (self.loaded = await fetchPart()),
+    async load() {
+      const fetched = self.loaded ?? (await fetchPart());
+      return (self.loaded ??= fetched);
+    },
   };
   return self;
 }

@@ -27,7 +27,8 @@ export const bug: ListedLesson = {
       link: '#/throw?n=7',
     },
     {
-      caption: 'This program should print that order. Read it, then run it. Is it right?',
+      caption:
+        'This program should print that order. Read it, then run it and see whether it does.',
       link: running(FAULTY, 'n=7&until=0'),
     },
     {
@@ -37,7 +38,7 @@ export const bug: ListedLesson = {
     },
     {
       caption:
-        'So far the decks agree, and the program holds card 2. Where will line 6 put it? Step on, and compare.',
+        'So far the decks agree, and the program holds card 2. Step on, and see where line 6 puts it.',
       link: running(FAULTY, 'n=3&step=5&until=6'),
     },
     {

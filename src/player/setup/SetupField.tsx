@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Control } from '../../core/setups/param';
 import { Field, type FieldProps } from '../../ui/Field';
 import { onDemand } from '../../ui/Lazy';
@@ -24,20 +24,3 @@ export const SetupField = ({
   ...props
 }: FieldProps & Pick<Control, 'reader'>): ReactNode =>
   reader ? listField(reader)(props) : <Field {...props} />;
-
-interface FoldedFieldProps {
-  label: string;
-  open: boolean;
-  children: ReactNode;
-}
-
-/** Holds nothing until it is first opened, so that its field need not load before. */
-export function FoldedField({ label, open, children }: FoldedFieldProps): ReactNode {
-  const [opened, setOpened] = useState(false);
-  return (
-    <details open={open} onToggle={() => setOpened(true)}>
-      <summary>{label}</summary>
-      {(open || opened) && children}
-    </details>
-  );
-}

@@ -4,11 +4,12 @@ import type { Link } from '../../core/links/link';
 import type { Alternatives, Remark } from '../../core/setups/page';
 import { type Control, isFallback, type Values } from '../../core/setups/param';
 import { Switch } from '../../ui/Field';
+import { Fold } from '../../ui/layout';
 import { type Entries, keep, useKeptEntry } from '../../ui/memory';
 import { Segments } from '../../ui/Segments';
 import type { Host } from '../host';
 import { bringStageIntoView } from '../stage/stageInView';
-import { FoldedField, SetupField } from './SetupField';
+import { SetupField } from './SetupField';
 import styles from './SetupFields.module.css';
 
 /** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
@@ -146,9 +147,9 @@ export function SetupFields({
     );
     if (fold) {
       return (
-        <FoldedField label={fold} open={applied !== '' || key in typing.typed}>
+        <Fold label={fold} open={applied !== '' || key in typing.typed}>
           {input}
-        </FoldedField>
+        </Fold>
       );
     }
     return kind === 'number' || kind === 'short' ? (
