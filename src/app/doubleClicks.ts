@@ -24,7 +24,8 @@ export function guardDoubleClicks(): void {
 
   const early = { capture: true };
   document.addEventListener('mousedown', ({ detail }) => (clicks = detail), early);
-  document.addEventListener('keydown', () => (clicks = 0), early);
+  // Two clicks with a key between them are no double click, however quick they are.
+  document.addEventListener('keydown', () => (first = null), early);
   document.addEventListener('click', filter, early);
   // A press beside a dialog closes it before there is a click.
   document.addEventListener('cancel', filter, early);

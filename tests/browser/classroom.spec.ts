@@ -161,7 +161,10 @@ function lastStepOf(text) {
   return Math.min(page.solve(setup).lastStep, display.until);
 }
 
-for (const [id, { slides }] of Object.entries(lessons)) {
+// A lesson with programs waits for Run, and is played in code.spec.ts.
+const runsPrograms = ({ slides }) => slides.some(({ link }) => link.includes('program='));
+
+for (const [id, { slides }] of Object.entries(lessons).filter(([, one]) => !runsPrograms(one))) {
   test(`the ${id} lesson plays by clicker keys alone`, async ({ page, app }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await app.open(`lesson?id=${id}&mode=present`);
@@ -361,7 +364,8 @@ test('every slide keeps its buttons in a frame of 480×360', async ({ page, app 
     for (const [index, { caption, link }] of slides.entries()) {
       await app.open(`lesson?id=${id}&slide=${index + 1}&mode=embed`);
       await expect(app.status('Caption')).toHaveText(caption);
-      if (!link.includes('search')) await expect(app.button('Play')).toBeInViewport({ ratio: 1 });
+      const button = app.button(link.includes('program=') ? 'Run' : 'Play');
+      if (!link.includes('search')) await expect(button).toBeInViewport({ ratio: 1 });
     }
   }
 });

@@ -59,7 +59,7 @@ test('a wrong program opens at its faulty line, shrinks, and is shared as it sho
   await page.goto(shared);
   await expect(app.narration).toContainText('Press Run');
   await expect(app.field('Program input')).toHaveValue(/^3/);
-  await app.button('Run').click();
+  await app.button('Run').dblclick();
   await expect(app.narration).toHaveText('Line 4 took card 1 out of the deck.');
 });
 

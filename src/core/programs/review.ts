@@ -22,7 +22,7 @@ export interface ProgramRun<Setup extends Values = Values> extends Run<Setup>, B
   missingCall?: string;
   /** The ways to see its deck or seat, the likeliest first. There may be none. */
   followings: Following<Setup>[];
-  /** The step to open at: where it goes astray, or where it was stopped, or else the start. */
+  /** The step to open at: where it goes astray, or else its end if it is wrong, or else its start. */
   firstStep: number;
   /** Why there are no steps, or fewer than the program took. */
   note?: string;
@@ -92,7 +92,9 @@ export function review<Setup extends Values>(
     missingCall: uncalled?.call,
     followings,
     lastStep,
-    firstStep: trouble ? lastStep : (followings.at(0)?.astray?.step ?? 0),
+    firstStep: trouble
+      ? lastStep
+      : (followings.at(0)?.astray?.step ?? (verdict.verdict === 'wrong' ? lastStep : 0)),
     note: noteOn(job, trace),
   };
 }

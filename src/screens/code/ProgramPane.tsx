@@ -66,7 +66,11 @@ export function ProgramPane({
         </div>
       )}
       <div className={styles.buttons}>
-        <Button look="solid" onClick={() => (runner.progress ? runner.stop() : runner.start())}>
+        {/* The second half of a double tap on Run is not meant for Stop. */}
+        <Button
+          look="solid"
+          onClick={({ detail }) => detail > 1 || (runner.progress ? runner.stop() : runner.start())}
+        >
           {runner.progress ? 'Stop' : 'Run'}
         </Button>
         <Menu label="Start from">

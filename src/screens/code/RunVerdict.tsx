@@ -31,11 +31,13 @@ function statusOf({ program, runner }: RunVerdictProps): string {
 }
 
 /** The verdict in short. A checker's words speak of lines of output, so they give way to a line of the program. */
-function headlineOf({ run, choice }: RunOutcome, isSlide: boolean): string {
+function headlineOf({ run, choice, sizes }: RunOutcome, isSlide: boolean): string {
   const { verdict, trouble, followings } = run;
   const { astray } = followings.at(choice) ?? {};
   if (trouble?.line !== undefined) return `Line ${trouble.line}: ${trouble.sentence}`;
-  if (!astray) return verdict.message;
+  if (verdict.verdict === 'correct' && sizes?.failing)
+    return 'Correct for this input, but not for all.';
+  if (!astray) return verdict.firstLine ? `In the output: ${verdict.message}` : verdict.message;
   // A slide leaves the class to find the line.
   return isSlide
     ? 'The output is wrong.'
@@ -49,7 +51,7 @@ function sentencesOf({ player, runner }: RunVerdictProps, outcome: RunOutcome): 
     headlineOf(outcome, player.host.slide !== undefined),
     runner.triesSizes ? 'Trying other sizes…' : outcome.sizes?.sentence,
     note,
-    standsStill && 'No deck or seat was found in the program, so the stage stands still.',
+    standsStill && 'No deck or seat was seen to move, so the stage stands still.',
   );
 }
 

@@ -12,9 +12,8 @@ import { isSame } from '../../programs/history';
 import type { ProgramTrace } from '../../programs/trace';
 import { quoted } from '../../words';
 import { DECK_LIMIT } from '../deck';
-import { colors } from '../puzzle';
 import { landing } from '../rules';
-import { type ColorSetup, frameAt, solve } from '../run';
+import { type ColorSetup, solve } from '../run';
 
 type Cards = State<string[]>;
 
@@ -97,8 +96,7 @@ function rate({ name, states }: Timeline<string[]>, trace: ProgramTrace): Candid
     const isPlaced = isSame(states[wrong - 1].value, [before[0], ...after]);
     const { step } = states[isPlaced ? wrong - 1 : wrong];
     const line = trace.lines[step - 1];
-    const run = solve({ deck: before });
-    const rule = `The rule moves the top ${before[0]} to place ${landing(before) + 1}. ${colors.explain(run, frameAt(run, 0))}`;
+    const rule = `The rule moves the top ${before[0]} to place ${landing(before) + 1}.`;
     return { step, line, did: describeChange(before, after, line), rule, card: before[0] };
   }
 
