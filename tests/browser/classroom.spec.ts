@@ -161,7 +161,6 @@ function lastStepOf(text) {
   return Math.min(page.solve(setup).lastStep, display.until);
 }
 
-// A lesson with programs waits for Run, and is played in code.spec.ts.
 const runsPrograms = ({ slides }) => slides.some(({ link }) => link.includes('program='));
 
 for (const [id, { slides }] of Object.entries(lessons).filter(([, one]) => !runsPrograms(one))) {
@@ -182,6 +181,24 @@ for (const [id, { slides }] of Object.entries(lessons).filter(([, one]) => !runs
     await expect(page).toHaveURL(new RegExp(`slide=${slides.length}&.*mode=present`));
   });
 }
+
+test('the clicker runs each program of the bug lesson, and plays it', async ({ page, app }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open('lesson?id=bug&mode=present');
+  const { slides } = lessons.bug;
+  for (const [index, { caption, link }] of slides.entries()) {
+    await expect(app.status('Caption')).toHaveText(caption);
+    if (link.includes('program=')) {
+      await app.button('Run').waitFor();
+      await app.press('PageDown');
+      await expect(app.status('Verdict')).toContainText(/wrong|Correct/);
+    }
+    await expect(app.button('Play')).toBeInViewport();
+    if (index === slides.length - 1) break;
+    while ((await app.status('Caption').textContent()) === caption) await app.press('PageDown');
+  }
+  await expect(app.status('Verdict')).toContainText(/Correct.*1 to 50 cards/);
+});
 
 test('the clicker goes back to the end of the slide before', async ({ page, app }) => {
   await app.open('throw');
