@@ -37,7 +37,7 @@ export interface Piece {
   /** What screen readers say in place of the label. It starts with the label. */
   spoken?: string;
   current?: boolean;
-  /** What choosing it answers, in Predict or in an editor. */
+  /** What choosing it answers, in a game or in an editor. */
   answer?: number;
   /** Set once it can no longer be chosen. */
   closed?: boolean;

@@ -23,7 +23,7 @@ export interface Moment<R extends Run = Run, F extends Frame = Frame> {
   frame: F;
 }
 
-/** The narration of a step. The parts stay apart so that Predict can withhold the second. */
+/** The narration of a step. The parts stay apart so that an exercise can withhold the second. */
 export interface Narration {
   made: string;
   next: string;

@@ -21,7 +21,7 @@ export interface MoveQuestion extends Question {
   steady?: boolean;
 }
 
-/** What Predict and a worksheet ask: first the outcome, then each coming move. */
+/** What Guess and a worksheet ask: first the outcome, then each coming move. */
 export interface Quiz<R extends Run = Run, F extends Frame = Frame> {
   /** All that a pupil needs to work the puzzle on paper, beyond its description. */
   briefing(run: R): string[];

@@ -149,7 +149,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
         },
       ],
     },
-    // Predict asks for a seat here, which is tapped.
+    // An exercise asks for a seat here, which is tapped.
     move: {
       piece: COUNTER,
       handle: String(deck[0]),

@@ -141,7 +141,7 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
   const move: Move | undefined = cue && {
     piece: String(deck[0]),
     peak: cue.peak,
-    // Predict asks for a card here, which is tapped and not dragged.
+    // An exercise asks for a card here, which is tapped and not dragged.
     targets: asksMoves ? [] : cue.drops.map((area) => ({ area, answer: 0 })),
     answer: 0,
   };

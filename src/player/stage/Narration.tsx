@@ -14,7 +14,7 @@ interface NarrationProps {
 export function Narration({ player, missed, says }: NarrationProps): ReactNode {
   const { panel, link, run, frame, flight, playback } = player;
   const { made, next } = narrationAt(player, frame);
-  // In Predict, the question and its feedback speak of the coming move.
+  // In an exercise, the question and its feedback speak of the coming move.
   const brief = link.display.predict;
   const silent = brief && !flight && frame.step < run.lastStep;
   return (

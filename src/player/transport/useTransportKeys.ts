@@ -3,7 +3,7 @@ import { clickerKeys, useKeys } from '../../ui/useKeys';
 import type { Player } from '../usePlayer';
 import { speedsFor } from './playback';
 
-/** The transport's keys, which Predict does without. */
+/** The transport's keys, which an exercise does without. */
 export function useTransportKeys({
   panel,
   host: { link, mode, slide },
