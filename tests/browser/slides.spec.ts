@@ -118,3 +118,9 @@ test('Back during a presentation does not land on the answer', async ({ page, ap
   await expect(app.button('Stop presenting')).toBeVisible();
   await expect(app.result).toHaveCount(0);
 });
+
+test('a chart fills its slide’s thumbnail', async ({ page, app }) => {
+  await app.open('lesson?edit=1&say=A&show=throw%3Fbeside%3Dpicture');
+  const chart = page.getByRole('img', { name: 'Throwing cards' }).locator('svg');
+  await expect(chart).toBeInViewport({ ratio: 1 });
+});

@@ -6,12 +6,10 @@ import { HostLink } from '../../player/HostLink';
 import { snapshotOf } from '../../player/snapshot';
 import type { Player } from '../../player/usePlayer';
 import { Verdict } from '../../ui/layout';
+import { useSize } from '../../ui/useSize';
 import { SmallPicture } from '../files/SmallPicture';
 import styles from './RuleDialog.module.css';
 import { RuleTest } from './RuleTest';
-
-/** Narrow enough to read on a phone. */
-const PICTURE = { width: 624, height: 351, em: 16 };
 
 interface RuleDialogProps {
   player: Player;
@@ -25,15 +23,17 @@ function RuleExplanation({
   rule,
 }: Omit<RuleDialogProps, 'tested'>): ReactNode {
   const [snapshot] = useState(() => {
-    const link = makeLink(panel.puzzle, rule.picture.setup, { view: rule.picture.view });
+    const { setup, ...display } = rule.picture;
+    const link = makeLink(panel.puzzle, setup, display);
     return snapshotOf(panel, link, panel.puzzle.solve(link.setup), 'embed');
   });
+  const [measure, size] = useSize();
   const [statement, ...reasons] = rule.explanation;
   return (
     <>
       <p className={styles.statement}>{statement}</p>
-      <div className={styles.picture}>
-        <SmallPicture snapshot={snapshot} pictured size={PICTURE} />
+      <div ref={measure} className={styles.picture}>
+        {size && <SmallPicture snapshot={snapshot} pictured size={size} />}
       </div>
       {reasons.map((reason) => (
         <p key={reason}>{reason}</p>

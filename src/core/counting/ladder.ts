@@ -40,7 +40,7 @@ function rule({ reverse, skip, digits }: CountSetup): Rule<CountRun> | undefined
       `Player 1 says ${GOAL}, however many players there are.`,
       `Why? Only the numbers decide when the turn reverses or skips, so it makes the same moves in every circle. By ${GOAL} it has gone ${clockwise} seats clockwise and ${clockwise} seats back, so it is where it began.`,
     ],
-    picture: { setup: { ...rules, players: 20 }, view: 'chart' },
+    picture: { setup: { ...rules, players: 20 }, view: 'chart', step: GOAL },
   };
 }
 

@@ -37,7 +37,7 @@ export interface Rule<R extends Run> {
   cases(random: Random): LargeCase<R>[];
   explanation: string[];
   /** A set-up, and the tab of Watch that pictures the rule there. */
-  picture: { setup: Partial<R['setup']>; view: string };
+  picture: { setup: Partial<R['setup']>; view: string; step?: number };
 }
 
 export interface Ladder<R extends Run = Run> {
