@@ -127,6 +127,10 @@ test('Python is fetched only by Run, and without it JavaScript still runs', asyn
   });
   await app.open('count?code=1&to=12');
   await app.field('Your program').waitFor();
+  // Tests share a browser context, so an earlier one may have left Python in its cache.
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
   expect(requests).toBe(0);
   await app.button('Run').click();
   await expect(app.status('Verdict')).toContainText('Python could not be loaded');
