@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Mode, PageDisplay } from '../core/links/display';
 import type { Link, PuzzleLink } from '../core/links/link';
 import type { OpenedLink } from '../core/links/readLink';
@@ -35,5 +35,6 @@ export const holds = <Setup extends Values, Display extends PageDisplay>(
 /** Tells a slide's lesson that this set-up is on the screen, and takes its own keys from now on. */
 export function useSlideReady({ slide }: Host, setup?: Values): void {
   const report = useEffectEvent((shown: Values) => slide?.onReady(shown));
-  useEffect(() => setup && report(setup), [setup]);
+  // Before the paint, so that a slide that shows never counts as loading.
+  useLayoutEffect(() => setup && report(setup), [setup]);
 }

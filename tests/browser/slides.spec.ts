@@ -124,3 +124,24 @@ test('a chart fills its slide’s thumbnail', async ({ page, app }) => {
   const chart = page.getByRole('img', { name: 'Throwing cards' }).locator('svg');
   await expect(chart).toBeInViewport({ ratio: 1 });
 });
+
+test('a slide that is on the screen takes the very next press, and the address follows', async ({
+  page,
+  app,
+}) => {
+  await app.open(lessonOf(['a', 'search?n=3'], ['b', 'search?n=3'], ['c', 'search?n=3']));
+  await expect(app.records).toHaveCount(3);
+  // The second press comes as soon as the first has been drawn.
+  await page.evaluate(async () => {
+    const press = () =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true }));
+    const drawn = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(document.body, { subtree: true, characterData: true }),
+    );
+    press();
+    await drawn;
+    press();
+  });
+  await expect(app.status('Caption')).toHaveText('c');
+  await expect(page).toHaveURL(/slide=3/);
+});

@@ -43,10 +43,11 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   }, [place, display.step, update]);
 
   function dispatch(action: SlideshowAction): void {
-    const next =
-      action.type === 'turn' || action.type === 'press' ? advance(show, action, slides) : show;
-    if (next.number === number)
+    if (action.type === 'ready' || action.type === 'change')
       return setState((now) => ({ ...now, show: advance(now.show, action, slides) }));
+    // What may turn the slide is decided once, for both the screen and the link.
+    const next = advance(show, action, slides);
+    if (next.number === number) return setState({ setup, show: next });
     const turned = withDisplay(trySetup(lesson.link, { slide: next.number }), {
       step: placeOf(next),
     });
