@@ -2,8 +2,8 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
-  // Installed copies have no development dependencies, so the few functions used go in the bundle.
-  ssr: { noExternal: ['d3-array', 'd3-random', 'internmap'] },
+  // Installed copies have no development dependencies, so what it uses of them is bundled.
+  ssr: { noExternal: true, external: ['commander', 'sirv'] },
   build: {
     ssr: 'src/cli/deckstep.ts',
     outDir: 'dist/cli',

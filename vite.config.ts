@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { messages } from './scripts/messages/plugin.ts';
 import { frameSources, sandbox } from './scripts/sandboxPlugin.ts';
 
 /** The first with popovers and Intl.Segmenter, which public/old-browser.js looks for. */
@@ -94,8 +95,8 @@ const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, nameOldestBrowsers, sandbox(TARGET), offline],
-  worker: { format: 'es' },
+  plugins: [messages(), react(), contentSecurityPolicy, nameOldestBrowsers, sandbox(TARGET), offline],
+  worker: { format: 'es', plugins: messages },
   build: {
     outDir: 'dist/app',
     target: TARGET,

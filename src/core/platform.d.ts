@@ -5,7 +5,7 @@ declare class TextDecoder {
   decode(bytes: Uint8Array, options?: { stream: boolean }): string;
 }
 
-// The rest is for packed links.
+// These are for packed links.
 declare function atob(base64: string): string;
 declare function btoa(binary: string): string;
 
@@ -35,4 +35,15 @@ declare class Blob {
 declare class Response {
   constructor(body: ReadableStream<Uint8Array>);
   arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+// These are for a language's files.
+declare function fetch(url: URL): Promise<{ json(): Promise<unknown> }>;
+
+declare class URL {
+  constructor(path: string, base: string);
+}
+
+interface ImportMeta {
+  url: string;
 }

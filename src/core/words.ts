@@ -1,38 +1,61 @@
-/** Groups thousands with commas, the same in every locale. */
-export const grouped = (value: number | bigint): string =>
-  String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+// The pieces that go into messages: lists, quotes, and several sentences as one text.
+import { currentLocale, isolated, t } from './messages/t';
 
+export { grouped } from './messages/t';
+
+/** DELETE ME: grammar belongs in the message. */
 export const plural = (count: number | bigint, noun: string): string =>
-  `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+  `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Record<string, string | undefined> = { one: 'st', two: 'nd', few: 'rd' };
 
+/** DELETE ME */
 export const ordinal = (count: number): string =>
-  grouped(count) + (ENDINGS[ORDINALS.select(count)] ?? 'th');
+  count.toLocaleString('en') + (ENDINGS[ORDINALS.select(count)] ?? 'th');
 
+/** DELETE ME */
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Joins the sentences that apply. Chinese and Japanese put no space after a full stop. */
+export const sentences = (...all: (string | false | undefined)[]): string =>
+  all
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
+
 export function listed(items: readonly string[], joint: 'and' | 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
+  // British English has no comma before the last item.
+  const locale = currentLocale().replace(/^en$/, 'en-GB');
+  const type = joint === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat(locale, { type }).format(items.map((item) => isolated(item)));
 }
 
+/** Cards or seats in the order of the stage, which is left to right in every language. */
+export const inOrder = (items: readonly (string | number)[], joint = ', '): string =>
+  isolated(
+    items.map((item) => (typeof item === 'string' ? isolated(item) : item)).join(joint),
+    true,
+  );
+
 /** Quotes a user's text inside a one-line message, which a long paste must not swamp. */
-export function quoted(text: string): string {
-  const characters = Array.from(text.slice(0, 100).replace(/[\s\p{Cc}]+/gu, ' '));
-  return `“${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}”`;
+export function quoted(typed: string): string {
+  const characters = Array.from(typed.slice(0, 100).replace(/[\s\p{Cc}]+/gu, ' '));
+  const text = `${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}`;
+  return t('“{text}”', { text });
 }
 
 /** A list of any length in a few words: its start, an ellipsis and its end. */
 export function abridged(
   values: Int32Array,
   most: number,
-  show: (value: number) => string | number = String,
+  show: (value: number) => string | number = Number,
   joint = ', ',
 ): string {
-  const join = (part: Int32Array): string => Array.from(part, show).join(joint);
+  const join = (part: Int32Array): string => inOrder(Array.from(part, show), joint);
   if (values.length <= most) return join(values);
-  return `${join(values.subarray(0, most - 3))}${joint}… ${join(values.subarray(-2))}`;
+  return isolated(
+    `${join(values.subarray(0, most - 3))}${joint}… ${join(values.subarray(-2))}`,
+    true,
+  );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t, type Text } from '../core/messages/t';
 import type { Ladder } from '../core/puzzles/ladder';
 import type { Language, Program, Trace } from '../core/puzzles/program';
 import type { Frame, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
@@ -58,7 +59,7 @@ export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends
 
 /** A tab under the stage. */
 export interface View<R extends Run = Run, F extends Frame = Frame> {
-  label: string;
+  label: Text;
   View: (props: ViewProps<R, F>) => ReactNode;
   /** Set if it shows only what is `visible`. Any other view waits for the answer. */
   keepsSecret?: boolean;
@@ -76,7 +77,7 @@ export interface EditorProps<Setup = Values> {
 }
 
 export interface Example<Setup = Values> {
-  label: string;
+  label: Text;
   /** Opens the default set-up with some changes, which may be random or kept from `current`. */
   deal: (open: (setup: Changes<Setup>) => void, current: Setup) => void;
 }
@@ -115,7 +116,7 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   /** Whether the stage needs more than a phone's first screen. */
   isTall?: (run: R) => boolean;
   /** Takes the stage's place, to change the set-up there. */
-  editor?: { label: string; Editor: (props: EditorProps<Setup>) => ReactNode };
+  editor?: { label: Text; Editor: (props: EditorProps<Setup>) => ReactNode };
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
   /** Checks what a learner's program printed. */
   Checker?: (props: CheckerProps<R>) => ReactNode;
@@ -143,7 +144,7 @@ export function definePanel<
   // Safe, since a panel is only ever given the runs and frames of its own puzzle.
   const panel = { puzzle, ...parts } as unknown as Panel;
   const list: View = {
-    label: 'List',
+    label: () => t('List'),
     View: (props) => <StepList {...props} puzzle={panel.puzzle} />,
     keepsSecret: true,
     suits: ({ lastStep }) => lastStep > 0,

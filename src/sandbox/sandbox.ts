@@ -5,7 +5,7 @@ import {
   type ProgramLanguage,
   type ProgramTrace,
 } from '../core/programs/trace';
-import { LANGUAGE_NAMES } from '../core/puzzles/program';
+import { languageName } from '../core/puzzles/program';
 import { addFrame, type SandboxFrame } from './frame';
 import { READY, type RuntimeFiles } from './messages';
 import { downloadPython } from './python/download';
@@ -34,7 +34,7 @@ export interface Sandbox {
 export class LoadError extends Error {
   constructor(language: ProgramLanguage, cause: unknown) {
     super(
-      `${LANGUAGE_NAMES[language]} could not be loaded. Check the connection, and press Run to try again. You can still paste a program’s output.`,
+      `${languageName(language)} could not be loaded. Check the connection, and press Run to try again. You can still paste a program’s output.`,
       { cause },
     );
   }

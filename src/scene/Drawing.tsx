@@ -1,8 +1,9 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no elements for lists and buttons.
 import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
+import { LIST_NAMES } from './lists';
 import { Marks } from './Marks';
 import { PieceFace } from './PieceFace';
-import { type Piece, pieceIn, type Pose, type Scene } from './scene';
+import { listsOf, type Piece, pieceIn, type Pose, type Scene } from './scene';
 import { Tag } from './Tag';
 
 /** Makes a button of every piece that has an answer. */
@@ -44,7 +45,7 @@ function asButton(answer: number, { onPick, disabled, selected }: Picking): SVGP
 /** Any scene as one SVG. Its lists are the ones that screen readers get. */
 export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking }): ReactNode {
   const raised = pieceIn(scene, scene.raised);
-  const { size, marks, lists, move } = scene;
+  const { size, marks, move } = scene;
 
   const draw = ({ id, face, pose, spoken, current, answer, closed, leaving }: Piece): ReactNode => (
     <g
@@ -76,8 +77,8 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
       textAnchor="middle"
     >
       <Marks marks={marks} em={size.em} />
-      {Object.entries(lists).map(([name, pieces]) => (
-        <g key={name} role="list" aria-label={name}>
+      {listsOf(scene).map(([id, pieces]) => (
+        <g key={id} role="list" aria-label={LIST_NAMES[id]()}>
           {pieces.map(draw)}
         </g>
       ))}

@@ -1,5 +1,5 @@
 import type { Point } from './geometry';
-import { type Face, type Piece, piecesOf, type Pose, type Scene } from './scene';
+import { listsOf, type Face, type Piece, piecesOf, type Pose, type Scene } from './scene';
 
 const offstage = ({ pose, offstage: { x, y } = pose }: Piece): Pose => ({
   x,
@@ -65,7 +65,7 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
     return { ...pose, y: pose.y + rise * Math.sin(Math.PI * moment) };
   }
 
-  const lists = Object.entries(to.lists).map(([name, pieces]): [string, Piece[]] => [
+  const lists = listsOf(to).map(([name, pieces]): [string, Piece[]] => [
     name,
     [
       ...(from.lists[name] ?? [])

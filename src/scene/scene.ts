@@ -1,4 +1,5 @@
 import type { Area, Point, Size } from './geometry';
+import type { ListId } from './lists';
 import type { Paint } from './palette';
 
 export const CARD_RATIO = 1.4;
@@ -109,13 +110,15 @@ export interface GuessTag {
 export interface Scene {
   size: Size;
   marks: Mark[];
-  /** By the names that screen readers give them. */
-  lists: Record<string, Piece[]>;
+  lists: Partial<Record<ListId, Piece[]>>;
   move?: Move;
   /** The piece that is in the air, and so above all others. */
   raised?: string;
   tag?: GuessTag;
 }
+
+export const listsOf = ({ lists }: Scene): [ListId, Piece[]][] =>
+  Object.entries(lists) as [ListId, Piece[]][];
 
 export const piecesOf = ({ lists }: Scene): Piece[] => Object.values(lists).flat();
 

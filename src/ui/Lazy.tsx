@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { withMessages } from '../core/messages/load';
 import { Trouble, Waiting } from './Trouble';
 import { type Computation, useComputed } from './useComputed';
 
@@ -11,7 +12,7 @@ export interface Part<T> {
 export function part<T>(fetchPart: () => Promise<T>): Part<T> {
   const self: Part<T> = {
     async load() {
-      const fetched = self.loaded ?? (await fetchPart());
+      const fetched = self.loaded ?? (await withMessages(fetchPart()));
       return (self.loaded ??= fetched);
     },
   };

@@ -45,7 +45,7 @@ deck.shift();`;
 
 test('a copy, and what is no card, are said and shown as they are', async () => {
   const { run, sceneAt } = await played('throw?n=4', 'javascript', CARELESS);
-  const spoken = sceneAt(5).lists['Your deck'].map((card) => card.spoken ?? card.face.label);
+  const spoken = sceneAt(5).lists.ownDeck.map((card) => card.spoken ?? card.face.label);
   expect(spoken).toEqual(['2', '3', '4', '2, a copy', 'undefined, not a card']);
   const said = (step) => narrateLine(run, frameAt(run, step - 1), frameAt(run, step)).made;
   expect([1, 2, 3].map(said)).toEqual([
@@ -58,6 +58,6 @@ test('a copy, and what is no card, are said and shown as they are', async () => 
 test('a jump to the next change flies its card, and a jump over several does not', async () => {
   const { run, panel, sceneAt } = await played('throw?n=4', 'javascript', CARELESS);
   expect(panel.jumps(run, 2).forward.to).toBe(4);
-  expect(sceneAt(panel.flightBetween(2, 4)).move.piece).toBe(sceneAt(4).lists['Your deck'][3].id);
+  expect(sceneAt(panel.flightBetween(2, 4)).move.piece).toBe(sceneAt(4).lists.ownDeck[3].id);
   expect(panel.flightBetween(1, 5)).toBeUndefined();
 });

@@ -72,8 +72,8 @@ test('in a row or a circle, all is inside the stage, no label is covered, and th
 });
 
 test.each([
-  [`throw?circle=1&${each('card', CLASS)}`, 'Deck'],
-  [`count?${each('name', CLASS)}`, 'Players'],
+  [`throw?circle=1&${each('card', CLASS)}`, 'deck'],
+  [`count?${each('name', CLASS)}`, 'players'],
 ])('case %#: a class of 30 has whole, legible names on the stage at 1024×768', (link, list) => {
   const seats = scenesOf(link, { width: 650, height: 322, em: 16 }).at(0).lists[list];
   expect(seats.map(({ face }) => letter(face).text)).toEqual(CLASS);
@@ -93,8 +93,8 @@ test('cards keep their seats, and a thrown one leaves a marked gap', () => {
   const { at, lastStep } = scenesOf('throw?n=7&pattern=U2D&circle=1');
   const seats = (step) => range(1, 7).map((card) => pieceIn(at(step), String(card)).pose);
   expect(seats(lastStep)).toEqual(seats(0));
-  expect(at(6).lists.Discarded.map(({ spoken }) => spoken)).toEqual(['3, 1st out', '6, 2nd out']);
-  expect(at(6).lists.Deck.map(({ id }) => id)).toEqual(['7', '1', '2', '4', '5']);
+  expect(at(6).lists.discarded.map(({ spoken }) => spoken)).toEqual(['3, 1st out', '6, 2nd out']);
+  expect(at(6).lists.deck.map(({ id }) => id)).toEqual(['7', '1', '2', '4', '5']);
   expect(textsOf(at(6))).toContain('2nd out');
 });
 
@@ -102,7 +102,7 @@ test('a crowd shows the seats near the count, and the last few all together', ()
   const { at, lastStep } = scenesOf('throw?n=1000&circle=1');
   const [deck, gaps] = Object.values(at(500).lists).map((list) => list.map(({ id }) => id));
   expect([deck[0], deck[1], gaps.at(-1)]).toEqual(['501', '502', '499']);
-  expect(at(lastStep - 5).lists.Deck).toHaveLength(4);
+  expect(at(lastStep - 5).lists.deck).toHaveLength(4);
 });
 
 test.each([
@@ -124,7 +124,7 @@ test('in Predict the circle keeps its coming move to itself', () => {
 
 const drawn = (link, size) => {
   const { lists } = scenesOf(link, size).at(0);
-  return (lists.Players ?? lists.Deck).map(({ face }) => letter(face).text);
+  return (lists.players ?? lists.deck).map(({ face }) => letter(face).text);
 };
 
 describe.each([
@@ -156,11 +156,11 @@ test.each([250, 290, 340])(
     for (const step of range(1, 99)) {
       const { lists, marks, move } = at(step);
       const tip = marks.find(({ kind }) => kind === 'arrow').points.at(-1);
-      const [nearest] = lists.Players.toSorted(
+      const [nearest] = lists.players.toSorted(
         (a, b) => distance(tip, areaOf(a)) - distance(tip, areaOf(b)),
       );
       expect(nearest.answer, `step ${step}`).toBe(move.answer);
-      expect(lists.Players.length).toBeGreaterThan(10);
+      expect(lists.players.length).toBeGreaterThan(10);
     }
   },
 );

@@ -14,7 +14,7 @@ const layered = (deck, size?) => scenesOf(`colors?deck=${deck.join()},&view=laye
 
 /** The scene with just one card of each pile. */
 function withoutPiles(scene) {
-  const cards = new Map(scene.lists.Deck.map((card) => [`${card.pose.x} ${card.pose.y}`, card]));
+  const cards = new Map(scene.lists.deck.map((card) => [`${card.pose.x} ${card.pose.y}`, card]));
   return { ...scene, lists: { Deck: [...cards.values()] } };
 }
 
@@ -35,8 +35,8 @@ test('at any size, each card lies on the row that names it, and nothing is cover
       const scene = at(step % (lastStep + 1));
       expect(flawsOf(withoutPiles(scene))).toEqual([]);
 
-      const { layers, base } = layersOf(scene.lists.Deck.map(({ face }) => face.label));
-      for (const [index, { face, pose }] of scene.lists.Deck.entries()) {
+      const { layers, base } = layersOf(scene.lists.deck.map(({ face }) => face.label));
+      for (const [index, { face, pose }] of scene.lists.deck.entries()) {
         const row = scene.marks.findIndex(({ y, height }) => Math.abs(y - pose.y) < height / 2);
         const depth = layers.findIndex(({ color }) => color === face.label) + 1;
         expect(scene.marks[row + 1].text).toMatch(
@@ -53,7 +53,7 @@ test('on a phone, a shuffled pack folds its layers, and its labels stay readable
   fc.assert(
     fc.property(fc.shuffledSubarray(PACK, { minLength: 52 }), (deck) => {
       const { at, lastStep } = layered(deck, PHONE);
-      const cards = sample(0, lastStep, 20).flatMap((step) => at(step).lists.Deck);
+      const cards = sample(0, lastStep, 20).flatMap((step) => at(step).lists.deck);
       expect(Math.min(...cards.map(({ face }) => letter(face).size))).toBeGreaterThan(10);
     }),
     { numRuns: 20 },
@@ -72,6 +72,6 @@ test('cards that lift into layers start at the size that they had', () => {
     scenesOf('colors?deck=0120323').at(0),
     layered(Array.from('0120323')).at(0),
   ];
-  const [before, lifting] = [flat, between(flat, rows, 0, rows)].map(({ lists }) => lists.Deck[1]);
+  const [before, lifting] = [flat, between(flat, rows, 0, rows)].map(({ lists }) => lists.deck[1]);
   expect(areaOf(lifting).width).toBeCloseTo(areaOf(before).width);
 });

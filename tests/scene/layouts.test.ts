@@ -84,10 +84,10 @@ describe.each(Object.entries(LINKS))('%s', (_name, links) => {
 });
 
 test.each([
-  ['throw', 'Deck'],
-  ['throw?pattern=UD', 'Deck'],
-  ['colors?deck=0123012301', 'Deck'],
-  ['count', 'Players'],
+  ['throw', 'deck'],
+  ['throw?pattern=UD', 'deck'],
+  ['colors?deck=0123012301', 'deck'],
+  ['count', 'players'],
 ])('on a phone, %s shows all ten, each at least 44 pixels wide', (link, list) => {
   const widths = scenesOf(link, PHONE)
     .at(0)
@@ -97,16 +97,16 @@ test.each([
 });
 
 test('a deck wraps before it hides cards, and counts those that it must hide', () => {
-  expect(scenesOf('throw?n=52', LAPTOP).at(0).lists.Deck).toHaveLength(52);
+  expect(scenesOf('throw?n=52', LAPTOP).at(0).lists.deck).toHaveLength(52);
   const scene = scenesOf('throw?n=1000', LAPTOP).at(0);
-  expect(textsOf(scene)).toContain(String(1000 - scene.lists.Deck.length));
-  expect(scene.lists.Deck.at(-1).face.label).toBe('1000');
+  expect(textsOf(scene)).toContain(String(1000 - scene.lists.deck.length));
+  expect(scene.lists.deck.at(-1).face.label).toBe('1000');
 });
 
 test('the top card stays under the finger from move to move', () => {
   const { at } = scenesOf('throw', PHONE);
   expect(
-    new Set(range(0, 16).map((step) => JSON.stringify(at(step).lists.Deck[0].pose.x))).size,
+    new Set(range(0, 16).map((step) => JSON.stringify(at(step).lists.deck[0].pose.x))).size,
   ).toBe(1);
 });
 
@@ -127,7 +127,7 @@ test.each([300, 340, 360])(
   (height) => {
     const { at } = scenesOf('count', { ...PHONE, height });
     for (const step of range(1, 30)) {
-      const [dealt, pile] = at(step).lists.Numbers.slice(-2).map(areaOf);
+      const [dealt, pile] = at(step).lists.numbers.slice(-2).map(areaOf);
       expect(distance(dealt, pile), `step ${step}`).toBeGreaterThan(0);
     }
   },

@@ -45,7 +45,7 @@ test('a card that goes under flies clear of its row', () => {
 test('a card that leaves the picture fades into the gap', () => {
   const { at } = scenesOf('throw?n=1000');
   const [from, to] = [at(1), at(2)];
-  const gone = from.lists.Deck.find(({ id }) => !pieceIn(to, id));
+  const gone = from.lists.deck.find(({ id }) => !pieceIn(to, id));
   const fading = pieceIn(between(from, to, 0.5), gone.id);
   expect(fading).toMatchObject({ leaving: true, pose: { opacity: expect.closeTo(0.5) } });
   expect(fading.pose.x).toBeLessThan(gone.pose.x);

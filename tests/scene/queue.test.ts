@@ -31,7 +31,7 @@ test('in the array, every other card moves up exactly one slot', () => {
   forAnyMove((before, after) => {
     const slots = before.marks.filter(({ kind }) => kind === 'cell' || kind === 'tile');
     const slotOf = ({ pose }) => slots.findIndex(({ x, y }) => x === pose.x && y === pose.y);
-    for (const piece of before.lists.Deck.slice(1)) {
+    for (const piece of before.lists.deck.slice(1)) {
       const moved = pieceIn(after, piece.id);
       if (moved) expect(slotOf(moved)).toBe(slotOf(piece) - 1);
     }
@@ -40,10 +40,10 @@ test('in the array, every other card moves up exactly one slot', () => {
 
 test('in the ring, only the card that is put under moves, and only it is marked', () => {
   forAnyMove((before, after, { made }) => {
-    for (const piece of before.lists['Ring buffer'].slice(1))
+    for (const piece of before.lists.buffer.slice(1))
       expect(spotOf(pieceIn(after, piece.id) ?? piece)).toEqual(spotOf(piece));
     const written = made.letter === 'U' ? [String(made.card)] : [];
-    expect(markedOf(after.lists['Ring buffer'])).toEqual(written);
+    expect(markedOf(after.lists.buffer)).toEqual(written);
   });
 });
 
@@ -52,7 +52,7 @@ test('each memory accounts for all of its slots', () => {
     const texts = textsOf(after);
     const counted = (word) =>
       texts.reduce((sum, text, at) => sum + (text === word ? Number(texts[at - 1]) : 0), 0);
-    const cards = after.lists.Deck.length + after.lists['Ring buffer'].length;
+    const cards = after.lists.deck.length + after.lists.buffer.length;
     const cells = after.marks.filter(({ kind }) => kind === 'cell').length;
     expect(cards + counted('more')).toBe(2 * deck.length);
     expect(cells + counted('more') + counted('empty')).toBe(2 * n);
@@ -61,7 +61,7 @@ test('each memory accounts for all of its slots', () => {
 
 test.each(SIZES)('at $width by $height, ten cards all show, and a million fit', (size) => {
   const { lists } = scenesOf('throw?view=queue', size).at(0);
-  expect([lists.Deck.length, lists['Ring buffer'].length]).toEqual([10, 10]);
+  expect([lists.deck.length, lists.buffer.length]).toEqual([10, 10]);
   const { at, lastStep } = scenesOf('throw?n=1000000&view=queue', size);
   for (const step of [0, 2, 999_999, lastStep]) expect(flawsOf(at(step))).toEqual([]);
 });

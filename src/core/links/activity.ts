@@ -1,3 +1,4 @@
+import { t, type Text } from '../messages/t';
 import type { ProgramLanguage } from '../programs/trace';
 import type { Run } from '../puzzles/puzzle';
 import { withoutPassing } from './change';
@@ -6,10 +7,10 @@ import { type PuzzleLink, withDisplay } from './link';
 
 export type Activity = 'guess' | 'watch' | 'code';
 
-export const ACTIVITIES: [Activity, string][] = [
-  ['guess', 'Guess'],
-  ['watch', 'Watch'],
-  ['code', 'Code'],
+export const ACTIVITIES: [Activity, Text][] = [
+  ['guess', () => t('Guess', {}, 'activity')],
+  ['watch', () => t('Watch', {}, 'activity')],
+  ['code', () => t('Code', {}, 'activity')],
 ];
 
 /** These values of `view` name no picture. They open Code, at its checker. */

@@ -1,5 +1,6 @@
 // Pasted text can often be read in several ways. A reader takes the likeliest at each of its
 // stages, and names the others, so that a field can show what it read and offer the rest.
+import type { Text } from '../messages/t';
 
 /** One way to take a stage. */
 export interface Option {
@@ -22,7 +23,7 @@ export interface ListReader {
   /** As in “3 names”. */
   count: (count: number) => string;
   /** How to change a reading by hand, to be said under any list. */
-  rule?: string;
+  rule?: Text;
 }
 
 /** By stage, the offer that was taken in place of the likeliest. */

@@ -1,8 +1,8 @@
 // From a trace to all that the page says about it.
-import { paragraph, type Report, unreadable } from '../puzzles/checker';
+import { type Report, unreadable } from '../puzzles/checker';
 import type { Run } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
-import { grouped } from '../words';
+import { grouped, sentences } from '../words';
 import type { Assignment, Brief, Marking } from './assignment';
 import type { Following } from './following';
 import type { Job, ProgramTrace } from './trace';
@@ -43,7 +43,7 @@ function mark(assignment: Assignment, brief: Brief, job: Job, trace: ProgramTrac
   const { verdict, message } = marking;
   return {
     ...marking,
-    message: paragraph(
+    message: sentences(
       verdict === 'correct' && !message.startsWith('Correct') && 'Correct for this input.',
       message,
       !trace.readInput && 'The program does not read its input.',

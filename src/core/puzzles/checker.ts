@@ -48,7 +48,3 @@ export const unreadable = (message: string): Report => ({
   message,
   details: [],
 });
-
-/** Joins the sentences that apply. */
-export const paragraph = (...sentences: (string | false | undefined)[]): string =>
-  sentences.filter(Boolean).join(' ');

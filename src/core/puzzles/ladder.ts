@@ -1,5 +1,6 @@
 // The guessing game: one set-up after another, until the pupil sees the rule.
 import type { Cell } from '../csv';
+import type { Text } from '../messages/t';
 import type { Run } from './puzzle';
 import type { Question } from './quiz';
 import type { Random } from './sheets';
@@ -23,7 +24,7 @@ export interface Rung<Setup> {
 
 /** A set-up to be built in the editor. */
 export interface Challenge<R extends Run> {
-  task: string;
+  task: Text;
   judge(run: R): { met: boolean; sentence: string };
 }
 
@@ -45,7 +46,7 @@ export interface Ladder<R extends Run = Run> {
   family(setup: R['setup']): string;
   headings(setup: R['setup']): { given: string[]; found: string[] };
   /** Explains a heading that needs it. */
-  note?: string;
+  note?: Text;
   /** Quick for any set-up. */
   find(setup: R['setup']): Finding;
   /** How a run ended, in a sentence. */

@@ -1,3 +1,5 @@
+import { t } from '../messages/t';
+
 export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
 
 export interface ProgramLine {
@@ -19,13 +21,15 @@ export interface Trace {
   variables: Record<string, string | number>;
 }
 
-export const LANGUAGE_NAMES: Record<Language, string> = {
+const NAMES = {
   python: 'Python',
   javascript: 'JavaScript',
   cpp: 'C++',
   java: 'Java',
-  pseudocode: 'Pseudocode',
 };
+
+export const languageName = (language: Language): string =>
+  language === 'pseudocode' ? t('Pseudocode') : NAMES[language];
 
 /**
  * Reads a listing with a gutter: `mark | code`. The mark `~` is for lines that only the complete

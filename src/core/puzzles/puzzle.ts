@@ -2,6 +2,7 @@ import { type Cell, formatCsv } from '../csv';
 import type { CheckerView, FormerView } from '../links/activity';
 import type { PuzzleDisplay } from '../links/display';
 import { range } from '../math';
+import { inPlainEnglish, t } from '../messages/t';
 import type { Page } from '../setups/page';
 import type { Values } from '../setups/param';
 import type { Language } from './program';
@@ -83,7 +84,7 @@ export function stepRows(puzzle: Puzzle, run: Run, first: number, last: number):
   return steps.map((step) => [step, ...puzzle.row(run, puzzle.frameAt(run, step))]);
 }
 
-export const stepColumns = (puzzle: Puzzle, run: Run): string[] => ['Step', ...puzzle.columns(run)];
+export const stepColumns = (puzzle: Puzzle, run: Run): string[] => [t('Step'), ...puzzle.columns(run)];
 
 export const CSV_STEP_LIMIT = 100_000;
 
@@ -100,13 +101,13 @@ export function wholeSteps(
   };
   const steps = range(1, Math.min(most, run.lastStep));
   return {
-    columns: ['Step', ...table.columns],
+    columns: [t('Step'), ...table.columns],
     rows: steps.map((step) => [step, ...table.row(puzzle.frameAt(run, step))]),
     note: table.note,
   };
 }
 
 export function stepsAsCsv(puzzle: Puzzle, run: Run): string {
-  const { columns, rows } = wholeSteps(puzzle, run, 'file', CSV_STEP_LIMIT);
+  const { columns, rows } = inPlainEnglish(() => wholeSteps(puzzle, run, 'file', CSV_STEP_LIMIT));
   return formatCsv([columns, ...rows]);
 }

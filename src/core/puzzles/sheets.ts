@@ -2,6 +2,7 @@ import { randomLcg } from 'd3-random';
 import { type Cell, formatCsv } from '../csv';
 import { changeSetup, makeLink } from '../links/change';
 import { type Link, type PuzzleLink, writeLink } from '../links/link';
+import { inPlainEnglish } from '../messages/t';
 import type { Values } from '../setups/param';
 import type { Run } from './puzzle';
 
@@ -61,7 +62,7 @@ export async function versionsAsCsv(
   const rows = versions.map(async (setup, index) => [
     index + 1,
     await addressOf(makeLink(page, setup, { hide: true, predict })),
-    sheets.answer(setup),
+    inPlainEnglish(() => sheets.answer(setup)),
   ]);
   return formatCsv([['Version', 'Link', 'Answer'], ...(await Promise.all(rows))]);
 }

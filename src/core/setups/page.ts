@@ -1,4 +1,5 @@
 import type { PageDisplay } from '../links/display';
+import type { Text } from '../messages/t';
 import type { Parsed } from '../parsed';
 import type { Params, Values } from './param';
 
@@ -12,16 +13,16 @@ export interface Remark {
 
 /** Ways to give one part of a set-up. The form shows only the chosen way's fields. */
 export interface Alternatives<Key = string> {
-  label: string;
+  label: Text;
   /** A way is chosen by giving its first key. `sample` is the text which that field starts with. */
-  ways: { label: string; keys: Key[]; sample?: string }[];
+  ways: { label: Text; keys: Key[]; sample?: Text }[];
 }
 
 /** Anything that a link can open: a puzzle, the search or the lessons. */
 export interface Page<Setup extends Values = Values, Display extends PageDisplay = PageDisplay> {
   /** Its route, as in `#/throw`. */
   id: string;
-  title: string;
+  title: Text;
   params: Params<Setup>;
   display: Params<Display>;
   alternatives?: Alternatives<string & keyof Setup>[];

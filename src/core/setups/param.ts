@@ -1,16 +1,17 @@
 import { parseWhole } from '../input/number';
 import { tidy } from '../input/text';
 import type { ListReader } from '../lists/reading';
+import type { Text } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { listed, quoted } from '../words';
 
 /** How the set-up form shows a parameter. */
 export interface Control {
   kind: 'number' | 'short' | 'long' | 'words' | 'lines' | 'switch';
-  label: string;
-  hint?: string;
+  label: Text;
+  hint?: Text;
   /** Folds the field away behind these words until it is wanted. */
-  fold?: string;
+  fold?: Text;
   /** For a list: loads what reads it as people paste it. `parse` then gets only a plain text. */
   reader?: () => Promise<ListReader>;
 }
@@ -58,8 +59,8 @@ interface WholeOptions {
   fallback: number;
   min: number;
   max: number;
-  label?: string;
-  hint?: string;
+  label?: Text;
+  hint?: Text;
 }
 
 export const whole = ({ fallback, min, max, label, hint }: WholeOptions): Param<number> => ({
@@ -69,7 +70,7 @@ export const whole = ({ fallback, min, max, label, hint }: WholeOptions): Param<
   control: label === undefined ? undefined : { kind: 'number', label, hint },
 });
 
-export const flag = (label?: string): Param<boolean> => ({
+export const flag = (label?: Text): Param<boolean> => ({
   fallback: false,
   parse(typed) {
     const text = tidy(typed).toLowerCase();

@@ -29,7 +29,7 @@ function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, s
     current: index === selected,
     answer: index,
   }));
-  return { size, marks: numbers, lists: { Deck: cards } };
+  return { size, marks: numbers, lists: { deck: cards } };
 }
 
 /** Recolors, adds and removes cards. Every change applies at once, and can be undone. */

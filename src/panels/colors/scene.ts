@@ -117,7 +117,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
   return {
     size,
     move: next && moveOf(frame, next, grid),
-    lists: { Deck: pieces, ...(earlier.length > 0 && { 'The earlier deck': earlier }) },
+    lists: { deck: pieces, ...(earlier.length > 0 && { earlierDeck: earlier }) },
     marks: [
       ...(heading
         ? [

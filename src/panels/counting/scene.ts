@@ -70,7 +70,7 @@ function faultyHalf(
   const detail = frame.step > 0 ? news : undefined;
   const room = area.width - 3.2 * em;
   return {
-    lists: { 'Seats with the mistake': seats, 'Numbers with the mistake': numbers },
+    lists: { mistakenPlayers: seats, mistakenNumbers: numbers },
     marks: [
       { kind: 'backdrop', ...area },
       ...heading(
@@ -134,7 +134,7 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
   return {
     size,
     move,
-    lists: { Players: seats, Numbers: numbers, ...faulty?.lists },
+    lists: { players: seats, numbers: numbers, ...faulty?.lists },
     marks: [
       ...headings.flatMap((one) => heading(one, area, em)),
       ...marks,

@@ -40,7 +40,7 @@ function sceneOf({ n, measure }: SearchSetup): Scene {
     16,
     { anchor: 'end' },
   );
-  return { size: SIZE, marks: [heading, ...marks], lists: { Records: cards } };
+  return { size: SIZE, marks: [heading, ...marks], lists: { records: cards } };
 }
 
 export const SearchPicture = ({ setup }: { setup: SearchSetup }): ReactNode => (

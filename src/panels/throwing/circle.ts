@@ -126,8 +126,8 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
     ...middleMarks(moment, middle, staging, cards.length < run.setup.n),
     ...tags.map((tag) => caption(outAs(tag.turn), tag, tag.height, { silent: true })),
   ];
-  const lists = { Deck: inPlay.map(piece), Discarded: gone.map(piece) };
-  if (!next) return { size, marks, lists: { ...lists, Count: [] } };
+  const lists = { deck: inPlay.map(piece), discarded: gone.map(piece) };
+  if (!next) return { size, marks, lists: { ...lists, counter: [] } };
 
   const onward = before(deck[1]);
   const targets = [
@@ -140,7 +140,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
     marks: hidesMove ? marks : [...marks, ...arrow],
     lists: {
       ...lists,
-      Count: [
+      counter: [
         {
           id: COUNTER,
           face: { shape: 'seat', label: '', ...dot, paint: { background: 'var(--move)' } },

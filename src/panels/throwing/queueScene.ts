@@ -128,7 +128,7 @@ export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging
   const anywhere = { x: width / 2, y: height / 2, width, height };
   return {
     size,
-    lists: { Deck, 'Ring buffer': buffered },
+    lists: { deck: Deck, buffer: buffered },
     marks: [
       ...heading('Array that shifts', writes.array, arrayArea, lines, em),
       ...inArray.flatMap((cell, index) => cellMarks(cell, array[index], em)),

@@ -159,8 +159,8 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
     size,
     move,
     lists: {
-      Deck: shown.flatMap((index, slot) => (index === 'gap' ? [] : inDeck(deck[index], slot))),
-      Discarded: pile.map(onPile),
+      deck: shown.flatMap((index, slot) => (index === 'gap' ? [] : inDeck(deck[index], slot))),
+      discarded: pile.map(onPile),
     },
     marks: [
       ...strip(run, frame, size, hint),

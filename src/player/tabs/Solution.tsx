@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { withDisplay } from '../../core/links/link';
-import { type Language, LANGUAGE_NAMES } from '../../core/puzzles/program';
+import { type Language, languageName } from '../../core/puzzles/program';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Scroller } from '../../ui/layout';
 import { Lazy } from '../../ui/Lazy';
@@ -84,7 +84,7 @@ function Listing({
         </ul>
         <Select
           label="Language"
-          options={panel.puzzle.languages.map((id) => [id, LANGUAGE_NAMES[id]])}
+          options={panel.puzzle.languages.map((id) => [id, languageName(id)])}
           value={lang}
           onChange={(id) => host.update((link) => withDisplay(link, { lang: id }))}
         />

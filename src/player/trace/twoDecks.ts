@@ -164,10 +164,10 @@ export function twoDecks(
       ...other.marks,
     ],
     lists: {
-      'Out of your deck': own.out,
-      'Your deck': own.deck,
-      Discarded: other.out,
-      Deck: other.deck,
+      outOfOwnDeck: own.out,
+      ownDeck: own.deck,
+      discarded: other.out,
+      deck: other.deck,
     },
     move: coming && { piece: coming.id, peak, targets: [], answer: 0 },
   };

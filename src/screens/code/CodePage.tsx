@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { CHECKER_VIEWS, editorLanguageOf } from '../../core/links/activity';
 import { withDisplay } from '../../core/links/link';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/programs/trace';
-import { LANGUAGE_NAMES } from '../../core/puzzles/program';
+import { languageName } from '../../core/puzzles/program';
 import { FoldedSetup } from '../../player/setup/FoldedSetup';
 import type { Player } from '../../player/usePlayer';
 import { Box } from '../../ui/layout';
@@ -24,7 +24,7 @@ export function CodePage({ player }: { player: Player }): ReactNode {
   const checkerView = CHECKER_VIEWS.find((view) => panel.puzzle.views.includes(view));
   const selected = language ?? 'output';
   const tabs: { id: Tab; label: string }[] = [
-    ...PROGRAM_LANGUAGES.map((id) => ({ id, label: LANGUAGE_NAMES[id] })),
+    ...PROGRAM_LANGUAGES.map((id) => ({ id, label: languageName(id) })),
     ...(checkerView ? [{ id: 'output' as const, label: 'Output of any language' }] : []),
   ];
   // A slide's program is in no draft, so a look at another tab would lose it.

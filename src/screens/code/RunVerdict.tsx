@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { withDisplay } from '../../core/links/link';
-import { paragraph } from '../../core/puzzles/checker';
-import { LANGUAGE_NAMES } from '../../core/puzzles/program';
+import { sentences } from '../../core/words';
+import { languageName } from '../../core/puzzles/program';
 import { bringStageIntoView } from '../../player/stage/stageInView';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
@@ -21,7 +21,7 @@ interface RunVerdictProps {
 /** What to say while there is no verdict on the program as it stands. */
 function statusOf({ program, runner }: RunVerdictProps): string {
   const { progress, failure, outcome } = runner;
-  const language = LANGUAGE_NAMES[program.attempt.language];
+  const language = languageName(program.attempt.language);
   if (progress?.phase === 'loading') return `Loading ${language}…`;
   if (progress) return progress.phase === 'starting' ? `Starting ${language}…` : 'Running…';
   if (failure) return failure;
@@ -47,7 +47,7 @@ function headlineOf({ run, choice, sizes }: RunOutcome, isSlide: boolean): strin
 function sentencesOf({ player, runner }: RunVerdictProps, outcome: RunOutcome): string {
   const { trouble, note, followings, lastStep } = outcome.run;
   const standsStill = lastStep > 0 && followings.length === 0 && !trouble;
-  return paragraph(
+  return sentences(
     headlineOf(outcome, player.host.slide !== undefined),
     runner.triesSizes ? 'Trying other sizes…' : outcome.sizes?.sentence,
     note,

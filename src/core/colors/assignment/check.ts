@@ -1,6 +1,6 @@
 import { outputLines } from '../../input/output';
-import { paragraph, type Report, unreadable } from '../../puzzles/checker';
-import { grouped } from '../../words';
+import { type Report, unreadable } from '../../puzzles/checker';
+import { grouped, sentences } from '../../words';
 import type { Measures } from '../rules';
 import { type ColorSetup, solve } from '../run';
 
@@ -54,7 +54,7 @@ export function checkMeasures(setup: ColorSetup, output: string): Report {
   return {
     verdict: wrong.length > 0 ? 'wrong' : 'correct',
     causes: [],
-    message: paragraph(wrong.length === 0 && 'Correct for this deck.', ...sentences),
+    message: sentences(wrong.length === 0 && 'Correct for this deck.', ...sentences),
     details: [],
   };
 }

@@ -1,7 +1,6 @@
 import type { Astray, Following } from '../../programs/following';
 import type { ProgramTrace } from '../../programs/trace';
-import { paragraph } from '../../puzzles/checker';
-import { grouped } from '../../words';
+import { grouped, sentences } from '../../words';
 import { reasonFor } from '../rules';
 import { type CountRun, type CountSetup, playerName, solve } from '../run';
 import { fitOf, printedTurns, stepThatSeated, type TakenTurn, turnsInVariables } from './turns';
@@ -25,7 +24,7 @@ function findAstray(run: CountRun, trace: ProgramTrace, turns: TakenTurn[]): Ast
     did: Number.isNaN(seat)
       ? `Line ${line} gave ${grouped(number)} to nobody.`
       : `Line ${line} gave ${grouped(number)} to ${playerName(setup, seat)}.`,
-    rule: paragraph(
+    rule: sentences(
       `The rule gives it to ${playerName(setup, speakers[number - 1])}.`,
       reason && `${reason}.`,
     ),

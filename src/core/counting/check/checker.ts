@@ -1,13 +1,6 @@
-import {
-  type Checker,
-  type Detail,
-  paragraph,
-  type Report,
-  type Submission,
-  unreadable,
-} from '../../puzzles/checker';
+import { type Checker, type Detail, type Report, type Submission, unreadable } from '../../puzzles/checker';
 import type { Language } from '../../puzzles/program';
-import { grouped, listed, plural } from '../../words';
+import { grouped, listed, plural, sentences } from '../../words';
 import { counting } from '../puzzle';
 import { type CountRun, type CountSetup, frameAt, solve } from '../run';
 import { type Diagnosis, examine, type Lineup, type Suspect } from './diagnose';
@@ -27,7 +20,7 @@ const titleOf = (setup: CountSetup, fault: Fault): string => `“${faultNotes(se
 /** What the game does on the way to a number, for when no fault explains going wrong there. */
 function describeApproach(run: CountRun, number: number): string {
   const frame = frameAt(run, number - 1);
-  return paragraph(
+  return sentences(
     frame.speaker !== undefined &&
       `Just before, ${nameSeat(run.setup, frame.speaker)} says ${frame.step}.`,
     counting.explain(run, frame),
@@ -53,7 +46,7 @@ function describeSeats({ setup, speakers }: CountRun, diagnosis: Diagnosis): str
       ? 'nobody says it'
       : `your program gives it to ${nameSeat(setup, printed)}`;
   const right = speakers[firstWrong - 1];
-  return paragraph(
+  return sentences(
     printed === right
       ? 'The count goes wrong from its start.'
       : `The first wrong number is ${grouped(firstWrong)}: ${fate}, and it belongs to ${nameSeat(setup, right)}.`,
@@ -69,10 +62,10 @@ function describeCauses(
   const notes = faultNotes(run.setup);
   const accounts = programs.map((faults) => {
     const titles = faults.map((fault) => titleOf(run.setup, fault)).join(' with ');
-    return paragraph(`${titles}:`, ...faults.map((fault) => notes[fault].cause));
+    return sentences(`${titles}:`, ...faults.map((fault) => notes[fault].cause));
   });
   if (programs.length === 1) return programs[0].length > 0 ? `The output fits ${accounts[0]}` : '';
-  if (programs.length > 1) return paragraph('Several faults would print this output.', ...accounts);
+  if (programs.length > 1) return sentences('Several faults would print this output.', ...accounts);
   if (otherCircle !== undefined || first !== 1) return '';
   return describeApproach(run, nextWrong ?? firstWrong ?? 1);
 }
@@ -120,7 +113,7 @@ function reportTurns(run: CountRun, diagnosis: Diagnosis, language: Language): R
     verdict: isRight ? 'correct' : 'wrong',
     causes,
     firstWrong,
-    message: paragraph(
+    message: sentences(
       describeSeats(run, diagnosis),
       ...shown.map((fault) => notes[fault].cause),
       otherCircle !== undefined &&
@@ -146,7 +139,7 @@ export function reportAnswer(
   return {
     verdict: printed === right ? 'correct' : 'wrong',
     causes: [],
-    message: paragraph(
+    message: sentences(
       printed === right
         ? `The final answer, ${nameSeat(setup, right)}, is right, but that alone is a weak test.`
         : `The final answer is ${nameSeat(setup, right)}, not ${nameSeat(setup, printed)}.`,

@@ -1,6 +1,6 @@
 import type { Assignment, Brief, Marking } from '../../programs/assignment';
-import { paragraph, unreadable } from '../../puzzles/checker';
-import { plural } from '../../words';
+import { unreadable } from '../../puzzles/checker';
+import { plural, sentences } from '../../words';
 import { checkDeals } from '../check/checker';
 import { numbersIn } from '../check/edits';
 import { FORMATS } from '../judge';
@@ -21,7 +21,7 @@ const TASKS: Record<string, string | undefined> = {
 
 function describe({ setup, problem }: Brief<ThrowSetup>): string {
   const playsDU = problem !== undefined && problem !== '1158';
-  return paragraph(
+  return sentences(
     TASKS[problem ?? ''] ??
       'The input is the number of cards. Print the cards as they come out, or only the one that is left.',
     playsDU &&

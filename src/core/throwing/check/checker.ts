@@ -1,13 +1,7 @@
 import { outputLines, SPARE_CHARACTERS, startOf } from '../../input/output';
 import { fail, ok, type Parsed } from '../../parsed';
-import {
-  type Checker,
-  paragraph,
-  type Report,
-  type Submission,
-  unreadable,
-} from '../../puzzles/checker';
-import { grouped, listed } from '../../words';
+import { type Checker, type Report, type Submission, unreadable } from '../../puzzles/checker';
+import { grouped, listed, sentences } from '../../words';
 import { formatOf, impliedProblem, inputFor, parseDecks } from '../assignment/problems';
 import { answer, cardsIn, type Format, type FormatId, FORMATS } from '../judge';
 import { throwing } from '../puzzle';
@@ -76,14 +70,14 @@ export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): 
     const rights = judged.split('\n');
     const { message, ...rest } = explainWrong({ format, decks, rights, yours, cut });
     const compared = `This was compared with the format of ${listed(judges, 'and')} (${format.name}).`;
-    return { verdict: 'wrong', format: id, message: paragraph(message, compared), ...rest };
+    return { verdict: 'wrong', format: id, message: sentences(message, compared), ...rest };
   }
   const accepting = lines.value.join('\n') === judged ? judges : format.lenient;
   return {
     verdict: 'correct',
     format: id,
     causes: [],
-    message: paragraph(
+    message: sentences(
       `Correct, in the format of ${listed(accepting, 'and')} (${format.name}).`,
       !/[\r\n]$/.test(text) &&
         'Make sure that your program ends its last line with a line break too.',

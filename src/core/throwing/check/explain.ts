@@ -1,5 +1,5 @@
-import { paragraph, type Report } from '../../puzzles/checker';
-import { capitalize, grouped, listed, plural, quoted } from '../../words';
+import { type Report } from '../../puzzles/checker';
+import { capitalize, grouped, listed, plural, quoted, sentences } from '../../words';
 import type { Format } from '../judge';
 import type { ThrowSetup } from '../run';
 import { showDifference } from './difference';
@@ -48,7 +48,7 @@ function describeEdits(edits: Repair[], firstLine: number): string {
         ? `${capitalize(cause)}.`
         : `Line ${grouped(lines[index] + 1)}: ${cause}.`,
     );
-  return paragraph(...sentences, edits.length > MOST_EDITS && 'More differences follow.');
+  return sentences(...sentences, edits.length > MOST_EDITS && 'More differences follow.');
 }
 
 function describeExtras({ rights, yours }: Comparison, line: number, extras: string[]): string {
@@ -56,7 +56,7 @@ function describeExtras({ rights, yours }: Comparison, line: number, extras: str
   const answersZero =
     line === rights.length &&
     /^Discarded cards: ?\n(Remaining card:[^1-9\n]*\n)?$/.test(textOf(extras));
-  return paragraph(
+  return sentences(
     extras.length === 1
       ? `Line ${number}, ${text}, is extra. Without it, the output is right.`
       : `Line ${number}, ${text}, is the first of ${grouped(extras.length)} extra lines. Without them, the output is right.`,
@@ -75,7 +75,7 @@ function describeLine({ decks, rights, yours }: Comparison, line: number): strin
     cards.length === printed.length
       ? `Line ${number} has ${printed[rank]} where the judge has ${cards[rank]}.`
       : `Line ${number} should be ${quoted(rights[line])}, but has ${plural(printed.length, 'number')} where the judge has ${grouped(cards.length)}.`;
-  return paragraph(
+  return sentences(
     line < yours.length ? difference : `Line ${number} is missing: the output ends before it.`,
     decks.length > 1 && `That is in the answer for ${plural(n, 'card')}.`,
     n === 1 && 'With one card, nothing is thrown and card 1 remains.',
@@ -103,7 +103,7 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
     ...sentences: (string | false)[]
   ): Omit<Report, 'verdict'> => ({
     causes: [...new Set(faults.map(({ name }) => name))],
-    message: paragraph(...sentences),
+    message: sentences(...sentences),
     firstLine: first + 1,
     details: [showDifference(first, rights[first], yours[first])],
   });
@@ -126,7 +126,7 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
   const [rightCards, yourCards] = [rights.map(cardsOf), yours.map(cardsOf)];
   const line = firstDifference(rightCards, yourCards);
   const edits = findEdits(textOf(rights.slice(0, line)), textOf(yours.slice(0, line)));
-  const opening = paragraph(describeEdits(edits, first), describeLine(comparison, line));
+  const opening = sentences(describeEdits(edits, first), describeLine(comparison, line));
   if (cut) return report(edits, opening, 'The output is far too long, so only its start was read.');
   const label = /^(\D+) \d+$/.exec(rights[line] ?? '')?.[1];
   if (label && yours[line]?.trim() === label)

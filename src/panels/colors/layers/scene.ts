@@ -140,7 +140,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
   return {
     size,
     move: moveOf(frame, arrangement, size),
-    lists: { Deck: pieces },
+    lists: { deck: pieces },
     marks: [
       caption(title, { x: width / 2, y: top / 2 }, titleSize, {
         tone: layering.base ? 'action' : 'muted',

@@ -1,0 +1,101 @@
+// Every sentence of the page passes through `t`. See docs/languages.md.
+import compile from 'icu-minify/compile';
+import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
+import { LOCALES } from './locales';
+
+/** Words that are declared at import, before the language is known. */
+export type Text = () => string;
+
+/** Translations, by the `keyOf` their English. */
+export type Catalog = Record<string, CompiledMessage | undefined>;
+
+interface Speech {
+  locale: string;
+  catalog: Catalog;
+  /** Set where text is laid out for the eye. Files and the command line get no invisible marks. */
+  isolates: boolean;
+}
+
+const PLAIN_ENGLISH: Speech = { locale: 'en', catalog: {}, isolates: false };
+let speech = PLAIN_ENGLISH;
+
+export const currentLocale = (): string => speech.locale;
+
+export const isRightToLeft = (): boolean => LOCALES[speech.locale].rtl === true;
+
+export function speak(locale: string, catalog: Catalog): void {
+  speech = { locale, catalog, isolates: true };
+}
+
+/** For file formats, which are the same in every language. */
+export function inPlainEnglish<T>(write: () => T): T {
+  const before = speech;
+  speech = PLAIN_ENGLISH;
+  try {
+    return write();
+  } finally {
+    speech = before;
+  }
+}
+
+/** The blocks of the scripts that run right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
+
+/** Keeps a text from changing places with its neighbors. It runs in its own direction, unless `ltr`. */
+export const isolated = (text: string, ltr = false): string =>
+  speech.isolates && (isRightToLeft() || RIGHT_TO_LEFT.test(text))
+    ? `${ltr ? '\u2066' : '\u2068'}${text}\u2069`
+    : text;
+
+function cached<T>(make: (key: string) => T): (key: string) => T {
+  const made = new Map<string, T>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as T);
+}
+
+const compiled = cached(compile);
+const numberFormat = cached((locale) => new Intl.NumberFormat(`${locale}-u-nu-latn`));
+const cardinals = cached((locale) => new Intl.PluralRules(locale));
+const ordinals = cached((locale) => new Intl.PluralRules(locale, { type: 'ordinal' }));
+
+/** A whole number with its thousands apart. A space stands for a dot, as 1.000 could not be typed back. */
+export const grouped = (value: number | bigint): string =>
+  numberFormat(speech.locale).format(value).replaceAll('.', '\u202f');
+
+const formatters = {
+  getNumberFormat: () => ({ format: grouped }) as Intl.NumberFormat,
+  getPluralRules: (_: unknown, options?: Intl.PluralRulesOptions) =>
+    (options?.type === 'ordinal' ? ordinals : cardinals)(speech.locale),
+  getDateTimeFormat: Intl.DateTimeFormat,
+};
+
+/** A short hash, so that a catalog need not repeat the English. */
+export function keyOf(message: CompiledMessage, context = ''): string {
+  let hash = 0;
+  for (const character of context + JSON.stringify(message))
+    hash = Math.imul(hash ^ character.charCodeAt(0), 16_777_619);
+  return (hash >>> 2).toString(36);
+}
+
+/** A message in the page's language, as text and whatever its tags are turned into. */
+export function partsOf<Tagged>(
+  message: string,
+  values: FormatValues<Tagged> = {},
+  context?: string,
+): (string | Tagged)[] {
+  const { locale, catalog } = speech;
+  const english = compiled(message);
+  const chosen = (locale !== 'en' && catalog[keyOf(english, context)]) || english;
+  const safe = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? isolated(value) : value,
+  ]);
+  const parts = format(chosen, locale, Object.fromEntries(safe), { formatters });
+  return Array.isArray(parts) ? parts : [parts];
+}
+
+/** A whole message in ICU syntax. `context` tells apart two uses of the same English. */
+export const t = (
+  message: string,
+  values?: Record<string, string | number>,
+  context?: string,
+): string => partsOf<never>(message, values, context).join('');
