@@ -1,5 +1,6 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no elements for lists and buttons.
 import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
+import { t } from '../core/messages/t';
 import { LIST_NAMES } from './lists';
 import { Marks } from './Marks';
 import { PieceFace } from './PieceFace';
@@ -72,7 +73,9 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
       width={size.width}
       height={size.height}
       role="group"
-      aria-label="Stage"
+      // Translators: the area where the cards or the players are drawn.
+      aria-label={t('Stage')}
+      direction="ltr"
       fontWeight={600}
       textAnchor="middle"
     >

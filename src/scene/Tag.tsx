@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '../core/math';
+import { t } from '../core/messages/t';
 import type { Point } from './geometry';
 import { areaOf, type GuessTag, type Piece, piecesOf, type Scene } from './scene';
 import styles from './Tag.module.css';
@@ -28,7 +29,9 @@ export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode 
     ({ answer, leaving }) => answer !== undefined && answer === tag.answer && !leaving,
   );
   const size = 0.78 * em;
-  const words = tag.right ? 'Right!' : piece ? 'Your guess' : `Guess: ${tag.name}`;
+  const guess = piece ? t('Your guess') : t('Guess: {guess}', { guess: tag.name });
+  // Translators: “Right!” marks a correct guess.
+  const words = tag.right ? t('Right!') : guess;
   const text = shortened(words, size, width / 2);
   const pill = { width: textWidth(text, size) + 1.1 * size, height: 1.6 * size };
   const area = piece && areaOf(piece);

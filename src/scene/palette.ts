@@ -1,3 +1,5 @@
+import { inPlainEnglish, t } from '../core/messages/t';
+
 /** A card's colors, as a style. */
 export interface Paint {
   background: string;
@@ -32,21 +34,28 @@ const PALETTE = {
 };
 const IN_TURN = Object.values(PALETTE);
 
-/** The labels that name a color. */
-const NAMED: [labels: string, paint: Paint][] = [
-  ['red 🔴 🟥 ❤️', dark('#C9302C')],
-  ['orange 🟠 🟧', light('#F7953B')],
-  ['gold', PALETTE.amber],
-  ['yellow 🟡 🟨', PALETTE.yellow],
-  ['green 🟢 🟩', PALETTE.green],
-  ['blue 🔵 🟦', PALETTE.blue],
-  ['purple violet 🟣 🟪', PALETTE.purple],
-  ['cyan teal', PALETTE.cyan],
-  ['pink magenta', PALETTE.pink],
-  ['brown 🟤 🟫', PALETTE.brown],
-  ['gray grey silver', light('#BCC3C4')],
-  ['white ⚪ ⬜', light('#FFFFFF')],
-  ['black ⚫ ⬛', dark('#39444A')],
+const colorNames = (): string =>
+  // Translators: never shown. A card with one of these labels gets that color. Keep the 13 groups in
+  // order, with plain commas between them. A group is any number of single words, in lowercase.
+  t(
+    'red, orange, gold, yellow, green, blue, purple violet, cyan teal, pink magenta, brown, gray grey silver, white, black',
+  );
+
+/** The emoji and the paint of each color that has a name. */
+const NAMED: [emoji: string, paint: Paint][] = [
+  ['🔴 🟥 ❤️', dark('#C9302C')],
+  ['🟠 🟧', light('#F7953B')],
+  ['', PALETTE.amber],
+  ['🟡 🟨', PALETTE.yellow],
+  ['🟢 🟩', PALETTE.green],
+  ['🔵 🟦', PALETTE.blue],
+  ['🟣 🟪', PALETTE.purple],
+  ['', PALETTE.cyan],
+  ['', PALETTE.pink],
+  ['🟤 🟫', PALETTE.brown],
+  ['', light('#BCC3C4')],
+  ['⚪ ⬜', light('#FFFFFF')],
+  ['⚫ ⬛', dark('#39444A')],
 ];
 
 /** Past the palette, the golden angle keeps each hue far from the last few, and so does lightness. */
@@ -56,8 +65,12 @@ function nthPaint(index: number): Paint {
   return IN_TURN[index] ?? (lightness < 50 ? dark(shade) : light(shade));
 }
 
-const namedPaint = (label: string): Paint | undefined =>
-  NAMED.find(([labels]) => labels.split(' ').includes(label.toLowerCase()))?.[1];
+/** A color can be named in the page's language or in English. */
+function namedPaints(): (label: string) => Paint | undefined {
+  const [own, english] = [colorNames(), inPlainEnglish(colorNames)].map((all) => all.split(','));
+  const names = NAMED.map(([emoji], at) => `${emoji} ${own[at]} ${english[at]}`.trim().split(/ +/));
+  return (label) => NAMED[names.findIndex((some) => some.includes(label.toLowerCase()))]?.[1];
+}
 
 const numberPaint = (label: string): Paint | undefined =>
   /^(0|[1-9]\d?)$/.test(label) ? nthPaint(Number(label)) : undefined;
@@ -70,7 +83,7 @@ export function paintsFor(labels: readonly string[]): Map<string, Paint> {
   const sorted = [...new Set(labels)].sort();
   const owned = new Map<string, Paint>();
   const taken = new Set<string>();
-  for (const paintOf of [namedPaint, numberPaint]) {
+  for (const paintOf of [namedPaints(), numberPaint]) {
     for (const label of sorted) {
       const paint = paintOf(label);
       if (!paint || taken.has(paint.background)) continue;

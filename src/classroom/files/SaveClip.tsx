@@ -2,6 +2,9 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
 import { range } from '../../core/math';
+import { withMessages } from '../../core/messages/load';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -39,7 +42,7 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
     setProgress(0);
     setFailure(undefined);
     try {
-      const { makeClip } = await import('./make');
+      const { makeClip } = await withMessages(import('./make'));
       const clip = await makeClip(
         range(first, last),
         (at) => stillAt(snapshot, at),
@@ -59,14 +62,14 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
       {lastShown > 0 && (
         <div className={styles.range}>
           <Field
-            label="From step"
+            label={t('From step')}
             numeric
             value={fromText}
             onChange={setFromText}
             error={from.ok ? undefined : from.error}
           />
           <Field
-            label="To step"
+            label={t('To step')}
             numeric
             value={toText}
             onChange={setToText}
@@ -75,7 +78,7 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
         </div>
       )}
       {!visible.answer && (
-        <Hint>While the answer is hidden, it can hold only the steps played so far.</Hint>
+        <Hint>{t('While the answer is hidden, a clip has only the steps played so far.')}</Hint>
       )}
       <div className={styles.clip}>
         <Button
@@ -84,18 +87,23 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
           aria-disabled={!ready}
           onClick={() => ready && void save(from.value, to.value)}
         >
-          Save
+          {t('Save')}
         </Button>
         {job ? (
           <>
-            <Button onClick={() => setJob(undefined)}>Cancel</Button>
-            <progress aria-label="Clip progress" value={progress} />
+            <Button onClick={() => setJob(undefined)}>{t('Cancel')}</Button>
+            <progress aria-label={t('Clip progress')} value={progress} />
           </>
         ) : (
-          <Hint>A looping GIF of the stage, of up to {MOST_STEPS} steps.</Hint>
+          <Hint>
+            {t(
+              'A looping GIF of the stage, of up to {most, plural, one {# step} other {# steps}}.',
+              { most: MOST_STEPS },
+            )}
+          </Hint>
         )}
       </div>
-      {failure && <Alert>The clip could not be made. {failure}</Alert>}
+      {failure && <Alert>{sentences(t('The clip could not be made.'), failure)}</Alert>}
     </Stack>
   );
 }

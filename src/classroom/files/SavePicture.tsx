@@ -1,6 +1,9 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { activityOf } from '../../core/links/activity';
+import { withMessages } from '../../core/messages/load';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { looksAtPicture, pictureOf, type Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/Field';
@@ -31,7 +34,7 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   async function save(): Promise<void> {
     setFailure(undefined);
-    const { makePicture } = await import('./make');
+    const { makePicture } = await withMessages(import('./make'));
     const drawn = picture.current ? traced(picture.current, POSTER.width) : undefined;
     const file = await makePicture({ ...still, picture: drawn }, format);
     saveFile(`${fileName(snapshot)}-step-${snapshot.step}.${format}`, file);
@@ -50,17 +53,23 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
       <Inline>
         {offered && (
           <Select
-            label="Shows"
+            // Translators: the label of a list of what a saved picture can show.
+            label={t('Shows')}
             options={[
-              ['stage', 'the stage'],
-              ['picture', view.label],
+              ['stage', t('Stage')],
+              ['picture', view.label()],
             ]}
             value={subject}
             onChange={setSubject}
           />
         )}
-        <Select label="Format" options={FORMATS} value={format} onChange={setFormat} />
-        <Switch label="With its sentence" checked={withSentence} onChange={setWithSentence} />
+        <Select label={t('Format')} options={FORMATS} value={format} onChange={setFormat} />
+        <Switch
+          // Translators: whether a saved picture has the step's narration under it.
+          label={t('With its sentence')}
+          checked={withSentence}
+          onChange={setWithSentence}
+        />
       </Inline>
       <Inline>
         <Button
@@ -68,10 +77,10 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
           icon={Download}
           onClick={() => void save().catch((error: Error) => setFailure(error.message))}
         >
-          Save
+          {t('Save')}
         </Button>
       </Inline>
-      {failure && <Alert>The picture could not be made. {failure}</Alert>}
+      {failure && <Alert>{sentences(t('The picture could not be made.'), failure)}</Alert>}
     </Stack>
   );
 }

@@ -2,6 +2,7 @@
 import fraunces from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff?url';
 import inter from '@fontsource/inter/files/inter-latin-600-normal.woff?url';
 import { type Font, parse } from 'opentype.js';
+import { t } from '../../core/messages/t';
 import { createShape } from './createShape';
 
 /** Text is shaped once at this size, and then scaled. */
@@ -50,7 +51,7 @@ function outlined(text: string, font: Font): Outline {
 function painted(text: string, family: string, color: string): Outline {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser cannot draw pictures.');
+  if (!context) throw new Error(t('This browser cannot draw pictures.'));
   const font = `600 ${SIZE}px ${family}`;
   context.font = font;
   const width = Math.ceil(context.measureText(text).width);

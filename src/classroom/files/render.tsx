@@ -1,5 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { t } from '../../core/messages/t';
 import { loadOutliner } from './outlines';
 import { POSTER, Poster } from './Poster';
 import type { Still } from './still';
@@ -44,7 +45,7 @@ export async function loadRenderer(): Promise<Renderer> {
 
 export function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser cannot draw pictures.');
+  if (!context) throw new Error(t('This browser cannot draw pictures.'));
   return context;
 }
 

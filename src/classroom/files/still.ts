@@ -1,3 +1,4 @@
+import { sentences } from '../../core/words';
 import { narrationAt, sceneAt, type Snapshot } from '../../player/snapshot';
 import type { Scene } from '../../scene/scene';
 import { stageOfPoster } from './Poster';
@@ -14,7 +15,7 @@ export function stillAt(snapshot: Snapshot, step: number, withSentence = true): 
   const { made, next } = narrationAt(snapshot, snapshot.panel.puzzle.frameAt(snapshot.run, step));
   return {
     scene: sceneAt(snapshot, step, stageOfPoster(withSentence)),
-    sentence: withSentence ? `${made} ${next}`.trim() : undefined,
+    sentence: withSentence ? sentences(made, next) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
+import { t } from '../../core/messages/t';
 import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
 import { Heading, Paragraphs, Table } from './parts';
 import { MOVES, type Printing, wholeRule } from './printing';
@@ -29,14 +30,25 @@ export function ClassKey({ runs, ...printing }: Printing & { runs: Run[] }): Rea
 
   return (
     <article className={styles.key}>
-      <Heading title={`${puzzle.title}: key to ${runs.length} sheets`} answered />
+      <Heading
+        title={t('{title}: key to {count, plural, one {# sheet} other {# sheets}}', {
+          title: puzzle.title(),
+          count: runs.length,
+        })}
+        answered
+      />
       <Paragraphs texts={shared} />
       {runs.map((run, index) => {
         const { columns, rows } = tables[index];
         const outcome = printing.quiz.outcome(run);
         return (
           <section key={index} style={{ width: `calc(100% / ${across} - 3mm)` }}>
-            <h2>{`Sheet ${index + 1}: ${outcome.name(outcome.answer)}`}</h2>
+            <h2>
+              {t('Sheet {sheet}: {answer}', {
+                sheet: index + 1,
+                answer: outcome.name(outcome.answer),
+              })}
+            </h2>
             <Paragraphs texts={rules[index].filter((text) => !shared.includes(text))} />
             <p>{puzzle.conclude(run)}</p>
             {rows.length > 0 && <Table {...{ columns, rows }} />}

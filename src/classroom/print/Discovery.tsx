@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
 import type { Printing } from './printing';
 import styles from './Worksheet.module.css';
@@ -11,6 +13,7 @@ export function Discovery({
   answered,
 }: Printing & { answered?: boolean }): ReactNode {
   const { puzzle } = snapshot.panel;
+  const title = puzzle.title();
   const { task, pictured, setups } = ladder.discovery(snapshot.link.setup);
   const { given, found } = ladder.headings(pictured);
   const findings = setups.map((setup) => ladder.find(setup));
@@ -18,10 +21,7 @@ export function Discovery({
 
   return (
     <article className={clsx(styles.sheet, styles.discovery)}>
-      <Heading
-        title={answered ? `${puzzle.title}: answer key` : puzzle.title}
-        answered={answered}
-      />
+      <Heading title={answered ? t('{title}: answer key', { title }) : title} answered={answered} />
       <Paragraphs texts={[puzzle.describe(pictured).rule, ...task]} />
       {answered ? (
         <>
@@ -29,7 +29,7 @@ export function Discovery({
             columns={[...given, ...found]}
             rows={findings.map((finding) => [...finding.given, ...finding.found])}
           />
-          {rule && <h2>The rule to find</h2>}
+          {rule && <h2>{t('The rule to find')}</h2>}
           {rule && <Paragraphs texts={rule.explanation} />}
         </>
       ) : (
@@ -37,10 +37,10 @@ export function Discovery({
           <StartPicture snapshot={snapshot} run={puzzle.solve(pictured)} />
           <Table
             className={styles.toFill}
-            columns={[...given, 'Your guess', ...found]}
+            columns={[...given, t('Your guess'), ...found]}
             rows={findings.map((finding) => finding.given)}
           />
-          <h2>{rule ? 'What do you notice? Write it as a rule.' : 'What do you notice?'}</h2>
+          <h2>{sentences(t('What do you notice?'), rule && t('Write it as a rule.'))}</h2>
           <div className={styles.line} />
           <div className={styles.line} />
           <div className={styles.line} />

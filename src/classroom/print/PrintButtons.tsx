@@ -1,6 +1,7 @@
 import { KeyRound, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '../../core/messages/t';
 import { Button } from '../../ui/Button';
 import { Inline } from '../../ui/layout';
 import { Paper } from '../../ui/Paper';
@@ -25,11 +26,11 @@ export function PrintButtons({ ready, ...printing }: Printing & { ready: boolean
   return (
     <Inline>
       <Button look="solid" icon={Printer} aria-disabled={!ready} onClick={() => start(false)}>
-        Print
+        {t('Print')}
       </Button>
       {!printing.snapshot.visible.key && (
         <Button icon={KeyRound} aria-disabled={!ready} onClick={() => start(true)}>
-          Print the key
+          {t('Print the key')}
         </Button>
       )}
       {keyAsked && <Paper>{() => <Worksheet {...printing} asked="key" />}</Paper>}

@@ -3,7 +3,8 @@ import type { Cell } from '../../core/csv';
 import { parseWhole } from '../../core/input/number';
 import { MOST_VERSIONS, type Printed, type PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
-import { plural } from '../../core/words';
+import { t, type Text } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
@@ -16,10 +17,11 @@ import { isDiscovery, type Printing, versionsToPrint } from './printing';
 import { SaveVersions } from './SaveVersions';
 import styles from './Worksheet.module.css';
 
-const CHOICES: [Printed, string][] = [
-  ['both', 'Sheets and key'],
-  ['sheets', 'Sheets'],
-  ['key', 'Key'],
+const CHOICES: [Printed, Text][] = [
+  ['both', () => t('Sheets and key')],
+  ['sheets', () => t('Sheets')],
+  // Translators: the answer key to printed worksheets.
+  ['key', () => t('Key', {}, 'answers')],
 ];
 
 interface PrintOptionsProps {
@@ -30,14 +32,18 @@ interface PrintOptionsProps {
 /** Says where the versions fall short of what was asked, if they do. */
 function shortfall(asked: number, answers: Cell[]): string | undefined {
   const [made, different] = [answers.length, new Set(answers).size];
-  const sentences = [
-    made < asked && `Only ${plural(made, 'sheet')} could be made from this set-up.`,
-    different < made &&
-      (different === 1
-        ? 'Every sheet has the same answer, since no other was found at like difficulty.'
-        : `Some sheets share an answer, since only ${different} different ones were found at like difficulty.`),
-  ];
-  return sentences.filter(Boolean).join(' ') || undefined;
+  const fewer = t(
+    'Only {count, plural, one {# sheet} other {# sheets}} could be made from this set-up.',
+    { count: made },
+  );
+  const shared =
+    different === 1
+      ? t('Every sheet has the same answer.')
+      : t(
+          'Some sheets share an answer: there are only {count, plural, one {# different answer} other {# different answers}}.',
+          { count: different },
+        );
+  return sentences(made < asked && fewer, different < made && shared) || undefined;
 }
 
 /** The choices go into the link, so that the same link prints the same pages again. */
@@ -72,21 +78,26 @@ function Options({
       <Stack>
         <Hint>
           {isDiscovery(snapshot)
-            ? 'This prints a table of findings to fill in with real cards. With more versions, each sheet asks for the steps of one set-up instead.'
-            : 'Each sheet asks for the answer, and has a table of the first steps to fill in.'}
+            ? t(
+                'This prints a table of findings to fill in with real cards. With more versions, each sheet asks for the steps of one set-up instead.',
+              )
+            : t('Each sheet asks for the answer, and has a table of the first steps to fill in.')}
         </Hint>
         <Field
-          label="Versions"
+          label={t('Versions')}
           numeric
           value={typed}
           onChange={retype}
           onFinish={() => setBefore(versions)}
-          hint={`Up to ${MOST_VERSIONS} numbered sheets of like difficulty. The first is this set-up.`}
+          hint={t(
+            'Up to {most, plural, one {# sheet} other {# sheets}} of similar difficulty. The first is this set-up.',
+            { most: MOST_VERSIONS },
+          )}
           notice={shortfall(versions, answers)}
           error={parsed.ok ? undefined : parsed.error}
         />
         {snapshot.visible.key && (
-          <Chips label="Pages">
+          <Chips label={t('Pages')}>
             {CHOICES.map(([choice, label]) => (
               <Button
                 key={choice}
@@ -94,7 +105,7 @@ function Options({
                 aria-pressed={choice === printed}
                 onClick={() => choose({ print: choice })}
               >
-                {label}
+                {label()}
               </Button>
             ))}
           </Chips>

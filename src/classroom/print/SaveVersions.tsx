@@ -2,8 +2,10 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Link, writeLink } from '../../core/links/link';
 import { packIfLong } from '../../core/links/packed';
+import { t } from '../../core/messages/t';
 import { versionsAsCsv } from '../../core/puzzles/sheets';
 import type { Values } from '../../core/setups/param';
+import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Hint, Inline } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
@@ -28,13 +30,17 @@ export function SaveVersions({
     <>
       <Inline>
         <Button icon={Download} onClick={() => void save()}>
-          Save versions as CSV
+          {t('Save versions as CSV')}
         </Button>
       </Inline>
       <Hint>
-        Each row has a version’s Guess link and its answer.{' '}
-        {isLocal(site) &&
-          'The links will work only on this computer, unless you give a public address in Share.'}
+        {sentences(
+          t('Each row has a version’s Guess link and its answer.'),
+          isLocal(site) &&
+            t(
+              'The links will work only on this computer, unless you give a public address in Share.',
+            ),
+        )}
       </Hint>
     </>
   );

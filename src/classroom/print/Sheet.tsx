@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
+import { sentences } from '../../core/words';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
 import { MOVES, type Printing, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
@@ -15,10 +17,11 @@ interface SheetProps extends Printing {
 export function Sheet({ run, version, ...printing }: SheetProps): ReactNode {
   const { snapshot, quiz } = printing;
   const { puzzle } = snapshot.panel;
+  const title = puzzle.title();
   const { columns, rows: done, note } = wholeSteps(puzzle, run, 'sheet', 1);
   return (
     <article className={styles.sheet}>
-      <Heading title={version ? `${puzzle.title}, sheet ${version}` : puzzle.title} />
+      <Heading title={version ? t('{title}, sheet {sheet}', { title, sheet: version }) : title} />
       <Paragraphs texts={wholeRule(printing, run)} />
       <StartPicture snapshot={snapshot} run={run} />
       {/* Before the table, so that a table which runs over cannot strand it on a page of its own. */}
@@ -28,7 +31,10 @@ export function Sheet({ run, version, ...printing }: SheetProps): ReactNode {
       {done.length > 0 && (
         <Table
           className={styles.toFill}
-          caption={<>Fill in the steps as far as they go. The first is done for you. {note}</>}
+          caption={sentences(
+            t('Fill in the steps as far as they go. The first is done for you.'),
+            note,
+          )}
           columns={columns}
           // It always has every row, since the length of a run can be the answer.
           rows={[...done, ...range(2, MOVES).map((step) => [step])]}
@@ -43,10 +49,11 @@ export function SheetKey({ run, ...printing }: SheetProps): ReactNode {
   const { columns, rows, note } = wholeSteps(puzzle, run, 'sheet', MOVES);
   return (
     <article className={styles.sheet}>
-      <Heading title={`${puzzle.title}: answer key`} answered />
+      <Heading title={t('{title}: answer key', { title: puzzle.title() })} answered />
       <Paragraphs texts={wholeRule(printing, run)} />
       <p>
-        <strong>{printing.quiz.outcome(run).prompt}</strong> {puzzle.conclude(run)}
+        <strong>{`${printing.quiz.outcome(run).prompt} `}</strong>
+        <span>{puzzle.conclude(run)}</span>
       </p>
       {rows.length > 0 && <Table {...{ columns, rows }} caption={note} />}
     </article>

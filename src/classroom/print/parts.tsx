@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
 import { defaults } from '../../core/setups/param';
 import { sceneAt, type Snapshot, snapshotOf } from '../../player/snapshot';
@@ -13,7 +14,7 @@ const PICTURE = { width: 760, height: 300, em: 16 };
 export const Heading = ({ title, answered }: { title: string; answered?: boolean }): ReactNode => (
   <header>
     <h1>{title}</h1>
-    {!answered && <p className={styles.blank}>Name</p>}
+    {!answered && <p className={styles.blank}>{t('Name')}</p>}
   </header>
 );
 
@@ -36,7 +37,7 @@ interface TableProps {
   columns: string[];
   /** A row that is too short ends in blanks. */
   rows: Cell[][];
-  caption?: ReactNode;
+  caption?: string;
   className?: string;
 }
 

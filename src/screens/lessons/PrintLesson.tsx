@@ -8,7 +8,9 @@ import { readSlide } from '../../classroom/lessons/lesson';
 import type { LessonSetup } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { isLinkTo, isPuzzleLink, searchPage } from '../../core/links/routes';
+import { isolated, t } from '../../core/messages/t';
 import type { Parsed } from '../../core/parsed';
+import { sentences } from '../../core/words';
 import { Explanation } from '../../panels/search/Explanation';
 import { SearchPicture } from '../../panels/search/SearchPicture';
 import { narrationAt, type Snapshot } from '../../player/snapshot';
@@ -26,7 +28,7 @@ const STAGE = { width: 960, height: 440, em: 20 };
 type SlidePage = { caption: string; link: Parsed<Link>; snapshot?: Snapshot };
 
 function Shown({ link, snapshot }: SlidePage): ReactNode {
-  if (!link.ok) return <p>This slide cannot be shown. {link.error}</p>;
+  if (!link.ok) return <p>{sentences(t('This slide cannot be shown.'), link.error)}</p>;
   const { beside } = link.value.display;
   if (isLinkTo(link.value, searchPage))
     return beside === 'picture' ? (
@@ -44,13 +46,14 @@ function Shown({ link, snapshot }: SlidePage): ReactNode {
     return (
       <>
         <p>{panel.puzzle.describe(run.setup).rule}</p>
-        <pre className={styles.program}>
+        <pre className={styles.program} dir="ltr" translate="no">
           {program
             .trimEnd()
             .split('\n')
-            .map((line, index) => `${String(index + 1).padStart(3)}  ${line}\n`)}
+            .map((line, index) => `${String(index + 1).padStart(3)}  ${line}`)
+            .join('\n')}
         </pre>
-        {input && <p>Input: {input}</p>}
+        {input && <p>{t('Input: {input}', { input: isolated(input, true) })}</p>}
       </>
     );
 
@@ -64,12 +67,12 @@ function Shown({ link, snapshot }: SlidePage): ReactNode {
           <SmallPicture snapshot={snapshot} pictured={beside === 'picture'} size={STAGE} />
         </div>
         {beside === 'code' && visible.solution && (
-          <pre>{lines.map(({ text }) => text).join('\n')}</pre>
+          <pre dir="ltr" translate="no">
+            {lines.map(({ text }) => text).join('\n')}
+          </pre>
         )}
       </div>
-      <p>
-        {made} {next}
-      </p>
+      <p>{sentences(made, next)}</p>
     </>
   );
 }
@@ -92,15 +95,15 @@ export function PrintLesson({ setup }: { setup: LessonSetup }): ReactNode {
       ),
   }));
   const { value: pages } = useComputed(making);
-  if (slides.length === 0) return <p>Your lesson has no slides yet.</p>;
-  if (!pages) return <Waiting>Laying out the slides…</Waiting>;
+  if (slides.length === 0) return <p>{t('Your lesson has no slides yet.')}</p>;
+  if (!pages) return <Waiting>{t('Laying out the slides…')}</Waiting>;
 
   return (
     <Stack>
-      <p>Each slide gets a page, as it opens. To keep a file, choose Save as PDF as the printer.</p>
+      <p>{t('Each slide gets a page. To keep a file, choose Save as PDF as the printer.')}</p>
       <Inline>
         <Button look="solid" icon={Printer} onClick={() => print()}>
-          Print
+          {t('Print')}
         </Button>
       </Inline>
       {createPortal(
@@ -108,10 +111,12 @@ export function PrintLesson({ setup }: { setup: LessonSetup }): ReactNode {
           {pages.map((page, index) => (
             <article key={index}>
               <small>
-                {title && `${title} · `}
-                {index + 1} of {pages.length}
+                {title && <span>{`${isolated(title)} · `}</span>}
+                <span>
+                  {t('Slide {slide} of {count}', { slide: index + 1, count: pages.length })}
+                </span>
               </small>
-              <h2>{page.caption}</h2>
+              <h2 dir="auto">{page.caption}</h2>
               <Shown {...page} />
             </article>
           ))}
