@@ -54,7 +54,10 @@ const offline = VitePWA({
   srcDir: 'src/worker',
   filename: 'sw.ts',
   // Python's files have other endings, so they are fetched only when a program needs them.
-  injectManifest: { globPatterns: ['**/*.{js,css,html,svg,woff,woff2}'], rollupFormat: 'iife' },
+  injectManifest: {
+    globPatterns: ['**/*.{js,css,html,svg,woff,woff2}', 'assets/messages/*'],
+    rollupFormat: 'iife',
+  },
   manifest: {
     name: 'Deckstep',
     short_name: 'Deckstep',
@@ -95,7 +98,14 @@ const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [messages(), react(), contentSecurityPolicy, nameOldestBrowsers, sandbox(TARGET), offline],
+  plugins: [
+    messages(),
+    react(),
+    contentSecurityPolicy,
+    nameOldestBrowsers,
+    sandbox(TARGET),
+    offline,
+  ],
   worker: { format: 'es', plugins: messages },
   build: {
     outDir: 'dist/app',

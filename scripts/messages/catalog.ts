@@ -36,7 +36,8 @@ export function template(): GetTextTranslation[] {
     })),
   );
   const entries = new Map<string, GetTextTranslation>();
-  for (const use of uses) if (!entries.has(idOf(use)) || use.comments.extracted) entries.set(idOf(use), use);
+  for (const use of uses)
+    if (!entries.has(idOf(use)) || use.comments.extracted) entries.set(idOf(use), use);
   return [...entries.values()];
 }
 

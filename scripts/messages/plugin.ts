@@ -48,9 +48,16 @@ function forBuild(): Plugin {
         locale,
         source: JSON.stringify(Object.fromEntries(keys.map((key) => [key, catalog[key]]))),
       }));
-      const name = createHash('sha256').update(JSON.stringify([keys, parts])).digest('hex').slice(0, 6);
+      const name = createHash('sha256')
+        .update(JSON.stringify([keys, parts]))
+        .digest('hex')
+        .slice(0, 6);
       for (const { locale, source } of parts)
-        this.emitFile({ type: 'asset', fileName: `assets/messages/${locale}-${name}.json`, source });
+        this.emitFile({
+          type: 'asset',
+          fileName: `assets/messages/${locale}-${name}.json`,
+          source,
+        });
       return `(self.messageParts ??= []).push('${name}');`;
     },
   };

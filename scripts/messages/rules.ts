@@ -4,7 +4,8 @@ import { argumentsOf, faultOf } from './catalog.ts';
 import { messagesIn } from './source.ts';
 
 const WORDS = /\p{L}{2}/u;
-const SPOKEN = /^(aria-label|aria-valuetext|aria-description|alt|title|placeholder|label|caption|hint|intro)$/;
+const SPOKEN =
+  /^(aria-label|aria-valuetext|aria-description|alt|title|placeholder|label|caption|hint|intro)$/;
 const NAMES = ['Deckstep'];
 
 const keysOf = ({ properties }: ESTree.ObjectExpression): (string | false)[] =>
@@ -31,7 +32,10 @@ export function brokenRules(file: string, code: string): string[] {
     const shown = children.filter((one) => one.type !== 'JSXText' || !/^\s*\n\s*$/.test(one.value));
     const text = shown.find(isText);
     if (text && shown.length > 1)
-      report(text, 'A text must be its element’s only child, or a browser’s translation freezes it.');
+      report(
+        text,
+        'A text must be its element’s only child, or a browser’s translation freezes it.',
+      );
   }
 
   new Visitor({

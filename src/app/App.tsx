@@ -3,9 +3,12 @@ import { reopened } from '../classroom/editor/reopened';
 import { usePresenting } from '../classroom/present/usePresenting';
 import { lessonPage } from '../core/links/lessonPage';
 import { fitsSlide, frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
+import { LOCALES } from '../core/messages/locales';
+import { t } from '../core/messages/t';
 import { holds, type Host } from '../player/host';
 import { AnyPage } from '../screens/AnyPage';
 import type { Tool } from '../screens/TeachMenu';
+import { Alert } from '../ui/layout';
 import { onDemand } from '../ui/Lazy';
 import { MemoryContext, useKept } from '../ui/memory';
 import { Notice } from '../ui/Notice';
@@ -33,6 +36,7 @@ function screenKey({ link, mode }: Host): string {
 
 function Shell({ router }: { router: Router }): ReactNode {
   const host = useStore(router.host);
+  const { locale, failed } = useStore(router.language);
   const { link, mode } = host;
   const main = useArrival(screenKey(host));
   const [showingKeys, setShowingKeys] = useState(false);
@@ -46,12 +50,13 @@ function Shell({ router }: { router: Router }): ReactNode {
   const asking = isPuzzleLink(link) && link.display.predict;
   if (tool && (tool.link.page !== link.page || !wholePage)) setTool(undefined);
 
+  const title =
+    link.page === frontPage
+      ? t('Deckstep: three card puzzles, one move at a time')
+      : `${link.page.title()} · Deckstep`;
   useEffect(() => {
-    document.title =
-      link.page === frontPage
-        ? 'Deckstep: three card puzzles, one move at a time'
-        : `${link.page.title} · Deckstep`;
-  }, [link.page]);
+    document.title = title;
+  }, [title]);
 
   // A return to the lessons by any way ends the change to a slide.
   useEffect(() => {
@@ -64,21 +69,30 @@ function Shell({ router }: { router: Router }): ReactNode {
         <Header
           host={host}
           resume={router.resume}
+          onLanguage={(chosen) => void router.chooseLanguage(chosen)}
           onTool={(chosen) => setTool({ ...chosen, key: Math.random() })}
         />
       )}
       <main ref={main} tabIndex={-1}>
+        {failed && (
+          <Alert>
+            {t('{language} could not be loaded. Check the connection.', {
+              language: LOCALES[failed].name,
+            })}
+          </Alert>
+        )}
         <Faults host={host} onDismiss={router.dismissFaults} />
-        <AnyPage host={host} />
+        {/* Made afresh, so that no sentence stays in the language from before. */}
+        <AnyPage key={locale} host={host} />
       </main>
       {wholePage && !inLessons && <Footer onShowKeys={() => setShowingKeys(true)} />}
       {slide && wholePage && fitsSlide(link) && (
-        <Notice label="Slide">
+        <Notice label={t('Slide')}>
           <ReopenedSlide slide={slide} host={host} />
         </Notice>
       )}
       {tool && <ChosenTool key={tool.key} {...{ tool, host }} onClose={() => setTool(undefined)} />}
-      {host.saves && <UpdateOffer quiet={!wholePage || inLessons || asking} />}
+      {host.saves && <UpdateOffer locale={locale} quiet={!wholePage || inLessons || asking} />}
       {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}
     </div>
   );

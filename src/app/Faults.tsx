@@ -1,15 +1,16 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type LinkProblem, isRefusal } from '../core/links/readLink';
+import { t } from '../core/messages/t';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
 import styles from '../ui/Notice.module.css';
 
 function headline(faults: LinkProblem[]): string {
-  if (faults.some(isRefusal)) return 'This link has a problem, so the page differs from it.';
+  if (faults.some(isRefusal)) return t('This link has a problem, so the page differs from it.');
   return faults.some(({ likely }) => likely)
-    ? 'This link may have changed on its way.'
-    : 'Part of this link was ignored.';
+    ? t('This link may have changed on its way.')
+    : t('Part of this link was ignored.');
 }
 
 /** Says what is wrong with the link, so that the page never quietly shows something else. */
@@ -26,10 +27,10 @@ export function Faults({ host, onDismiss }: { host: Host; onDismiss: () => void 
             <p key={message}>{message}</p>
           ))}
         </div>
-        {likely && <Button onClick={() => open(likely)}>Yes, open that</Button>}
+        {likely && <Button onClick={() => open(likely)}>{t('Yes, open that')}</Button>}
       </div>
       <Button look="bare" icon={X} iconOnly onClick={onDismiss}>
-        Dismiss
+        {t('Dismiss')}
       </Button>
     </div>
   );

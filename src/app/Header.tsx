@@ -12,29 +12,32 @@ import {
   puzzles,
   searchPage,
 } from '../core/links/routes';
+import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
 import type { Host } from '../player/host';
 import { TeachMenu, type Tool } from '../screens/TeachMenu';
 import { Button } from '../ui/Button';
 import styles from './Header.module.css';
+import { LanguageMenu } from './LanguageMenu';
 
 interface HeaderProps {
   host: Host;
   resume: (page: Page) => Link;
+  onLanguage: (locale: string) => void;
   onTool: (tool: Tool) => void;
 }
 
-export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
+export function Header({ host, resume, onLanguage, onTool }: HeaderProps): ReactNode {
   const { link } = host;
   const onFront = link.page === frontPage;
   const id = useId();
   return (
     <header className={styles.header}>
-      <a href={writeLink(makeLink(frontPage))} className={styles.name}>
+      <a href={writeLink(resume(frontPage))} className={styles.name} translate="no">
         Deckstep
       </a>
       {/* The pages stand in the header where there is room, and behind their title where not. */}
-      <nav aria-label="Pages">
+      <nav aria-label={t('Pages')}>
         <Button
           look="bare"
           icon={ChevronDown}
@@ -42,7 +45,7 @@ export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
           data-front={onFront}
           popoverTarget={id}
         >
-          {onFront ? 'Deckstep' : link.page.title}
+          {onFront ? 'Deckstep' : link.page.title()}
         </Button>
         <div
           id={id}
@@ -59,13 +62,14 @@ export function Header({ host, resume, onTool }: HeaderProps): ReactNode {
               href={writeLink(resume(page))}
               aria-current={page === link.page && 'page'}
             >
-              {page.title}
+              {page.title()}
             </a>
           ))}
         </div>
       </nav>
+      <LanguageMenu onChoose={onLanguage} />
       {onFront || link.page === guidePage || link.page === proofPage ? (
-        <Button onClick={() => host.open(makeLink(lessonPage))}>Lessons</Button>
+        <Button onClick={() => host.open(makeLink(lessonPage))}>{t('Lessons')}</Button>
       ) : (
         <>
           <TeachMenu host={host} onChoose={onTool} />

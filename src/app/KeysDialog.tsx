@@ -1,29 +1,32 @@
 import type { ReactNode } from 'react';
+import { t } from '../core/messages/t';
 import { Dialog } from '../ui/Dialog';
 import styles from './KeysDialog.module.css';
 
-const KEYS: [keys: string[], action: string][] = [
-  [['Space'], 'Play or pause'],
-  [['→', 'PageDown'], 'Next step'],
-  [['←', 'PageUp'], 'Previous step'],
-  [[',', '.'], 'Previous or next discard in a long count, or change of a program’s deck'],
-  [['Home', 'End'], 'First or last step'],
-  [['+', '−'], 'Faster or slower'],
-  [['↓', '↑'], 'Next or previous step, when presenting'],
-  [['Enter'], 'Leave a field, or try the next set-up in Guess'],
-  [['Ctrl+Enter'], 'Run the program, from its editor'],
-  [['Esc'], 'Leave the editor or full screen, then stop presenting'],
-  [['?'], 'This list'],
+const keyList = (): [keys: string[], action: string][] => [
+  [[t('Space', {}, 'key')], t('Play or pause')],
+  [['→', 'PageDown'], t('Next step')],
+  [['←', 'PageUp'], t('Previous step')],
+  [[',', '.'], t('Previous or next card thrown away, or change in a program’s deck')],
+  [['Home', 'End'], t('First or last step')],
+  [['+', '−'], t('Faster or slower')],
+  [['↓', '↑'], t('Next or previous step, when presenting')],
+  [['Enter'], t('Leave a field, or try the next set-up in Guess')],
+  [['Ctrl+Enter'], t('Run the program, from its editor')],
+  [['Esc'], t('Leave the editor or full screen, then stop presenting')],
+  [['?'], t('This list')],
 ];
 
 export const KeysDialog = ({ onClose }: { onClose: () => void }): ReactNode => (
-  <Dialog title="Keys" onClose={onClose}>
+  <Dialog title={t('Keys')} onClose={onClose}>
     <dl className={styles.keys}>
-      {KEYS.map(([keys, action]) => (
+      {keyList().map(([keys, action]) => (
         <div key={action}>
           <dt>
             {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
+              <kbd key={key} dir="auto">
+                {key}
+              </kbd>
             ))}
           </dt>
           <dd>{action}</dd>

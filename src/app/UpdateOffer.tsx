@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Workbox } from 'workbox-window';
+import { t } from '../core/messages/t';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
@@ -22,7 +23,7 @@ async function switchVersion(workbox: Workbox): Promise<void> {
 }
 
 /** Offers a new version, unless it is told to keep quiet. */
-export function UpdateOffer({ quiet }: { quiet: boolean }): ReactNode {
+export function UpdateOffer({ locale, quiet }: { locale: string; quiet: boolean }): ReactNode {
   const [offer, setOffer] = useState<Workbox>();
 
   useEffect(() => {
@@ -31,14 +32,23 @@ export function UpdateOffer({ quiet }: { quiet: boolean }): ReactNode {
     awaitNewVersion().then(setOffer, () => undefined);
   }, []);
 
+  // Of the languages, only those that have been used are stored.
+  useEffect(() => {
+    if (locale === 'en') return;
+    void navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
+      for (const worker of [active, waiting, installing])
+        worker?.postMessage({ type: 'KEEP_LANGUAGE', locale });
+    });
+  }, [locale]);
+
   if (!offer || quiet) return null;
   return (
-    <Notice label="Update">
-      <output>A new version of Deckstep is ready.</output>
+    <Notice label={t('Update', {}, 'noun')}>
+      <output>{t('A new version of Deckstep is ready.')}</output>
       <Button look="solid" onClick={() => void switchVersion(offer)}>
-        Update now
+        {t('Update now')}
       </Button>
-      <Button onClick={() => setOffer(undefined)}>Later</Button>
+      <Button onClick={() => setOffer(undefined)}>{t('Later')}</Button>
     </Notice>
   );
 }

@@ -5,11 +5,14 @@ import { type Link, withDisplay, writeLink } from '../core/links/link';
 import { type LastGood, type OpenedLink, readLink, unreadable } from '../core/links/readLink';
 import { isPuzzleLink } from '../core/links/routes';
 import { shareable } from '../core/links/shared';
+import { withMessages } from '../core/messages/load';
+import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
 import type { Host } from '../player/host';
 import { createMemory, type Memory } from '../ui/memory';
 import { createStore, type Store } from '../ui/store';
 import { watchAddress } from './address';
+import { createLanguage, type Language } from './language';
 
 export interface Router {
   host: Store<Host>;
@@ -18,7 +21,9 @@ export interface Router {
   /** A page as it was last left, in the activity and at the speed that are chosen now. */
   resume: (page: Page) => Link;
   dismissFaults: () => void;
-  /** Settles once the first link is read. That is at once, unless the link is packed. */
+  language: Language['state'];
+  chooseLanguage: (locale: string) => Promise<void>;
+  /** Settles once the first link is read, and its language is here. */
   ready: Promise<void>;
 }
 
@@ -31,24 +36,28 @@ function stillPresenting(earlier: Link, current: Link): Link {
   return withDisplay(shareable(earlier).start, { mode: 'present' });
 }
 
-const readPacked = (fragment: string, lastGood: LastGood): Promise<OpenedLink> =>
-  import('../core/links/packed').then(
+async function readAny(fragment: string, lastGood: LastGood): Promise<OpenedLink> {
+  if (!mayBePacked(fragment)) return readLink(fragment, lastGood);
+  return withMessages(import('../core/links/packed')).then(
     ({ readPackedLink }) => readPackedLink(fragment, lastGood),
-    () => unreadable('The link could not be unpacked. Check the connection, and reload.', lastGood),
+    () =>
+      unreadable(t('The link could not be unpacked. Check the connection, and reload.'), lastGood),
   );
+}
 
 /** Keeps the link in memory, where it is always current, and the browser's address in step with it. */
 export function createRouter(signal?: AbortSignal): Router {
   const lastSeen = new Map<Page, Link>();
+  const language = createLanguage();
   let speed = 1;
   let ready = Promise.resolve();
-  /** The packed fragment that is being read, unless the viewer has gone elsewhere since. */
-  let awaited: string | undefined;
+  /** The fragment that was last arrived at, unless the viewer has gone elsewhere since. */
+  let arrived: string | undefined;
 
   function hostOf(opened: OpenedLink): Host {
-    const { mode } = opened.link.display;
+    const { mode, locale } = opened.link.display;
     const saves = mode !== 'embed' || window.parent === window;
-    const onward = (link: Link): Link => withDisplay(atSpeed(link), { mode });
+    const onward = (link: Link): Link => withDisplay(atSpeed(link), { mode, locale });
     return { ...opened, mode, saves, update, open, onward };
   }
   const atSpeed = (link: Link): Link => (isPuzzleLink(link) ? withDisplay(link, { speed }) : link);
@@ -68,8 +77,10 @@ export function createRouter(signal?: AbortSignal): Router {
     address.replace(() => writeLink(link));
   }
 
-  function open(link: Link): void {
-    awaited = undefined;
+  /** A language that a link has pinned stays from page to page. */
+  function open(next: Link): void {
+    const link = withDisplay(next, { locale: host.get().link.display.locale });
+    arrived = undefined;
     address.push(writeLink(link));
     publish(faultless(link));
   }
@@ -77,14 +88,18 @@ export function createRouter(signal?: AbortSignal): Router {
   const lastGood: LastGood = (page) => lastSeen.get(page)?.setup;
 
   function onArrive(fragment: string, returned: boolean): void {
-    awaited = mayBePacked(fragment) ? fragment : undefined;
-    if (awaited) ready = unpack(fragment, returned);
-    else show(readLink(fragment, lastGood), returned);
+    arrived = fragment;
+    const opened = readLink(fragment, lastGood);
+    if (mayBePacked(fragment) || !language.isIn(language.wantedFor(opened.link)))
+      ready = showOnceLoaded(fragment, returned);
+    else show(opened, returned);
   }
 
-  async function unpack(fragment: string, returned: boolean): Promise<void> {
-    const opened = await readPacked(fragment, lastGood);
-    if (awaited !== fragment) return;
+  async function showOnceLoaded(fragment: string, returned: boolean): Promise<void> {
+    await language.load(language.wantedFor((await readAny(fragment, lastGood)).link));
+    // Read again, for its faults in that language.
+    const opened = await readAny(fragment, lastGood);
+    if (arrived !== fragment) return;
     // The page before may have played on meanwhile, and written its own link.
     address.replace(() => fragment);
     show(opened, returned);
@@ -97,16 +112,39 @@ export function createRouter(signal?: AbortSignal): Router {
     else publish(opened);
   }
 
+  async function chooseLanguage(locale: string): Promise<void> {
+    language.remember(locale);
+    await language.load(locale);
+    if (host.get().link.display.locale !== 'auto')
+      update((link) => withDisplay(link, { locale: 'auto' }));
+    if (arrived === undefined || host.get().faults.length === 0) return;
+    const { faults } = await readAny(arrived, lastGood);
+    publish({ ...host.get(), faults });
+  }
+
   function resume(page: Page): Link {
     const { link: current } = host.get();
     const link = atSpeed(
-      withDisplay(lastSeen.get(page) ?? makeLink(page), { mode: 'page', beside: 'none' }),
+      withDisplay(lastSeen.get(page) ?? makeLink(page), {
+        mode: 'page',
+        beside: 'none',
+        locale: current.display.locale,
+      }),
     );
     return isPuzzleLink(link) && isPuzzleLink(current)
       ? withActivity(link, activityOf(current.display))
       : link;
   }
 
+  function followAnchor(event: MouseEvent): void {
+    const anchor = event.target instanceof Element && event.target.closest('a[href^="#/"]');
+    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (!anchor || !isPlain || host.get().link.display.locale === 'auto') return;
+    event.preventDefault();
+    open(readLink(anchor.getAttribute('href') ?? '').link);
+  }
+
+  addEventListener('click', followAnchor, { signal });
   const maySave = (): boolean => host.get().saves;
   const address = watchAddress({ onArrive, maySave, signal });
   return {
@@ -114,6 +152,8 @@ export function createRouter(signal?: AbortSignal): Router {
     memory: createMemory(maySave),
     resume,
     ready,
+    language: language.state,
+    chooseLanguage,
     dismissFaults: () => publish({ ...host.get(), faults: [] }),
   };
 }

@@ -1,4 +1,6 @@
 import type { Remote } from 'comlink';
+import { withMessages } from '../core/messages/load';
+import { currentLocale } from '../core/messages/t';
 import type { Checks } from './checker.worker';
 
 /** Runs one of the checks of pasted text, for when the text or the set-up is large. */
@@ -6,11 +8,11 @@ export async function checkInWorker<Result>(
   check: (checks: Remote<Checks>) => Promise<Result>,
   signal: AbortSignal,
 ): Promise<Result> {
-  const { runJob } = await import('./connect');
+  const { runJob } = await withMessages(import('./connect'));
   signal.throwIfAborted();
-  return runJob(
+  return runJob<Checks, Result>(
     new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
-    check,
+    (checks) => checks.loadLocale(currentLocale()).then(() => check(checks)),
     signal,
   );
 }

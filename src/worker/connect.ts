@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { t } from '../core/messages/t';
 
 /**
  * Gives a new worker one job, and ends the worker when the job is done or the signal aborts.
@@ -13,7 +14,7 @@ export async function runJob<Api, Result>(
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => reject(signal.reason));
     worker.addEventListener('error', (event) =>
-      reject(new Error(event.message || 'The background worker could not be loaded.')),
+      reject(new Error(event.message || t('This part could not be loaded. Check the connection.'))),
     );
   });
   try {

@@ -1,3 +1,4 @@
+import { currentLocale } from '../core/messages/t';
 import type { Assignment } from '../core/programs/assignment';
 import type { Examiner } from '../core/programs/attempt';
 import { type ProgramRun, review } from '../core/programs/review';
@@ -22,7 +23,10 @@ export const examinerFor =
     if (isQuick(job, trace)) return review(assignment, brief, job, trace);
     return runJob<Reviewer, ProgramRun>(
       new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
-      (reviewFor) => reviewFor(assignment.id, brief, job, trace),
+      async (reviewer) => {
+        await reviewer.loadLocale(currentLocale());
+        return reviewer.reviewFor(assignment.id, brief, job, trace);
+      },
       signal,
     );
   };

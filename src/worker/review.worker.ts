@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { loadLocale } from '../core/messages/load';
 import type { Brief } from '../core/programs/assignment';
 import { type ProgramRun, review } from '../core/programs/review';
 import type { Job, ProgramTrace } from '../core/programs/trace';
@@ -10,6 +11,8 @@ function reviewFor(puzzleId: string, brief: Brief, job: Job, trace: ProgramTrace
   return review(assignment, brief, job, trace);
 }
 
-export type Reviewer = typeof reviewFor;
+const reviewer = { reviewFor, loadLocale };
 
-expose(reviewFor);
+export type Reviewer = typeof reviewer;
+
+expose(reviewer);

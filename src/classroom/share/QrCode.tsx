@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
-import { grouped } from '../../core/words';
+import { t } from '../../core/messages/t';
 import { Hint, Verdict } from '../../ui/layout';
 
 /** What the largest QR code holds, and the size past which its squares get small on a projector. */
@@ -15,9 +15,11 @@ export function QrCode({ text }: { text: string }): ReactNode {
   );
   if (!code) {
     return (
-      <Verdict label="QR code" tone="bad">
-        This link is too long for a QR code: {grouped(bytes)} characters, and the limit is{' '}
-        {grouped(MOST_BYTES)}. Send the link itself.
+      <Verdict label={t('QR code')} tone="bad">
+        {t(
+          'This link is too long for a QR code: {length, plural, one {# character} other {# characters}}, and the limit is {limit, number}. Send the link itself.',
+          { length: bytes, limit: MOST_BYTES },
+        )}
       </Verdict>
     );
   }
@@ -30,7 +32,7 @@ export function QrCode({ text }: { text: string }): ReactNode {
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing. */}
       <svg
         role="img"
-        aria-label="QR code of the link"
+        aria-label={t('QR code of the link')}
         viewBox={`0 0 ${code.size} ${code.size}`}
         shapeRendering="crispEdges"
       >
@@ -38,7 +40,7 @@ export function QrCode({ text }: { text: string }): ReactNode {
         <path d={squares.join('')} fill="#000" />
       </svg>
       {bytes > CROWDED_BYTES && (
-        <Hint>A long link makes a dense code, which scans only from close by.</Hint>
+        <Hint>{t('A long link makes a dense code, which scans only from close by.')}</Hint>
       )}
     </>
   );

@@ -3,7 +3,8 @@ import type { Mode } from '../../core/links/display';
 import { type Link, withDisplay, writeLink } from '../../core/links/link';
 import { packIfLong } from '../../core/links/packed';
 import { shareable } from '../../core/links/shared';
-import { grouped } from '../../core/words';
+import { LOCALES } from '../../core/messages/locales';
+import { t } from '../../core/messages/t';
 import { CopyButton } from '../../ui/CopyButton';
 import { Field, Switch } from '../../ui/Field';
 import { Fold, Inline, Stack, Verdict } from '../../ui/layout';
@@ -11,15 +12,22 @@ import { Select } from '../../ui/Select';
 import { Waiting } from '../../ui/Trouble';
 import { useComputed } from '../../ui/useComputed';
 import { embedSnippet } from './embedSnippet';
-import { isLocal, siteOf } from './publicAddress';
+import { EXAMPLE_ADDRESS, isLocal, siteOf } from './publicAddress';
 import { QrCode } from './QrCode';
 import styles from './Share.module.css';
 import { usePublicAddress } from './usePublicAddress';
 
-const MODES: [Mode, string][] = [
-  ['page', 'the whole page'],
-  ['present', 'a presentation'],
-  ['embed', 'the stage alone'],
+const modes = (): [Mode, string][] => [
+  // Translators: this and the next two are choices after the label “Opens as”.
+  ['page', t('the whole page')],
+  ['present', t('a presentation')],
+  ['embed', t('the stage alone')],
+];
+
+const locales = (): [string, string][] => [
+  // Translators: a choice after the label “Opens in”, beside the names of the languages.
+  ['auto', t('each viewer’s language')],
+  ...Object.entries(LOCALES).map(([locale, { name }]): [string, string] => [locale, name]),
 ];
 
 /** Google Classroom takes 2,024 characters. */
@@ -34,56 +42,61 @@ export function Share({ link: shown, lastStep }: { link: Link; lastStep?: number
   const { start, here } = shareable(shown, lastStep);
   const [fromHere, setFromHere] = useState(here?.preferred ?? false);
   const [mode, setMode] = useState(shown.display.mode);
+  const [locale, setLocale] = useState(shown.display.locale);
   const [base, addressField] = usePublicAddress();
 
   const link = fromHere && here ? here.link : start;
   const [chosen, embedded] = [mode, 'embed' as const].map((how) =>
     writeLink(
-      withDisplay(link, { mode: how, beside: how === 'page' ? 'none' : link.display.beside }),
+      withDisplay(link, {
+        mode: how,
+        locale,
+        beside: how === 'page' ? 'none' : link.display.beside,
+      }),
     ),
   );
   const fragment = usePacked(chosen);
   const embeddedFragment = usePacked(embedded);
-  if (!fragment || !embeddedFragment) return <Waiting>Loading…</Waiting>;
+  if (!fragment || !embeddedFragment) return <Waiting>{t('Loading…')}</Waiting>;
 
   const address = siteOf(base) + fragment;
-  const snippet = embedSnippet(siteOf(base) + embeddedFragment, `Deckstep: ${shown.page.title}`);
+  const snippet = embedSnippet(siteOf(base) + embeddedFragment, `Deckstep: ${shown.page.title()}`);
 
   return (
     <div className={styles.share}>
       <Stack>
         <div className={styles.copyable}>
-          <Field label="Link" value={address} />
+          <Field label={t('Link')} value={address} />
           <CopyButton look="solid" text={() => address}>
-            Copy link
+            {t('Copy link')}
           </CopyButton>
         </div>
         <Inline>
-          <Select label="Opens as" options={MODES} value={mode} onChange={setMode} />
+          <Select label={t('Opens as')} options={modes()} value={mode} onChange={setMode} />
+          <Select label={t('Opens in')} options={locales()} value={locale} onChange={setLocale} />
           {here && <Switch label={here.label} checked={fromHere} onChange={setFromHere} />}
         </Inline>
         {isLocal(address) && (
-          <Verdict label="Reach" tone="bad">
-            This link works only on this computer. For pupils’ devices, give the public address
-            where Deckstep is hosted.
+          <Verdict label={t('Reach', {}, 'who can open a link')} tone="bad">
+            {t(
+              'This link works only on this computer. For pupils’ devices, give the public address where Deckstep is hosted.',
+            )}
           </Verdict>
         )}
         {address.length > SAFE_LENGTH && (
-          <Verdict label="Length" tone="bad">
-            This link has {grouped(address.length)} characters. Some course systems cut a link off
-            after about {grouped(SAFE_LENGTH)}, so try it once it is posted.
+          <Verdict label={t('Length')} tone="bad">
+            {t(
+              'This link has {length, plural, one {# character} other {# characters}}. Some course systems cut a link off after about {limit, number}, so try it once it is posted.',
+              { length: address.length, limit: SAFE_LENGTH },
+            )}
           </Verdict>
         )}
-        <Fold label="Embed code and public address">
+        <Fold label={t('Embed code and public address')}>
           <div className={styles.copyable}>
-            <Field label="Embed code" value={snippet} />
-            <CopyButton text={() => snippet}>Copy embed code</CopyButton>
+            <Field label={t('Embed code')} value={snippet} />
+            <CopyButton text={() => snippet}>{t('Copy embed code')}</CopyButton>
           </div>
-          <Field
-            label="Public address"
-            placeholder="https://school.example/deckstep/"
-            {...addressField}
-          />
+          <Field label={t('Public address')} placeholder={EXAMPLE_ADDRESS} {...addressField} />
         </Fold>
       </Stack>
       <div className={styles.code}>

@@ -1,6 +1,7 @@
 import { QrCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Link } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import { onScreen } from '../../player/snapshot';
 import { useLinkAsShown } from '../../player/trace/onScreen';
 import { Button } from '../../ui/Button';
@@ -30,10 +31,10 @@ export function ShareButton({ link, iconOnly }: { link: Link; iconOnly?: boolean
         iconOnly={iconOnly}
         onClick={share}
       >
-        Share
+        {t('Share')}
       </Button>
       {shared && (
-        <Dialog title="Share" opaque onClose={() => setShared(undefined)}>
+        <Dialog title={t('Share')} opaque onClose={() => setShared(undefined)}>
           <Share {...shared} />
         </Dialog>
       )}

@@ -1,11 +1,15 @@
 import { string } from 'valibot';
 import { tidy, tooLong, unwrap } from '../../core/input/text';
+import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import { quoted } from '../../core/words';
+import { quoted, sentences } from '../../core/words';
 import { stored } from '../../ui/storage';
 
 const LENGTH_LIMIT = 2_000;
-const EXAMPLE = 'Use one such as https://school.example/deckstep/.';
+export const EXAMPLE_ADDRESS = 'https://school.example/deckstep/';
+
+const refuse = (cause: string): Parsed<never> =>
+  fail(sentences(cause, t('Use one such as {example}.', { example: EXAMPLE_ADDRESS })));
 
 /** Where pupils reach the app, if not where the teacher has it open. Empty when there is none. */
 export const publicAddress = stored('deckstep.publicAddress', 1, string());
@@ -40,8 +44,9 @@ export function parsePublicAddress(typed: string): Parsed<string> {
   const text = unwrap(tidy(typed));
   if (text === '') return ok('');
   const url = parseAddress(/^[a-z][\w+.-]*:(?!\d)/i.test(text) ? text : schemeFor(text) + text);
-  if (!url) return fail(`${quoted(text)} is not a web address. ${EXAMPLE}`);
-  if (isLocal(url.href)) return fail(`${quoted(url.host)} works only on this computer. ${EXAMPLE}`);
+  if (!url) return refuse(t('{text} is not a web address.', { text: quoted(text) }));
+  if (isLocal(url.href))
+    return refuse(t('{text} works only on this computer.', { text: quoted(url.host) }));
   // The app's files are found relative to its folder, so a folder needs its closing slash.
   return ok(url.origin + url.pathname + (/(\/|\.html?)$/.test(url.pathname) ? '' : '/'));
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../core/messages/t';
 import type { FieldProps } from '../../ui/Field';
 import { useTyped } from '../../ui/useTyped';
 import { parsePublicAddress, publicAddress, savedAddress } from './publicAddress';
@@ -32,7 +33,7 @@ export function usePublicAddress(): [string, Omit<FieldProps, 'label'>] {
       onEnter: save,
       stays: true,
       error: parsed.ok ? undefined : parsed.error,
-      hint: remembered ? undefined : 'This browser will not remember it.',
+      hint: remembered ? undefined : t('This browser will not remember it.'),
     },
   ];
 }

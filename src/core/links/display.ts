@@ -1,8 +1,11 @@
 // The parameters that say how a page is shown, as opposed to what it is about.
+import { tooLong } from '../input/text';
+import { firstKnown, LOCALES } from '../messages/locales';
+import { t } from '../messages/t';
 import { fail, ok } from '../parsed';
 import type { Language } from '../puzzles/program';
 import { choice, flag, type Param, type Params, whole } from '../setups/param';
-import { grouped, listed, quoted } from '../words';
+import { listed, quoted } from '../words';
 
 export type Mode = 'page' | 'present' | 'embed';
 
@@ -11,7 +14,12 @@ export type Beside = 'none' | 'setup' | 'code' | 'picture';
 
 export type Printed = 'both' | 'sheets' | 'key';
 
-export type PageDisplay = { beside: Beside; mode: Mode };
+export type PageDisplay = {
+  beside: Beside;
+  mode: Mode;
+  /** The language that the link opens in, or `auto` for each viewer's own. */
+  locale: string;
+};
 
 export type PuzzleDisplay = PageDisplay & {
   step: number;
@@ -45,9 +53,9 @@ const speed: Param<number> = {
   fallback: 1,
   parse(text) {
     const value = Number(text.replace(/[x×]$/i, ''));
-    return SPEEDS.includes(value)
-      ? ok(value)
-      : fail(`${quoted(text)} is not a speed. Use ${listed(SPEEDS.map(String), 'or')}.`);
+    if (SPEEDS.includes(value)) return ok(value);
+    const speeds = listed(SPEEDS.map(String), 'or');
+    return fail(t('{text} is not a speed. Use {speeds}.', { text: quoted(text), speeds }));
   },
   format: String,
 };
@@ -59,17 +67,19 @@ const verbatim: Param<string | undefined> = {
   fallback: undefined,
   parse: (text) =>
     text.length > PROGRAM_LIMIT
-      ? fail(`This is too long. The limit is ${grouped(PROGRAM_LIMIT)} characters.`)
+      ? tooLong(PROGRAM_LIMIT)
       : ok(text.replace(/\r\n?/g, '\n') || undefined),
   format: (text) => text ?? '',
 };
 
 const modes = choice<Mode>(['page', 'present', 'embed']);
+const locales = choice(['auto', ...Object.keys(LOCALES)]);
 
 export const pageDisplay: Params<PageDisplay> = {
   beside: choice(['none', 'setup', 'code', 'picture']),
   // Links may also call the whole page `none`.
   mode: { ...modes, parse: (text) => modes.parse(text.replace(/^\s*none\s*$/i, 'page')) },
+  locale: { ...locales, parse: (text) => locales.parse(firstKnown([text]) ?? text) },
 };
 
 /** The part of a puzzle that follows from its views and languages. The first of each is the default. */

@@ -1,4 +1,4 @@
-import { grouped } from '../words';
+import { t } from '../messages/t';
 import { activityOf, NO_PROGRAM } from './activity';
 import { lessonPage } from './lessonPage';
 import { type Link, withDisplay } from './link';
@@ -16,7 +16,7 @@ export function shareable(link: Link, lastStep = Infinity): Shareable {
     const { slide } = link.setup;
     const start = withDisplay({ ...link, setup: { ...link.setup, slide: 1 } }, { step: 0 });
     if (slide === 1 && link.display.step === 0) return { start };
-    const label = slide > 1 ? `Start at slide ${slide}` : 'Start at this step';
+    const label = slide > 1 ? t('Start at slide {slide}', { slide }) : t('Start at this step');
     return { start, here: { link, label, preferred: false } };
   }
   if (!isPuzzleLink(link)) return { start: link };
@@ -34,6 +34,6 @@ export function shareable(link: Link, lastStep = Infinity): Shareable {
   const onAnswer = step === lastStep && (hide || predict);
   // With no move left to ask about, an exercise would start from the beginning anyway.
   if (step === 0 || (onAnswer && predict)) return { start };
-  const label = `Start at step ${grouped(step)}`;
+  const label = t('Start at step {step, number}', { step });
   return { start, here: { link: here, label, preferred: !onAnswer } };
 }

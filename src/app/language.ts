@@ -1,0 +1,44 @@
+import { string } from 'valibot';
+import type { Link } from '../core/links/link';
+import { loadLocale } from '../core/messages/load';
+import { firstKnown } from '../core/messages/locales';
+import { currentLocale, isRightToLeft, speak } from '../core/messages/t';
+import { stored } from '../ui/storage';
+import { createStore, type Store } from '../ui/store';
+
+const savedChoice = stored('deckstep.locale', 1, string());
+
+export interface Language {
+  /** The language of the page, and one that was wanted but could not be fetched. */
+  state: Store<{ locale: string; failed?: string }>;
+  /** The link's own language, or else the viewer's choice, or else the browser's. */
+  wantedFor: (link: Link) => string;
+  /** Whether the page is in a language, and not on its way to another. */
+  isIn: (locale: string) => boolean;
+  load: (locale: string) => Promise<void>;
+  remember: (locale: string) => void;
+}
+
+export function createLanguage(): Language {
+  let loading = 'en';
+  speak(loading, {});
+  const state: Language['state'] = createStore({ locale: loading });
+  let chosen = savedChoice.read() ?? '';
+  return {
+    state,
+    wantedFor: ({ display }) =>
+      firstKnown([display.locale, chosen, ...navigator.languages]) ?? 'en',
+    isIn: (locale) => locale === loading && locale === currentLocale(),
+    async load(locale) {
+      loading = locale;
+      const failed = await loadLocale(locale).then(
+        () => undefined,
+        () => locale,
+      );
+      document.documentElement.lang = currentLocale();
+      document.documentElement.dir = isRightToLeft() ? 'rtl' : 'ltr';
+      state.set({ locale: currentLocale(), failed });
+    },
+    remember: (locale) => savedChoice.write((chosen = locale)),
+  };
+}
