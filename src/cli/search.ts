@@ -15,8 +15,9 @@ import { MAX_CARDS, type Method, METHODS } from '../core/colors/search/limits';
 import { type Measure, MEASURES, type SearchRow, SEQUENCES } from '../core/colors/search/row';
 import { parseWhole } from '../core/input/number';
 import { range } from '../core/math';
+import { t } from '../core/messages/t';
 import { choice } from '../core/setups/param';
-import { listed, plural, quoted } from '../core/words';
+import { listed, quoted } from '../core/words';
 import { accept, BadInput } from './badInput';
 import { checkMemory } from './memory';
 import { print } from './output';
@@ -73,7 +74,8 @@ async function search(typed: string, options: Options): Promise<void> {
 
 function* exactRows(first: number, last: number, method: Method): Generator<SearchRow> {
   for (const n of range(first, last)) {
-    yield withProgressBar(plural(n, 'card'), (report) => SEARCHES[method](n, report)).row;
+    const label = t('{n, plural, one {# card} other {# cards}}', { n });
+    yield withProgressBar(label, (report) => SEARCHES[method](n, report)).row;
   }
 }
 

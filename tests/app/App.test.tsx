@@ -110,14 +110,14 @@ test('a final answer alone is narrowed down by telling numbers', async () => {
   await firstVerdict(/weak test\. Print every turn/);
   await fill('Who says 13 in your program?', '0');
   await fill('Who says 56 in your program?', '9');
-  expect(verdict()).toHaveTextContent('It fits “Modulo zero”.');
+  expect(verdict()).toHaveTextContent('The output fits “Modulo zero”.');
 });
 
 test('a name answers wherever a seat is asked for, even if two players share it', async () => {
   const game = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=8';
   await open(`${game}&view=check`);
   await fill('Your output', 'Sam');
-  await firstVerdict(/Sam \(seat 2\), is right/);
+  await firstVerdict(/Correct final answer: Sam \(seat 2\)/);
   await fill('Who says 7 in your program?', 'bo');
   expect(verdict()).toHaveTextContent('a right program');
   expect(verdict()).not.toHaveTextContent('Too early');

@@ -26,7 +26,7 @@ test.for(learners)('$file gets its true verdict', async (learner, { skip }) => {
 
 test('a right output exits with 0, from a pipe or a file, and shows how it was read', async () => {
   expect(await output(['check', 'count?to=8'], { input: '1 2 3 4 5 6 7 6' })).toMatch(
-    /^Correct.*\n\nRead as:\n {2}seat 1 says 1\n/,
+    /^Correct.*\n\nRead as:\n {2}Player 1 says 1\n/,
   );
   const file = saved(Buffer.from('\uFEFF6\r\n', 'utf16le'));
   expect(await output(['check', '#/throw?n=7', file])).toContain('UVa 10940');

@@ -14,7 +14,7 @@ const LEARNERS: [file: string, link: string, report: object, message: RegExp][] 
     'skips_number.py',
     'count',
     { firstWrong: 12, causes: ['number-left-out'] },
-    /12: nobody says it/,
+    /12\. In your output: nobody/,
   ],
   [
     'truthy_remainder.py',
@@ -22,16 +22,21 @@ const LEARNERS: [file: string, link: string, report: object, message: RegExp][] 
     { firstWrong: 2, causes: ['test-inverted'] },
     /but the multiples/,
   ],
-  ['swapped_deal.py', 'throw', { causes: ['moves-swapped'] }, /under before/],
+  ['swapped_deal.py', 'throw', { causes: ['moves-swapped'] }, /bottom before/],
   ['clampedSeat.js', 'count', { firstWrong: 56, causes: ['skip-across-join'] }, /loses a place/],
   [
     'negativeIndex.js',
     `count?${NAMES}`,
     { firstWrong: 9, causes: ['negative-remainder'] },
-    /9: .*no seat.*Cy.*minus sign/,
+    /9\. .*no valid player.*Cy.*minus sign/,
   ],
   ['tableOfTurns.js', 'count', { firstWrong: 8, causes: ['reverses-late'] }, /a turn late/],
-  ['trailingComma.js', 'throw', { causes: ['trailing-comma', 'wrong-text'] }, /capitals matter/],
+  [
+    'trailingComma.js',
+    'throw',
+    { causes: ['trailing-comma', 'wrong-text'] },
+    /Capital letters matter/,
+  ],
 ];
 
 const canRunPython = Boolean(process.env.CI) || !spawnSync('python3', ['--version']).error;

@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { quoted } from '../words';
 
@@ -40,7 +41,7 @@ export function startOf(text: string, mostCharacters: number): string {
 
 /** The lines of what a program printed. Its source and its error messages are refused. */
 export function outputLines(text: string): Parsed<string[]> {
-  if (text.trim() === '') return fail('The output is empty.');
+  if (text.trim() === '') return fail(t('The output is empty.'));
   const lines = text
     .replace(/^\uFEFF/, '')
     .replace(/(\r\n?|\n)$/, '')
@@ -54,12 +55,18 @@ export function outputLines(text: string): Parsed<string[]> {
   // An error message often quotes a line of source, so it is looked for first.
   if (error) {
     return fail(
-      `This is not a program’s output: ${quoted(error)} looks like an error message. Mend the error, and run the program again.`,
+      t(
+        'This is not a program’s output: {text} looks like an error message. Fix the error, and run the program again.',
+        { text: quoted(error) },
+      ),
     );
   }
   if (code) {
     return fail(
-      `This is not a program’s output: ${quoted(code)} looks like source code. Run the program, and check what it prints.`,
+      t(
+        'This is not a program’s output: {text} looks like source code. Run the program, and check what it prints.',
+        { text: quoted(code) },
+      ),
     );
   }
   return ok(lines);

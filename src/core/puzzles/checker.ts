@@ -5,7 +5,7 @@ import type { Language } from './program';
 /** What a checker makes of a program's output. It is plain data, and `deckstep check` prints it. */
 export interface Report {
   verdict: 'correct' | 'wrong' | 'unreadable';
-  /** The names of the faults that explain a wrong output. There may be none. */
+  /** The ids of the faults that explain a wrong output, if any. They are never translated. */
   causes: string[];
   /** The verdict and its reasons, in sentences. */
   message: string;

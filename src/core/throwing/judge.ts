@@ -1,8 +1,9 @@
 import { parseWhole } from '../input/number';
 import { tidy, toAscii, tooLong } from '../input/text';
+import { t, type Text } from '../messages/t';
 import { defaults } from '../setups/param';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped, quoted } from '../words';
+import { quoted } from '../words';
 import { throwing } from './puzzle';
 import { remainingCard } from './remaining';
 import { CARD_LIMIT, solve, type ThrowSetup } from './run';
@@ -12,14 +13,20 @@ export const JUDGE_INPUT_LIMIT = 1_000_000;
 /** Commas group the thousands of one size, or part several. A word that could do either is refused. */
 function splitSizes(word: string, commasGroup: boolean): Parsed<string[]> {
   // In “1 000” the zeros would otherwise pass for the closing 0.
-  if (word === '000') return fail('“000” looks like part of a number. Write 1000 without a space.');
+  if (word === '000')
+    return fail(t('“000” looks like part of a number. Write 1000 without a space.'));
   const parts = word.split(',');
   const size = parseWhole(word, 1, CARD_LIMIT);
   if (parts.length === 1 || parts.some((part) => /^0\d/.test(part))) return ok([word]);
   if (commasGroup && /^\d{1,3}(,\d{3})+$/.test(word)) return ok([word]);
   if (!size.ok || !/,\d{3}$/.test(word)) return ok(parts.filter(Boolean));
   return fail(
-    `${quoted(word)} could be one deck or ${parts.length}. Write ${size.value}, or ${parts.join(' ')} with spaces.`,
+    t('{text} could be one deck or {count, number}. Write {size}, or {sizes} with spaces.', {
+      text: quoted(word),
+      count: parts.length,
+      size: size.value,
+      sizes: parts.join(' '),
+    }),
   );
 }
 
@@ -32,7 +39,8 @@ export function parseJudgeInput(typed: string): Parsed<number[]> {
   const commasGroup = /\d[\s;]+\d/.test(text) && !/\d,(?!\d{3}\b)/.test(text);
   const sizes: number[] = [];
   for (const [index, line] of lines.entries()) {
-    const refuse = (error: string): Parsed<never> => fail(`Line ${grouped(index + 1)}: ${error}`);
+    const refuse = (error: string): Parsed<never> =>
+      fail(t('Line {line}: {error}', { line: index + 1, error }));
     for (const word of line.match(/[^\s;,]([^\s;]*[^\s;,])?/g) ?? []) {
       const parts = splitSizes(word, commasGroup);
       if (!parts.ok) return refuse(parts.error);
@@ -52,7 +60,7 @@ export const judgedDeck = (n: number): ThrowSetup => ({ ...defaults(throwing.par
 
 /** One of the ways in which judges want a deal printed. */
 export interface Format {
-  name: string;
+  name: Text;
   /** The problems that use it. Baekjoon's also take a space at the end of a line. */
   exact: string[];
   lenient: string[];
@@ -74,7 +82,7 @@ function dealAll(deck: ThrowSetup): Int32Array {
 
 export const FORMATS = {
   'two-lines': {
-    name: 'two lines',
+    name: () => t('Two lines'),
     exact: ['UVa 10935', 'Eolymp 10143', 'beecrowd 1110'],
     lenient: [],
     deal: dealAll,
@@ -82,21 +90,21 @@ export const FORMATS = {
       `Discarded cards:${cards.length > 1 ? ' ' : ''}${cards.slice(0, -1).join(', ')}\nRemaining card: ${cards.at(-1)}\n`,
   },
   'one-line': {
-    name: 'one line',
+    name: () => t('One line'),
     exact: [],
     lenient: ['Baekjoon 2161'],
     deal: dealAll,
     print: (cards) => `${cards.join(' ')}\n`,
   },
   brackets: {
-    name: 'angle brackets',
+    name: () => t('Angle brackets'),
     exact: [],
     lenient: ['Baekjoon 1158', 'Baekjoon 11866'],
     deal: dealAll,
     print: (cards) => `<${cards.join(', ')}>\n`,
   },
   'last-card': {
-    name: 'last card only',
+    name: () => t('Last card only'),
     exact: ['UVa 10940'],
     lenient: ['Baekjoon 2164'],
     deal: ({ n, pattern, stacked }) => Int32Array.of(stacked ? n : remainingCard(pattern, n)),

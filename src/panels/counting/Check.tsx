@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import type { CountReport } from '../../core/counting/check/checker';
 import { printed, seatsNear } from '../../core/counting/printed';
 import type { CountRun, CountSetup } from '../../core/counting/run';
+import { t } from '../../core/messages/t';
 import type { Language } from '../../core/puzzles/program';
-import { grouped } from '../../core/words';
 import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Details, RunOffer } from '../../ui/Details';
@@ -16,6 +16,9 @@ import { checkInWorker } from '../../worker/checker';
 
 const checker = part(() => import('../../core/counting/check/checker'));
 const FinalAnswer = onDemand(async () => (await import('./FinalAnswer')).FinalAnswer);
+
+/** What the app's own program prints, in every language. */
+const SAMPLE = 'Player 1 says 1\nPlayer 2 says 2\n…';
 
 type Props = CheckerProps<CountRun>;
 
@@ -49,11 +52,14 @@ export function Check({ run, change, language, onRunProgram }: Props): ReactNode
   }
 
   function verdict(): ReactNode {
-    if (busy) return <Verdict>Checking…</Verdict>;
+    if (busy) return <Verdict>{t('Checking…')}</Verdict>;
     if (!report)
-      return <Verdict>Paste all that your program prints, or just its final answer.</Verdict>;
+      return (
+        <Verdict>{t('Paste all that your program prints, or just its final answer.')}</Verdict>
+      );
     const { finding, message, details } = report;
-    if (!finding) return <Verdict>There is no verdict, since this could not be read.</Verdict>;
+    if (!finding)
+      return <Verdict>{t('There is no verdict, since this could not be read.')}</Verdict>;
     if (finding.kind === 'final')
       return <FinalAnswer key={finding.printed} setup={run.setup} lineup={finding} />;
     const { firstWrong } = finding;
@@ -63,7 +69,10 @@ export function Check({ run, change, language, onRunProgram }: Props): ReactNode
         {firstWrong !== undefined && (
           <Inline>
             <Button onClick={() => change({ printed: seatsNear(finding, firstWrong) }, firstWrong)}>
-              {`Show yours from ${grouped(firstWrong)}`}
+              {
+                // Translators: plays the learner’s output on the stage, from this number on.
+                t('Show yours from {number, number}', { number: firstWrong })
+              }
             </Button>
           </Inline>
         )}
@@ -75,17 +84,22 @@ export function Check({ run, change, language, onRunProgram }: Props): ReactNode
   return (
     <Stack>
       <FileField
-        label="Your output"
+        label={t('Your output')}
         value={text}
         onChange={edit}
-        placeholder={'Player 1 says 1\nPlayer 2 says 2\n…'}
+        placeholder={SAMPLE}
         error={report?.verdict === 'unreadable' ? report.message : undefined}
       />
       {verdict()}
       <RunOffer report={report} onRun={onRunProgram} />
       {onStage && (
         <Inline>
-          <Button onClick={putAway}>Put it away</Button>
+          <Button onClick={putAway}>
+            {
+              // Translators: takes the learner’s output off the stage.
+              t('Put it away')
+            }
+          </Button>
         </Inline>
       )}
     </Stack>

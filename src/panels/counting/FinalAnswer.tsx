@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { reportAnswer } from '../../core/counting/check/checker';
 import type { Lineup } from '../../core/counting/check/diagnose';
+import { reportAnswer } from '../../core/counting/check/report';
 import type { CountSetup } from '../../core/counting/run';
 import { seatNumber, seatsNamed } from '../../core/counting/seats';
 import { parseInteger } from '../../core/input/number';
+import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import { quoted } from '../../core/words';
+import { quoted, sentences } from '../../core/words';
 import { Details } from '../../ui/Details';
 import { Field } from '../../ui/Field';
 import { Stack, Verdict } from '../../ui/layout';
@@ -18,8 +19,10 @@ function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
   if (seat.ok) return ok([Number(seat.value)]);
   return fail(
     names.length > 0
-      ? `Nobody here is called ${quoted(typed)}. Type the name or the seat that it prints.`
-      : `${seat.error} Type the seat that it prints.`,
+      ? t('Nobody here is called {name}. Type the name or the seat that your program prints.', {
+          name: quoted(typed),
+        })
+      : sentences(seat.error, t('Type the seat that your program prints.')),
   );
 }
 
@@ -45,7 +48,7 @@ export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Line
       {answers.map(({ number, parsed }) => (
         <Field
           key={number}
-          label={`Who says ${number} in your program?`}
+          label={t('Who says {number} in your program?', { number })}
           question
           value={typed[number] ?? ''}
           onChange={(text) => setTyped({ ...typed, [number]: text })}

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { isolated, t } from '../../core/messages/t';
 import { ok, type Parsed } from '../../core/parsed';
 import type { JudgeReport } from '../../core/throwing/check/checker';
 import {
@@ -12,7 +13,7 @@ import {
 } from '../../core/throwing/assignment/problems';
 import { type FormatId, FORMATS, judgedDeck } from '../../core/throwing/judge';
 import type { ThrowRun } from '../../core/throwing/run';
-import { capitalize, listed } from '../../core/words';
+import { listed } from '../../core/words';
 import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -32,11 +33,18 @@ const MOST_SHOWN = 10_000;
 /** Most faulty programs fail only on a deck of 1. */
 const SAMPLE = '7\n10\n6\n1\n0\n';
 
-const INPUT_HINTS: Record<string, string | undefined> = {
-  2161: 'Give the number of cards. This problem always plays DU.',
-  2164: 'Give the number of cards. This problem always plays DU.',
-  1158: 'Give the number of cards and a count k. Every k-th card is thrown.',
-};
+function inputHint(problem?: string): string {
+  if (problem === '1158')
+    return t('Give the number of cards and a count k. Every k-th card is thrown away.');
+  if (problem === '2161' || problem === '2164')
+    return t('Give the number of cards. The pattern is always {pattern}.', { pattern: 'DU' });
+  return t('Give deck sizes, ended by 0. The pattern is always {pattern}.', { pattern: 'DU' });
+}
+
+const shortened = (output: string): string =>
+  output.length > MOST_SHOWN
+    ? `${output.slice(0, MOST_SHOWN)}…\n${isolated(t('(Copy or save it to get the rest.)'))}`
+    : output;
 
 const judging = (input: string, format: FormatId, problem?: string): Computation<Parsed<string>> =>
   isQuickToJudge(input, problem)
@@ -89,11 +97,12 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
   const report = checked.busy || !judged.ok ? undefined : checked.value;
 
   function verdict(): ReactNode {
-    if (busy || checked.busy) return <Verdict>Working out the judge’s output…</Verdict>;
-    if (!judged.ok) return <Verdict>Mend the judge input first.</Verdict>;
-    if (!report) return <Verdict>Paste what your program prints for the judge input.</Verdict>;
+    if (busy || checked.busy) return <Verdict>{t('Working out the judge’s output…')}</Verdict>;
+    if (!judged.ok) return <Verdict>{t('Fix the judge input first.')}</Verdict>;
+    if (!report)
+      return <Verdict>{t('Paste what your program prints for the judge input.')}</Verdict>;
     if (report.verdict === 'unreadable')
-      return <Verdict>There is no verdict, since this could not be read.</Verdict>;
+      return <Verdict>{t('There is no verdict, since this could not be read.')}</Verdict>;
     return <Verdict tone={report.verdict === 'correct' ? 'good' : 'bad'}>{report.message}</Verdict>;
   }
 
@@ -101,16 +110,16 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
     <Stack>
       {named && (
         <Inline>
-          <Hint>{`Only the format of ${named.name} counts as correct.`}</Hint>
+          <Hint>{t('Only the format of {judge} counts as correct.', { judge: named.name })}</Hint>
           {onProblem && (
             <Button look="chip" onClick={() => onProblem('')}>
-              Take any format
+              {t('Take any format')}
             </Button>
           )}
         </Inline>
       )}
       <FileField
-        label="Your output"
+        label={t('Your output')}
         value={yours}
         onChange={setYours}
         error={report?.verdict === 'unreadable' ? report.message : undefined}
@@ -119,17 +128,15 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
       <RunOffer report={report} onRun={onRunProgram} />
       {report && <Details details={report.details} />}
       <FileField
-        label="Judge input"
+        label={t('Judge input')}
         value={input}
         onChange={setInput}
         error={judged.ok ? undefined : judged.error}
       />
-      <Hint>
-        {INPUT_HINTS[problem ?? ''] ?? 'Give deck sizes, ended by 0. They are dealt by DU.'}
-      </Hint>
+      <Hint>{inputHint(problem)}</Hint>
       {visible.solution && (
-        <Fold label="What the judge prints">
-          <Chips label="Formats">
+        <Fold label={t('What the judge prints')}>
+          <Chips label={t('Formats')}>
             {PROBLEMS.map((one) => (
               <Button
                 key={one.id}
@@ -137,20 +144,17 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
                 aria-pressed={one.format === format}
                 onClick={() => (onProblem ?? choose)(one.id)}
               >
-                {capitalize(FORMATS[one.format].name)}
+                {FORMATS[one.format].name()}
               </Button>
             ))}
           </Chips>
           <Hint>{listed([...exact, ...lenient], 'and')}</Hint>
-          <Listing label="Judge output">
-            {output.slice(0, MOST_SHOWN)}
-            {output.length > MOST_SHOWN && '…\n(Copy or save it to get the rest.)'}
-          </Listing>
+          <Listing label={t('Judge output')}>{shortened(output)}</Listing>
           <Inline>
-            <CopyButton text={() => output}>Copy output</CopyButton>
+            <CopyButton text={() => output}>{t('Copy output')}</CopyButton>
             {saves && (
               <Button icon={Download} onClick={() => saveFile('output.txt', output)}>
-                Save output
+                {t('Save output')}
               </Button>
             )}
           </Inline>

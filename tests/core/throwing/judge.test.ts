@@ -51,18 +51,18 @@ describe('a deck of 7', () => {
 
   test.each([
     ['[1, 3, 5, 7, 4, 2, 6]\n', ['extra-bracket', 'extra-comma'], /cards are right/],
-    [`${thrown}Remaining card 6\n`, ['missing-colon'], /Line 2: a colon is missing/],
-    [`${thrown}Remaining: 6\n`, ['missing-text'], /“card” is missing/],
+    [`${thrown}Remaining card 6\n`, ['missing-colon'], /Missing on line 2: a colon\./],
+    [`${thrown}Remaining: 6\n`, ['missing-text'], /Missing on line 2: “card”/],
     [`${thrown}Remaining card: \n`, ['missing-number'], /Line 2 should be “Remaining card: 6”/],
-    ['The last card is 6\n', ['extra-text'], /“The last card is” does not belong/],
+    ['The last card is 6\n', ['extra-text'], /Extra on line 1: “The last card is”/],
     [
       'Discarded cards: 2, 4, 6, 1, 5, 3\nRemaining card: 7\n',
       ['moves-swapped'],
-      /under before it throws/,
+      /bottom before it throws/,
     ],
     ['Discarded cards: 0, 2, 4, 6, 3, 1\nRemaining card: 5\n', ['cards-from-zero'], /from 0/],
     ['Discarded cards: 1, 3, 5, 2, 6\nRemaining card: 4\n', ['deck-one-short'], /one card short/],
-    ['0 2 4 1 5 3\n', ['deck-one-short', 'cards-from-zero'], /short and .* from 0/],
+    ['0 2 4 1 5 3\n', ['deck-one-short', 'cards-from-zero'], /short\. .* from 0/],
     ['2, 4, 6, 1, 5, 3, 7\n', ['moves-swapped'], /^Line 1 has 2 where the judge has 1/],
     ['7\n', [], /^Line 1 has 7 where the judge has 6\. This was compared/],
     ['1 3 5 7 2 4 6\n', [], /has 2 where the judge has 4/],
@@ -87,23 +87,24 @@ describe('a deck of 7', () => {
 });
 
 test.each([
-  ['cards:\n', 'cards: \n', /Line 1: there is a trailing space/],
-  ['1, 3', '1, 3,', /Line 3: there is a trailing comma/],
-  ['1, 3', '1, 3, ', /trailing comma/],
-  ['3\nRem', '3Rem', /Line 3: a line break is missing/],
-  ['1\nDis', '1 Dis', /Line 2: a space should be a line break/],
-  ['1\nDis', '1\n\nDis', /Line 3: there is an extra blank line/],
-  ['card: 2\n', 'card: 2\n\n', /Line 5: there is an extra blank line/],
-  ['1, 3', '1,3', /space is missing/],
-  ['1, 3', '1 3', /comma is missing/],
-  ['1, 3', '1,  3', /extra space/],
-  ['1, 3', '1,\u00A03', /no-break space should be a space/],
+  ['cards:\n', 'cards: \n', /end of line 1: a space/],
+  ['1, 3', '1, 3,', /end of line 3: a comma/],
+  ['1, 3', '1, 3, ', /end of line 3: a comma/],
+  ['3\nRem', '3Rem', /Missing on line 3: a line break/],
+  ['1\nDis', '1 Dis', /line 2: a space\. Expected: a line break/],
+  ['1\nDis', '1\n\nDis', /Line 3 is an extra blank line/],
+  ['card: 2\n', 'card: 2\n\n', /Line 5 is an extra blank line/],
+  ['1, 3', '1,3', /Missing on line 3: a space/],
+  ['1, 3', '1 3', /Missing on line 3: a comma/],
+  ['1, 3', '1,  3', /Extra on line 3: a space/],
+  ['1, 3', '1,\u00A03', /no-break space\. Expected: a space/],
   ['1, 3', '1,\t3', /tab/],
   ['1, 3', '1, \u200B3', /U\+200B/],
-  ['1, 3', '01, 03', /“0” does not belong/],
+  ['1, 3', '1, constructor 3', /Extra on line 3: “constructor”/],
+  ['1, 3', '01, 03', /Extra on line 3: “0”/],
   ['card: 2', 'card: 21', /Line 4 has 21 where the judge has 2/],
-  ['Remaining card: 1', 'remaining card: 1', /capitals/],
-  ['Discarded cards:\n', '', /Line 1: “Discarded cards:↵” is missing/],
+  ['Remaining card: 1', 'remaining card: 1', /Capital letters/],
+  ['Discarded cards:\n', '', /Missing on line 1: “Discarded cards:↵”/],
   ['Remaining card: 2\n', '', /Line 4 is missing/],
   ['card: 2\n', 'card: 2\nDiscarded cards:\nRemaining card: 0\n', /closing 0 gets no answer/],
   ['cards:\nRemaining card: 1', 'cards: 1\nRemaining card: 0', /With one card, nothing is thrown/],
@@ -138,7 +139,7 @@ test('any decks are right in each format, and any changed character is not', () 
         );
         expect(verdict).toBe('wrong');
         expect(firstLine).toBe(right.slice(0, place).split('\n').length);
-        expect(message.match(/Line (\d+)/)[1]).toBe(String(firstLine));
+        expect(message.match(/line (\d+)/i)[1]).toBe(String(firstLine));
         expect(message).not.toMatch(/undefined|format is not\. This/);
       },
     ),
@@ -158,16 +159,16 @@ test.each([
     FIVE + EIGHT + FOUR + left(4),
     2,
     [],
-    /^Line 2 should be “Remaining card: 2”.*cards that it prints are right/,
+    /^Line 2 should be “Remaining card: 2”.*printed cards are right/,
   ],
-  ['no last print at all', '5 8 0', FIVE + EIGHT, 2, [], /cards that it prints are right/],
+  ['no last print at all', '5 8 0', FIVE + EIGHT, 2, [], /printed cards are right/],
   [
     'brackets, and then a crash',
     '5 4 1 0',
     judge('5 4').replaceAll(/(1,.*)/g, '[$1]'),
     1,
     ['extra-bracket'],
-    /^Line 1: there is an extra bracket\. Line 5 is missing/,
+    /^Extra on line 1: a bracket\. Line 5 is missing/,
   ],
   [
     'a console’s transcript',
@@ -175,7 +176,7 @@ test.each([
     `5\n${judge('5')}4\n${judge('4')}0\n\n[Exited with code 0]\n`,
     1,
     [],
-    /^Line 1, “5”, is the first of 5 extra lines\. Without them, the output is right\. This was/,
+    /^Line 1, “5”, is the first of 5 extra lines\. The rest of the output is right\. This was/,
   ],
   [
     'the size before the answer',
@@ -183,7 +184,7 @@ test.each([
     '5\n2\n',
     1,
     [],
-    /^Line 1, “5”, is extra\. Without it, the output is right/,
+    /^Line 1, “5”, is extra\. The rest of the output is right/,
   ],
   [
     'everything twice',
@@ -191,7 +192,7 @@ test.each([
     judge('4 4'),
     3,
     [],
-    /first of 2 extra lines\. Without them, the output is right\. This was/,
+    /first of 2 extra lines\. The rest of the output is right\. This was/,
   ],
   [
     'the deck after each round',
@@ -199,7 +200,7 @@ test.each([
     '[ 3, 4, 2 ]\n[ 2, 4 ]\n[ 4 ]\n4\n',
     1,
     [],
-    /first of 3 extra lines.*last card only/,
+    /first of 3 extra lines.*Last card only/,
   ],
   [
     'a fault that explains only the start',

@@ -1,7 +1,8 @@
 import { outputLines, SPARE_CHARACTERS, startOf } from '../../input/output';
+import { isolated, t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
-import { grouped, quoted } from '../../words';
-import { type CountRun, type CountSetup, playerTitle } from '../run';
+import { quoted, sentences } from '../../words';
+import type { CountRun, CountSetup } from '../run';
 import { answersAfter, readAnswer } from './answer';
 import { readGroups } from './groups';
 import { readLists } from './lists';
@@ -126,7 +127,9 @@ function withAnswer(evidence: Evidence, reading: Reading, lines: string[]): Pars
   return !other || other.sure
     ? ok({ ...reading, wrongAnswer: other?.seat.value })
     : fail(
-        `the turns are right, but ${quoted(lines[other.seat.line].trim())} may be a wrong answer`,
+        t('The turns are right, but {text} may be a wrong answer.', {
+          text: quoted(lines[other.seat.line].trim()),
+        }),
       );
 }
 
@@ -135,10 +138,10 @@ function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<S
   const { run } = evidence;
   const { stop, seats, first = 1 } = reading;
   // If the count and the seats both start at 2, the first turn may only have gone unread.
-  if (first === 2 && seats[0] === 2) return fail('it is not clear who says 1');
+  if (first === 2 && seats[0] === 2) return fail(t('It is not clear who says 1.'));
   // A count with gaps that is also wrong at once may be paired with the wrong column.
   if (reading.later && (first !== 1 || fitOf(run, reading) < Math.min(2, seats.length)))
-    return fail('it is not clear how the count starts');
+    return fail(t('It is not clear how the count starts.'));
   if (stop?.reason === 'left-out') return ok(reading);
   const line = stop?.line ?? sequelOf(evidence, reading, lines);
   if (line === undefined) return stop ? ok(reading) : withAnswer(evidence, reading, lines);
@@ -146,13 +149,26 @@ function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<S
   if (first !== 1 || fitOf(run, reading) < Math.min(seats.length, run.setup.to)) {
     return ok({ ...reading, stop: { reason: 'no-seat', line } });
   }
-  const number = seats.length + 1;
-  const doubt =
+  const [number, text] = [seats.length + 1, quoted(lines[line].trim())];
+  return fail(
     stop?.reason === 'two-seats'
-      ? `${number} is given to a second seat`
-      : `it is not clear who says ${number}`;
-  return fail(`${doubt}, at ${quoted(lines[line].trim())}`);
+      ? t('{number} is given to a second player, at {text}.', { number, text })
+      : t('It is not clear who says {number}, at {text}.', { number, text }),
+  );
 }
+
+/** Refuses an output, and says what to print. The example is English, as the app's own program is. */
+const refuse = ({ to, names }: CountSetup, reason: string, hint?: string): Parsed<never> =>
+  fail(
+    sentences(
+      reason,
+      t('Print a line for each number up to {to, number}, such as “{example}”.', {
+        to,
+        example: isolated(`${isolated(names[0] ?? 'Player 1')} says 1`, true),
+      }),
+      hint,
+    ),
+  );
 
 /**
  * Reads an output by evidence. The count is the run of numbers that goes up by one, and the seat is
@@ -165,7 +181,6 @@ export function readOutput(run: CountRun, text: string): Parsed<Output> {
   if (!lines.ok) return lines;
   const evidence = { run, tokens: tokenize(lines.value, setup, mostTokens(setup)) };
   const cut = start.length < text.length || evidence.tokens.length === mostTokens(setup);
-  const advice = `Print a line for each number up to ${grouped(setup.to)}, such as “${playerTitle(setup, 1)} says 1”.`;
 
   // Where most of a count is printed, a reading of a small part of it is some other column.
   const counted = new Set(
@@ -181,16 +196,16 @@ export function readOutput(run: CountRun, text: string): Parsed<Output> {
       fitOf(run, reading) < reading.seats.length ||
       isBroken(reading));
   if (cut && !goesWrong)
-    return fail(`This is too long to check. Does the program ever stop? ${advice}`);
+    return refuse(setup, t('This is too long to check. Does the program ever stop?'));
   if (reading) {
     const settled = settle(evidence, reading, lines.value);
-    return settled.ok
-      ? ok({ kind: 'turns', ...settled.value, cut })
-      : fail(`This could not all be read: ${settled.error}. ${advice}`);
+    return settled.ok ? ok({ kind: 'turns', ...settled.value, cut }) : refuse(setup, settled.error);
   }
   const answer = !hasCount && readAnswer(evidence);
   if (answer) return ok({ kind: 'final', seat: answer.value, named: answer.named });
-  return fail(
-    `This could not be read as a count with its seats. ${advice} A name counts as a seat once it is in the set-up.`,
+  return refuse(
+    setup,
+    t('This could not be read as a count with its players.'),
+    t('Names can be read only if they are in the set-up.'),
   );
 }

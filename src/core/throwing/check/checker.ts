@@ -1,7 +1,8 @@
 import { outputLines, SPARE_CHARACTERS, startOf } from '../../input/output';
+import { t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import { type Checker, type Report, type Submission, unreadable } from '../../puzzles/checker';
-import { grouped, listed, sentences } from '../../words';
+import { listed, sentences } from '../../words';
 import { formatOf, impliedProblem, inputFor, parseDecks } from '../assignment/problems';
 import { answer, cardsIn, type Format, type FormatId, FORMATS } from '../judge';
 import { throwing } from '../puzzle';
@@ -46,14 +47,21 @@ export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): 
   if (!lines.ok) return unreadable(lines.error);
   const numbers = numbersIn(start).length;
   if (numbers === 0 && !FORMAT_WORDS.test(start)) {
-    return unreadable('There are no cards here. Print their numbers, as in “Remaining card: 4”.');
+    return unreadable(
+      t('There are no cards here. Print their numbers, as in “{example}”.', {
+        example: 'Remaining card: 4',
+      }),
+    );
   }
 
   const id = only ?? intendedFormat(decks, lines.value, numbers);
   const format: Format = FORMATS[id];
   if (id !== 'last-card' && cardsIn(decks) > TOTAL_LIMIT) {
     return unreadable(
-      `The decks are too large. The limit is ${grouped(TOTAL_LIMIT)} cards in all.`,
+      t(
+        'The decks are too large. The limit is {limit, plural, one {# card} other {# cards}} in all.',
+        { limit: TOTAL_LIMIT },
+      ),
     );
   }
   const judged = decks
@@ -69,7 +77,10 @@ export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): 
   if (cut || yours.join('\n') !== judged) {
     const rights = judged.split('\n');
     const { message, ...rest } = explainWrong({ format, decks, rights, yours, cut });
-    const compared = `This was compared with the format of ${listed(judges, 'and')} (${format.name}).`;
+    const compared = t('This was compared with the format of {judges} (“{format}”).', {
+      judges: listed(judges, 'and'),
+      format: format.name(),
+    });
     return { verdict: 'wrong', format: id, message: sentences(message, compared), ...rest };
   }
   const accepting = lines.value.join('\n') === judged ? judges : format.lenient;
@@ -78,9 +89,12 @@ export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): 
     format: id,
     causes: [],
     message: sentences(
-      `Correct, in the format of ${listed(accepting, 'and')} (${format.name}).`,
+      t('Correct, in the format of {judges} (“{format}”).', {
+        judges: listed(accepting, 'and'),
+        format: format.name(),
+      }),
       !/[\r\n]$/.test(text) &&
-        'Make sure that your program ends its last line with a line break too.',
+        t('Make sure that your program ends its last line with a line break too.'),
     ),
     details: [],
   };
@@ -98,7 +112,7 @@ function decksOf(setup: ThrowSetup, { input, problem }: Submission = {}): Parsed
   if (input !== undefined || problem)
     return parseDecks(setup, input ?? inputFor({ setup, problem }), problem);
   return setup.labels.length > 0
-    ? fail('Only numbered cards can be checked. Give the link n in place of its labels.')
+    ? fail(t('Only numbered cards can be checked. Use a number of cards in place of labels.'))
     : ok([{ ...setup, ...NO_WORDS, pattern: patternOf(setup) }]);
 }
 

@@ -1,5 +1,5 @@
+import { isolated, t } from '../../messages/t';
 import type { Detail } from '../../puzzles/checker';
-import { grouped } from '../../words';
 
 /** How many characters show before and after a difference, which fits a phone. */
 const [BEFORE, AFTER] = [17, 9];
@@ -18,11 +18,20 @@ export function showDifference(line: number, right?: string, yours?: string): De
   const lead = start > 0 ? '…' : '';
   const excerpt = (text?: string): string =>
     text === undefined
-      ? '(no line)'
+      ? isolated(t('(no line)'))
       : lead + visible(text.slice(start, end)) + (text.length > end ? '…' : '↵');
-  const pointer = ' '.repeat(`yours: ${lead}`.length + column - start);
+  const [judged, printed] = [excerpt(right), excerpt(yours)];
+  // The labels come last, so that the lines and the pointer align in any script.
+  const labeled = (text: string, label: string): string =>
+    `${text.padEnd(Math.max(judged.length, printed.length))} ← ${isolated(label)}`;
   return {
-    heading: `Line ${grouped(line + 1)}`,
-    text: `judge: ${excerpt(right)}\nyours: ${excerpt(yours)}\n${pointer}^`,
+    heading: t('Line {line}', { line: line + 1 }),
+    text: [
+      // Translators: a short label for a line of the online judge’s output.
+      labeled(judged, t('judge')),
+      // Translators: a short label for a line of the learner’s output.
+      labeled(printed, t('yours', {}, 'line of output')),
+      `${' '.repeat(lead.length + column - start)}^`,
+    ].join('\n'),
   };
 }

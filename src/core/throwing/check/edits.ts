@@ -1,39 +1,22 @@
-import { quoted } from '../../words';
+import { t } from '../../messages/t';
+import { sentences } from '../../words';
+import { nameStretch } from './stretches';
 
 /** A fault of format: one stretch of text that should be another. */
 export interface Repair {
   name: string;
-  cause: string;
+  /** The same for the same fault on any line. */
+  key: string;
   /** The output's line, from 0. */
   line: number;
-}
-
-const MARKS: Record<string, string | undefined> = {
-  ' ': 'space',
-  '\t': 'tab',
-  '\n': 'line break',
-  '\u00A0': 'no-break space',
-  ',': 'comma',
-  ':': 'colon',
-  '.': 'period',
-  '[': 'bracket',
-  ']': 'bracket',
-};
-
-/** What a stretch of text is called, and how a sentence refers to it. */
-function nameOf(text: string): { noun: string; phrase?: string } {
-  const core = text.replace(/^ +| +$/g, '') || ' ';
-  const noun = MARKS[core] ?? (/^\n+$/.test(core) ? MARKS['\n'] : undefined);
-  if (noun) return { noun };
-  if (!/^\p{C}$/u.test(core)) return { noun: 'text', phrase: quoted(core.replaceAll('\n', '↵')) };
-  const code = core.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-  return { noun: 'character', phrase: `the invisible character U+${code}` };
+  /** Says what is wrong, given the line's number from 1. */
+  explain: (line: number) => string;
 }
 
 const piecesOf = (text: string): string[] => text.match(/\p{L}+|./gsu) ?? [];
 
 /** Names what parts two texts, once all that they share at each end is set aside. */
-function describe(wanted: string, given: string, line: number, endsLine: boolean): Repair {
+function describe(wanted: string, given: string, firstLine: number, endsLine: boolean): Repair {
   const [right, wrong] = [piecesOf(wanted), piecesOf(given)];
   const shorter = Math.min(right.length, wrong.length);
   let [start, end] = [0, 0];
@@ -42,26 +25,46 @@ function describe(wanted: string, given: string, line: number, endsLine: boolean
   const [missing, extra] = [right, wrong].map((pieces) =>
     pieces.slice(start, pieces.length - end).join(''),
   );
-  const [lost, added] = [nameOf(missing), nameOf(extra)];
-  const edit = (kind: string, noun: string, cause: string): Repair => ({
-    line: line + right.slice(0, start).filter((piece) => piece === '\n').length,
-    name: `${kind}-${noun.replaceAll(' ', '-')}`,
-    cause,
+  const [lost, added] = [nameStretch(missing), nameStretch(extra)];
+  const edit = (name: string, explain: Repair['explain']): Repair => ({
+    name,
+    key: [name, missing && lost.key, extra && added.key].join('\0'),
+    line: firstLine + right.slice(0, start).filter((piece) => piece === '\n').length,
+    explain,
   });
-  const [lostPhrase, addedPhrase] = [lost, added].map(({ noun, phrase }) => phrase ?? `a ${noun}`);
 
-  if (extra === '') return edit('missing', lost.noun, `${lostPhrase} is missing`);
-  if (missing !== '') {
-    const hint = missing.toLowerCase() === extra.toLowerCase() ? ' (capitals matter)' : '';
-    const [was, should] =
-      lostPhrase === addedPhrase ? [`“${extra}”`, `“${missing}”`] : [addedPhrase, lostPhrase];
-    return edit('wrong', added.noun, `${was} should be ${should}${hint}`);
+  if (extra === '') {
+    return edit(`missing-${lost.kind}`, (line) =>
+      // Translators: {text} is quoted text, or a name such as “a comma”.
+      t('Missing on line {line}: {text}.', { line, text: lost.name }),
+    );
   }
-  if (added.phrase) return edit('extra', added.noun, `${added.phrase} does not belong`);
+  if (missing !== '') {
+    // Two stretches with one name, such as the two brackets, are shown as they are.
+    const [text, expected] =
+      lost.name === added.name
+        ? [extra, missing].map((exact) => t('“{text}”', { text: exact }))
+        : [added.name, lost.name];
+    return edit(`wrong-${added.kind}`, (line) =>
+      sentences(
+        // Translators: {text} and {expected} are quoted text, or names such as “a comma”.
+        t('Wrong on line {line}: {text}. Expected: {expected}.', { line, text, expected }),
+        missing.toLowerCase() === extra.toLowerCase() && t('Capital letters matter.'),
+      ),
+    );
+  }
   if (/^\n+$/.test(extra) && (wanted.includes('\n') || given.startsWith('\n\n')))
-    return edit('extra', 'blank line', 'there is an extra blank line');
-  const kind = endsLine && end === 0 && added.noun !== 'bracket' ? 'trailing' : 'extra';
-  return edit(kind, added.noun, `there is ${kind === 'extra' ? 'an' : 'a'} ${kind} ${added.noun}`);
+    return edit('extra-blank-line', (line) => t('Line {line} is an extra blank line.', { line }));
+  if (endsLine && end === 0 && !['text', 'character', 'bracket'].includes(added.kind)) {
+    return edit(`trailing-${added.kind}`, (line) =>
+      // Translators: {text} is a name such as “a space”.
+      t('Extra at the end of line {line}: {text}.', { line, text: added.name }),
+    );
+  }
+  return edit(`extra-${added.kind}`, (line) =>
+    // Translators: {text} is quoted text, or a name such as “a comma”.
+    t('Extra on line {line}: {text}.', { line, text: added.name }),
+  );
 }
 
 /** A zero in front is part of the text, so that equal numbers are printed alike. */
@@ -90,7 +93,7 @@ export function findEdits(judged: string, output: string): Repair[] {
       for (const [row, [right, wrong]] of pairs.entries()) {
         if (right === wrong) continue;
         const edit = describe(right, wrong, line + row, row < pairs.length - 1);
-        if (!edits.has(edit.cause)) edits.set(edit.cause, edit);
+        if (!edits.has(edit.key)) edits.set(edit.key, edit);
       }
     }
     line += gap.split('\n').length - 1;

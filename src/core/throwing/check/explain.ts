@@ -1,10 +1,11 @@
-import { type Report } from '../../puzzles/checker';
-import { capitalize, grouped, listed, plural, quoted, sentences } from '../../words';
+import { t } from '../../messages/t';
+import type { Report } from '../../puzzles/checker';
+import { quoted, sentences } from '../../words';
 import type { Format } from '../judge';
 import type { ThrowSetup } from '../run';
 import { showDifference } from './difference';
 import { findEdits, numbersIn, type Repair } from './edits';
-import { findLogicFaults } from './logic';
+import { findLogicFaults, type LogicFault } from './logic';
 
 /** An output beside the judge's, as lines. */
 export interface Comparison {
@@ -40,70 +41,80 @@ function leftOver(all: string[], some: string[]): string[] {
 }
 
 function describeEdits(edits: Repair[], firstLine: number): string {
-  const lines = edits.map(({ line }, index) => (index === 0 ? firstLine : line));
-  const sentences = edits
-    .slice(0, MOST_EDITS)
-    .map(({ cause }, index) =>
-      lines[index] === lines[index - 1]
-        ? `${capitalize(cause)}.`
-        : `Line ${grouped(lines[index] + 1)}: ${cause}.`,
-    );
-  return sentences(...sentences, edits.length > MOST_EDITS && 'More differences follow.');
+  return sentences(
+    ...edits
+      .slice(0, MOST_EDITS)
+      .map(({ explain, line }, index) => explain((index === 0 ? firstLine : line) + 1)),
+    edits.length > MOST_EDITS && t('More differences follow.'),
+  );
 }
 
-function describeExtras({ rights, yours }: Comparison, line: number, extras: string[]): string {
-  const [number, text] = [grouped(line + 1), quoted(yours[line])];
+const describeExtraLine = (yours: string[], index: number): string =>
+  t('Line {line}, {text}, is extra.', { line: index + 1, text: quoted(yours[index]) });
+
+function describeExtras({ rights, yours }: Comparison, index: number, extras: string[]): string {
   const answersZero =
-    line === rights.length &&
+    index === rights.length &&
     /^Discarded cards: ?\n(Remaining card:[^1-9\n]*\n)?$/.test(textOf(extras));
   return sentences(
     extras.length === 1
-      ? `Line ${number}, ${text}, is extra. Without it, the output is right.`
-      : `Line ${number}, ${text}, is the first of ${grouped(extras.length)} extra lines. Without them, the output is right.`,
-    answersZero && 'This looks like an answer for 0 cards, but a closing 0 gets no answer.',
+      ? describeExtraLine(yours, index)
+      : t(
+          'Line {line}, {text}, is the first of {count, plural, one {# extra line} other {# extra lines}}.',
+          { line: index + 1, text: quoted(yours[index]), count: extras.length },
+        ),
+    t('The rest of the output is right.'),
+    answersZero && t('This looks like an answer for 0 cards, but a closing 0 gets no answer.'),
   );
 }
 
 /** Says how the numbers of a line differ, and blames nothing: one may be a prompt's or a label's. */
-function describeLine({ decks, rights, yours }: Comparison, line: number): string {
-  const number = grouped(line + 1);
-  if (line >= rights.length) return `Line ${number}, ${quoted(yours[line])}, is extra.`;
-  const [cards, printed] = [numbersIn(rights[line]), numbersIn(yours[line] ?? '')];
+function describeNumbers(line: number, right: string, yours?: string): string {
+  if (yours === undefined) return t('Line {line} is missing: the output ends before it.', { line });
+  const [cards, printed] = [numbersIn(right), numbersIn(yours)];
+  if (cards.length !== printed.length) {
+    return t(
+      'Line {line} should be {text}, but has {count, plural, one {# number} other {# numbers}} where the judge has {expected, number}.',
+      { line, text: quoted(right), count: printed.length, expected: cards.length },
+    );
+  }
   const rank = cards.findIndex((card, index) => card !== printed[index]);
-  const { n } = decks[Math.floor((line * decks.length) / rights.length)];
-  const difference =
-    cards.length === printed.length
-      ? `Line ${number} has ${printed[rank]} where the judge has ${cards[rank]}.`
-      : `Line ${number} should be ${quoted(rights[line])}, but has ${plural(printed.length, 'number')} where the judge has ${grouped(cards.length)}.`;
+  // Translators: {printed} and {card} are the numbers on two cards.
+  return t('Line {line} has {printed} where the judge has {card}.', {
+    line,
+    printed: String(printed[rank]),
+    card: cards[rank],
+  });
+}
+
+function describeLine({ decks, rights, yours }: Comparison, index: number): string {
+  if (index >= rights.length) return describeExtraLine(yours, index);
+  const { n } = decks[Math.floor((index * decks.length) / rights.length)];
   return sentences(
-    line < yours.length ? difference : `Line ${number} is missing: the output ends before it.`,
-    decks.length > 1 && `That is in the answer for ${plural(n, 'card')}.`,
-    n === 1 && 'With one card, nothing is thrown and card 1 remains.',
+    describeNumbers(index + 1, rights[index], yours[index]),
+    decks.length > 1 &&
+      t('That is in the answer for {n, plural, one {# card} other {# cards}}.', { n }),
+    n === 1 && t('With one card, nothing is thrown away and card 1 remains.'),
   );
 }
 
-function describeLogic(programs: { cause: string }[][]): string | false {
-  const causes = programs.map((faults) =>
-    listed(
-      faults.map(({ cause }) => cause),
-      'and',
-    ),
-  );
-  return causes.length > 1
-    ? `Several faults of logic would print these cards: ${causes.join('; or ')}.`
-    : causes.length > 0 && `All of the cards fit a fault of logic: ${causes[0]}.`;
+function describeProgram(faults: LogicFault[], index: number): string {
+  const cause = sentences(...faults.map((fault) => fault.cause()));
+  if (index === 0) {
+    // Translators: {cause} is one or two whole sentences.
+    return t('This would explain all of the cards: {cause}', { cause });
+  }
+  // Translators: follows “This would explain all of the cards: …”, with another cause.
+  return t('So would this: {cause}', { cause });
 }
 
 /** Starts at the first line that differs, and then says only what holds for the whole output. */
 export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
   const { format, decks, rights, yours, cut } = comparison;
   const first = firstDifference(rights, yours);
-  const report = (
-    faults: { name: string }[],
-    ...sentences: (string | false)[]
-  ): Omit<Report, 'verdict'> => ({
+  const report = (faults: { name: string }[], ...said: string[]): Omit<Report, 'verdict'> => ({
     causes: [...new Set(faults.map(({ name }) => name))],
-    message: sentences(...sentences),
+    message: sentences(...said),
     firstLine: first + 1,
     details: [showDifference(first, rights[first], yours[first])],
   });
@@ -117,7 +128,7 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
     const edits = findEdits(judged, output);
     return report(
       edits,
-      'The cards are right, but the format is not.',
+      t('The cards are right, but the format is not.'),
       describeEdits(edits, first),
     );
   }
@@ -127,7 +138,8 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
   const line = firstDifference(rightCards, yourCards);
   const edits = findEdits(textOf(rights.slice(0, line)), textOf(yours.slice(0, line)));
   const opening = sentences(describeEdits(edits, first), describeLine(comparison, line));
-  if (cut) return report(edits, opening, 'The output is far too long, so only its start was read.');
+  if (cut)
+    return report(edits, opening, t('The output is far too long, so only its start was read.'));
   const label = /^(\D+) \d+$/.exec(rights[line] ?? '')?.[1];
   if (label && yours[line]?.trim() === label)
     return report([...edits, { name: 'missing-number' }], opening);
@@ -136,7 +148,7 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
   const lacksLines =
     /\d,\d/.test(yourCards.join(' ')) && leftOver(rightCards, yourCards).length > 0;
   if (lacksLines)
-    return report(edits, opening, 'The cards that it prints are right, but it has too few lines.');
+    return report(edits, opening, t('The printed cards are right, but there are too few lines.'));
   const programs = findLogicFaults(format, decks, numbersIn(output));
-  return report([...edits, ...programs.flat()], opening, describeLogic(programs));
+  return report([...edits, ...programs.flat()], opening, ...programs.map(describeProgram));
 }

@@ -1,3 +1,4 @@
+import { t, type Text } from '../../messages/t';
 import { type Format, withCard } from '../judge';
 import type { Letter } from '../pattern';
 import type { ThrowSetup } from '../run';
@@ -5,7 +6,7 @@ import type { ThrowSetup } from '../run';
 /** A fault of logic. It deals another deck, or changes the cards that come out. */
 export interface LogicFault {
   name: string;
-  cause: string;
+  cause: Text;
   deck?(deck: ThrowSetup): ThrowSetup;
   cards?(cards: Int32Array, n: number): Int32Array;
 }
@@ -21,47 +22,47 @@ const swapAfter =
 const FAULTS: LogicFault[] = [
   {
     name: 'moves-swapped',
-    cause: 'it moves a card under before it throws one',
+    cause: () => t('The program moves a card to the bottom before it throws one away.'),
     deck: swapAfter('D'),
   },
   {
     name: 'moves-swapped',
-    cause: 'it throws a card before it moves one under',
+    cause: () => t('The program throws a card away before it moves one to the bottom.'),
     deck: swapAfter('U'),
   },
   {
     name: 'never-under',
-    cause: 'it never moves a card under',
+    cause: () => t('The program never moves a card to the bottom.'),
     deck: (deck) => ({ ...deck, pattern: [{ letter: 'D', count: 1 }] }),
   },
   {
     name: 'deck-one-short',
-    cause: 'its deck is one card short',
+    cause: () => t('The deck is one card short.'),
     deck: (deck) => ({ ...deck, n: deck.n - 1 }),
   },
   {
     name: 'deck-one-long',
-    cause: 'its deck has one card too many',
+    cause: () => t('The deck has one card too many.'),
     deck: (deck) => ({ ...deck, n: deck.n + 1 }),
   },
   {
     name: 'deck-upside-down',
-    cause: 'its deck is upside down, with card 1 at the bottom',
+    cause: () => t('The deck is upside down, with card 1 at the bottom.'),
     cards: (cards, n) => cards.map((card) => n + 1 - card),
   },
   {
     name: 'cards-from-zero',
-    cause: 'its cards are numbered from 0',
+    cause: () => t('The cards are numbered from 0.'),
     cards: (cards) => cards.map((card) => card - 1),
   },
   {
     name: 'last-card-thrown',
-    cause: 'it prints the last card among the thrown ones too',
+    cause: () => t('The program also prints the last card as thrown away.'),
     cards: (cards) => (cards.length > 1 ? withCard(cards, cards[cards.length - 1]) : cards),
   },
   {
     name: 'stops-early',
-    cause: 'it stops one card too soon',
+    cause: () => t('The program stops one card too soon.'),
     cards: (cards) => (cards.length > 1 ? cards.slice(0, -1) : cards),
   },
 ];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkCount } from '../../../../src/core/counting/check/checker';
+import { codeIn } from '../../../../src/core/counting/check/codeIn';
 import { faultNotes } from '../../../../src/core/counting/check/faultNotes';
 import { FAULTS, FLAWS } from '../../../../src/core/counting/check/faults';
-import { translate } from '../../../../src/core/counting/check/translate';
 import { playProgram } from '../../../../src/core/counting/mistakes';
 import { anyText, numbers, runOf } from '../../../support/core';
 import { CLASSIC, FAULTY } from '../games';
@@ -169,9 +169,11 @@ describe('a wrong game', () => {
   test('with no known cause is told what should have happened, and how it was read', () => {
     const { message, causes, details } = check(print(right.with(11, 9)));
     expect(causes).toEqual([]);
-    expect(message).toMatch(/is 12: .*seat 9.*seat 1\. .*seat 3 says 11\. 11 is a multiple of 11/);
+    expect(message).toMatch(
+      /is 12\. .*player 9.*player 1\. .*Player 3 says 11\. 11 is a multiple of 11/,
+    );
     expect(details[0].text).toBe(
-      'seat 1 says 1\nseat 2 says 2\nseat 3 says 3\n…\nseat 9 says 12\n…',
+      'Player 1 says 1\nPlayer 2 says 2\nPlayer 3 says 3\n…\nPlayer 9 says 12\n…',
     );
   });
 
@@ -215,7 +217,7 @@ describe('a verdict claims only what the output shows', () => {
     const link = 'count?to=18&reverse=5';
     const report = check(game(link, line), link);
     expect(report).toMatchObject({ firstWrong: 5, causes: ['number-left-out'] });
-    expect(report.message).toContain('5: nobody says it');
+    expect(report.message).toContain('5. In your output: nobody.');
     expect(fixes(report)).toEqual([]);
   });
 
@@ -230,7 +232,9 @@ describe('a verdict claims only what the output shows', () => {
     const report = check(`${game('count?to=15')}\n${ending}`, 'count?to=15');
     expect(report.verdict).toBe(verdict);
     expect(
-      /^Every turn is right, but the answer.*seat 10, not to seat 8/.test(report.message),
+      /^Every turn is right, but the final answer.*output: player 8.*game: player 10/.test(
+        report.message,
+      ),
     ).toBe(verdict === 'wrong');
   });
 
@@ -257,7 +261,9 @@ describe('a verdict claims only what the output shows', () => {
   });
 
   test('with one wrong number', () => {
-    expect(check('3', 'count?players=4').message).toMatch(/not seat 3\. Print every turn/);
+    expect(check('3', 'count?players=4').message).toMatch(
+      /output: player 3\. In the right game: player 1\. Print every turn/,
+    );
     expect(check('1 2 3 4 5 6 7 8', 'count?to=8')).toMatchObject({ firstWrong: 8, causes: [] });
   });
 
@@ -291,7 +297,7 @@ test.each([
 
 test('no JavaScript is left in any fix in Python', () => {
   for (const { faulty, fix } of Object.values(faultNotes(runOf('count').setup)))
-    expect(translate(`${faulty}\n${fix}`, 'python')).not.toMatch(
+    expect(codeIn(`${faulty}\n${fix}`, 'python')).not.toMatch(
       /[;?&|]|===|\+\+|if \(|let |const |true/,
     );
 });
@@ -347,7 +353,7 @@ describe('no verdict is given', () => {
     [/such as “Player 1 says 1”/, 'hello'],
     [/could not be read as a count/, '10 players count to 100'],
     [
-      /name counts as a seat/,
+      /only if they are in the set-up/,
       print(right, (seat, number) => `${'ABCDEFGHIJ'[seat - 1]} says ${number}`),
     ],
     [
@@ -356,7 +362,7 @@ describe('no verdict is given', () => {
     ],
     [/could not be read as a count/, print(right).split('\n').slice(40).join('\n')],
     [/who says 7, at “Player 7 says BUZZ”/, print(right).replace('says 7', 'says BUZZ')],
-    [/100 is given to a second seat/, `${print(right)}\nPlayer 2 says 100`],
+    [/100 is given to a second player/, `${print(right)}\nPlayer 2 says 100`],
     [/who says 1\./, print(right, (seat, number) => `${number},${seat}`).slice(1)],
     [/who says 21/, `[ ${right.slice(0, 20).join(', ')},\n  ... 80 more items ]`],
   ])('with %s', (message, text) => {

@@ -36,7 +36,7 @@ const ON_TO_PSEUDOCODE: Rewrite[] = [
 ];
 
 /** A note's lines in one of the counting game's languages. */
-export function translate(javascript: string, language: Language): string {
+export function codeIn(javascript: string, language: Language): string {
   if (language === 'javascript') return javascript;
   const rewrites = language === 'pseudocode' ? [...TO_PYTHON, ...ON_TO_PSEUDOCODE] : TO_PYTHON;
   return rewrites.reduce((code, [from, to]) => code.replace(from, to), javascript);
