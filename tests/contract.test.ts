@@ -203,7 +203,7 @@ test.each([
   ['search', 7],
 ])('#/lesson?id=%s has at least %i slides', (id, slides) => {
   expect(readLink(`#/lesson?id=${id}`).faults).toEqual([]);
-  expect(lessons[id].slides.length).toBeGreaterThanOrEqual(slides);
+  expect(lessons[id]().slides.length).toBeGreaterThanOrEqual(slides);
 });
 
 test('the embed code asks no more of its frame than the code that has been pasted', () => {

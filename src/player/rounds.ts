@@ -12,8 +12,6 @@ import { useStore } from '../ui/store';
 
 const guessSchema = object({
   pick: number(),
-  /** The pick in words, as in “card 4”. */
-  name: string(),
   /** The step at which it was made. It can be changed until the next one. */
   step: number(),
 });

@@ -5,6 +5,7 @@ import { withDisplay } from '../core/links/link';
 import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
 import { type Progress, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
+import { useLoaded } from '../ui/Lazy';
 import { useFlag } from '../ui/useFlag';
 import type { PuzzleHost } from './host';
 import type { Panel, PanelChange } from './panel';
@@ -23,6 +24,8 @@ export interface Player extends Snapshot, Moment {
   flight?: Flight;
   /** Whether `run` is the last good one while a worker solves the link's set-up. */
   solving: boolean;
+  /** Whether the link's run is at its last step. */
+  ended: boolean;
   /** Whether the viewer has asked for this run's hidden answer. */
   revealed: boolean;
   reveal: (revealed: boolean) => void;
@@ -68,9 +71,13 @@ export function usePlayer(
   const played = useMemo(() => round.played.map(({ setup }) => setup), [round.played]);
   const { guess } = round;
   const marked = guess && activityOf(link.display) === 'guess' && (!exercise || exercise.guessed);
-  const tag = marked
-    ? { name: guess.name, answer: puzzle.asksForLength ? undefined : guess.pick }
-    : undefined;
+  // The part that asked the question also names its answers.
+  const quiz = useLoaded(marked ? (exercise ? panel.quiz : panel.ladder) : undefined)?.quiz;
+  const tag = guess &&
+    quiz && {
+      name: quiz.outcome(run).name(guess.pick),
+      answer: puzzle.asksForLength ? undefined : guess.pick,
+    };
 
   return {
     panel,
@@ -89,6 +96,7 @@ export function usePlayer(
     destination,
     flight,
     solving,
+    ended: frame.step === run.lastStep && !solving,
     revealed,
     reveal,
     change(setup, at = 0, base) {

@@ -161,9 +161,10 @@ function lastStepOf(text) {
   return Math.min(page.solve(setup).lastStep, display.until);
 }
 
+const builtIn = Object.entries(lessons).map(([id, lesson]) => [id, lesson()]);
 const runsPrograms = ({ slides }) => slides.some(({ link }) => link.includes('program='));
 
-for (const [id, { slides }] of Object.entries(lessons).filter(([, one]) => !runsPrograms(one))) {
+for (const [id, { slides }] of builtIn.filter(([, one]) => !runsPrograms(one))) {
   test(`the ${id} lesson plays by clicker keys alone`, async ({ page, app }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await app.open(`lesson?id=${id}&mode=present`);
@@ -185,7 +186,7 @@ for (const [id, { slides }] of Object.entries(lessons).filter(([, one]) => !runs
 test('the clicker runs each program of the bug lesson, and plays it', async ({ page, app }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open('lesson?id=bug&mode=present');
-  const { slides } = lessons.bug;
+  const { slides } = lessons.bug();
   for (const [index, { caption, link }] of slides.entries()) {
     await expect(app.status('Caption')).toHaveText(caption);
     if (link.includes('program=')) {
@@ -204,7 +205,7 @@ test('the clicker goes back to the end of the slide before', async ({ page, app 
   await app.open('throw');
   await app.teach('Lessons');
   await page.getByRole('link', { name: /Why every deck must loop/ }).click();
-  const { caption, link } = lessons.colors.slides[1];
+  const { caption, link } = lessons.colors().slides[1];
   await app.button('Next slide').click();
   await app.button('Next slide').click();
   await app.press('PageUp');
@@ -377,7 +378,7 @@ test('an exercise outlasts a look elsewhere, and a second try says so', async ({
 
 test('every slide keeps its buttons in a frame of 480×360', async ({ page, app }) => {
   await page.setViewportSize({ width: 480, height: 360 });
-  for (const [id, { slides }] of Object.entries(lessons)) {
+  for (const [id, { slides }] of builtIn) {
     for (const [index, { caption, link }] of slides.entries()) {
       await app.open(`lesson?id=${id}&slide=${index + 1}&mode=embed`);
       await expect(app.status('Caption')).toHaveText(caption);

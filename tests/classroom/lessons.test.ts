@@ -137,7 +137,9 @@ const CLAIMS = {
   ],
 };
 
-describe.each(Object.entries(lessons))('the %s lesson', (id, { slides }) => {
+describe.each(Object.entries(lessons))('the %s lesson', (id, lesson) => {
+  const { slides } = lesson();
+
   test('has 6 to 10 slides and a link of its own', () => {
     expect(slides.length).toBeGreaterThanOrEqual(6);
     expect(slides.length).toBeLessThanOrEqual(10);

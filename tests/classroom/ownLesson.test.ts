@@ -32,12 +32,12 @@ test('any captions survive a trip through a browser’s address', () => {
 });
 
 test.each(Object.keys(lessons))('the %s lesson is the same data as a teacher’s own', (id) => {
-  const { slides } = reopen(lessons[id]);
+  const { slides } = reopen(lessons[id]());
   expect(slides.map(({ caption }) => caption)).toEqual(
-    lessons[id].slides.map(({ caption }) => caption),
+    lessons[id]().slides.map(({ caption }) => caption),
   );
   expect(slides.map((slide) => writeLink(readSlide(slide).value))).toEqual(
-    lessons[id].slides.map(({ link }) => writeLink(readLink(link).link)),
+    lessons[id]().slides.map(({ link }) => writeLink(readLink(link).link)),
   );
 });
 

@@ -19,10 +19,13 @@ const names = CLASS.slice(0, 25).map((name, index) => [
 const LESSON = writeLink(
   lessonLink({
     title: 'Counting with our class',
-    slides: lessons.cycles.slides.slice(0, 10).map(({ caption }, index) => ({
-      caption,
-      link: formatFragment('count', [...names, ['step', String(7 * index + 1)]]),
-    })),
+    slides: lessons
+      .cycles()
+      .slides.slice(0, 10)
+      .map(({ caption }, index) => ({
+        caption,
+        link: formatFragment('count', [...names, ['step', String(7 * index + 1)]]),
+      })),
   }).value,
 );
 

@@ -1,7 +1,7 @@
 import { randomLcg } from 'd3-random';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findingsOf, inOrder, streakOf } from '../../src/classroom/guess/findings';
+import { findingsOf, smallestFirst, streakOf } from '../../src/classroom/guess/findings';
 import { linkToRung } from '../../src/classroom/guess/nextRound';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { ladder as colors } from '../../src/core/colors/ladder';
@@ -149,7 +149,9 @@ describe('the findings', () => {
   const rows = findingsOf(throwing, played[0].setup, played);
 
   test('hold each size once, and only under this rule', () => {
-    expect(inOrder(rows).map(({ given, found, right }) => [...given, ...found, right])).toEqual([
+    expect(
+      smallestFirst(rows).map(({ given, found, right }) => [...given, ...found, right]),
+    ).toEqual([
       [3, 2, true],
       [4, 4, true],
       [5, 2, false],
@@ -195,9 +197,9 @@ test.each(SHOWN)('the front page stops $demo short of its answer', ({ demo, firs
 });
 
 test('a slide that asks a question is a Guess', () => {
-  const asking = Object.values(lessons).flatMap(({ slides }) =>
-    slides.filter(({ caption }) => caption.includes('?')),
-  );
+  const asking = Object.values(lessons)
+    .map((lesson) => lesson())
+    .flatMap(({ slides }) => slides.filter(({ caption }) => caption.includes('?')));
   expect(asking.length).toBeGreaterThan(3);
   expect(asking.filter(({ link }) => !link.includes('hide=1'))).toEqual([]);
 });

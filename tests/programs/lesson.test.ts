@@ -4,7 +4,7 @@ import { readLink } from '../../src/core/links/readLink';
 import { frameAt } from '../../src/core/programs/frame';
 import { attempt, sizesOf } from './inNode';
 
-const [, wrong, smallest, before, blamed, mended] = bug.slides.map(({ link }) => {
+const [, wrong, smallest, before, blamed, mended] = bug().slides.map(({ link }) => {
   const { display, setup } = readLink(link).link;
   const { program: source, problem, step, until } = display;
   return { program: { link, language: 'python', source, problem }, step, until, n: setup.n };

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../../core/messages/t';
 import type { Question } from '../../core/puzzles/quiz';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -47,7 +48,8 @@ export function AnswerField({
   function submit(): void {
     const pick = question.read(typed);
     if (pick.ok) onAnswer(pick.value);
-    else setEntry({ typed, error: typed.trim() === '' ? 'Type your answer first.' : pick.error });
+    else
+      setEntry({ typed, error: typed.trim() === '' ? t('Type your answer first.') : pick.error });
   }
 
   return (

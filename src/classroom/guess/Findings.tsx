@@ -1,6 +1,7 @@
 import { Eraser } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { asSafeCell, type Cell } from '../../core/csv';
+import { t } from '../../core/messages/t';
 import type { Ladder } from '../../core/puzzles/ladder';
 import { grouped } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
@@ -8,13 +9,13 @@ import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Hint, Inline, Scroller } from '../../ui/layout';
 import { Lazy } from '../../ui/Lazy';
-import { type FindingRow, inOrder } from './findings';
+import { type FindingRow, findingsIn, smallestFirst } from './findings';
 import styles from './Findings.module.css';
 import { RuleButtons } from './RuleButtons';
-import { useFindings } from './useFindings';
 
 const guessIn = ({ pick, right }: FindingRow): string =>
-  pick === undefined ? '–' : right ? '✓ right' : grouped(pick);
+  // Translators: a cell of a table, for a guess that was correct.
+  pick === undefined ? '–' : right ? t('✓ right') : grouped(pick);
 
 /** Past 2^53 a number is no longer exact, so it is not written as if it were. */
 const shown = (cell: Cell): string =>
@@ -24,16 +25,22 @@ const shown = (cell: Cell): string =>
       ? cell.toExponential(2)
       : grouped(cell);
 
+/** The marks that set a text's direction, which a spreadsheet would keep in its cells. */
+const MARKS = /[\u200E\u200F\u061C\u2066-\u2069]/g;
+
+const copied = (cell: Cell): string =>
+  asSafeCell(typeof cell === 'string' ? cell.replace(MARKS, '') : cell);
+
 function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNode {
   const { run, link, visible, round } = player;
-  const rows = inOrder(useFindings(player, ladder));
+  const rows = smallestFirst(findingsIn(player, ladder));
   const { given, found } = ladder.headings(run.setup);
-  const headings = [...given, ...found, 'Your guess'];
+  const headings = [...given, ...found, t('Your guess')];
   const current = useMemo(() => ladder.find(run.setup).given.join(), [ladder, run]);
   const rule = useMemo(() => ladder.rule(run.setup), [ladder, run]);
   const asText = (): string =>
-    [headings, ...rows.map((row) => [...row.given.map(asSafeCell), ...row.found, row.pick ?? ''])]
-      .map((cells) => `${cells.join('\t')}\n`)
+    [headings, ...rows.map((row) => [...row.given, ...row.found, row.pick ?? ''])]
+      .map((cells) => `${cells.map(copied).join('\t')}\n`)
       .join('');
 
   const clear = (): void =>
@@ -47,21 +54,23 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
   // The newest finding may be beyond the end of a long table.
   const latest = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
-    const [row, scroller] = [latest.current, latest.current?.closest('section')];
-    if (row)
-      scroller?.scrollTo(
-        row.offsetLeft - scroller.clientWidth / 2,
-        row.offsetTop - scroller.clientHeight / 2,
-      );
+    const scroller = latest.current?.closest('section');
+    const cell = latest.current?.cells[0].getBoundingClientRect();
+    if (!scroller || !cell) return;
+    const box = scroller.getBoundingClientRect();
+    scroller.scrollTo(
+      scroller.scrollLeft + (cell.left + cell.right - box.left - box.right) / 2,
+      scroller.scrollTop + (cell.top + cell.bottom - box.top - box.bottom) / 2,
+    );
   }, [rows.length, current]);
 
   return (
     <>
       {rows.length === 0 ? (
-        <Hint>Each set-up that you play to its end is noted here.</Hint>
+        <Hint>{t('Each set-up that you play to its end is noted here.')}</Hint>
       ) : (
-        <Scroller label="Table of findings" className={styles.scroller}>
-          <table data-findings aria-label="Findings" className={styles.table}>
+        <Scroller label={t('Table of findings')} className={styles.scroller}>
+          <table data-findings aria-label={t('Findings')} className={styles.table}>
             <thead>
               <tr>
                 {headings.map((heading) => (
@@ -78,7 +87,9 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
                   <tr key={row.link} ref={isCurrent ? latest : undefined} aria-current={isCurrent}>
                     {[...row.given, ...row.found.map((cell) => (open ? '?' : cell))].map(
                       (cell, column) => (
-                        <td key={column}>{shown(cell)}</td>
+                        <td key={column} dir="ltr" translate="no">
+                          {shown(cell)}
+                        </td>
                       ),
                     )}
                     <td data-right={!open && row.right}>{open ? '–' : guessIn(row)}</td>
@@ -89,16 +100,16 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
           </table>
         </Scroller>
       )}
-      {ladder.note && rows.length > 0 && <Hint>{ladder.note}</Hint>}
+      {ladder.note && rows.length > 0 && <Hint>{ladder.note()}</Hint>}
       <Inline>
         {rule && !link.display.predict && <RuleButtons player={player} rule={rule} />}
         {rows.length > 0 && (
           <div>
             <CopyButton look="bare" iconOnly text={asText}>
-              Copy findings
+              {t('Copy findings')}
             </CopyButton>
             <Button look="bare" icon={Eraser} iconOnly onClick={clear}>
-              Clear findings
+              {t('Clear findings')}
             </Button>
           </div>
         )}
@@ -109,7 +120,7 @@ function Table({ player, ladder }: { player: Player; ladder: Ladder }): ReactNod
 
 /** What the viewer has found under this rule, and the way on to the rule itself. */
 export const Findings = ({ player }: { player: Player }): ReactNode => (
-  <Box title="What you have found">
+  <Box title={t('What you have found')}>
     <Lazy part={player.panel.ladder}>{({ ladder }) => <Table {...{ player, ladder }} />}</Lazy>
   </Box>
 );

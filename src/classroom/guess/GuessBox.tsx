@@ -1,16 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
+import { t } from '../../core/messages/t';
 import type { Challenge, Ladder } from '../../core/puzzles/ladder';
 import type { Run } from '../../core/puzzles/puzzle';
 import type { Quiz } from '../../core/puzzles/quiz';
+import { sentences } from '../../core/words';
 import { useStageEditor } from '../../player/setup/useStageEditor';
 import { PlayBox, type PlayBoxProps } from '../../player/stage/PlayBox';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { Lazy } from '../../ui/Lazy';
 import { AnswerField } from './AnswerField';
-import { streakOf, verdictOn } from './findings';
+import { findingsIn, streakOf } from './findings';
 import { NextButton } from './NextButton';
-import { useFindings } from './useFindings';
 import { useGuess } from './useGuess';
 
 interface RoundProps {
@@ -19,21 +20,26 @@ interface RoundProps {
   ladder: Ladder;
 }
 
+const praise = (streak: number): string =>
+  streak < 2
+    ? t('You were right!')
+    : t('You were right, {streak, plural, one {# time} other {# times}} in a row!', { streak });
+
 /** A guess at the outcome, the deal, and what came of it. */
 function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps): ReactNode {
-  const { run, frame, round, solving, tag } = player;
+  const { run, ended, round, tag } = player;
   const { guess } = round;
   const question = useMemo(() => quiz.outcome(run), [quiz, run]);
-  const findings = useFindings(player, ladder);
-
-  const { open, setGuess, setTyped } = useGuess(player, question);
-  const ended = frame.step === run.lastStep && !solving;
+  const { open, setGuess, setTyped } = useGuess(player);
+  const right = ended && guess?.pick === question.answer;
+  // Translators: the guess is a phrase such as “card 4”, or a name.
+  const guessed = guess && t('Your guess: {guess}.', { guess: question.name(guess.pick) });
 
   function talk(): Pick<PlayBoxProps, 'says' | 'action'> {
     if (ended) {
-      const verdict = verdictOn(guess, question.answer, streakOf(findings, round.link));
+      const verdict = right ? praise(streakOf(findingsIn(player, ladder), round.link)) : guessed;
       return {
-        says: `${ladder.ending(run)} ${verdict}`,
+        says: sentences(ladder.ending(run), verdict),
         action: <NextButton {...{ player, ladder }} />,
       };
     }
@@ -44,23 +50,23 @@ function GuessRound({ player, quiz, ladder, instead }: RoundProps & PlayBoxProps
           <AnswerField
             key={round.link}
             question={question}
-            action="Guess"
+            // Translators: a verb, on the button that hands in a guess.
+            action={t('Guess')}
             onType={setTyped}
             onAnswer={setGuess}
           />
         ),
       };
     return {
-      says: `You say ${guess.name}. Deal by hand, or press Play.`,
+      says: sentences(guessed, t('Deal by hand, or press Play.')),
       action: (
         <Button look="bare" onClick={() => setGuess()}>
-          Change
+          {t('Change')}
         </Button>
       ),
     };
   }
 
-  const right = ended && guess?.pick === question.answer;
   // A label in the corner gives way to the ending, whose sentence names the guess.
   const marked = tag && (right || !ended || !question.typedOnly);
   const picks = open && !question.typedOnly;
@@ -91,7 +97,10 @@ function ChallengeRound({
     <PlayBox
       player={{ ...player, tag: result?.met ? { name: '', right: true } : undefined }}
       instead={editor}
-      says={result?.sentence ?? (step === 0 ? `${challenge.task} Then press Play.` : undefined)}
+      says={
+        result?.sentence ??
+        (step === 0 ? sentences(challenge.task(), t('Then press Play.')) : undefined)
+      }
       action={
         result?.met ? (
           <NextButton {...{ player, ladder }} />

@@ -1,11 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
+import { t } from '../../core/messages/t';
 import type { Ladder } from '../../core/puzzles/ladder';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
+import { findingsIn } from './findings';
 import styles from './Findings.module.css';
 import { linkToRung } from './nextRound';
-import { useFindings } from './useFindings';
 
 /** From this many findings on, a pattern may show. */
 const ENOUGH = 3;
@@ -16,7 +17,7 @@ const showFindings = (): void =>
 /** Offers the ladder's next set-up. On a slide, the lesson leads instead. */
 export function NextButton({ player, ladder }: { player: Player; ladder: Ladder }): ReactNode {
   const { panel, host, link, run } = player;
-  const findings = useFindings(player, ladder);
+  const findings = findingsIn(player, ladder);
   const next = useMemo(() => {
     const rung = host.slide
       ? undefined
@@ -39,7 +40,7 @@ export function NextButton({ player, ladder }: { player: Player; ladder: Ladder 
       )}
       {findings.length >= ENOUGH && !host.slide && (
         <Button look="chip" className={styles.toFindings} onClick={showFindings}>
-          Findings ↓
+          {t('Findings ↓')}
         </Button>
       )}
     </>

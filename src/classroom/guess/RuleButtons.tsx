@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../core/messages/t';
 import type { Rule } from '../../core/puzzles/ladder';
 import type { Run } from '../../core/puzzles/puzzle';
 import type { Player } from '../../player/usePlayer';
@@ -16,10 +17,10 @@ export function RuleButtons({ player, rule }: { player: Player; rule: Rule<Run> 
   };
   return (
     <>
-      <Button onClick={opening('test')}>I know the rule</Button>
-      <Button onClick={opening('explanation')}>Show me</Button>
+      <Button onClick={opening('test')}>{t('I know the rule')}</Button>
+      <Button onClick={opening('explanation')}>{t('Show me')}</Button>
       {showing && (
-        <Dialog title="The rule" onClose={() => show(undefined)}>
+        <Dialog title={t('The rule')} onClose={() => show(undefined)}>
           <RuleDialog {...{ player, rule }} tested={showing === 'test'} />
         </Dialog>
       )}

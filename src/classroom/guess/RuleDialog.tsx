@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { makeLink } from '../../core/links/change';
+import { t } from '../../core/messages/t';
 import type { Rule } from '../../core/puzzles/ladder';
 import type { Run } from '../../core/puzzles/puzzle';
 import { HostLink } from '../../player/HostLink';
@@ -32,7 +33,7 @@ function RuleExplanation({
   return (
     <>
       <p className={styles.statement}>{statement}</p>
-      <div ref={measure} className={styles.picture}>
+      <div ref={measure} dir="ltr" className={styles.picture}>
         {size && <SmallPicture snapshot={snapshot} pictured size={size} />}
       </div>
       {reasons.map((reason) => (
@@ -40,7 +41,7 @@ function RuleExplanation({
       ))}
       {host.mode === 'page' && (
         <HostLink open={host.open} to={snapshot.link} className={styles.onward}>
-          Explore it in Watch
+          {t('Explore it in Watch')}
         </HostLink>
       )}
     </>
@@ -57,7 +58,9 @@ export function RuleDialog({ player, rule, tested }: RuleDialogProps): ReactNode
 
   return (
     <div ref={box} tabIndex={-1} className={styles.dialog}>
-      {state === 'passed' && <Verdict tone="good">Three out of three. You know the rule!</Verdict>}
+      {state === 'passed' && (
+        <Verdict tone="good">{t('Three out of three. You know the rule!')}</Verdict>
+      )}
       {state === 'testing' ? (
         <RuleTest
           panel={player.panel}

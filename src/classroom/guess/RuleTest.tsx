@@ -1,8 +1,10 @@
 import { useReducedMotion } from 'framer-motion';
 import { type ReactNode, useEffect, useState } from 'react';
 import { makeLink } from '../../core/links/change';
+import { t } from '../../core/messages/t';
 import type { LargeCase, Rule } from '../../core/puzzles/ladder';
 import type { Run } from '../../core/puzzles/puzzle';
+import { sentences } from '../../core/words';
 import type { Panel } from '../../player/panel';
 import { ShownStage } from '../../player/stage/ShownStage';
 import { Button } from '../../ui/Button';
@@ -38,10 +40,15 @@ function Case({ panel, large, after }: CaseProps): ReactNode {
   }, [dealing]);
 
   const right = pick === question.answer;
-  const truth = question.name(question.answer);
   function verdict(): string {
-    if (pick === undefined || share < 1) return pick === undefined ? '' : 'Dealing…';
-    return right ? `Right: ${truth}.` : `It is ${truth}, and you said ${question.name(pick)}.`;
+    if (pick === undefined) return '';
+    if (dealing) return t('Dealing…');
+    const answer = question.name(question.answer);
+    if (right) return t('Right: {answer}.', { answer });
+    return sentences(
+      t('Your guess: {guess}.', { guess: question.name(pick) }),
+      t('The answer: {answer}.', { answer }),
+    );
   }
 
   return (
@@ -53,11 +60,11 @@ function Case({ panel, large, after }: CaseProps): ReactNode {
       />
       <div className={styles.answer}>
         {pick === undefined ? (
-          <AnswerField question={question} action="Check" focused onAnswer={setPick} />
+          <AnswerField question={question} action={t('Check')} focused onAnswer={setPick} />
         ) : (
           <p>{question.prompt}</p>
         )}
-        <output aria-label="Verdict" data-right={share === 1 ? right : undefined}>
+        <output aria-label={t('Verdict')} data-right={share === 1 ? right : undefined}>
           {verdict()}
         </output>
         {share === 1 && after(right)}
@@ -93,22 +100,25 @@ export function RuleTest({ panel, rule, onEnd }: RuleTestProps): ReactNode {
           look="solid"
           onClick={() => (isLast ? onEnd(true) : setTest({ ...test, index: index + 1 }))}
         >
-          {isLast ? 'See why it works' : 'Next case'}
+          {isLast ? t('See why it works') : t('Next case')}
         </Button>
       </Inline>
     ) : (
       <Inline>
         <Button ref={takeFocus} look="solid" onClick={() => setTest(fresh(attempt + 1))}>
-          Try again
+          {t('Try again')}
         </Button>
-        <Button onClick={() => onEnd(false)}>Show me</Button>
+        <Button onClick={() => onEnd(false)}>{t('Show me')}</Button>
       </Inline>
     );
 
   return (
     <>
       <Hint>
-        Case {index + 1} of {cases.length}. Use your rule, without dealing.
+        {t('Case {number} of {count}. Use your rule, without dealing.', {
+          number: index + 1,
+          count: cases.length,
+        })}
       </Hint>
       <Case key={`${attempt} ${index}`} panel={panel} large={cases[index]} after={after} />
     </>

@@ -1,6 +1,7 @@
 import type { Finding, Ladder } from '../../core/puzzles/ladder';
 import type { Values } from '../../core/setups/param';
-import type { Guess, PlayedRound } from '../../player/rounds';
+import type { PlayedRound } from '../../player/rounds';
+import type { Player } from '../../player/usePlayer';
 
 export interface FindingRow extends Finding, PlayedRound {
   /** Undefined where no guess was made. */
@@ -25,8 +26,20 @@ export const findingsOf = (ladder: Ladder, setup: Values, played: PlayedRound[])
         all.findIndex(({ given }) => given.join() === row.given.join()) === index,
     );
 
+const known = new WeakMap<PlayedRound[], { family: string; rows: FindingRow[] }>();
+
+/** A player's findings. They are worked out once for the stage, its button and the table. */
+export function findingsIn({ run, round: { played } }: Player, ladder: Ladder): FindingRow[] {
+  const family = ladder.family(run.setup);
+  const last = known.get(played);
+  if (last?.family === family) return last.rows;
+  const rows = findingsOf(ladder, run.setup, played);
+  known.set(played, { family, rows });
+  return rows;
+}
+
 /** Smallest first, where the set-ups are numbers. Any others stay in the order of play. */
-export const inOrder = (rows: FindingRow[]): FindingRow[] =>
+export const smallestFirst = (rows: FindingRow[]): FindingRow[] =>
   rows.toSorted((a, b) =>
     a.given.reduce<number>(
       (order, cell, at) => order || (typeof cell === 'number' ? cell - Number(b.given[at]) : 0),
@@ -37,12 +50,3 @@ export const inOrder = (rows: FindingRow[]): FindingRow[] =>
 /** How many guesses in a row were right, if the latest finding is this link's. */
 export const streakOf = (rows: FindingRow[], link: string): number =>
   rows.at(-1)?.link === link ? rows.length - 1 - rows.findLastIndex(({ right }) => !right) : 0;
-
-export function verdictOn(guess: Guess | undefined, answer: number, streak: number): string {
-  if (!guess) return '';
-  if (guess.pick !== answer) return `You said ${guess.name}.`;
-  if (streak < 2) return 'You were right!';
-  return streak === 2
-    ? 'You were right, twice in a row!'
-    : `You were right, ${streak} times in a row!`;
-}

@@ -1,6 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Run } from '../../core/puzzles/puzzle';
-import type { Question } from '../../core/puzzles/quiz';
 import type { Player } from '../../player/usePlayer';
 
 interface Guessing {
@@ -11,10 +10,7 @@ interface Guessing {
   setTyped: (pick?: number) => void;
 }
 
-export function useGuess(
-  { run, step, visible, round, solving }: Player,
-  question: Question,
-): Guessing {
+export function useGuess({ run, step, visible, round, solving }: Player): Guessing {
   const { guess, link } = round;
   const [visit, setVisit] = useState<{ run: Run; from: number; typed?: number }>({
     run,
@@ -24,10 +20,7 @@ export function useGuess(
   const open = !visible.answer && !solving && step <= (guess?.step ?? visit.from);
 
   function setGuess(pick?: number): void {
-    const made =
-      pick === undefined
-        ? undefined
-        : { pick, name: question.name(pick), step: Math.min(step, visit.from) };
+    const made = pick === undefined ? undefined : { pick, step: Math.min(step, visit.from) };
     round.dispatch({ type: 'guess', link, guess: made });
   }
 

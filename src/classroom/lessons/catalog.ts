@@ -1,208 +1,269 @@
 import type { LessonSetup } from '../../core/links/lessonPage';
+import { t } from '../../core/messages/t';
 import { bug } from './bug';
 import { cycles } from './cycles';
 import { type Lesson, type ListedLesson, ownLesson } from './lesson';
 
-/** By the id in a lesson's link. Tests check every number in a caption, so write them as digits.
+/**
+ * By the id in a lesson's link. Tests check every number in a caption, so write them as digits.
  * A slide that asks a question is a Guess.
  */
-export const lessons: Record<string, ListedLesson> = {
-  throw: {
-    title: 'Queues and powers of 2',
-    question: 'Can you name the last card without dealing?',
+export const lessons: Record<string, () => ListedLesson> = {
+  throw: () => ({
+    title: t('Queues and powers of 2'),
+    question: t('Can you name the last card without dealing?'),
     cover: '#/throw?n=5&step=2',
-    suits: 'Age 12 and up',
+    suits: t('Age {age} and up', { age: 12 }),
     minutes: 15,
     slides: [
       {
-        caption:
-          'Here are 7 cards. Throw the top one away, move the next one under, and repeat. Which card do you think is left?',
+        // Translators: keep each number, in digits.
+        caption: t(
+          'Here are 7 cards. Throw the top one away, move the next one to the bottom, and repeat. Which card do you think is left?',
+        ),
         link: '#/throw?n=7&hide=1',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'The deck is a queue: cards leave at the front and join at the back. Follow the code for 5 cards.',
+        ),
         link: '#/throw?n=5&beside=code',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'Now 8 cards. The first pass throws away every odd card, and it spares the bottom one. Watch the 8.',
+        ),
         link: '#/throw?n=8',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'From 16 cards, one pass has left 8. Each pass halves the deck and spares the bottom card, so card 16 remains.',
+        ),
         link: '#/throw?n=16&step=16',
       },
       {
-        caption:
-          '10 is no power of 2. But after 2 rounds, 8 cards are left with card 4 at the bottom. So which card must remain?',
+        // Translators: keep each number, in digits.
+        caption: t(
+          '10 is not a power of 2. But after 2 rounds, 8 cards are left with card 4 at the bottom. So which card must remain?',
+        ),
         link: '#/throw?n=10&step=4&hide=1',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'Here is every deck size at once. The answer climbs by 2, and starts over after each power of 2.',
+        ),
         link: '#/throw?n=10&step=17&beside=picture',
       },
       {
-        caption:
-          'In binary it is a shift. 13 is 1101. Drop the leading digit and add a zero to get 1010, which is card 10.',
+        // Translators: keep each number, in digits.
+        caption: t(
+          'In binary it is a shift. 13 is 1101. Drop the first digit and add a zero to get 1010, which is card 10.',
+        ),
         link: '#/throw?n=13&step=23&view=why&beside=picture',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'So there is no need to deal. For 100 cards, take away 64 and double the rest: card 72 remains.',
+        ),
         link: '#/throw?n=100&step=194',
       },
     ],
-  },
-  count: {
-    title: 'Why a right answer can hide a wrong program',
-    question: 'Your program says who says 100. Is it right?',
+  }),
+  count: () => ({
+    title: t('Why a right answer can hide a wrong program'),
+    question: t('Your program says who says 100. Is it right?'),
     cover: '#/count?players=8&step=2',
-    suits: 'New programmers',
+    suits: t('New programmers'),
     minutes: 15,
     slides: [
       {
-        caption:
-          '10 players count round a circle. A multiple of 7 reverses the direction. Who says 8?',
+        // Translators: keep each number, in digits.
+        caption: t(
+          '10 players count around a circle. A multiple of 7 reverses the direction. Who says 8?',
+        ),
         link: '#/count?to=8&hide=1',
       },
       {
-        caption: 'A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.',
+        // Translators: keep each number, in digits.
+        caption: t('A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.'),
         link: '#/count?to=14&step=10&beside=code',
       },
       {
-        caption: 'At 77 both rules apply. Player 5 says it, and player 3 says 78.',
+        // Translators: keep each number, in digits.
+        caption: t('At 77 both rules apply. Player 5 says it, and player 3 says 78.'),
         link: '#/count?to=79&step=75',
       },
       {
-        caption: 'Player 1 says 100. A program that prints this looks right, but it may not be.',
+        // Translators: keep each number, in digits.
+        caption: t('Player 1 says 100. A program that prints this looks right, but it may not be.'),
         link: '#/count?step=97',
       },
       {
-        caption:
-          'This program never clears its skip flag. At 13 it goes wrong, and deals to a seat that does not exist.',
+        // Translators: keep each number, in digits. A flag is a true-or-false variable.
+        caption: t(
+          'This program never clears its skip flag. At 13 it goes wrong, and gives the turn to a seat that does not exist.',
+        ),
         link: '#/count?to=16&mistake=stuck-skip&step=10',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'Yet it too has player 1 saying 100. Of 9 common mistakes, 5 end on the right answer.',
+        ),
         link: '#/count?mistake=stuck-skip&step=98',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'It is luck: by 100 the moves forward and back cancel exactly. Player 1 says it with 6 players too, or with any number.',
+        ),
         link: '#/count?players=6&step=98&beside=picture',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'And this mistake hides until 78. One final answer is a weak test, so check the whole run.',
+        ),
         link: '#/count?to=80&mistake=else-if&step=75',
       },
     ],
-  },
-  colors: {
-    title: 'Why every deck must loop',
-    question: 'Could a deck go on changing forever?',
+  }),
+  colors: () => ({
+    title: t('Why every deck ends in a cycle'),
+    question: t('Could a deck go on changing forever?'),
     cover: '#/colors?deck=0110',
-    suits: 'Age 12 and up',
+    suits: t('Age {age} and up', { age: 12 }),
     minutes: 10,
     slides: [
       {
-        caption:
+        caption: t(
           'Find the last card of the top card’s color. The top card goes in after the card that follows it. When will this deck come back?',
+        ),
         link: '#/colors?deck=0120323&hide=1',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'A card with no match moves down one place. These cards swap forever, in a cycle of 2.',
+        ),
         link: '#/colors?deck=01',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'Not every deck returns to its start. Each dot is one order of these cards. Follow ours: it wanders for 6 moves, then falls into a cycle of 2.',
+        ),
         link: '#/colors?deck=01112&view=map&beside=picture',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'No deck wanders forever. These 5 cards have only 30 orders, so within 30 moves some order must come again. When do you think it will?',
+        ),
         link: '#/colors?hide=1',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'And only one line leads on from each dot, since the order alone decides the move. Step 9 is step 5 again, so from there on everything repeats.',
+        ),
         link: '#/colors?view=map&beside=picture',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'That holds wherever you start. Here are all 180 orders of these 6 cards. Choose any dot: it runs into one of 10 cycles.',
+        ),
         link: '#/colors?deck=011023&view=map&beside=picture',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'So a program need only remember the decks it has seen. This one stops after 6 moves.',
+        ),
         link: '#/colors?deck=0012&beside=code',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'The way can be long. Of these 15,120 orders, ours takes 44 moves to reach a cycle of 2.',
+        ),
         link: '#/colors?deck=012110234&step=40&view=map&beside=picture',
       },
       {
-        caption:
-          'A fixed rule with finitely many states must loop. Even these 14 cards do, after 318 moves.',
+        // Translators: keep each number, in digits.
+        caption: t(
+          'With a fixed rule and only so many orders, a deck must repeat. Even these 14 cards do, after 318 moves.',
+        ),
         link: '#/colors?deck=01112345326546&step=315',
       },
     ],
-  },
+  }),
   bug,
   cycles,
-  search: {
-    title: 'How to cover billions of decks',
-    question: 'How can a browser try them all in seconds?',
+  search: () => ({
+    title: t('How to cover billions of decks'),
+    question: t('How can a browser try them all in seconds?'),
     cover: '#/search?n=6&measure=repeat',
-    suits: 'Programmers',
+    suits: t('Programmers'),
     minutes: 15,
     slides: [
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'We want the deck that takes longest to repeat. Renaming colors changes nothing, so 3 cards make only 5 decks. We can try them all.',
+        ),
         link: '#/search?n=3&measure=repeat',
       },
       {
-        caption: '5 cards make 52 decks. This is the first of the slowest, with 9 moves.',
+        // Translators: keep each number, in digits.
+        caption: t('5 cards make 52 decks. This is the first of the slowest, with 9 moves.'),
         link: '#/colors',
       },
       {
-        caption:
-          'Trying them all soon gets out of hand. 8 cards make 4,140 decks, and 14 make 190,899,322.',
+        // Translators: keep each number, in digits.
+        caption: t(
+          'Soon there are too many to try. 8 cards make 4,140 decks, and 14 make 190,899,322.',
+        ),
         link: '#/search?n=8&measure=repeat',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'But a move looks only at the top card and its last match. Here the 3 and the 4 never reach the top. We never needed to know them.',
+        ),
         link: '#/colors?deck=001234',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'So deal the cards face down, and choose a color only at the top. For 4 cards, the first 4 choices cover all 15 decks.',
+        ),
         link: '#/search?n=10&beside=picture',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'Many choices lead to the same position, which is solved once. For 10 cards, 1,534 positions stand for 115,975 decks.',
+        ),
         link: '#/search?n=10&measure=repeat',
       },
       {
-        caption:
+        // Translators: keep each number, in digits.
+        caption: t(
           'Decide late, and never solve anything twice. Start the search: 16 cards make 10,480,142,147 decks, but only 363,429 positions.',
+        ),
         link: '#/search?n=16&measure=repeat',
       },
     ],
-  },
+  }),
 };
 
 /** The lesson that a link names or holds. */
 export const lessonOf = (setup: LessonSetup): Lesson | undefined =>
-  setup.id in lessons ? lessons[setup.id] : ownLesson(setup);
+  setup.id in lessons ? lessons[setup.id]() : ownLesson(setup);

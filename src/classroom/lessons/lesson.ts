@@ -5,9 +5,9 @@ import { type Link, withDisplay, writeLink } from '../../core/links/link';
 import { isRefusal, readLink } from '../../core/links/readLink';
 import { fitsSlide, isPuzzleLink } from '../../core/links/routes';
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import type { Page } from '../../core/setups/page';
-import { grouped } from '../../core/words';
 
 export interface Slide {
   caption: string;
@@ -52,24 +52,27 @@ export function lessonLink({ title, slides }: Lesson): Parsed<LessonLink> {
   });
   if (!link.ok || writeLink(link.value).length <= LINK_LIMIT - ROOM_TO_PLAY) return link;
   return fail(
-    `The lesson would not fit in a link, whose limit is ${grouped(LINK_LIMIT)} characters.`,
+    t(
+      'The lesson would not fit in a link, whose limit is {limit, plural, one {# character} other {# characters}}.',
+      { limit: LINK_LIMIT },
+    ),
   );
 }
 
-/** What a slide keeps of a link. Its mode is the lesson's to decide, and it is not printed by itself. */
+/** What a slide keeps of a link. It has no mode or language of its own, and is not printed by itself. */
 export const slideLink = (link: Link): string =>
   writeLink(
     isPuzzleLink(link)
-      ? withDisplay(link, { mode: 'page', versions: 1, print: 'both' })
-      : withDisplay(link, { mode: 'page' }),
+      ? withDisplay(link, { mode: 'page', locale: 'auto', versions: 1, print: 'both' })
+      : withDisplay(link, { mode: 'page', locale: 'auto' }),
   );
 
 export function readSlide({ link: text }: Pick<Slide, 'link'>): Parsed<Link> {
   if (text.replace('#/', '') === '')
-    return fail('It has nothing to show. The link may have been cut short.');
+    return fail(t('It has nothing to show. The link may have been cut short.'));
   const { link, faults } = readLink(text);
-  if (link.page === lessonPage) return fail('A lesson cannot contain a lesson.');
-  if (!fitsSlide(link)) return fail('A slide shows a puzzle or the search.');
+  if (link.page === lessonPage) return fail(t('A lesson cannot contain a lesson.'));
+  if (!fitsSlide(link)) return fail(t('A slide shows a puzzle or the search.'));
   const fault = faults.find(isRefusal);
   return fault ? fail(fault.message) : ok(link);
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { t } from '../../core/messages/t';
 import type { MoveQuestion, Question } from '../../core/puzzles/quiz';
+import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Verdict } from '../../ui/layout';
@@ -12,13 +14,20 @@ function feedback(
   { guess, last, right, asked }: Exercise,
   answered?: MoveQuestion,
 ): { text: string; tone?: 'good' | 'bad' } {
-  if (guess === undefined) return { text: 'First make a guess. Then predict each move.' };
-  if (!last || !answered) return { text: 'Choose your answer on the stage, or type it.' };
+  if (guess === undefined) return { text: t('First make a guess. Then predict each move.') };
+  if (!last || !answered) return { text: t('Choose your answer on the stage, or type it.') };
   const { pick, held } = last;
-  const tally = `So far, ${right} of ${asked}.`;
-  if (held) return { text: `Not ${answered.name(pick)}. ${answered.explanation}`, tone: 'bad' };
-  if (pick !== answered.answer) return { text: `Now try the next move. ${tally}` };
-  return { text: `Right: ${answered.name(pick)}. ${tally}`, tone: 'good' };
+  const answer = answered.name(pick);
+  if (held) {
+    // Translators: the answer is a phrase such as “card 4”, or a name.
+    const wrong = t('Not right: {answer}.', { answer });
+    return { text: sentences(wrong, answered.explanation), tone: 'bad' };
+  }
+  // Translators: how many of the answers were right.
+  const tally = t('So far, {right, number} of {asked, number}.', { right, asked });
+  if (pick !== answered.answer) return { text: sentences(t('Now try the next move.'), tally) };
+  // Translators: “right” means correct.
+  return { text: sentences(t('Right: {answer}.', { answer }), tally), tone: 'good' };
 }
 
 interface AskingProps {
@@ -77,14 +86,14 @@ export function Asking({ exercise, dispatch, prompt, open, answered }: AskingPro
         aria-disabled={settling && typed === ''}
         onClick={submit}
       >
-        {held ? 'Continue' : guess === undefined ? 'Guess' : 'Check'}
+        {held ? t('Continue') : guess === undefined ? t('Guess') : t('Check')}
       </Button>
-      <Verdict label="Feedback" tone={tone}>
+      <Verdict label={t('Feedback')} tone={tone}>
         {text}
       </Verdict>
       {guess !== undefined && (
         <Button aria-disabled={settling} onClick={() => dispatch({ type: 'finish' })}>
-          Finish
+          {t('Finish')}
         </Button>
       )}
     </div>

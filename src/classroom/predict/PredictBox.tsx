@@ -32,7 +32,7 @@ function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
       round.dispatch({
         type: 'guess',
         link: round.link,
-        guess: { pick: next.guess, name: outcome.name(next.guess), step },
+        guess: { pick: next.guess, step },
       });
   }
 

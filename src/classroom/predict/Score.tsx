@@ -1,8 +1,9 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { writeLink } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import type { Question } from '../../core/puzzles/quiz';
-import { grouped, plural } from '../../core/words';
+import { sentences } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -21,6 +22,26 @@ interface ScoreProps {
   unfinished: boolean;
 }
 
+/** What a pupil hands in. */
+function scoreOf(exercise: Exercise, outcome: Question): string {
+  const { guess: pick = 0, right, asked, start, step, attempt } = exercise;
+  const name = exercise.pupil.trim();
+  const guess = outcome.name(pick);
+  return sentences(
+    name && t('Name: {name}.', { name }),
+    asked === 0
+      ? t('Score: no moves tried.')
+      : t(
+          'Score: {right, number} of {asked, plural, one {# move} other {# moves}} right, from step {start, number} to {step, number}.',
+          { right, asked, start, step },
+        ),
+    attempt > 1 && t('This was try {attempt}.', { attempt }),
+    pick === outcome.answer
+      ? t('The guess ({guess}) was right.', { guess })
+      : t('The guess ({guess}) was wrong.', { guess }),
+  );
+}
+
 export function Score({
   player: { panel, link },
   exercise,
@@ -28,39 +49,32 @@ export function Score({
   outcome,
   unfinished,
 }: ScoreProps): ReactNode {
-  const { guess = 0, right, asked, start, step, attempt, pupil, settling } = exercise;
-  const signature = pupil.trim() && ` for ${pupil.trim()}`;
-  const truth = `The answer is ${outcome.name(outcome.answer)}.`;
-  const moves =
-    asked === 0
-      ? 'no moves tried'
-      : `${right} of ${plural(asked, 'move')} right, from step ${grouped(start)} to ${grouped(step)}`;
-  const score = `Score${signature}${attempt > 1 ? ` on try ${attempt}` : ''}: ${moves}. The guess, ${outcome.name(guess)}, was ${guess === outcome.answer ? 'right' : 'wrong'}.`;
+  const { guess = 0, right, asked, pupil, settling } = exercise;
+  const guessedRight = guess === outcome.answer;
+  const score = scoreOf(exercise, outcome);
+  const truth = t('The answer: {answer}.', { answer: outcome.name(outcome.answer) });
 
   return (
     <div className={styles.score}>
-      <Verdict
-        label="Score"
-        tone={right === asked && guess === outcome.answer ? 'good' : undefined}
-      >
-        {score} {guess !== outcome.answer && truth}
+      <Verdict label={t('Score')} tone={right === asked && guessedRight ? 'good' : undefined}>
+        {sentences(score, !guessedRight && truth)}
       </Verdict>
       <Inline>
         <Field
-          label="Your name"
+          label={t('Your name')}
           prose
           value={pupil}
           onChange={(name) => dispatch({ type: 'sign', pupil: name })}
         />
         <CopyButton
           look="solid"
-          text={() => `Deckstep, ${panel.puzzle.title} (${writeLink(link)})\n${score}`}
+          text={() => `Deckstep, ${panel.puzzle.title()} (${writeLink(link)})\n${score}`}
         >
-          Copy score
+          {t('Copy score')}
         </CopyButton>
         {unfinished && (
           <Button aria-disabled={settling} onClick={() => dispatch({ type: 'resume' })}>
-            Go on
+            {t('Go on')}
           </Button>
         )}
         <Button
@@ -68,7 +82,7 @@ export function Score({
           aria-disabled={settling}
           onClick={() => dispatch({ type: 'restart' })}
         >
-          Try again
+          {t('Try again')}
         </Button>
       </Inline>
     </div>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useReducedMotion } from 'framer-motion';
 import { Pause, Play } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
@@ -5,6 +6,7 @@ import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { guidePage, searchPage } from '../../core/links/routes';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
@@ -12,13 +14,9 @@ import { Card, Cards, LessonCards } from '../lessons/Cards';
 import styles from './FrontPage.module.css';
 import { PuzzleCard } from './PuzzleCard';
 import { SHOWN } from './shown';
+import tiles from './tiles.module.css';
 
-const SEARCH = {
-  title: 'Record decks',
-  question: 'Which color deck takes longest to repeat? Search them all, on this device.',
-  link: makeLink(searchPage),
-  cover: makeLink(searchPage, { n: 9 }),
-};
+const SEARCH_COVER = makeLink(searchPage, { n: 9 });
 
 export function FrontPage({ host }: { host: Host }): ReactNode {
   const still = useReducedMotion();
@@ -31,10 +29,11 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
   return (
     <div className={styles.front}>
       <div className={styles.top}>
-        <h1>Three card puzzles, one move at a time</h1>
+        <h1>{t('Three card puzzles, one move at a time')}</h1>
         <p>
-          Guess how each ends, watch why, or run your own program on the cards. Free, with no
-          account, and it works offline.
+          {t(
+            'Guess how each ends, watch why, or run your own program on the cards. Free, with no account, and it works offline.',
+          )}
         </p>
         {!still && (
           <Button
@@ -43,11 +42,11 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
             iconOnly
             onClick={() => setPaused(!paused)}
           >
-            {paused ? 'Play' : 'Pause'}
+            {paused ? t('Play') : t('Pause')}
           </Button>
         )}
       </div>
-      <ul className={styles.puzzles}>
+      <ul className={clsx(tiles.tiles, styles.puzzles)}>
         {SHOWN.map((shown, index) => (
           <PuzzleCard
             key={shown.demo}
@@ -61,26 +60,28 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
 
       <section aria-labelledby="teach" className={styles.teach}>
         <div>
-          <h2 id="teach">Teach with it</h2>
+          <h2 id="teach">{t('Teach with it')}</h2>
           <p>
-            Ready lessons for a projector, worksheets with keys, and your own lesson in one link.
+            {t(
+              'Ready lessons for a projector, worksheets with keys, and your own lesson in one link.',
+            )}
           </p>
-          <HostLink {...to(makeLink(guidePage))}>Guide for teachers</HostLink>
-          <HostLink {...to(makeLink(lessonPage))}>All lessons</HostLink>
+          <HostLink {...to(makeLink(guidePage))}>{t('Guide for teachers')}</HostLink>
+          <HostLink {...to(makeLink(lessonPage))}>{t('All lessons')}</HostLink>
         </div>
         <LessonCards host={host} />
       </section>
 
       <section aria-labelledby="search" className={styles.teach}>
         <div>
-          <h2 id="search">Go further</h2>
+          <h2 id="search">{t('Go further')}</h2>
         </div>
         <Cards>
           <Card
-            {...to(SEARCH.link)}
-            cover={SEARCH.cover}
-            title={SEARCH.title}
-            text={SEARCH.question}
+            {...to(makeLink(searchPage))}
+            cover={SEARCH_COVER}
+            title={t('Record decks')}
+            text={t('Which color deck takes longest to repeat? Search them all, on this device.')}
           />
         </Cards>
       </section>

@@ -60,16 +60,16 @@ export function PuzzleCard({
           {({ panel }) => <Demo {...{ panel, link, ...timing }} />}
         </Lazy>
       </div>
-      <h2>{page.title}</h2>
-      <p>{rule}</p>
-      <nav aria-label={page.title}>
+      <h2>{page.title()}</h2>
+      <p>{rule()}</p>
+      <nav aria-label={page.title()}>
         {ACTIVITIES.map(([id, name]) => (
           <HostLink
             key={id}
             open={open}
             to={id === 'guess' ? readLink(firstGuess).link : withActivity(makeLink(page), id)}
           >
-            {name}
+            {name()}
           </HostLink>
         ))}
       </nav>

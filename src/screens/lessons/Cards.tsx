@@ -1,10 +1,11 @@
 import { Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { lessons } from '../../classroom/lessons/catalog';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { readLink } from '../../core/links/readLink';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import styles from './Cards.module.css';
@@ -32,37 +33,42 @@ export const Card = ({ open, to, cover, title, text, note }: CardProps): ReactNo
         {cover ? <Thumbnail link={cover} bare /> : <Pencil />}
       </div>
       <div className={styles.words}>
-        <strong>{title}</strong> <span>{text}</span> {note && <small>{note}</small>}
+        <strong>{title}</strong>
+        <span>{text}</span>
+        {note && <small>{note}</small>}
       </div>
     </HostLink>
   </li>
 );
 
-const LISTED = Object.entries(lessons).map(([id, lesson]) => ({
-  ...lesson,
-  id,
-  cover: readLink(lesson.cover).link,
-}));
+function LessonCard({ host, id }: { host: Host; id: string }): ReactNode {
+  const { title, question, cover, suits, minutes } = lessons[id]();
+  const [pictured] = useState(() => readLink(cover).link);
+  const time = t('about {minutes, plural, one {# minute} other {# minutes}}', { minutes });
+  return (
+    <Card
+      open={host.open}
+      to={host.onward(makeLink(lessonPage, { id }))}
+      cover={pictured}
+      title={title}
+      text={question}
+      note={`${suits} · ${time}`}
+    />
+  );
+}
 
 /** The ready lessons, and the way to the teacher's own. */
 export const LessonCards = ({ host }: { host: Host }): ReactNode => (
   <Cards>
-    {LISTED.map(({ id, title, question, cover, suits, minutes }) => (
-      <Card
-        key={id}
-        open={host.open}
-        to={host.onward(makeLink(lessonPage, { id }))}
-        {...{ cover, title }}
-        text={question}
-        note={`${suits} · about ${minutes} minutes`}
-      />
+    {Object.keys(lessons).map((id) => (
+      <LessonCard key={id} {...{ host, id }} />
     ))}
     {host.mode === 'page' && (
       <Card
         open={host.open}
         to={makeLink(lessonPage, { edit: true })}
-        title="My lesson"
-        text="Put your own set-ups and captions into one link."
+        title={t('My lesson')}
+        text={t('Put your own set-ups and captions into one link.')}
       />
     )}
   </Cards>

@@ -1,12 +1,14 @@
 import { ArrowLeft, ArrowRight, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lessonOf } from '../../classroom/lessons/catalog';
+import { lessonOf, lessons } from '../../classroom/lessons/catalog';
 import type { Lesson } from '../../classroom/lessons/lesson';
 import { useSlides } from '../../classroom/lessons/useSlides';
 import { PresenterExits, TitleBar } from '../../classroom/present/PresenterBar';
 import { makeLink, trySetup } from '../../core/links/change';
 import type { LessonLink } from '../../core/links/lessonPage';
 import { isEditorLink } from '../../core/links/routes';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
@@ -22,7 +24,12 @@ const EditorScreen = onDemand(async () => (await import('./EditorScreen')).Edito
 function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> }): ReactNode {
   const { title, slides, more } = lesson;
   const { number, host: slide, turn } = useSlides(slides, host);
-  const asked = host.link.setup.slide;
+  const { id, slide: asked } = host.link.setup;
+  const count = slides.length;
+  // A teacher's own words may be in any language.
+  const written = id in lessons ? {} : ({ dir: 'auto', translate: 'no' } as const);
+  // Translators: the number of a slide, as in “2 of 8”.
+  const place = t('{number} of {count}', { number, count });
 
   const edit = (): void => host.open(trySetup(host.link, { edit: true, slide: 1 }));
 
@@ -30,30 +37,49 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
     <div className={styles.slideshow}>
       <div className={styles.top}>
         <small>
-          {title && `${title} · `}
-          {`${number}\u00a0of\u00a0${slides.length}`}
+          {title && (
+            <>
+              <span {...written}>{title}</span>
+              <span>{' · '}</span>
+            </>
+          )}
+          <span className={styles.place}>{place}</span>
           {more && (
             <>
-              {' · '}
+              <span>{' · '}</span>
               <HostLink open={host.open} to={makeLink(more.page)}>
                 {more.label}
               </HostLink>
             </>
           )}
         </small>
-        <output aria-label="Caption">{slides[number - 1].caption}</output>
-        <nav aria-label="Slides">
+        <output aria-label={t('Caption')} {...written}>
+          {slides[number - 1].caption}
+        </output>
+        <nav aria-label={t('Slides')}>
           {host.mode === 'page' && (
             <Button look="bare" icon={Pencil} iconOnly onClick={edit}>
-              Copy to my lesson
+              {t('Copy to my lesson')}
             </Button>
           )}
-          <Button icon={ArrowLeft} iconOnly aria-disabled={number === 1} onClick={() => turn(-1)}>
-            Previous slide
+          <Button
+            icon={ArrowLeft}
+            className="mirrored"
+            iconOnly
+            aria-disabled={number === 1}
+            onClick={() => turn(-1)}
+          >
+            {t('Previous slide')}
           </Button>
-          {number < slides.length ? (
-            <Button look="solid" icon={ArrowRight} iconOnly onClick={() => turn(1)}>
-              Next slide
+          {number < count ? (
+            <Button
+              look="solid"
+              icon={ArrowRight}
+              className="mirrored"
+              iconOnly
+              onClick={() => turn(1)}
+            >
+              {t('Next slide')}
             </Button>
           ) : (
             <WhatNext {...{ lesson, host }} />
@@ -61,7 +87,12 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
           {host.mode === 'present' && <PresenterExits host={host} />}
         </nav>
         {asked > number && (
-          <Alert>{`slide: This lesson has no slide ${asked}, so its last one shows. Use 1 to ${slides.length}.`}</Alert>
+          <Alert>
+            {t(
+              '{parameter}: This lesson has no slide {asked}, so its last one shows. Use 1 to {count}.',
+              { parameter: 'slide', asked, count },
+            )}
+          </Alert>
         )}
       </div>
       <div className={styles.screen}>
@@ -69,8 +100,8 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
           <Screen host={slide.value} />
         ) : (
           <div className={styles.bad}>
-            <h1 className="unseen">{title || host.link.page.title}</h1>
-            <Alert>This slide cannot be shown. {slide.error}</Alert>
+            <h1 className="unseen">{title || host.link.page.title()}</h1>
+            <Alert>{sentences(t('This slide cannot be shown.'), slide.error)}</Alert>
           </div>
         )}
       </div>

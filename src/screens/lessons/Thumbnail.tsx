@@ -35,16 +35,23 @@ export function Thumbnail({ link, bare }: { link: Link; bare?: boolean }): React
 
   function picture(): ReactNode {
     if (isLinkTo(link, searchPage)) return <SearchPicture setup={link.setup} />;
-    if (isPuzzleLink(link) && link.display.program) return <pre>{link.display.program}</pre>;
-    if (snapshot?.link.page !== link.page) return link.page.title;
+    if (isPuzzleLink(link) && link.display.program)
+      return <pre translate="no">{link.display.program}</pre>;
+    if (snapshot?.link.page !== link.page) return <span dir="auto">{link.page.title()}</span>;
     return (
       <SmallPicture snapshot={snapshot} pictured={link.display.beside === 'picture'} bare={bare} />
     );
   }
 
   return (
-    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing.
-    <div ref={element} role="img" aria-label={link.page.title} className={styles.thumbnail}>
+    <div
+      ref={element}
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing.
+      role="img"
+      aria-label={link.page.title()}
+      dir="ltr"
+      className={styles.thumbnail}
+    >
       {picture()}
     </div>
   );

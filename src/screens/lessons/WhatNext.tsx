@@ -5,6 +5,7 @@ import { makeLink } from '../../core/links/change';
 import { type LessonLink, lessonPage } from '../../core/links/lessonPage';
 import { isPuzzleLink } from '../../core/links/routes';
 import { shareable } from '../../core/links/shared';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
@@ -22,19 +23,19 @@ export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLi
     .at(0);
 
   return (
-    <Menu label="What next" look="solid">
+    <Menu label={t('What next')} look="solid">
       {puzzle && (
         <Button onClick={() => open(onward(makeLink(puzzle.page, puzzle.setup, { hide: true })))}>
-          Play it yourself
+          {t('Play it yourself')}
         </Button>
       )}
       {nextId && (
         <Button onClick={() => open(onward(makeLink(lessonPage, { id: nextId })))}>
-          {`Next lesson: ${lessons[nextId].title}`}
+          {t('Next lesson: {title}', { title: lessons[nextId]().title })}
         </Button>
       )}
-      <Button onClick={() => open(shareable(link).start)}>Start again</Button>
-      <Button onClick={() => open(onward(makeLink(lessonPage)))}>All lessons</Button>
+      <Button onClick={() => open(shareable(link).start)}>{t('Start again')}</Button>
+      <Button onClick={() => open(onward(makeLink(lessonPage)))}>{t('All lessons')}</Button>
     </Menu>
   );
 }

@@ -1,4 +1,5 @@
 import type { PuzzleLink } from '../../core/links/link';
+import { withMessages } from '../../core/messages/load';
 import { otherSceneOf, type Snapshot, snapshotOf } from '../../player/snapshot';
 import { panels } from '../panels';
 
@@ -15,7 +16,9 @@ export function createSnapshotLoader(): (
       const { puzzle } = panel;
       const run = puzzle.isQuick(link.setup)
         ? puzzle.solve(link.setup)
-        : await (await import('../../worker/solver')).solveInWorker(puzzle, link.setup, signal);
+        : await (
+            await withMessages(import('../../worker/solver'))
+          ).solveInWorker(puzzle, link.setup, signal);
       const snapshot = snapshotOf(panel, link, run, 'embed');
       await otherSceneOf(snapshot)?.load();
       return snapshot;
