@@ -59,6 +59,5 @@ export function readReply(data: unknown, job: Job): Reply {
   const json = v.pipe(v.string(), v.maxLength(STEPS_SIZE + 2 * characters), v.parseJson(), REPLY);
   const reply = v.safeParse(json, data, { abortEarly: true });
   if (reply.success && reply.output.trace.output.length <= characters) return reply.output;
-  const message = 'The program’s results could not be read.';
-  return { trace: emptyTrace({ kind: 'exception', message }), reusable: false };
+  return { trace: emptyTrace({ kind: 'garbled' }), reusable: false };
 }

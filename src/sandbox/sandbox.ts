@@ -5,7 +5,6 @@ import {
   type ProgramLanguage,
   type ProgramTrace,
 } from '../core/programs/trace';
-import { languageName } from '../core/puzzles/program';
 import { addFrame, type SandboxFrame } from './frame';
 import { READY, type RuntimeFiles } from './messages';
 import { downloadPython } from './python/download';
@@ -30,15 +29,8 @@ export interface Sandbox {
   close: () => void;
 }
 
-/** A language could not be fetched or started. The message is for the learner. */
-export class LoadError extends Error {
-  constructor(language: ProgramLanguage, cause: unknown) {
-    super(
-      `${languageName(language)} could not be loaded. Check the connection, and press Run to try again. You can still paste a program’s output.`,
-      { cause },
-    );
-  }
-}
+/** A language could not be fetched or started. */
+export class LoadError extends Error {}
 
 const SCRIPTS = {
   python: () => import('./python/python.worker?script'),
@@ -83,7 +75,7 @@ export function createSandbox(): Sandbox {
       if (answer?.data !== READY) throw new Error(answer?.data ?? 'It took too long.');
       return port;
     } catch (error) {
-      throw new LoadError(language, error);
+      throw new LoadError(`${language} could not be loaded.`, { cause: error });
     }
   }
 

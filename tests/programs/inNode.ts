@@ -5,7 +5,7 @@ import { loadPyodide } from 'pyodide';
 import { vi } from 'vitest';
 import { runAttempt } from '../../src/core/programs/attempt';
 import { review } from '../../src/core/programs/review';
-import { trySizes } from '../../src/core/programs/sizes';
+import { describeSizes, trySizes } from '../../src/core/programs/sizes';
 import { assignmentOf } from '../../src/core/puzzles/assignments';
 import { javascriptRunner } from '../../src/sandbox/javascript/runner';
 import { pythonRunner } from '../../src/sandbox/python/runner';
@@ -50,5 +50,6 @@ export function attempt({ link, ...program }) {
 
 export async function sizesOf(program) {
   const { assignment } = taskOf(program.link);
-  return trySizes(assignment, await attempt(program), examinerOf(assignment));
+  const tried = await trySizes(assignment, await attempt(program), examinerOf(assignment));
+  return tried && { ...tried, sentence: describeSizes(assignment, tried) };
 }

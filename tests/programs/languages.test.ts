@@ -124,7 +124,7 @@ test('a reply of the wrong shape or size is refused', async () => {
     withChange({ step: 1, value: [[0, 1e9]] }),
   ]) {
     const text = JSON.stringify({ ...good, trace: { ...good.trace, ...fault } });
-    expect(readReply(text, {}).trace.ending.message).toMatch(/could not be read/);
+    expect(readReply(text, {}).trace.ending.kind).toBe('garbled');
   }
   expect(readReply({}, {}).reusable).toBe(false);
 });

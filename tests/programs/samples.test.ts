@@ -58,7 +58,7 @@ describe('a card that is put one place above the bottom', () => {
   });
 
   test('first matters with 3 cards', async () => {
-    expect((await sizesOf(program)).failing).toEqual({ size: 3, name: '3 cards', input: '3\n' });
+    expect((await sizesOf(program)).failing).toEqual({ size: 3, input: '3\n' });
   });
 });
 

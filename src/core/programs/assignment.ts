@@ -40,8 +40,8 @@ export interface Assignment<Setup extends Values = Values> {
   check(brief: Brief<Setup>, games: Setup[], output: string, language?: ProgramLanguage): Marking;
   /** Each way to see the deck or the seat in a trace, the likeliest first. */
   follow(games: Setup[], trace: ProgramTrace): Following<Setup>[];
-  /** A game like this one in another size, and that size in words, as in “3 cards”. */
+  /** A game like this one in another size. */
   resize(game: Setup, size: number): Setup;
-  nameSize(size: number): string;
+  sizedIn: 'cards' | 'players';
   starters(brief: Brief<Setup>, language: ProgramLanguage): Starter[];
 }

@@ -1,4 +1,5 @@
 // A trace's variables, read as the lists and numbers among which a deck or a seat is sought.
+import { t } from '../messages/t';
 import { isList, replay } from './history';
 import type { ProgramTrace, Variable } from './trace';
 
@@ -13,8 +14,10 @@ export interface Timeline<T> {
   states: State<T>[];
 }
 
-export const labelOf = ({ scope, name }: Variable): string =>
-  scope ? `${name} in ${scope}` : name;
+export function labelOf({ scope, name }: Pick<Variable, 'scope' | 'name'>): string {
+  // Translators: a variable and the function that it belongs to, as in “deck in main”.
+  return scope ? t('{variable} in {scope}', { variable: name, scope }) : name;
+}
 
 const QUOTED = /^(['"])(.*)\1$/;
 

@@ -1,51 +1,76 @@
 // What a line did, in one sentence.
+import { t } from '../messages/t';
 import type { Narration } from '../puzzles/puzzle';
-import { grouped, plural, quoted } from '../words';
+import { quoted, sentences } from '../words';
 import { movedCard } from './cards';
 import type { ProgramFrame } from './frame';
 import type { ProgramRun } from './review';
 
+/** The sentences that also tell how a line went astray. */
+export const lineDid = {
+  makeDeck: (line: number, count: number): string =>
+    t('Line {line} made a deck of {count, plural, one {# card} other {# cards}}.', { line, count }),
+  addStranger: (line: number, text: string): string =>
+    t('Line {line} put {text} in the deck, which is not one of its cards.', {
+      line,
+      text: quoted(text),
+    }),
+  putInPlace: (line: number, card: string, place: number): string =>
+    t('Line {line} put card {card} in place {place}.', { line, card, place }),
+  putAtBottom: (line: number, card: string): string =>
+    t('Line {line} put card {card} at the bottom.', { line, card }),
+  giveNumber: (line: number, number: number, seat: number): string =>
+    t('Line {line} gave {number, number} to player {player}.', {
+      line,
+      number,
+      player: String(seat).replace('-', '−'),
+    }),
+};
+
 function describeDeck(
   before: ProgramFrame,
-  { line, deck, right }: ProgramFrame,
+  { line = 0, deck, right }: ProgramFrame,
 ): string | undefined {
   if (!deck) return undefined;
   if (!before.deck || before.right?.setup !== right?.setup)
-    return `Line ${line} made a deck of ${plural(deck.length, 'card')}.`;
+    return lineDid.makeDeck(line, deck.length);
   if (deck.length === before.deck.length && before.deck.every(({ id }, at) => id === deck[at].id))
     return undefined;
 
-  const card = movedCard(before.deck, deck);
-  if (!card) return `Line ${line} changed the deck.`;
-  const place = deck.findIndex(({ id }) => id === card.id) + 1;
-  if (place === 0) return `Line ${line} took card ${card.text} out of the deck.`;
-  if (card.flaw === 'not-a-card')
-    return `Line ${line} put ${quoted(card.text)} in the deck, which is not one of its cards.`;
-  if (card.flaw === 'doubled')
-    return `Line ${line} put a copy of card ${card.text} in place ${place}.`;
+  const moved = movedCard(before.deck, deck);
+  if (!moved) return t('Line {line} changed the deck.', { line });
+  const { text: card, flaw } = moved;
+  const place = deck.findIndex(({ id }) => id === moved.id) + 1;
+  if (place === 0) return t('Line {line} took card {card} out of the deck.', { line, card });
+  if (flaw === 'not-a-card') return lineDid.addStranger(line, card);
+  if (flaw === 'doubled')
+    return t('Line {line} put a copy of card {card} in place {place}.', { line, card, place });
   return place === deck.length
-    ? `Line ${line} put card ${card.text} at the bottom.`
-    : `Line ${line} put card ${card.text} in place ${place}.`;
+    ? lineDid.putAtBottom(line, card)
+    : lineDid.putInPlace(line, card, place);
 }
 
 function describeLine(before: ProgramFrame, now: ProgramFrame): string {
-  const { line, astray, turn } = now;
-  if (astray) return `${astray.did} ${astray.rule}`;
+  const { line = 0, astray, turn } = now;
+  if (astray) return sentences(astray.did, astray.rule);
   const change = describeDeck(before, now);
   if (change) return change;
   if (turn && turn !== before.turn && turn.seat !== null)
-    return `Line ${line} gave ${grouped(turn.number)} to seat ${turn.seat}.`;
+    return lineDid.giveNumber(line, turn.number, turn.seat);
   const printed = now.printed.slice(before.printed.length).trim();
-  if (printed) return `Line ${line} printed ${quoted(printed)}.`;
+  if (printed) return t('Line {line} printed {text}.', { line, text: quoted(printed) });
   const changed = now.variables.filter((variable) => variable.changed);
-  return changed.length === 1 ? `Line ${line} set ${changed[0].name}.` : `Line ${line} ran.`;
+  return changed.length === 1
+    ? t('Line {line} set {variable}.', { line, variable: changed[0].name })
+    : t('Line {line} ran.', { line });
 }
 
 export function narrateLine(run: ProgramRun, before: ProgramFrame, now: ProgramFrame): Narration {
-  if (now.step === 0) return { made: 'No line has run yet.', next: '' };
+  if (now.step === 0) return { made: t('No line has run yet.'), next: '' };
   const made = describeLine(before, now);
   if (now.step < run.lastStep) return { made, next: '' };
-  if (run.trace.cut) return { made, next: 'No later step was recorded.' };
-  if (!run.trouble) return { made, next: 'The program has finished.' };
-  return { made: `The program stopped at line ${run.trouble.line ?? now.line}.`, next: '' };
+  if (run.trace.cut) return { made, next: t('No later step was recorded.') };
+  if (!run.trouble) return { made, next: t('The program has finished.') };
+  const line = run.trouble.line ?? now.line ?? 0;
+  return { made: t('The program stopped at line {line}.', { line }), next: '' };
 }

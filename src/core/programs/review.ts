@@ -1,8 +1,9 @@
 // From a trace to all that the page says about it.
+import { t } from '../messages/t';
 import { type Report, unreadable } from '../puzzles/checker';
 import type { Run } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
-import { grouped, sentences } from '../words';
+import { sentences } from '../words';
 import type { Assignment, Brief, Marking } from './assignment';
 import type { Following } from './following';
 import type { Job, ProgramTrace } from './trace';
@@ -37,25 +38,21 @@ const wrong = (message: string): Marking => ({
 
 function mark(assignment: Assignment, brief: Brief, job: Job, trace: ProgramTrace): Marking {
   const games = assignment.readInput(brief, job.input);
-  if (!games.ok) return unreadable(`There is no verdict for this input. ${games.error}`);
-  if (trace.output.trim() === '') return wrong('The program printed nothing.');
+  if (!games.ok)
+    return unreadable(sentences(t('There is no verdict for this input.'), games.error));
+  if (trace.output.trim() === '') return wrong(t('The program printed nothing.'));
   const marking = assignment.check(brief, games.value, trace.output, job.language);
-  const { verdict, message } = marking;
-  return {
-    ...marking,
-    message: sentences(
-      verdict === 'correct' && !message.startsWith('Correct') && 'Correct for this input.',
-      message,
-      !trace.readInput && 'The program does not read its input.',
-    ),
-  };
+  const unread = !trace.readInput && t('The program does not read its input.');
+  return { ...marking, message: sentences(marking.message, unread) };
 }
 
 function noteOn({ traced }: Job, { cut, lines, ending }: ProgramTrace): string | undefined {
-  if (!traced) return 'This input is large, so the program ran for its verdict alone.';
-  return cut && ending.kind !== 'limit'
-    ? `Only the first ${grouped(lines.length)} steps were recorded. The verdict is on the whole run.`
-    : undefined;
+  if (!traced) return t('This input is large, so no steps were recorded.');
+  if (!cut || ending.kind === 'limit') return undefined;
+  return t(
+    '{steps, plural, one {Only the first # step was recorded.} other {Only the first # steps were recorded.}} The verdict is on the whole run.',
+    { steps: lines.length },
+  );
 }
 
 export function review<Setup extends Values>(
@@ -72,7 +69,10 @@ export function review<Setup extends Values>(
   const excuse =
     trouble?.sentence ??
     (uncalled &&
-      `The program defines ${uncalled.name}, but never calls it. Add this line at its end: ${uncalled.call}`);
+      t('The program defines {name}, but never calls it. Add this line at its end: {call}', {
+        name: uncalled.name,
+        call: uncalled.call,
+      }));
   const { movesRight, ...verdict } = excuse ? wrong(excuse) : mark(assignment, brief, job, trace);
 
   // Right programs differ in their small steps, so a line is blamed only for a wrong output.

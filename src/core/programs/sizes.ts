@@ -1,5 +1,6 @@
 // The search for the smallest game that a program gets wrong.
 import { range } from '../math';
+import { t } from '../messages/t';
 import type { Values } from '../setups/param';
 import type { Assignment } from './assignment';
 import { type Examiner, jobFor } from './attempt';
@@ -8,9 +9,10 @@ import type { ProgramRun } from './review';
 export const LARGEST_SIZE = 50;
 
 export interface SizesTried {
-  sentence: string;
   /** To show it, run the program with this input. */
-  failing?: { size: number; name: string; input: string };
+  failing?: { size: number; input: string };
+  /** How many of the outputs could not be read. */
+  unread: number;
 }
 
 /**
@@ -31,16 +33,47 @@ export async function trySizes<Setup extends Values>(
     const sized = jobFor(assignment, { ...job, setup, problem, input });
     const run = await examine({ setup, problem }, { ...sized, traced: false });
     if (run.verdict.verdict === 'unreadable') unread++;
-    if (run.verdict.verdict !== 'wrong') continue;
-    const name = assignment.nameSize(size);
-    const sentence = `The smallest game that it was seen to get wrong has ${name}.`;
-    return { sentence, failing: { size, name, input } };
+    if (run.verdict.verdict === 'wrong') return { failing: { size, input }, unread };
   }
-  const largest = assignment.nameSize(LARGEST_SIZE);
-  return {
-    sentence:
-      unread === 0
-        ? `It was right on one game of each size from 1 to ${largest}.`
-        : `Of the sizes from 1 to ${largest}, it was right on ${LARGEST_SIZE - unread}. Its output for the others could not be read.`,
-  };
+  return { unread };
+}
+
+type SizeWords = Record<'show' | 'wrongAt' | 'rightUpTo', (size: number) => string>;
+
+export const SIZE_WORDS: Record<Assignment['sizedIn'], SizeWords> = {
+  cards: {
+    show: (size) => t('Show {size, plural, one {# card} other {# cards}}', { size }),
+    wrongAt: (size) =>
+      t(
+        'The smallest game that it was seen to get wrong has {size, plural, one {# card} other {# cards}}.',
+        { size },
+      ),
+    rightUpTo: (size) =>
+      t(
+        'It was right on one game of each size from 1 to {size, plural, one {# card} other {# cards}}.',
+        { size },
+      ),
+  },
+  players: {
+    show: (size) => t('Show {size, plural, one {# player} other {# players}}', { size }),
+    wrongAt: (size) =>
+      t(
+        'The smallest game that it was seen to get wrong has {size, plural, one {# player} other {# players}}.',
+        { size },
+      ),
+    rightUpTo: (size) =>
+      t(
+        'It was right on one game of each size from 1 to {size, plural, one {# player} other {# players}}.',
+        { size },
+      ),
+  },
+};
+
+export function describeSizes({ sizedIn }: Assignment, { failing, unread }: SizesTried): string {
+  if (failing) return SIZE_WORDS[sizedIn].wrongAt(failing.size);
+  if (unread === 0) return SIZE_WORDS[sizedIn].rightUpTo(LARGEST_SIZE);
+  return t(
+    'Of the sizes from 1 to {largest}, it was right on {right}. Its output for the others could not be read.',
+    { largest: LARGEST_SIZE, right: LARGEST_SIZE - unread },
+  );
 }

@@ -1,3 +1,5 @@
+import { t, type Text } from '../messages/t';
+
 export interface Starter {
   /** `empty`, `solution`, or a mistake's name. */
   id: string;
@@ -10,7 +12,7 @@ export interface Starter {
 /** A mistake, as an edit that makes it in the solution of either language. */
 export interface Bug {
   id: string;
-  title: string;
+  title: Text;
   spoil(solution: string): string;
 }
 
@@ -19,12 +21,12 @@ export function listStarters(empty: string, solution: string, bugs: Bug[]): Star
   const mistakes = bugs.map((bug): Starter => ({
     id: bug.id,
     kind: 'mistake',
-    title: bug.title,
+    title: bug.title(),
     source: bug.spoil(solution),
   }));
   return [
-    { id: 'empty', kind: 'empty', title: 'An empty program', source: empty },
-    { id: 'solution', kind: 'solution', title: 'The solution', source: solution },
+    { id: 'empty', kind: 'empty', title: t('An empty program'), source: empty },
+    { id: 'solution', kind: 'solution', title: t('The solution'), source: solution },
     ...mistakes.filter(({ source }) => source !== solution),
   ];
 }

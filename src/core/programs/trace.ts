@@ -38,7 +38,9 @@ export type Ending =
   /** Lines and columns count from 1. The message is the language's own. */
   | { kind: 'syntax'; line: number; column: number; message: string }
   | { kind: 'exception'; line?: number; message: string }
-  | { kind: 'limit'; line?: number; limit: keyof Limits };
+  | { kind: 'limit'; line?: number; limit: keyof Limits }
+  /** The sandbox's reply had the wrong size or shape. */
+  | { kind: 'garbled' };
 
 export interface Variable {
   /** The function that it belongs to. It is empty at the top of the program. */

@@ -1,5 +1,6 @@
 // A trace is one more kind of run. As a panel, it plays with the usual stage, transport and files.
 import { clamp } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { Following } from '../../core/programs/following';
 import { frameAt, moveSteps, type ProgramFrame } from '../../core/programs/frame';
 import { narrateLine } from '../../core/programs/narration';
@@ -72,8 +73,8 @@ export function tracePanel(
     isTall: () => stage.isTall ?? false,
     jumps: (_run, step) =>
       following && {
-        back: { label: 'Previous change', to: changes.findLast((one) => one < step) ?? 0 },
-        forward: { label: 'Next change', to: changes.find((one) => one > step) ?? run.lastStep },
+        back: { label: t('Previous change'), to: changes.findLast((one) => one < step) ?? 0 },
+        forward: { label: t('Next change'), to: changes.find((one) => one > step) ?? run.lastStep },
       },
     flightBetween(from, to) {
       const passed = changes.filter((one) => one > Math.min(from, to) && one <= Math.max(from, to));

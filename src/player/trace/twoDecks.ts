@@ -1,5 +1,6 @@
 // A program's own deck over the right one, each with the cards that have left it at its side.
 import { clamp } from '../../core/math';
+import { t } from '../../core/messages/t';
 import { movedCard, type ProgramCard } from '../../core/programs/cards';
 import type { Area, Size } from '../../scene/geometry';
 import { DEALT, type Paint } from '../../scene/palette';
@@ -39,9 +40,9 @@ interface Half extends ShownDeck {
 const [NARROWEST, TITLE, FOOT] = [1.5, 2.2, 1.7];
 
 const FLAWS = {
-  doubled: { look: 'between', spoken: 'a copy' },
-  'not-a-card': { look: 'out', spoken: 'not a card' },
-} satisfies Record<string, { look: Face['look']; spoken: string }>;
+  doubled: { look: 'between', spoken: (card) => t('{card}, a copy', { card }) },
+  'not-a-card': { look: 'out', spoken: (text) => t('{text}, not a card', { text }) },
+} satisfies Record<string, { look: Face['look']; spoken: (text: string) => string }>;
 
 /** The two ends of a deck that is too long for its room. The gap between them takes a place. */
 function abridge(deck: ProgramCard[], most: number): (ProgramCard | undefined)[] {
@@ -80,7 +81,7 @@ function layOut(
     const { id, text, flaw } = card;
     // A copy comes from the card that it copies.
     const original = flaw === 'doubled' ? shown.findIndex((other) => other?.text === text) : place;
-    const spoken = flaw && `${text}, ${FLAWS[flaw].spoken}`;
+    const spoken = flaw && FLAWS[flaw].spoken(text);
     const pose = at(place);
     return [{ id, face: faceOf(card), pose, row: pose.row, spoken, offstage: at(original) }];
   });
@@ -95,11 +96,12 @@ function layOut(
   const title = { x: 0.9 * em, y: half.top + 1.15 * em };
   const marks = [caption(half.title, title, 0.9 * em, { anchor: 'start', tone: half.tone })];
   const notes = [
-    out.length > 0 && under(`${half.out.length} out`, pile),
-    grid.rows === 1 && shown.length > 0 && under('top', at(0)),
+    // Translators: under a pile, how many cards have left the deck. Keep it short.
+    out.length > 0 && under(t('{count, number} out', { count: half.out.length }), pile),
+    grid.rows === 1 && shown.length > 0 && under(t('top'), at(0)),
     grid.rows === 1 &&
       (shown.length - 1) * grid.pitch > 2.6 * em &&
-      under('bottom', at(shown.length - 1)),
+      under(t('bottom'), at(shown.length - 1)),
     shown.includes(undefined) && caption('…', at(shown.indexOf(undefined)), em),
   ];
   return { deck, out, marks: [...marks, ...notes.filter((note) => note !== false)] };
@@ -134,7 +136,7 @@ export function twoDecks(
       ...shared,
       deck,
       out,
-      title: now.deck ? 'Your program’s deck' : 'Your program has made no deck yet',
+      title: now.deck ? t('Your program’s deck') : t('Your program has made no deck yet'),
       tone: isAstray ? 'error' : 'muted',
       top: 0,
       wrong: blamedCard(moment)?.id,
@@ -145,7 +147,7 @@ export function twoDecks(
     {
       ...shared,
       ...right,
-      title: 'The right deal',
+      title: t('The right deal'),
       tone: 'action',
       top: height,
     },

@@ -97,7 +97,7 @@ export function createViewer(): (getters: Getter[]) => Sighting[] {
         views(`${path}.${key.slice(0, RECORDED.characters)}`, field, depth - 1),
       );
     return Array.from(links, (link, index) => [
-      index > 0 ? `${path} (by ${link})` : path,
+      index > 0 ? `${path} (.${link})` : path,
       chain(value, link),
     ]);
   }

@@ -87,7 +87,7 @@ class Viewer:
         links += [k for k, field in fields.items() if type(field) is type(value) and k not in links]
         if links:
             return [
-                (f"{path} (by {link})" if index else path, self.chain(value, link) or [])
+                (f"{path} (.{link})" if index else path, self.chain(value, link) or [])
                 for index, link in enumerate(links)
             ]
         if depth == 0 or id(value) in opened:
@@ -121,7 +121,7 @@ class Viewer:
     def show(self, value, depth=DEPTH):
         kind = type(value)
         if kind is int and value.bit_length() > 900:
-            return "a huge number"
+            return "…"
         if kind in SCALARS:
             text = repr(value[: self.most_characters] if kind in (str, bytes) else value)
         elif not isinstance(value, COLLECTIONS):
@@ -137,6 +137,6 @@ class Viewer:
         if isinstance(value, dict):
             parts = [f"{part}: {self.show(value[key], depth - 1)}" for part, key in zip(parts, items)]
         if len(value) > len(items):
-            parts.append(f"… {len(value) - len(items)} more")
+            parts.append(f"… +{len(value) - len(items)}")
         ends = "()" if isinstance(value, tuple) else "[]" if isinstance(value, SEQUENCES) else "{}"
         return ends[0] + ", ".join(parts) + ends[1]

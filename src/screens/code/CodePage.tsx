@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CHECKER_VIEWS, editorLanguageOf } from '../../core/links/activity';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/programs/trace';
 import { languageName } from '../../core/puzzles/program';
 import { FoldedSetup } from '../../player/setup/FoldedSetup';
@@ -25,7 +26,7 @@ export function CodePage({ player }: { player: Player }): ReactNode {
   const selected = language ?? 'output';
   const tabs: { id: Tab; label: string }[] = [
     ...PROGRAM_LANGUAGES.map((id) => ({ id, label: languageName(id) })),
-    ...(checkerView ? [{ id: 'output' as const, label: 'Output of any language' }] : []),
+    ...(checkerView ? [{ id: 'output' as const, label: t('Output of any language') }] : []),
   ];
   // A slide's program is in no draft, so a look at another tab would lose it.
   const isFixed = host.slide && link.display.program !== undefined;
@@ -45,7 +46,7 @@ export function CodePage({ player }: { player: Player }): ReactNode {
     <div className={styles.code} data-whole={host.mode === 'page'} data-dense>
       <Box className={styles.tabs}>
         <Tabs
-          label="Code"
+          label={t('Code', {}, 'activity')}
           tabs={tabs.filter(({ id }) => !isFixed || id === selected)}
           selected={selected}
           onSelect={select}

@@ -60,5 +60,5 @@ export function Editor({ language, source, lit, onChange, onRun }: ProgramEditor
     if (view.current && line !== undefined) showLine(view.current, line);
   }, [language, line, column, isFault]);
 
-  return <div ref={element} className={styles.editor} data-editor />;
+  return <div ref={element} className={styles.editor} dir="ltr" translate="no" data-editor />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { opensChecker } from '../../core/links/activity';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import { bringStageIntoView } from '../../player/stage/stageInView';
 import { Solution } from '../../player/tabs/Solution';
 import { ViewFrame } from '../../player/tabs/ViewFrame';
@@ -31,7 +32,7 @@ export function OutputPane({
         />
       )}
       {visible.solution && (
-        <Fold label="The solution in each language" open={!opensChecker(link.display)}>
+        <Fold label={t('The solution in each language')} open={!opensChecker(link.display)}>
           <Solution player={player} />
         </Fold>
       )}

@@ -2,9 +2,9 @@ import { Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PROGRAM_LIMIT, type PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import type { Assignment } from '../../core/programs/assignment';
 import type { ProgramFrame } from '../../core/programs/frame';
-import { grouped } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -56,12 +56,12 @@ export function ProgramPane({
       </div>
       {replaced && (
         <div className={styles.replaced}>
-          <output>This took the place of a draft of yours.</output>
+          <output>{t('This took the place of a draft of yours.')}</output>
           <Button look="bare" icon={Undo2} onClick={replaced.undo}>
-            Undo
+            {t('Undo')}
           </Button>
           <Button look="bare" icon={X} iconOnly onClick={replaced.forget}>
-            Forget the earlier draft
+            {t('Forget the earlier draft')}
           </Button>
         </div>
       )}
@@ -71,9 +71,9 @@ export function ProgramPane({
           look="solid"
           onClick={({ detail }) => detail > 1 || (runner.progress ? runner.stop() : runner.start())}
         >
-          {runner.progress ? 'Stop' : 'Run'}
+          {runner.progress ? t('Stop') : t('Run')}
         </Button>
-        <Menu label="Start from">
+        <Menu label={t('Start from')}>
           {program.starters.map((starter) => (
             <Button key={starter.id} onClick={() => program.startFrom(starter.source)}>
               {starter.title}
@@ -82,9 +82,9 @@ export function ProgramPane({
         </Menu>
         {assignment.problems.length > 0 && (
           <Select
-            label="Problem"
+            label={t('Problem')}
             options={[
-              ['', 'Any problem'],
+              ['', t('Any problem')],
               ...assignment.problems.map(({ id, name }) => [id, name] as const),
             ]}
             value={problem}
@@ -92,15 +92,20 @@ export function ProgramPane({
           />
         )}
         {program.unsaved && (
-          <Alert>This browser is not keeping your program. Copy it before you leave.</Alert>
+          <Alert>{t('This browser is not keeping your program. Copy it before you leave.')}</Alert>
         )}
         {source.length > PROGRAM_LIMIT && (
-          <Alert>{`A link or a slide holds at most ${grouped(PROGRAM_LIMIT)} characters, so this program is left out of them.`}</Alert>
+          <Alert>
+            {t(
+              'A link or a slide holds at most {limit, plural, one {# character} other {# characters}}, so this program is left out of them.',
+              { limit: PROGRAM_LIMIT },
+            )}
+          </Alert>
         )}
       </div>
       <div className={styles.state}>
         <Field
-          label="Program input"
+          label={t('Program input')}
           rows={2}
           value={attempt.input ?? usualInput.trimEnd()}
           onChange={(text) => show({ input: text === usualInput.trimEnd() ? undefined : text })}

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { isolated, t } from '../../core/messages/t';
+import { labelOf } from '../../core/programs/evidence';
 import type { ShownVariable } from '../../core/programs/frame';
 import { Scroller } from '../../ui/layout';
 import styles from './ProgramPane.module.css';
@@ -15,9 +17,9 @@ export function Printed({ text }: { text: string }): ReactNode {
   }, [text]);
   return (
     <div className={styles.printed}>
-      <p aria-hidden>Printed so far</p>
-      <Scroller label="Printed">
-        <pre ref={output}>
+      <p aria-hidden>{t('Printed so far')}</p>
+      <Scroller label={t('Printed')}>
+        <pre ref={output} dir="ltr" translate="no">
           {text.length > MOST_PRINTED ? `…${text.slice(-MOST_PRINTED)}` : text}
         </pre>
       </Scroller>
@@ -36,20 +38,19 @@ export function Variables({ variables }: { variables: ShownVariable[] }): ReactN
   }, [variables]);
   return (
     <div className={styles.variables}>
-      <p aria-hidden>Variables</p>
-      <Scroller label="Variables">
-        <ul ref={list}>
+      <p aria-hidden>{t('Variables')}</p>
+      <Scroller label={t('Variables')}>
+        <ul ref={list} dir="ltr" translate="no">
           {variables.map(({ scope, name, text, changed }, index) => {
             const Value = changed ? 'mark' : 'span';
             const isAmbiguous = variables.some(
               (other) => other.name === name && other.scope !== scope,
             );
+            const label = isAmbiguous ? isolated(labelOf({ scope, name })) : name;
+            const value = text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
             return (
               <li key={index}>
-                <Value>
-                  {scope && isAmbiguous ? `${name} in ${scope}` : name} ={' '}
-                  {text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text}
-                </Value>
+                <Value>{`${label} = ${value}`}</Value>
               </li>
             );
           })}

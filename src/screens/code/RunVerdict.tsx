@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { withDisplay } from '../../core/links/link';
-import { sentences } from '../../core/words';
+import { t } from '../../core/messages/t';
+import type { Assignment } from '../../core/programs/assignment';
+import { describeSizes, SIZE_WORDS } from '../../core/programs/sizes';
 import { languageName } from '../../core/puzzles/program';
+import { sentences } from '../../core/words';
 import { bringStageIntoView } from '../../player/stage/stageInView';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
@@ -14,6 +17,7 @@ import type { ProgramRunner, RunOutcome } from './useRunner';
 
 interface RunVerdictProps {
   player: Player;
+  assignment: Assignment;
   program: EditedProgram;
   runner: ProgramRunner;
 }
@@ -22,42 +26,58 @@ interface RunVerdictProps {
 function statusOf({ program, runner }: RunVerdictProps): string {
   const { progress, failure, outcome } = runner;
   const language = languageName(program.attempt.language);
-  if (progress?.phase === 'loading') return `Loading ${language}…`;
-  if (progress) return progress.phase === 'starting' ? `Starting ${language}…` : 'Running…';
-  if (failure) return failure;
+  if (progress?.phase === 'running') return t('Running…');
+  // Translators: {language} is Python or JavaScript.
+  if (progress?.phase === 'loading') return t('Loading {language}…', { language });
+  if (progress) return t('Starting {language}…', { language });
+  if (failure === 'stopped') return t('The program was stopped.');
+  if (failure) {
+    const isUnloaded = failure === 'unloaded';
+    return sentences(
+      isUnloaded
+        ? t('{language} could not be loaded.', { language })
+        : t('The run could not be completed.'),
+      t('Check the connection, and press Run to try again.'),
+      isUnloaded && t('You can still paste a program’s output.'),
+    );
+  }
   return outcome
-    ? 'The program or its input has changed. Press Run to check it again.'
-    : 'Run the program to get its verdict.';
+    ? t('The program or its input has changed. Press Run to check it again.')
+    : t('Run the program to get its verdict.');
 }
 
 /** The verdict in short. A checker's words speak of lines of output, so they give way to a line of the program. */
 function headlineOf({ run, choice, sizes }: RunOutcome, isSlide: boolean): string {
   const { verdict, trouble, followings } = run;
   const { astray } = followings.at(choice) ?? {};
-  if (trouble?.line !== undefined) return `Line ${trouble.line}: ${trouble.sentence}`;
+  if (trouble?.line !== undefined)
+    return t('Line {line}: {sentence}', { line: trouble.line, sentence: trouble.sentence });
   if (verdict.verdict === 'correct' && sizes?.failing)
-    return 'Correct for this input, but not for all.';
-  if (!astray) return verdict.firstLine ? `In the output: ${verdict.message}` : verdict.message;
-  // A slide leaves the class to find the line.
-  return isSlide
-    ? 'The output is wrong.'
-    : `The output is wrong. The program first goes astray at line ${astray.line}.`;
+    return t('Correct for this input, but not for all.');
+  const { message, firstLine } = verdict;
+  if (!astray) return firstLine ? t('In the output: {sentence}', { sentence: message }) : message;
+  return sentences(
+    t('The output is wrong.'),
+    // A slide leaves the class to find the line.
+    !isSlide && t('The program first goes astray at line {line}.', { line: astray.line }),
+  );
 }
 
-function sentencesOf({ player, runner }: RunVerdictProps, outcome: RunOutcome): string {
-  const { trouble, note, followings, lastStep } = outcome.run;
-  const standsStill = lastStep > 0 && followings.length === 0 && !trouble;
+function sentencesOf({ player, assignment, runner }: RunVerdictProps, outcome: RunOutcome): string {
+  const { run, sizes } = outcome;
+  const standsStill = run.lastStep > 0 && run.followings.length === 0 && !run.trouble;
   return sentences(
     headlineOf(outcome, player.host.slide !== undefined),
-    runner.triesSizes ? 'Trying other sizes…' : outcome.sizes?.sentence,
-    note,
-    standsStill && 'No deck or seat was seen to move, so the stage stands still.',
+    runner.triesSizes ? t('Trying other sizes…') : sizes && describeSizes(assignment, sizes),
+    run.note,
+    standsStill && t('No deck or seat was seen to move, so the stage stands still.'),
   );
 }
 
 /** The ways on from a verdict: to the faulty line, to the smallest game that fails, or to another deck. */
 function Leads({
   player,
+  assignment,
   program,
   runner,
   outcome,
@@ -83,17 +103,20 @@ function Leads({
   return (
     <Inline>
       {astray && !player.host.slide && (
-        <Button onClick={() => showStep(astray.step)}>Show the line</Button>
+        <Button onClick={() => showStep(astray.step)}>{t('Show the line')}</Button>
       )}
       {failing && failing.input !== run.job.input && (
-        <Button onClick={() => showInput(failing.input)}>{`Show ${failing.name}`}</Button>
+        <Button onClick={() => showInput(failing.input)}>
+          {SIZE_WORDS[assignment.sizedIn].show(failing.size)}
+        </Button>
       )}
       {run.missingCall && (
-        <Button onClick={() => addCall(run.missingCall ?? '')}>Add the call</Button>
+        <Button onClick={() => addCall(run.missingCall ?? '')}>{t('Add the call')}</Button>
       )}
       {run.followings.length > 1 && (
         <Select
-          label="Follow"
+          // Translators: before a choice of which of the program's lists to show as the deck.
+          label={t('Follow')}
           options={run.followings.map(({ name }, index) => [String(index), name])}
           value={String(choice)}
           onChange={(index) => runner.follow(Number(index))}
@@ -108,7 +131,7 @@ function Grounds({ run: { verdict, followings }, choice }: RunOutcome): ReactNod
   const isUnsaid = followings.at(choice)?.astray !== undefined;
   if (verdict.verdict === 'correct' || (!isUnsaid && verdict.details.length === 0)) return null;
   return (
-    <Fold label="About the output">
+    <Fold label={t('About the output')}>
       {isUnsaid && <p>{verdict.message}</p>}
       <Details details={verdict.details} />
     </Fold>
@@ -125,10 +148,16 @@ export function RunVerdict(props: RunVerdictProps): ReactNode {
   return (
     <div className={styles.verdict} data-tone={tone}>
       <Verdict>
-        {outcome ? sentencesOf(props, outcome) : statusOf(props)}
-        {trouble?.message && <code>{trouble.message}</code>}
+        <span>{outcome ? sentencesOf(props, outcome) : statusOf(props)}</span>
+        {trouble?.message && (
+          <code dir="ltr" translate="no">
+            {trouble.message}
+          </code>
+        )}
       </Verdict>
-      {progress?.phase === 'loading' && <progress aria-label="Loading" value={progress.fraction} />}
+      {progress?.phase === 'loading' && (
+        <progress aria-label={t('Loading')} value={progress.fraction} />
+      )}
       {outcome && <Leads {...props} outcome={outcome} />}
       {outcome && !props.player.host.slide && <Grounds {...outcome} />}
     </div>

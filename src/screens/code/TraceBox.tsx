@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { narrationAt } from '../../player/snapshot';
 import { Narration } from '../../player/stage/Narration';
 import { PlayBox } from '../../player/stage/PlayBox';
@@ -17,7 +19,9 @@ export function TraceBox({ player, runner, frame }: Workbench & { player: Player
         <Narration
           player={player}
           says={
-            run ? 'This run has no steps to play.' : 'Press Run to play this program on the cards.'
+            run
+              ? t('This run has no steps to play.')
+              : t('Press Run to play this program on the cards.')
           }
         />
       </StageBox>
@@ -28,11 +32,11 @@ export function TraceBox({ player, runner, frame }: Workbench & { player: Player
   return (
     <>
       {frame && (
-        <code className={styles.line} aria-hidden>
+        <code className={styles.line} dir="ltr" translate="no" aria-hidden>
           {frame.line && run?.job.source.split('\n')[frame.line - 1]?.trim()}
         </code>
       )}
-      <PlayBox player={player} says={said && `${said.made} ${said.next}`.trim()} />
+      <PlayBox player={player} says={said && sentences(said.made, said.next)} />
     </>
   );
 }

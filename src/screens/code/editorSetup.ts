@@ -8,7 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -18,6 +18,7 @@ import {
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { clamp } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { ProgramLanguage } from '../../core/programs/trace';
 
 /** The line that has just run, or at which something went wrong. Both count from 1. */
@@ -69,8 +70,13 @@ export const editorSetup = (language: ProgramLanguage): Extension => [
   typeOverSelection,
   theme,
   EditorView.lineWrapping,
+  EditorState.phrases.of({
+    // Translators: the editor says this of an invisible character, before its code.
+    'Control character': t('Control character'),
+    'Selection deleted': t('Selection deleted'),
+  }),
   // The index lets Safari's keyboard reach a box that scrolls.
-  EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),
+  EditorView.contentAttributes.of({ 'aria-label': t('Your program'), tabindex: '0' }),
 ];
 
 export const lighting = ({ line, column, isFault }: LitLine): Extension =>

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { withDisplay } from '../../core/links/link';
+import { currentLocale } from '../../core/messages/t';
 import type { Assignment } from '../../core/programs/assignment';
 import { type Attempt, runAttempt } from '../../core/programs/attempt';
 import type { ProgramRun } from '../../core/programs/review';
@@ -13,9 +14,12 @@ import { createSandbox, LoadError, type SandboxProgress } from '../../sandbox/sa
 import { keep, useMemory } from '../../ui/memory';
 import { useStore } from '../../ui/store';
 import { examinerFor } from '../../worker/review';
+import type { EditedProgram } from './useProgram';
 
 export interface RunOutcome {
   run: ProgramRun;
+  /** The language of the run's sentences. */
+  locale: string;
   stage: TraceStage;
   /** Which of the run's followings is on the stage. */
   choice: number;
@@ -30,7 +34,7 @@ export interface ProgramRunner {
   progress?: SandboxProgress;
   triesSizes: boolean;
   /** Why the last press of Run gave no run. */
-  failure?: string;
+  failure?: 'stopped' | 'unloaded' | 'broken';
   start: (change?: Partial<Attempt>) => void;
   stop: () => void;
   follow: (choice: number) => void;
@@ -41,7 +45,11 @@ const latestOutcome = keep<RunOutcome | undefined>(undefined);
 type Work = Pick<ProgramRunner, 'progress' | 'failure'> & { triesSizes?: boolean };
 
 /** Runs the program, hands its trace to the player, and then tries it on other sizes. */
-export function useRunner(player: Player, assignment: Assignment, attempt: Attempt): ProgramRunner {
+export function useRunner(
+  player: Player,
+  assignment: Assignment,
+  { attempt, isBlank }: EditedProgram,
+): ProgramRunner {
   const { host, link, playback } = player;
   const plain = player.plain ?? player;
   const sandbox = useMemory(createSandbox);
@@ -53,7 +61,7 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
 
   const [work, setWork] = useState<Work>({});
   const job = useRef<AbortController>(undefined);
-  function stop(failure?: string): void {
+  function stop(failure?: Work['failure']): void {
     job.current?.abort();
     setWork({ failure });
   }
@@ -69,7 +77,26 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
     );
   }
 
+  // After a change of language, the trace that was kept is reviewed again. No code runs.
+  const reword = useEffectEvent(async (stale: RunOutcome, signal: AbortSignal) => {
+    const { problem, job: ran, trace } = stale.run;
+    const [brief, locale] = [{ setup, problem }, currentLocale()];
+    // The program that the editor starts with has its comment in the new language.
+    const { source } = isBlank ? assignment.starters(brief, language)[0] : ran;
+    const review = examinerFor(assignment, async () => trace, signal);
+    const run = await review(brief, { ...ran, source });
+    if (!signal.aborted) show({ ...stale, run: { ...run, setup }, locale });
+  });
+  useEffect(() => {
+    if (!outcome || outcome.locale === currentLocale()) return undefined;
+    const rewording = new AbortController();
+    // If its worker cannot be had, the run keeps the words that it has.
+    reword(outcome, rewording.signal).catch(() => undefined);
+    return () => rewording.abort();
+  }, [outcome]);
+
   async function examine(asked: Attempt, signal: AbortSignal): Promise<void> {
+    const locale = currentLocale();
     function onProgress(progress: SandboxProgress): void {
       if (!signal.aborted) setWork({ progress });
     }
@@ -84,7 +111,7 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
     const run = { ...result, setup };
     const keepsStep = player.waitsForRun && (link.display.step > 0 || host.slide);
     const steps = !keepsStep && { step: run.firstStep, until: Infinity };
-    show({ run, stage, choice: 0 });
+    show({ run, locale, stage, choice: 0 });
     host.update((now) => withDisplay(now, { problem: run.problem, ...steps }));
     if (run.lastStep > 0) requestAnimationFrame(bringStageIntoView);
 
@@ -96,7 +123,7 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
     }
     const sizes = await trySizes(assignment, run, examinerFor(assignment, runUnlessEnded, signal));
     signal.throwIfAborted();
-    outcomes.set({ run, stage, choice: outcomes.get()?.choice ?? 0, sizes });
+    outcomes.set({ run, locale, stage, choice: outcomes.get()?.choice ?? 0, sizes });
     setWork({});
   }
 
@@ -106,12 +133,7 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
     playback.pause();
     setWork({ progress: { phase: 'running' } });
     examine({ ...attempt, ...change }, signal).catch((error: unknown) => {
-      if (signal.aborted) return;
-      stop(
-        error instanceof LoadError
-          ? error.message
-          : 'The run could not be completed. Check the connection, and press Run to try again.',
-      );
+      if (!signal.aborted) stop(error instanceof LoadError ? 'unloaded' : 'broken');
     });
   }
 
@@ -123,7 +145,7 @@ export function useRunner(player: Player, assignment: Assignment, attempt: Attem
     ...work,
     triesSizes: work.triesSizes ?? false,
     start,
-    stop: () => stop('The program was stopped.'),
+    stop: () => stop('stopped'),
     follow: (choice) => outcome && show({ ...outcome, choice }),
   };
 }

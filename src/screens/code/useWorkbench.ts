@@ -47,13 +47,13 @@ function useRunByClicker({ host, link, waitsForRun }: Player, runner: ProgramRun
 export function useWorkbench(player: Player, language?: ProgramLanguage): Workbench {
   const { link, step, plain, waitsForRun } = player;
   const assignment = assignmentOf(link.page.id);
-  if (!assignment) throw new Error(`${link.page.title} sets no task for a program.`);
+  if (!assignment) throw new Error(`${link.page.id} sets no task for a program.`);
   const program = useProgram(
     player,
     assignment,
     language ?? (link.display.lang === 'javascript' ? 'javascript' : 'python'),
   );
-  const runner = useRunner(player, assignment, program.attempt);
+  const runner = useRunner(player, assignment, program);
   useRunByClicker(player, runner);
 
   const { source } = program.attempt;

@@ -1,6 +1,7 @@
 import { outputLines } from '../../input/output';
+import { t } from '../../messages/t';
 import { type Report, unreadable } from '../../puzzles/checker';
-import { grouped, sentences } from '../../words';
+import { grouped, listed, quoted, sentences } from '../../words';
 import type { Measures } from '../rules';
 import { type ColorSetup, solve } from '../run';
 
@@ -8,7 +9,35 @@ type Measure = keyof Measures;
 
 const MEASURES: Measure[] = ['transient', 'cycle', 'firstRepeat'];
 
-const NAMES = { transient: 'transient', cycle: 'cycle', firstRepeat: 'first repeat' };
+const FINDINGS: Record<Measure, (given: string, right: string) => string> = {
+  transient: (given, right) =>
+    given === right
+      ? t('The transient is {right}.', { right })
+      : t('Your program gives {given} for the transient, and the rule gives {right}.', {
+          given,
+          right,
+        }),
+  cycle: (given, right) =>
+    given === right
+      ? t('The cycle is {right}.', { right })
+      : t('Your program gives {given} for the cycle, and the rule gives {right}.', {
+          given,
+          right,
+        }),
+  firstRepeat: (given, right) =>
+    given === right
+      ? t('The first repeat is {right}.', { right })
+      : t('Your program gives {given} for the first repeat, and the rule gives {right}.', {
+          given,
+          right,
+        }),
+};
+
+export const askForMeasures = (): string =>
+  // Translators: the examples are a program's output, which stays in English.
+  t('Print the transient, the cycle and the first repeat, as in {examples}.', {
+    examples: listed(['Transient: 3', 'Cycle: 2', 'First repeat: 5'].map(quoted), 'and'),
+  });
 
 /** A measure's word and then its number. “Cycle starts at 3” is about something else. */
 const LABELS = {
@@ -40,21 +69,16 @@ export function checkMeasures(setup: ColorSetup, output: string): Report {
   if (!lines.ok) return unreadable(lines.error);
   const right = solve(setup).measures;
   const read = readMeasures(output, right);
-  if (read.length === 0) {
-    return unreadable(
-      'This could not be read. Print lines such as “Transient: 3”, “Cycle: 2” and “First repeat: 5”.',
-    );
-  }
+  if (read.length === 0)
+    return unreadable(sentences(t('This could not be read.'), askForMeasures()));
   const wrong = read.filter(([measure, number]) => number !== right[measure]);
-  const sentences = (wrong.length > 0 ? wrong : read).map(([measure, number]) =>
-    number === right[measure]
-      ? `The ${NAMES[measure]} is ${grouped(number)}.`
-      : `Your program gives ${grouped(number)} for the ${NAMES[measure]}, and the rule gives ${grouped(right[measure])}.`,
+  const findings = (wrong.length > 0 ? wrong : read).map(([measure, number]) =>
+    FINDINGS[measure](grouped(number), grouped(right[measure])),
   );
   return {
     verdict: wrong.length > 0 ? 'wrong' : 'correct',
     causes: [],
-    message: sentences(wrong.length === 0 && 'Correct for this deck.', ...sentences),
+    message: sentences(wrong.length === 0 && t('Correct for this deck.'), ...findings),
     details: [],
   };
 }

@@ -1,4 +1,5 @@
 // Finds a color deck by evidence: a list whose cards keep coming back in another order.
+import { t } from '../../messages/t';
 import { compare } from '../../programs/cards';
 import { listsIn, type State, type Timeline } from '../../programs/evidence';
 import {
@@ -9,8 +10,8 @@ import {
   trackCards,
 } from '../../programs/following';
 import { isSame } from '../../programs/history';
+import { lineDid } from '../../programs/narration';
 import type { ProgramTrace } from '../../programs/trace';
-import { quoted } from '../../words';
 import { DECK_LIMIT } from '../deck';
 import { landing } from '../rules';
 import { type ColorSetup, solve } from '../run';
@@ -76,14 +77,17 @@ function describeChange(before: string[], after: string[], line: number): string
     after.map((text) => `0:${text}`),
   );
   const stranger = cards.find(({ flaw }) => flaw === 'not-a-card');
-  if (stranger)
-    return `Line ${line} put ${quoted(stranger.text)} in the deck, which is not one of its cards.`;
+  if (stranger) return lineDid.addStranger(line, stranger.text);
   if (after.length !== before.length || missing.length > 0)
-    return `From line ${line} on, the deck never has the right cards again.`;
+    return t('From line {line} on, the deck never has the right cards again.', { line });
   const place = before.findLastIndex((_, index) => isSame(after, sunk(before, index)));
   return place < 0
-    ? `Line ${line} moved other cards than the top one.`
-    : `Line ${line} moved the top ${top} to place ${place + 1}.`;
+    ? t('Line {line} moved other cards than the top one.', { line })
+    : t('Line {line} moved the top {card} to place {place}.', {
+        line,
+        card: top,
+        place: place + 1,
+      });
 }
 
 function rate({ name, states }: Timeline<string[]>, trace: ProgramTrace): Candidate<ColorSetup> {
@@ -96,8 +100,10 @@ function rate({ name, states }: Timeline<string[]>, trace: ProgramTrace): Candid
     const isPlaced = isSame(states[wrong - 1].value, [before[0], ...after]);
     const { step } = states[isPlaced ? wrong - 1 : wrong];
     const line = trace.lines[step - 1];
-    const rule = `The rule moves the top ${before[0]} to place ${landing(before) + 1}.`;
-    return { step, line, did: describeChange(before, after, line), rule, card: before[0] };
+    const [card, place] = [before[0], landing(before) + 1];
+    // Translators: {card} is what the top card shows, such as 0 or red.
+    const rule = t('The rule moves the top {card} to place {place}.', { card, place });
+    return { step, line, did: describeChange(before, after, line), rule, card };
   }
 
   function build(): Following<ColorSetup> {

@@ -1,9 +1,9 @@
+import { t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import type { Assignment, Brief } from '../../programs/assignment';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../programs/starters';
 import type { ProgramLanguage } from '../../programs/trace';
 import type { Report } from '../../puzzles/checker';
-import { plural } from '../../words';
 import { checkCount } from '../check/checker';
 import { program } from '../program';
 import { counting } from '../puzzle';
@@ -13,7 +13,7 @@ import { follow } from './follow';
 /** The rules are the set-up's. Its names still stand for their seats in a circle of its size. */
 function readInput({ setup }: Brief<CountSetup>, input: string): Parsed<CountSetup[]> {
   const words = input.trim().split(/\s+/);
-  if (words.length !== 2) return fail('Give the number of players, and then the last number.');
+  if (words.length !== 2) return fail(t('Give the number of players, and then the last number.'));
   const players = counting.params.players.parse(words[0]);
   const to = counting.params.to.parse(words[1]);
   if (!players.ok) return players;
@@ -35,17 +35,17 @@ function check(
 const BUGS: Bug[] = [
   {
     id: 'forgets-direction',
-    title: 'Bug hunt: the count never turns back',
+    title: () => t('Bug hunt: the count never turns back'),
     spoil: (code) => code.replace('way = -way', 'way = -1'),
   },
   {
     id: 'skips-clockwise',
-    title: 'Bug hunt: a skip goes wrong',
+    title: () => t('Bug hunt: a skip goes wrong'),
     spoil: (code) => (code.includes('hop = 2') ? code.replace('way * hop', 'way + hop - 1') : code),
   },
   {
     id: 'seats-from-zero',
-    title: 'Bug hunt: the wrong player starts',
+    title: () => t('Bug hunt: the wrong player starts'),
     spoil: (code) => code.replace('seat + 1', 'seat'),
   },
 ];
@@ -60,14 +60,20 @@ function starters({ setup }: Brief<CountSetup>, language: ProgramLanguage): Star
     .source.replace(/.*/, reading)
     .replace(/(?<=range\(1, |<= )\d+/, 'last')
     .replace(/,\n +/, ', ');
-  return listStarters(`${reading}\n${comment} Play the game here.\n`, solution, BUGS);
+  // Translators: a comment in a program, on one line.
+  const task = t('Play the game here.');
+  return listStarters(`${reading}\n${comment} ${task}\n`, solution, BUGS);
 }
 
 export const countingAssignment: Assignment<CountSetup> = {
   id: counting.id,
   problems: [],
   describe: () =>
-    'The input is two lines: the number of players, and the last number. Play by the set-up’s rules, and print each turn, as in “Player 6 says 8”.',
+    // Translators: the example is a program's output, which stays in English.
+    t(
+      'The input is two lines: the number of players, and the last number. Play by the set-up’s rules, and print each turn, as in “{example}”.',
+      { example: 'Player 6 says 8' },
+    ),
   inputFor: ({ setup }) => `${setup.players}\n${setup.to}\n`,
   readInput,
   movesIn: ({ to }) => to,
@@ -75,6 +81,6 @@ export const countingAssignment: Assignment<CountSetup> = {
   follow,
   // A long count would make 50 games slow.
   resize: (game, players) => ({ ...game, players, to: Math.min(game.to, 1_000) }),
-  nameSize: (size) => plural(size, 'player'),
+  sizedIn: 'players',
   starters,
 };

@@ -1,34 +1,46 @@
+import { t } from '../../messages/t';
 import type { Astray, Following } from '../../programs/following';
+import { lineDid } from '../../programs/narration';
 import type { ProgramTrace } from '../../programs/trace';
-import { grouped, sentences } from '../../words';
+import { sentences } from '../../words';
 import { reasonFor } from '../rules';
-import { type CountRun, type CountSetup, playerName, solve } from '../run';
+import { type CountRun, type CountSetup, solve } from '../run';
 import { fitOf, printedTurns, stepThatSeated, type TakenTurn, turnsInVariables } from './turns';
 
+function describeTurn({ names }: CountSetup, line: number, { number, seat }: TakenTurn): string {
+  if (Number.isNaN(seat))
+    return t('Line {line} gave {number, number} to nobody.', { line, number });
+  const name = names[seat - 1];
+  return name
+    ? t('Line {line} gave {number, number} to {name}.', { line, number, name })
+    : lineDid.giveNumber(line, number, seat);
+}
+
+function describeRule({ setup, speakers }: CountRun, number: number): string {
+  const player = speakers[number - 1];
+  const name = setup.names[player - 1];
+  return sentences(
+    name
+      ? t('The rule gives it to {name}.', { name })
+      : t('The rule gives it to player {player}.', { player }),
+    reasonFor(setup, number - 1),
+  );
+}
+
 function findAstray(run: CountRun, trace: ProgramTrace, turns: TakenTurn[]): Astray | undefined {
-  const { setup, speakers } = run;
+  const { setup } = run;
   const index = fitOf(run, turns);
   if (index === turns.length) return undefined;
-  const { number, seat, step: taken } = turns[index];
+  const { number, step: taken } = turns[index];
   const isExtra = number < 1 || number > setup.to;
   const step = (!isExtra && stepThatSeated(run, trace, turns.slice(0, index + 1))) || taken;
   const line = trace.lines[step - 1];
   if (isExtra) {
-    const rule = `The rule counts from 1 to ${grouped(setup.to)}.`;
-    return { step, line, did: `Line ${line} counted ${grouped(number)}.`, rule };
+    const rule = t('The rule counts from 1 to {last, number}.', { last: setup.to });
+    return { step, line, did: t('Line {line} counted {number, number}.', { line, number }), rule };
   }
-  const reason = reasonFor(setup, number - 1);
-  return {
-    step,
-    line,
-    did: Number.isNaN(seat)
-      ? `Line ${line} gave ${grouped(number)} to nobody.`
-      : `Line ${line} gave ${grouped(number)} to ${playerName(setup, seat)}.`,
-    rule: sentences(
-      `The rule gives it to ${playerName(setup, speakers[number - 1])}.`,
-      reason && `${reason}.`,
-    ),
-  };
+  const did = describeTurn(setup, line, turns[index]);
+  return { step, line, did, rule: describeRule(run, number) };
 }
 
 export function follow([setup]: CountSetup[], trace: ProgramTrace): Following<CountSetup>[] {

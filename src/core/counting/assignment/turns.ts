@@ -1,5 +1,6 @@
 // Finds a program's turns: in what it prints, or else among its variables.
 import { mod } from '../../math';
+import { t } from '../../messages/t';
 import { numbersIn, type State, type Timeline } from '../../programs/evidence';
 import { indexAt } from '../../programs/history';
 import type { ProgramTrace } from '../../programs/trace';
@@ -53,7 +54,8 @@ export function printedTurns(run: CountRun, trace: ProgramTrace): Turns | undefi
   }
   // An output that lists each seat's numbers is not in the order of its turns.
   const isWhole = turns.length === seats.length || trace.cut;
-  return isWhole && turns.length > 0 ? { name: 'what it prints', turns } : undefined;
+  // Translators: a choice after “Follow”, beside the names of a program's variables.
+  return isWhole && turns.length > 0 ? { name: t('what it prints'), turns } : undefined;
 }
 
 /** How many turns, from the first, go to the right seats. */

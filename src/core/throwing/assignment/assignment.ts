@@ -1,6 +1,7 @@
+import { t, type Text } from '../../messages/t';
 import type { Assignment, Brief, Marking } from '../../programs/assignment';
 import { unreadable } from '../../puzzles/checker';
-import { plural, sentences } from '../../words';
+import { sentences } from '../../words';
 import { checkDeals } from '../check/checker';
 import { numbersIn } from '../check/edits';
 import { FORMATS } from '../judge';
@@ -11,24 +12,36 @@ import { follow } from './follow';
 import { formatOf, inputFor, PROBLEMS, readInput } from './problems';
 import { starters } from './starters';
 
-const TASKS: Record<string, string | undefined> = {
-  10935:
-    'The input is deck sizes, ended by 0. For each, print a line of discarded cards and a line with the remaining card.',
-  2161: 'The input is the number of cards. Print the cards as they come out, on one line.',
-  2164: 'The input is the number of cards. Print the card that is left.',
-  1158: 'The input is the number of cards and a count k. Every k-th card is thrown. Print them as in <3, 6, 2, 7, 5, 1, 4>.',
+const TASKS: Record<string, Text | undefined> = {
+  10935: () =>
+    t(
+      'The input is deck sizes, ended by 0. For each, print a line with the cards that are thrown away, and a line with the card that is left.',
+    ),
+  2161: () => t('The input is the number of cards. Print the cards as they come out, on one line.'),
+  2164: () => t('The input is the number of cards. Print the card that is left.'),
+  1158: () =>
+    t(
+      'The input is the number of cards and a count k. Every k-th card is thrown away. Print them as in {example}.',
+      { example: '<3, 6, 2, 7, 5, 1, 4>' },
+    ),
 };
 
 function describe({ setup, problem }: Brief<ThrowSetup>): string {
   const playsDU = problem !== undefined && problem !== '1158';
   return sentences(
-    TASKS[problem ?? ''] ??
-      'The input is the number of cards. Print the cards as they come out, or only the one that is left.',
+    TASKS[problem ?? '']?.() ??
+      t(
+        'The input is the number of cards. Print the cards as they come out, or only the one that is left.',
+      ),
     playsDU &&
       formatPattern(patternOf(setup)) !== 'DU' &&
-      'This problem always throws one card and moves one under, whatever the set-up says.',
+      t(
+        'This problem always throws one card away and moves one to the bottom, whatever the set-up says.',
+      ),
     (setup.labels.length > 0 || setup.stacked) &&
-      `Programs are checked on the cards 1 to ${setup.n} in order, not on the set-up’s own deck.`,
+      t('Programs are checked on the cards 1 to {n} in order, not on the set-up’s own deck.', {
+        n: setup.n,
+      }),
   );
 }
 
@@ -47,7 +60,9 @@ function check(
   const report = checkDeals(decks, output, formatOf(problem));
   if (report.verdict === 'correct') return report;
   if (dealsOwnDeck(setup, output))
-    return unreadable('There is no verdict, since only the cards 1 to n in order can be checked.');
+    return unreadable(
+      t('There is no verdict, since only the cards 1 to n in order can be checked.'),
+    );
   const numbers = numbersIn(output);
   // This is surely what the program printed, so an output without cards is not in doubt.
   if (!report.format) return numbers.length > 0 ? report : { ...report, verdict: 'wrong' };
@@ -68,6 +83,6 @@ export const throwingAssignment: Assignment<ThrowSetup> = {
   check,
   follow,
   resize: (deck, n) => ({ ...deck, n }),
-  nameSize: (size) => plural(size, 'card'),
+  sizedIn: 'cards',
   starters,
 };

@@ -1,6 +1,7 @@
 // Finds the change of a deck that leads to its first wrong discard, and puts it into words.
+import { t } from '../../messages/t';
 import type { Astray } from '../../programs/following';
-import { quoted } from '../../words';
+import { lineDid } from '../../programs/narration';
 import { frameAt, type ThrowRun } from '../run';
 import type { Matched } from './match';
 
@@ -33,41 +34,40 @@ export function describeAstray(
   const { next, deck } = frameAt(run, before.rightStep);
   const moved = name(deck[0]);
   const rule = !next
-    ? `The rule stops when only card ${moved} is left.`
+    ? t('The rule stops when only card {card} is left.', { card: moved })
     : next.letter === 'D'
-      ? `The rule throws card ${moved} away.`
-      : `The rule puts card ${moved} at the bottom.`;
+      ? t('The rule throws card {card} away.', { card: moved })
+      : t('The rule puts card {card} at the bottom.', { card: moved });
+  const nextOut = t('The next card that the rule throws away is {card}.', {
+    card: name(run.discarded[before.thrown] ?? run.remaining),
+  });
 
   const stranger = texts[now.cards.findIndex(Number.isNaN)];
-  if (stranger !== undefined) {
-    const did = `Line ${line} put ${quoted(stranger)} in the deck, which is not one of its cards.`;
-    return { did, rule, card: stranger };
-  }
+  if (stranger !== undefined)
+    return { did: lineDid.addStranger(line, stranger), rule, card: stranger };
   if (now.fit === 'lost') {
     const card = name(now.leaving.find((one) => run.turns[one - 1] > now.thrown) ?? now.leaving[0]);
-    const due = name(run.discarded[before.thrown] ?? run.remaining);
-    return {
-      did: `Line ${line} took card ${card} out of the deck for good.`,
-      rule: card === moved ? rule : `The next card that the rule throws away is ${due}.`,
-      card,
-    };
+    const did = t('Line {line} took card {card} out of the deck for good.', { line, card });
+    return { did, rule: card === moved ? rule : nextOut, card };
   }
   const twice = texts.find((text, place) => texts.indexOf(text) < place);
-  if (twice !== undefined)
-    return { did: `Line ${line} left card ${twice} in the deck twice.`, rule, card: twice };
+  if (twice !== undefined) {
+    const did = t('Line {line} left card {card} in the deck twice.', { line, card: twice });
+    return { did, rule, card: twice };
+  }
 
   const place = texts.indexOf(moved) + 1;
-  if (place === 1 && !before.cards.includes(deck[0]))
-    return { did: `Line ${line} put card ${moved} back on top.`, rule, card: moved };
+  if (place === 1 && !before.cards.includes(deck[0])) {
+    const did = t('Line {line} put card {card} back on top.', { line, card: moved });
+    return { did, rule, card: moved };
+  }
   if (place > 1 && place < texts.length && now.fit === 'broken')
-    return { did: `Line ${line} put card ${moved} in place ${place}.`, rule, card: moved };
+    return { did: lineDid.putInPlace(line, moved, place), rule, card: moved };
   if (place === texts.length && next?.letter === 'D')
-    return { did: `Line ${line} put card ${moved} at the bottom.`, rule, card: moved };
-  if (now.fit === 'broken') return { did: `Line ${line} changed the order of the cards.`, rule };
-  const due = name(run.discarded[before.thrown] ?? run.remaining);
-  return {
-    did: `Line ${line} brought card ${texts[0]} to the top.`,
-    rule: `The next card that the rule throws away is ${due}.`,
-    card: texts[0],
-  };
+    return { did: lineDid.putAtBottom(line, moved), rule, card: moved };
+  if (now.fit === 'broken')
+    return { did: t('Line {line} changed the order of the cards.', { line }), rule };
+  const [card] = texts;
+  const did = t('Line {line} brought card {card} to the top.', { line, card });
+  return { did, rule: nextOut, card };
 }

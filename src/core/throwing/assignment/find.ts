@@ -1,4 +1,5 @@
 // Finds decks by evidence: a deck holds all its cards in order before any is dealt.
+import { t } from '../../messages/t';
 import { listsIn, numbersIn, type State, type Timeline } from '../../programs/evidence';
 import { indexAt, isSame } from '../../programs/history';
 import type { ProgramTrace } from '../../programs/trace';
@@ -100,9 +101,11 @@ export function findViews(trace: ProgramTrace, sizes: number[]): DeckView[] {
       const upsideDown = states.map(({ step, value }) => ({ step, value: value.toReversed() }));
       return [
         { name, decks: split(states, sizes) },
-        { name: `${name}, from its end`, decks: split(upsideDown, sizes) },
+        // Translators: a program's list, read backward.
+        { name: t('{list}, from its end', { list: name }), decks: split(upsideDown, sizes) },
         ...(onlyGrows(list) ? heads : []).map((head) => ({
-          name: `${name}, from ${head.name}`,
+          // Translators: a program's list, read from the place that a variable holds.
+          name: t('{list}, from {variable}', { list: name, variable: head.name }),
           array: name,
           decks: split(pastHead(list, head), sizes),
         })),

@@ -1,3 +1,4 @@
+import { t } from '../../messages/t';
 import {
   type Astray,
   byMerit,
@@ -6,8 +7,8 @@ import {
   likeliest,
   trackCards,
 } from '../../programs/following';
+import { lineDid } from '../../programs/narration';
 import type { ProgramTrace } from '../../programs/trace';
-import { plural } from '../../words';
 import { solve, type ThrowRun, type ThrowSetup } from '../run';
 import { describeAstray, findAstray } from './astray';
 import { findViews, type FoundDeck, type DeckView } from './find';
@@ -27,8 +28,8 @@ function astrayIn({ found, asked, run, matched }: Deal, trace: ProgramTrace): As
   if (start.length !== asked) {
     const [{ step }] = states;
     const line = trace.lines[step - 1];
-    const did = `Line ${line} made a deck of ${plural(start.length, 'card')}.`;
-    return { step, line, did, rule: `The input asks for ${plural(asked, 'card')}.` };
+    const rule = t('The input asks for {asked, plural, one {# card} other {# cards}}.', { asked });
+    return { step, line, did: lineDid.makeDeck(line, start.length), rule };
   }
   // A list that never gets shorter marks its thrown cards in some way of its own.
   const shrinks = states.some(({ value }) => value.length < start.length);

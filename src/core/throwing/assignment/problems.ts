@@ -1,9 +1,9 @@
 // The judges' problems, and the input of each.
 import { parseWhole } from '../../input/number';
+import { t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import { tidy } from '../../input/text';
 import type { Brief, Problem } from '../../programs/assignment';
-import { grouped } from '../../words';
 import { answer, cardsIn, type FormatId, FORMATS, judgedDeck, parseJudgeInput } from '../judge';
 import { COUNT_LIMIT, countOf, type Pattern } from '../pattern';
 import { throwing } from '../puzzle';
@@ -42,7 +42,7 @@ export function inputFor({ setup, problem }: Brief<ThrowSetup>): string {
 function dealBy(pattern: Pattern, typed: string): Parsed<ThrowSetup[]> {
   const sizes = parseJudgeInput(typed);
   if (!sizes.ok) return sizes;
-  if (sizes.value.length === 0) return fail('It has no decks. Give deck sizes, ended by 0.');
+  if (sizes.value.length === 0) return fail(t('It has no decks. Give deck sizes, ended by 0.'));
   const decks = sizes.value.map((n) => ({ ...judgedDeck(n), pattern }));
   const largest = decks.reduce((one, other) => (one.n > other.n ? one : other));
   const refusal = throwing.check?.(largest, new Set());
@@ -60,7 +60,7 @@ export function parseDecks(
   const k = parseWhole(count, 1, COUNT_LIMIT);
   return k.ok && rest.length === 0
     ? dealBy(everyKth(k.value), n)
-    : fail('Give the number of cards and the count, as in 7 3.');
+    : fail(t('Give the number of cards and the count, as in {example}.', { example: '7 3' }));
 }
 
 /** The same for a program that is to be run, which gets no more decks than its problem has. */
@@ -72,7 +72,7 @@ export function readInput(
   const takesSeveral = problem === undefined || problem === '10935';
   return !decks.ok || takesSeveral || decks.value.length === 1
     ? decks
-    : fail('Give one number: how many cards there are.');
+    : fail(t('Give one number: how many cards there are.'));
 }
 
 /** Two numbers that get one list in angle brackets are the input of Baekjoon 1158, not two decks. */
@@ -93,6 +93,9 @@ export function judgeAll(input: string, id: FormatId, problem?: string): Parsed<
   if (id === 'last-card' || cardsIn(decks.value) <= CARD_LIMIT)
     return ok(decks.value.map((deck) => answer(FORMATS[id], deck)).join(''));
   return fail(
-    `The limit here is ${grouped(CARD_LIMIT)} cards in all. The command deckstep judge takes more.`,
+    t(
+      'The limit here is {limit, plural, one {# card} other {# cards}} in all. The command {command} takes more.',
+      { limit: CARD_LIMIT, command: 'deckstep judge' },
+    ),
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../messages/t';
 import type { Brief } from '../../programs/assignment';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../programs/starters';
 import type { ProgramLanguage } from '../../programs/trace';
@@ -63,7 +64,7 @@ function dealing({ setup, problem }: Brief<ThrowSetup>, language: ProgramLanguag
 const BUGS: Bug[] = [
   {
     id: 'not-at-bottom',
-    title: 'Bug hunt: the order goes wrong',
+    title: () => t('Bug hunt: the order goes wrong'),
     spoil: (code) =>
       code
         .replace('deck.append(deck.popleft())', 'deck.insert(-1, deck.popleft())')
@@ -71,12 +72,12 @@ const BUGS: Bug[] = [
   },
   {
     id: 'moves-swapped',
-    title: 'Bug hunt: the wrong card comes out first',
+    title: () => t('Bug hunt: the wrong card comes out first'),
     spoil: (code) => code.replace(/^( {4}out\.(?:append|push).*\n)( {4}deck\..*\n)/m, '$2$1'),
   },
   {
     id: 'deck-one-short',
-    title: 'Bug hunt: a card never comes out',
+    title: () => t('Bug hunt: a card never comes out'),
     spoil: (code) =>
       code.replace('range(1, n + 1)', 'range(1, n)').replace('length: n }', 'length: n - 1 }'),
   },
@@ -88,7 +89,9 @@ export function starters(brief: Brief<ThrowSetup>, language: ProgramLanguage): S
   const [reading, printing] = parts[brief.problem ?? ''] ?? parts[2161];
   const isLoop = brief.problem === '10935';
   const closing = isLoop && !isPython ? '}\n' : '';
-  const hint = `${isLoop ? '  ' : ''}${isPython ? '#' : '//'} Deal the cards here.`;
+  // Translators: a comment in a program, on one line.
+  const task = t('Deal the cards here.');
+  const hint = `${isLoop ? '  ' : ''}${isPython ? '#' : '//'} ${task}`;
   const imports = isPython ? 'from collections import deque\n\n' : '';
   return listStarters(
     `${reading}\n${hint}\n${closing}`,
