@@ -98,10 +98,10 @@ function layOut(
   const notes = [
     // Translators: under a pile, how many cards have left the deck. Keep it short.
     out.length > 0 && under(t('{count, number} out', { count: half.out.length }), pile),
-    grid.rows === 1 && shown.length > 0 && under(t('top'), at(0)),
+    grid.rows === 1 && shown.length > 0 && under(t('top', {}, 'of a deck'), at(0)),
     grid.rows === 1 &&
       (shown.length - 1) * grid.pitch > 2.6 * em &&
-      under(t('bottom'), at(shown.length - 1)),
+      under(t('bottom', {}, 'of a deck'), at(shown.length - 1)),
     shown.includes(undefined) && caption('…', at(shown.indexOf(undefined)), em),
   ];
   return { deck, out, marks: [...marks, ...notes.filter((note) => note !== false)] };
