@@ -126,6 +126,22 @@ test.each([
   expect(read(text)).toEqual({ opens, kinds: ['display'] });
 });
 
+test.each([
+  ['#/?locale=es', '#/?locale=es'],
+  ['?locale=es', '#/?locale=es'],
+  ['?locale=es&id=42#/', '#/?locale=es'],
+  ['?locale=es#/count', '#/count?locale=es'],
+  ['?locale=es&n=9', '#/throw?n=9&locale=es'],
+  ['#/?locale=es&n=9', '#/throw?n=9&locale=es'],
+])('a language alone chooses no puzzle: %s opens %s', (end, opens) => {
+  expect(read(SITE + end)).toEqual({ opens, kinds: [] });
+});
+
+test('a language before the # is moved behind it, but never over a packed link', () => {
+  expect(misplacedLink(`${SITE}?locale=es`)).toBe('#/?locale=es');
+  expect(misplacedLink(`${SITE}?locale=es#/z/eJwr`)).toBeUndefined();
+});
+
 test('a host’s own address is left alone', () => {
   for (const query of ['', '?token=a%ZZ', '?id=42', '?lang=en#/count', '?n=3#/throw?n=7'])
     expect(misplacedLink(SITE + query)).toBeUndefined();

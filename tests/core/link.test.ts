@@ -67,7 +67,7 @@ test('a bad value gives way to the last good one, and the good values still appl
 });
 
 test('a parameter given twice does not run together in its field', () => {
-  expect(readLink('#/throw?n=7&n=8').typed).toEqual({ n: '7 and 8' });
+  expect(readLink('#/throw?n=7&n=8').typed).toEqual({ n: '7 & 8' });
 });
 
 const upTo = (min, max) => fc.integer({ min, max });

@@ -1,11 +1,14 @@
+import { tidy } from '../input/text';
 import { range } from '../math';
+import { t } from '../messages/t';
 import type { Ladder, Rule } from '../puzzles/ladder';
 import { drawn } from '../puzzles/sheets';
 import { defaults } from '../setups/param';
-import { grouped } from '../words';
+import { sentences } from '../words';
+import { whoSays } from './narration';
 import { counting } from './puzzle';
-import { HOW_TO_COUNT, quiz } from './quiz';
-import { type CountRun, type CountSetup, playerTitle, solve } from './run';
+import { howToCount, quiz } from './quiz';
+import { type CountRun, type CountSetup, playerSays, playerTitle, solve } from './run';
 
 const GOAL = 100;
 const COUNTS = [8, 12, 16, 23, 50, GOAL];
@@ -33,12 +36,20 @@ function rule({ reverse, skip, digits }: CountSetup): Rule<CountRun> | undefined
         setup: { ...rules, players: drawn(random, least, most) },
         ask: (run) => ({
           ...quiz.outcome(run),
-          prompt: `The circle has ${grouped(run.setup.players)} players. Who says ${GOAL}?`,
+          prompt: sentences(
+            t('The circle has {players, plural, one {# player} other {# players}}.', {
+              players: run.setup.players,
+            }),
+            whoSays(GOAL),
+          ),
         }),
       })),
     explanation: [
-      `Player 1 says ${GOAL}, however many players there are.`,
-      `Why? Only the numbers decide when the turn reverses or skips, so it makes the same moves in every circle. By ${GOAL} it has gone ${clockwise} seats clockwise and ${clockwise} seats back, so it is where it began.`,
+      t('Player 1 says {number}, however many players there are.', { number: GOAL }),
+      t(
+        'Why? Only the numbers decide when the turn reverses or skips, so it makes the same moves in every circle. By {number} it has gone {seats, plural, one {# seat} other {# seats}} clockwise and just as far back, so it is where it began.',
+        { number: GOAL, seats: clockwise },
+      ),
     ],
     picture: { setup: { ...rules, players: 20 }, view: 'chart', step: GOAL },
   };
@@ -46,30 +57,39 @@ function rule({ reverse, skip, digits }: CountSetup): Rule<CountRun> | undefined
 
 export const ladder: Ladder<CountRun> = {
   family: ({ reverse, skip, digits }) => [reverse, skip, digits].join(),
-  headings: () => ({ given: ['Count to', 'Players'], found: ['Seat'] }),
+  headings: () => ({ given: [t('Count to'), t('Players')], found: [t('Seat')] }),
   find(setup) {
     const answer = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
     return { given: [setup.to, setup.players], found: [answer], answer };
   },
-  ending: ({ setup, speakers }) =>
-    `${playerTitle(setup, speakers[setup.to - 1])} says ${setup.to}.`,
-  next({ setup: { players, to, names } }, played) {
+  ending: ({ setup, speakers }) => playerSays(setup, speakers[setup.to - 1], setup.to),
+  next({ setup }, played) {
+    const { players, to, names } = setup;
     const further = COUNTS.find((count) => count > to);
-    if (further) return { label: `Now try counting to ${further}`, setup: { to: further } };
+    if (further)
+      return {
+        label: t('Now try counting to {number}', { number: further }),
+        setup: { to: further },
+      };
     const isNew = (size: number): boolean =>
       size !== players && !played.some((other) => other.players === size && other.to === to);
     // A class list stays, and gains a numbered seat.
     const size = (names.length === 0 && CIRCLES.find(isNew)) || players + 1;
     return {
-      label: `Now try ${grouped(size)} players`,
-      setup: names.length > 0 ? { names: [...names, `Player ${size}`] } : { players: size },
+      label: t('Now try {size, plural, one {# player} other {# players}}', { size }),
+      setup:
+        names.length > 0
+          ? { names: [...names, tidy(playerTitle(setup, size))] }
+          : { players: size },
     };
   },
   rule,
   discovery: (setup) => ({
     task: [
-      HOW_TO_COUNT,
-      'For each row, sit in a circle, or lay out a card for each player. Guess which seat says the last number, then count and write it down.',
+      howToCount(),
+      t(
+        'For each row, sit in a circle, or lay out a card for each player. Guess who says the last number. Then count, and write down their seat.',
+      ),
     ],
     pictured: { ...setup, names: [], to: GOAL, mistake: 'none' },
     setups: [

@@ -1,4 +1,6 @@
+import { t } from '../messages/t';
 import type { Mistake } from './mistakes';
+import { MISTAKE_TITLES } from './mistakeTitles';
 import type { Rules } from './rules';
 
 export interface MistakeNote {
@@ -20,57 +22,70 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
   const sayFirst = 'say(number); applyRules(number); moveSeat();';
   return {
     'skip-across-join': {
-      title: 'Skip across the join',
-      cause: `It turns any seat below 1 into ${players}, and any past ${players} into 1, so a skip across the join of the circle loses a place.`,
+      title: MISTAKE_TITLES['skip-across-join'](),
+      cause: t(
+        'It turns any seat below 1 into {players}, and any seat above {players} into 1. So a skip between the last seat and the first falls one seat short.',
+        { players },
+      ),
       faulty: `if (seat < 1) seat = ${players};\nif (seat > ${players}) seat = 1;`,
       fix: `if (seat < 1) seat += ${players};\nif (seat > ${players}) seat -= ${players};`,
     },
     'too-early-and-lost': {
-      title: 'Too early, and lost',
-      cause:
-        'It applies the rules on the way to a number, and it wraps only two seats, a turn too late.',
+      title: MISTAKE_TITLES['too-early-and-lost'](),
+      cause: t(
+        'It applies the rules before a number is said. It also brings only two seat numbers back into the circle, and a turn too late.',
+      ),
       faulty: `if (seat === ${players + 1}) seat = 1;\nif (seat === -1) seat = ${players};\n${rulesFirst}`,
       fix: `${sayFirst}\n${wrap}`,
     },
     'stuck-skip': {
-      title: 'Stuck skip',
-      cause: 'It never clears its skip flag, so it hops two seats for good, and it never wraps.',
+      title: MISTAKE_TITLES['stuck-skip'](),
+      cause: t(
+        'After its first skip, it skips on every turn. It also never brings the seat back into the circle.',
+      ),
       faulty: 'if (skips(number)) skipping = true;',
       fix: `skipping = skips(number);\n${wrap}`,
     },
     'no-seat-zero': {
-      title: 'No seat zero',
-      cause: 'It wraps seats from a list of cases, and the list forgets 0.',
+      title: MISTAKE_TITLES['no-seat-zero'](),
+      cause: t(
+        'It brings the seat back into the circle with a list of cases, and the list forgets 0.',
+      ),
       faulty: `const wraps = { ${players + 1}: 1, ${players + 2}: 2, "-1": ${players}, "-2": ${players - 1} };\nseat = wraps[seat] ?? seat;`,
       fix: wrap,
     },
     'too-early': {
-      title: 'Too early',
-      cause: 'It applies the rules on the way to a number, but they act after it is said.',
+      title: MISTAKE_TITLES['too-early'](),
+      cause: t('It applies the rules before a number is said, but they act after it.'),
       faulty: rulesFirst,
       fix: sayFirst,
     },
     'modulo-zero': {
-      title: 'Modulo zero',
-      cause: `It prints the seat modulo ${players}, so player ${players} shows as 0.`,
+      title: MISTAKE_TITLES['modulo-zero'](),
+      cause: t(
+        'It prints the remainder of the seat divided by {players}, so player {players} shows as 0.',
+        { players },
+      ),
       faulty: `seat = (seat + 2 * ${players}) % ${players};`,
       fix: wrap,
     },
     'negative-remainder': {
-      title: 'Negative remainder',
-      cause: 'It wraps with %, which keeps the minus sign in JavaScript, Java and C++.',
+      title: MISTAKE_TITLES['negative-remainder'](),
+      cause: t(
+        'It takes a remainder with %, which keeps the minus sign in JavaScript, Java and C++.',
+      ),
       faulty: `seat = (seat - 1) % ${players} + 1;`,
       fix: wrap,
     },
     'forgets-direction': {
-      title: 'Forgets the direction',
-      cause: 'It goes backward for one turn only, but a reversal lasts until the next one.',
+      title: MISTAKE_TITLES['forgets-direction'](),
+      cause: t('It goes backward for one turn only, but a reversal lasts until the next one.'),
       faulty: 'way = reverses(number) ? -1 : 1;',
       fix: 'if (reverses(number)) way = -way;',
     },
     'else-if': {
-      title: 'Else if',
-      cause: 'It drops the skip when a number also reverses, but both rules apply.',
+      title: MISTAKE_TITLES['else-if'](),
+      cause: t('It drops the skip when a number also reverses, but both rules apply.'),
       faulty: 'if (reverses(number)) way = -way;\nelse if (skips(number)) hop = 2;',
       fix: 'if (reverses(number)) way = -way;\nif (skips(number)) hop = 2;',
     },

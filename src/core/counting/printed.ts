@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import { fail, ok } from '../parsed';
 import type { Param } from '../setups/param';
 
@@ -24,7 +25,12 @@ export const printed: Param<PrintedSeats> = {
     const items = text.split(',');
     const [first, ...seats] = items.map((item) => (/^-?\d{1,15}$/.test(item) ? Number(item) : NaN));
     return Number.isNaN(first) || seats.length > MOST_SEATS
-      ? fail(`Give the first number, then up to ${MOST_SEATS} seats, as in 1,1,2,3.`)
+      ? fail(
+          t(
+            'Give the first number, then up to {most, plural, one {# seat} other {# seats}}, as in {example}.',
+            { most: MOST_SEATS, example: '1,1,2,3' },
+          ),
+        )
       : ok({ first, seats });
   },
   format: ({ first, seats }) =>

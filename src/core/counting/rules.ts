@@ -1,3 +1,5 @@
+import { t } from '../messages/t';
+
 export interface Rules {
   players: number;
   to: number;
@@ -20,19 +22,27 @@ export const reverses = (rules: Rules, number: number): boolean =>
 export const skips = (rules: Rules, number: number): boolean =>
   fires(rules.skip, number, rules.digits);
 
-/** Why a number is special, as in “77 is a multiple of 7 and of 11”. */
+/** Why a number is special, as a whole sentence: “77 is a multiple of 7 and of 11.” */
 export function reasonFor(rules: Rules, number: number): string | undefined {
   // Before the first number, nothing has been said that could set off a rule.
   const fired = [...new Set([rules.reverse, rules.skip])].filter(
     (rule) => number > 0 && fires(rule, number, rules.digits),
   );
+  if (fired.length === 0) return undefined;
   const divisors = fired.filter((rule) => number % rule === 0);
-  const reasons = [
-    ...(divisors.length > 0 ? [`is a multiple of ${divisors.join(' and of ')}`] : []),
-    ...fired.filter((rule) => !divisors.includes(rule)).map((rule) => `contains ${rule}`),
-  ];
-  return reasons.length > 0 ? `${number} ${reasons.join(' and ')}` : undefined;
+  const [a, b] = new Set([...divisors, ...fired]);
+  if (fired.length === 1) {
+    if (divisors.length === 1) return t('{number} is a multiple of {a}.', { number, a });
+    // Translators: in its digits, as 17 contains 7.
+    return t('{number} contains {a}.', { number, a });
+  }
+  if (divisors.length === 2)
+    return t('{number} is a multiple of {a} and of {b}.', { number, a, b });
+  return divisors.length === 1
+    ? t('{number} is a multiple of {a} and contains {b}.', { number, a, b })
+    : t('{number} contains {a} and {b}.', { number, a, b });
 }
 
+/** For a cell or a caption. */
 export const nameDirection = (direction: Direction): string =>
-  direction > 0 ? 'clockwise' : 'counterclockwise';
+  direction > 0 ? t('clockwise') : t('counterclockwise');

@@ -1,6 +1,6 @@
 import { mod } from '../math';
+import { t } from '../messages/t';
 import type { Frame, Run } from '../puzzles/puzzle';
-import { capitalize } from '../words';
 import { type Mistake, playMistake } from './mistakes';
 import type { PrintedSeats } from './printed';
 import { type Direction, reverses, type Rules, skips } from './rules';
@@ -69,10 +69,22 @@ export function frameAt({ setup, speakers, travel, lastStep }: CountRun, step: n
   };
 }
 
-/** A seat's name in mid-sentence. */
-export const playerName = ({ names }: CountSetup, seat: number): string =>
-  names[seat - 1] ?? `player ${String(seat).replace('-', '−')}`;
+/** With a true minus sign, since a faulty program can name any seat. */
+export const seatText = (seat: number): string => String(seat).replace('-', '−');
 
-/** A seat's name at the start of a sentence. A name keeps its own spelling. */
-export const playerTitle = (setup: CountSetup, seat: number): string =>
-  setup.names[seat - 1] ?? capitalize(playerName(setup, seat));
+/** A player as a phrase that stands alone, after a colon or in parentheses. */
+export const playerName = ({ names }: CountSetup, seat: number): string =>
+  // Translators: stands alone, as in “Your guess: player 4”.
+  names[seat - 1] ?? t('player {seat}', { seat: seatText(seat) });
+
+/** A player as a heading. */
+export const playerTitle = ({ names }: CountSetup, seat: number): string =>
+  names[seat - 1] ?? t('Player {seat}', { seat: seatText(seat) });
+
+/** The sentence “Player 4 says 7.” */
+export function playerSays({ names }: CountSetup, seat: number, number: number): string {
+  const name = names[seat - 1];
+  return name
+    ? t('{name} says {number}.', { name, number })
+    : t('Player {seat} says {number}.', { seat: seatText(seat), number });
+}

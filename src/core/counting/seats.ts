@@ -1,4 +1,5 @@
 import { folded } from '../input/text';
+import { t } from '../messages/t';
 
 /** The seats of the players who have a typed name, or else of those whose names start with it. */
 export function seatsNamed(names: readonly string[], typed: string): number[] {
@@ -11,5 +12,9 @@ export function seatsNamed(names: readonly string[], typed: string): number[] {
     : seatsWhere((name) => name.startsWith(text));
 }
 
-/** A seat's number, without the word that may come before it. */
-export const seatNumber = (typed: string): string => folded(typed).replace(/^(player|seat)/, '');
+/** A seat's number, without the words that go with it in English or in the page's language. */
+export function seatNumber(typed: string): string {
+  const phrases = [t('player {seat}', { seat: 0 }), t('Seat'), 'player', 'seat'];
+  const words = folded(phrases.join(' ')).split(/[\s0]+/);
+  return words.reduce((rest, word) => rest.replace(word, ''), folded(typed));
+}

@@ -1,19 +1,36 @@
 import { FIELD_LIMIT, graphemes, tidy, tooLong } from './text';
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped, quoted } from '../words';
+import { quoted } from '../words';
+
+/** What the items of a list are. */
+export type Noun = 'name' | 'card';
 
 const MOST_NAMES = 200;
 const LONGEST_NAME = 40;
 
+const tooMany = (noun: Noun, count: number, most: number): string =>
+  noun === 'card'
+    ? t('There {count, plural, one {is # card} other {are # cards}}. The limit is {most}.', {
+        count,
+        most,
+      })
+    : t('There {count, plural, one {is # name} other {are # names}}. The limit is {most}.', {
+        count,
+        most,
+      });
+
 /** Takes names that are already apart, as a link has them. */
-export function checkNames(items: string[], noun = 'name'): Parsed<string[]> {
+export function checkNames(items: string[], noun: Noun = 'name'): Parsed<string[]> {
   if (items.join('').length > FIELD_LIMIT) return tooLong(FIELD_LIMIT);
   const names = items.map((item) => tidy(item).replace(/\s+/g, ' ')).filter(Boolean);
-  if (names.length > MOST_NAMES) {
-    return fail(`There are ${grouped(names.length)} ${noun}s. The limit is ${MOST_NAMES}.`);
-  }
+  if (names.length > MOST_NAMES) return fail(tooMany(noun, names.length, MOST_NAMES));
   const long = names.find((name) => graphemes(name).length > LONGEST_NAME);
-  if (long)
-    return fail(`${quoted(long)} is too long. A ${noun} has at most ${LONGEST_NAME} characters.`);
-  return ok(names);
+  if (!long) return ok(names);
+  return fail(
+    t('{text} is too long. Use at most {most, plural, one {# character} other {# characters}}.', {
+      text: quoted(long),
+      most: LONGEST_NAME,
+    }),
+  );
 }

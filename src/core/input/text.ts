@@ -1,5 +1,5 @@
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped } from '../words';
 
 /** The most characters in a set-up field. */
 export const FIELD_LIMIT = 20_000;
@@ -7,13 +7,17 @@ export const FIELD_LIMIT = 20_000;
 /** The most characters, or bytes, in a pasted or opened file. */
 export const FILE_LIMIT = 10_000_000;
 
-export const tooLong = (limit: number): Parsed<never> =>
-  fail(`This is too long. The limit is ${grouped(limit)} characters.`);
+export const overLimit = (limit: number): string =>
+  t('This is too long. The limit is {limit, plural, one {# character} other {# characters}}.', {
+    limit,
+  });
+
+export const tooLong = (limit: number): Parsed<never> => fail(overLimit(limit));
 
 // Byte order marks, zero-width spaces, direction marks, broken surrogates and noncharacters ride
 // along with pasted text. Joiners stay, since emoji and some scripts need them.
 const INVISIBLE =
-  /[\uFEFF\u00AD\u200B\u200E\u200F\u2060\u202A-\u202E\u2066-\u2069\p{Cs}\p{NChar}]|(?![\t\n])\p{Cc}/gu;
+  /[\uFEFF\u00AD\u061C\u200B\u200E\u200F\u2060\u202A-\u202E\u2066-\u2069\p{Cs}\p{NChar}]|(?![\t\n])\p{Cc}/gu;
 
 /** Text as it looks: one kind of line break, no invisible characters, no space around it. */
 export const tidy = (text: string): string =>
@@ -35,17 +39,19 @@ export const folded = (text: string): string =>
     .replace(/\p{Diacritic}/gu, '')
     .toLowerCase();
 
-/** The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+/** Unicode keeps each script's ten digits together, from 0 to 9. */
+function valueOfDigit(code: number): number {
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return (code - zero) % 10;
+}
 
-/** Full-width characters and other scripts' digits as ASCII. NFKC would also turn 10² into 102. */
+/** Full-width characters and any script's digits as ASCII. NFKC would also turn 10² into 102. */
 export const toAscii = (text: string): string =>
-  text.replace(/[\u0660-\u0E59\u2212\uFF01-\uFF5E]/g, (character) => {
-    const code = character.charCodeAt(0);
-    if (code > 0xff00) return String.fromCharCode(code - 0xfee0);
-    if (character === '−') return '-';
-    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
-    return zero === undefined ? character : String(code - zero);
+  text.replace(/[\u2212\uFF01-\uFF5E]|[^\P{Nd}0-9]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    if (code >> 8 === 0xff) return String.fromCharCode(code - 0xfee0);
+    return character === '−' ? '-' : String(valueOfDigit(code));
   });
 
 const segmenter = new Intl.Segmenter('en');
@@ -86,6 +92,8 @@ export function decodeText(bytes: Uint8Array, isStart = false): Parsed<string> {
   try {
     return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: isStart }));
   } catch {
-    return fail(`It is not valid ${encoding} text. Save or print it in the encoding UTF-8.`);
+    return fail(
+      t('It is not valid {encoding} text. Save or print it in the encoding UTF-8.', { encoding }),
+    );
   }
 }

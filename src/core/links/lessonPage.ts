@@ -1,8 +1,8 @@
-import { graphemes, tidy } from '../input/text';
+import { graphemes, tidy, tooLong } from '../input/text';
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import type { Page } from '../setups/page';
 import { choice, flag, type Param, whole } from '../setups/param';
-import { grouped, plural } from '../words';
 import { pageDisplay, type PageDisplay, stepParam } from './display';
 import type { Link } from './link';
 
@@ -24,10 +24,13 @@ function parseLine(typed: string, limit: number): Parsed<string> {
   const text = tidy(typed).replace(/\s+/g, ' ');
   // Counting graphemes is slow, and there are never more of them than code units.
   const length = text.length <= limit ? text.length : graphemes(text.slice(0, 20 * limit)).length;
-  return length <= limit ? ok(text) : fail(`This is too long. The limit is ${limit} characters.`);
+  return length <= limit ? ok(text) : tooLong(limit);
 }
 
 export const parseCaption = (typed: string): Parsed<string> => parseLine(typed, CAPTION_LIMIT);
+
+export const onSlide = (slide: number, problem: string): string =>
+  t('Slide {slide}: {problem}', { slide, problem });
 
 /** A list with one item for each slide. */
 function perSlide(
@@ -37,11 +40,14 @@ function perSlide(
   function parse(texts: string[]): Parsed<readonly string[]> {
     if (texts.length > SLIDE_LIMIT)
       return fail(
-        `There are ${grouped(texts.length)} slides. A lesson has at most ${SLIDE_LIMIT}.`,
+        t(
+          'There {count, plural, one {is # slide} other {are # slides}}. A lesson has at most {most}.',
+          { count: texts.length, most: SLIDE_LIMIT },
+        ),
       );
     const items: string[] = [];
     for (const item of texts.map(parseItem)) {
-      if (!item.ok) return fail(`Slide ${items.length + 1}: ${item.error}`);
+      if (!item.ok) return fail(onSlide(items.length + 1, item.error));
       items.push(item.value);
     }
     return ok(items);
@@ -61,7 +67,7 @@ export type LessonLink = Link<LessonSetup, LessonDisplay>;
 
 export const lessonPage: Page<LessonSetup, LessonDisplay> = {
   id: 'lesson',
-  title: 'Lessons',
+  title: () => t('Lessons'),
   params: {
     id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search', 'bug']),
     title: { fallback: '', parse: (text) => parseLine(text, TITLE_LIMIT), format: String },
@@ -77,18 +83,25 @@ export const lessonPage: Page<LessonSetup, LessonDisplay> = {
     if (id !== 'none' && (own || title))
       return {
         key: 'id',
-        message: 'It names a built-in lesson, so it cannot go with title, say or show.',
+        // Translators: title, say and show are parts of a link, and stay in English.
+        message: t('It names a built-in lesson, so it cannot go with title, say or show.'),
       };
     // With a caption missing, there is no telling which slides the others belong to.
     if (say.length > 0 && say.length < show.length) {
-      const counts = `${plural(say.length, 'caption')} for ${plural(show.length, 'slide')}`;
       return {
         key: 'say',
-        message: `The link has ${counts}. Give each show a say, even an empty one.`,
+        // Translators: show and say are parts of a link, and stay in English.
+        message: t(
+          'The link has {captions, plural, one {# caption} other {# captions}} for {slides, plural, one {# slide} other {# slides}}. Give each show a say, even an empty one.',
+          { captions: say.length, slides: show.length },
+        ),
       };
     }
     if (id === 'none' && !own && slide > 1)
-      return { key: 'slide', message: 'A slide needs a lesson. Add one, as in id=throw.' };
+      return {
+        key: 'slide',
+        message: t('A slide needs a lesson. Add one, as in {example}.', { example: 'id=throw' }),
+      };
     return undefined;
   },
 };

@@ -1,10 +1,10 @@
 // A long link is shared as `#/z/DATA`: the text after its `#/`, as zlib data in base64url.
 // The page loads this file on demand.
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped } from '../words';
 import { splitAddress } from './damage';
 import { LINK_LIMIT } from './fragment';
-import { lessonPage } from './lessonPage';
+import { lessonPage, onSlide } from './lessonPage';
 import { type LastGood, type OpenedLink, readLink, unreadable } from './readLink';
 import { isLinkTo } from './routes';
 
@@ -17,8 +17,8 @@ const PORTION = 256;
 /** The data, and any parameters that were added after it. The checksum shows that the rest is stray. */
 const PACKED = /^(?:\/|%2F)?z(?:\/|%2F)([\w-]*)(?:=*[?&](?=\w)(.*))?/is;
 
-const CUT = 'The link was cut short or changed on its way. Ask for the whole link again.';
-const TOO_LONG = `The link unpacks to more than the limit of ${grouped(LINK_LIMIT)} characters.`;
+const cutShort = (): Parsed<never> =>
+  fail(t('The link was cut short or changed on its way. Ask for the whole link again.'));
 
 async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -55,12 +55,18 @@ async function unpack(data: string, room: number): Promise<Parsed<string>> {
       .getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       text += part.value;
-      if (text.length > room) return fail(TOO_LONG);
+      if (text.length > room)
+        return fail(
+          t(
+            'The link unpacks to more than the limit of {limit, plural, one {# character} other {# characters}}.',
+            { limit: LINK_LIMIT },
+          ),
+        );
     }
   } catch {
-    return fail(CUT); // Bad base64, an early end and a wrong checksum all throw.
+    return cutShort(); // Bad base64, an early end and a wrong checksum all throw.
   }
-  return text === '' ? fail(CUT) : ok(text);
+  return text === '' ? cutShort() : ok(text);
 }
 
 /** A link's text with its data unpacked. Any other link is left as it is. */
@@ -84,7 +90,7 @@ export async function readPackedLink(text: string, lastGood?: LastGood): Promise
   const show: string[] = [];
   for (const slide of link.setup.show) {
     const unpacked = await plainText(slide, LINK_LIMIT - show.join('').length);
-    if (!unpacked.ok) return unreadable(`Slide ${show.length + 1}: ${unpacked.error}`, lastGood);
+    if (!unpacked.ok) return unreadable(onSlide(show.length + 1, unpacked.error), lastGood);
     show.push(unpacked.value);
   }
   return { ...opened, link: { ...link, setup: { ...link.setup, show } } };

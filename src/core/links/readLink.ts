@@ -1,7 +1,9 @@
+import { overLimit } from '../input/text';
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { type Page, type Remark, revise } from '../setups/page';
 import { defaults, type Param, type Values } from '../setups/param';
-import { grouped, listed, quoted } from '../words';
+import { listed, quoted } from '../words';
 import { doubtfulEnd, mended, splitAddress } from './damage';
 import { formatFragment, type Fragment, LINK_LIMIT, parseFragment } from './fragment';
 import { type Link, linkName, paramsOf, writeLink } from './link';
@@ -37,8 +39,17 @@ function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<u
   if (param.repeated) return param.repeated.parse(texts);
   const other = texts.find((text) => text !== texts[0]);
   if (other === undefined) return param.parse(texts[0]);
-  return fail(`It is given as both ${quoted(texts[0])} and ${quoted(other)}. Keep one.`);
+  return fail(
+    t('It is given as both {one} and {other}. Keep one.', {
+      one: quoted(texts[0]),
+      other: quoted(other),
+    }),
+  );
 }
+
+const about = (parameter: string, problem: string): string =>
+  // Translators: a part of a link, then a sentence on what is wrong with it.
+  t('{parameter}: {problem}', { parameter, problem });
 
 function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): OpenedLink {
   const params = paramsOf(page);
@@ -52,31 +63,33 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
   const { setup, problems, notices } = revise(page, fallback, read(setupKeys), given);
   const faults = problems.map((problem): LinkProblem => ({
     kind: 'setup',
-    message: `${name(problem.key)}: ${problem.message}`,
+    message: about(name(problem.key), problem.message),
     problem,
   }));
   const typed = (problems.length > 0 ? [...given] : []).map((key) => [
     key,
-    query.get(name(key))?.join(params[key].repeated ? '\n' : ' and '),
+    query.get(name(key))?.join(params[key].repeated ? '\n' : ' & '),
   ]);
 
   const display: Values = {};
   for (const [key, parsed] of Object.entries(read(Object.keys(page.display)))) {
     display[key] = parsed.ok ? parsed.value : (params[key].safest ?? params[key].fallback);
-    if (!parsed.ok) faults.push({ kind: 'display', message: `${key}: ${parsed.error}` });
+    if (!parsed.ok) faults.push({ kind: 'display', message: about(key, parsed.error) });
   }
 
   for (const { key, message, likely } of notices) {
     if (likely === undefined) continue;
     const other = readPage(page, new Map(query).set(name(key), [likely]), lastGood);
-    faults.push({ kind: 'doubt', message: `${name(key)}: ${message}`, likely: other.link });
+    faults.push({ kind: 'doubt', message: about(name(key), message), likely: other.link });
   }
 
   const known = Object.keys(params).map(name);
   const unknown = [...query.keys()].filter((key) => !known.includes(key));
   if (unknown.length > 0) {
-    const ignored = listed(unknown.slice(0, 5).map(quoted), 'and');
-    const message = `This page does not know ${ignored}. It takes ${listed(known, 'and')}.`;
+    const message = t('This page does not know {unknown}. It takes {known}.', {
+      unknown: listed(unknown.slice(0, 5).map(quoted), 'and'),
+      known: listed(known, 'and'),
+    });
     faults.push({ kind: 'notice', message });
   }
   const link = { page, setup, display: { ...defaults(page.display), ...display } };
@@ -104,14 +117,16 @@ const guardsSecret = ({ display }: Page, query: Fragment['query']): boolean =>
 
 function readFragment(text: string, lastGood: LastGood): OpenedLink {
   const { route, query } = parseFragment(text);
-  const bare =
-    query.size === 0
-      ? frontPage
-      : (puzzles.find((puzzle) => takesAny(puzzle, query)) ?? puzzles[0]);
+  const bare = [...query.keys()].every((key) => key === 'locale')
+    ? frontPage
+    : (puzzles.find((puzzle) => takesAny(puzzle, query)) ?? puzzles[0]);
   const page = route === '' ? bare : pages.find(({ id }) => id === route);
   if (page) return readPage(page, query, lastGood);
   const routes = pages.map(({ id }) => id);
-  const message = `There is no page ${quoted(route)}. The pages are ${listed(routes, 'and')}.`;
+  const message = t('There is no page {page}. The pages are {pages}.', {
+    page: quoted(route),
+    pages: listed(routes, 'and'),
+  });
   return unreadable(message, lastGood);
 }
 
@@ -126,29 +141,34 @@ function readWithItsEnd(text: string, lastGood: LastGood): OpenedLink {
   if (whole.faults.some(isRefusal)) {
     const notice: LinkProblem = {
       kind: 'notice',
-      message: `It ends in ${quoted(end)}, which was left out.`,
+      message: t('The link ends in {end}, which was left out.', { end: quoted(end) }),
     };
     return /\w/.test(end.replace(/%../g, '')) ? { ...cut, faults: [...cut.faults, notice] } : cut;
   }
   // Deckstep's own links can end in a % code, or in the comma that spells a deck of one card.
   const settled = /(,|%..)$/.test(end) || writeLink(whole.link) === writeLink(cut.link);
   if (settled || whole.faults.some(({ likely }) => likely)) return whole;
-  const message = `It ends in ${quoted(end)}, which is read as part of its last value. Did you mean the link without that?`;
+  const message = t(
+    'The link ends in {end}, which is read as part of its last value. Did you mean the link without that?',
+    { end: quoted(end) },
+  );
   return { ...whole, faults: [...whole.faults, { kind: 'doubt', message, likely: cut.link }] };
 }
 
-/** The link that an address means if its set-up stands before the `#`, as in `/?n=7` or `/?hide=1`. */
+/** The link that an address means if its parameters stand before the `#`, as in `/?n=7` or `/?locale=es`. */
 export function misplacedLink(text: string): string | undefined {
   const { address, fragment = '' } = splitAddress(text);
   if (fragment.includes('=')) return undefined;
   try {
     const { route: path, query } = parseFragment(mended(address));
-    const route = parseFragment(fragment).route || path.split('/').at(-1);
-    const page =
-      pages.find(({ id }) => id === route) ??
-      puzzles.find((puzzle) => takesAny(puzzle, query)) ??
-      puzzles[0];
-    if (!takesAny(page, query) && !guardsSecret(page, query)) return undefined;
+    const { route } = parseFragment(fragment);
+    const named = pages.find(({ id }) => id === (route || path.split('/').at(-1)));
+    let page: Page = named ?? puzzles.find((puzzle) => takesAny(puzzle, query)) ?? puzzles[0];
+    if (!takesAny(page, query) && !guardsSecret(page, query)) {
+      // A language alone must not replace a fragment that names no page, such as a packed link.
+      if (!query.has('locale') || (route && !named)) return undefined;
+      page = named ?? frontPage;
+    }
     // Any other parameter is the host's own.
     const names = namesIn(paramsOf(page));
     const pairs = names.flatMap((name) =>
@@ -163,19 +183,20 @@ export function misplacedLink(text: string): string | undefined {
 /** Reads any text as a link: a whole address, its fragment, or the bare `throw?n=7`. */
 export function readLink(text: string, lastGood: LastGood = () => undefined): OpenedLink {
   const refuse = (message: string): OpenedLink => unreadable(message, lastGood);
-  if (text.length > LINK_LIMIT)
-    return refuse(`This is too long. The limit is ${grouped(LINK_LIMIT)} characters.`);
+  if (text.length > LINK_LIMIT) return refuse(overLimit(LINK_LIMIT));
   const { address, fragment } = splitAddress(misplacedLink(text) ?? text);
   if (fragment === undefined && address.includes('?'))
     return refuse(
-      'The link has no #, so its set-up cannot be read. It should end like #/throw?n=7.',
+      t('The link has no #, so its set-up cannot be read. It should end like {example}.', {
+        example: '#/throw?n=7',
+      }),
     );
   try {
     return readWithItsEnd(mended(fragment ?? ''), lastGood);
   } catch (error) {
     if (!(error instanceof URIError)) throw error;
     return refuse(
-      'The link is damaged: a % code in it is cut off or wrong. Copy the whole link again.',
+      t('The link is damaged: a % code in it is cut off or wrong. Copy the whole link again.'),
     );
   }
 }

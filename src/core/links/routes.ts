@@ -1,5 +1,6 @@
 import { colors } from '../colors/puzzle';
 import { counting } from '../counting/puzzle';
+import { t } from '../messages/t';
 import type { Puzzle } from '../puzzles/puzzle';
 import type { Page } from '../setups/page';
 import { choice, type Values, whole } from '../setups/param';
@@ -19,9 +20,10 @@ export type SearchLink = Link<SearchSetup>;
 
 export const searchPage: Page<SearchSetup> = {
   id: 'search',
-  title: 'Record decks',
+  // Translators: the decks that hold a record, such as the longest cycle.
+  title: () => t('Record decks'),
   params: {
-    n: whole({ fallback: 14, min: 1, max: 21, label: 'Search up to' }),
+    n: whole({ fallback: 14, min: 1, max: 21, label: () => t('Search up to') }),
     measure: choice(['transient', 'cycle', 'repeat']),
   },
   display: pageDisplay,
@@ -29,20 +31,20 @@ export const searchPage: Page<SearchSetup> = {
 
 export const guidePage: Page = {
   id: 'guide',
-  title: 'Guide for teachers',
+  title: () => t('Guide for teachers'),
   params: {},
   display: pageDisplay,
 };
 
 export const proofPage: Page = {
   id: 'proof',
-  title: 'The proof',
+  title: () => t('The proof'),
   params: {},
   display: pageDisplay,
 };
 
-/** The bare address. With any parameter, that is a puzzle's. */
-export const frontPage: Page = { id: '', title: 'Home', params: {}, display: pageDisplay };
+/** The bare address. With any parameter but `locale`, that is a puzzle's. */
+export const frontPage: Page = { id: '', title: () => t('Home'), params: {}, display: pageDisplay };
 
 export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage, guidePage, proofPage];
 

@@ -1,28 +1,28 @@
 // From lines to items: a row of names, one name to a line, or a table with names in some columns.
+import type { Noun } from '../input/names';
 import { COMMA, SEMICOLON, unwrap } from '../input/text';
 import { range } from '../math';
+import { t } from '../messages/t';
 import { quoted } from '../words';
-import type { Noun } from './classList';
 import { namesColumn } from './headings';
-import type { Option, Stage } from './reading';
+import { OTHER_COLUMN, SURNAME } from './headingWords';
+import { only, type Option, type Stage } from './reading';
 
 /** Strongest first, so that “Lee, Ana; Diaz, Bo” is two names. */
 const SEPARATORS = [/\t/, /\|/, SEMICOLON, COMMA];
 const QUOTED = /("(?:[^"]|"")*"|“[^”]*”)/;
 const AND = /(?:^|\s)(?:and|&|y|e|et|und|и|і|та)\s(?=\S)/;
-const OTHER_COLUMN =
-  /^(e-?mail.*|no\.?|#|id|.+ id|class|form|grade|group|gender|age|date.*|score)$/i;
 
-const WORDS = {
+const OFFERS = {
   name: {
-    cell: 'Read each cell as a name',
-    line: 'Read each line as one name',
-    word: 'Read each word as a name',
+    cell: () => t('Read each cell as a name'),
+    line: () => t('Read each line as one name'),
+    word: () => t('Read each word as a name'),
   },
   card: {
-    cell: 'Read each cell as a card',
-    line: 'Read each line as one card',
-    word: 'Read each word as a card',
+    cell: () => t('Read each cell as a card'),
+    line: () => t('Read each line as one card'),
+    word: () => t('Read each word as a card'),
   },
 };
 
@@ -51,15 +51,15 @@ function readRow(line: string, cells: string[], noun: Noun): Option[] {
     const between = /^1[.)]/.test(line) ? /\s+(?=\d+[.)])/ : /\s+/;
     const words = filled(cellsOf(line, between)).filter((word) => !/^(and|&)$/.test(word));
     return [
-      { offer: WORDS[noun].word, items: words },
-      { offer: WORDS[noun].line, items: cells },
+      { id: 'word', offer: OFFERS[noun].word(), items: words },
+      { id: 'line', offer: OFFERS[noun].line(), items: cells },
     ];
   }
   const last = cells.at(-1) ?? '';
   const parted = [...cells.slice(0, -1), ...filled(last.split(AND))];
   return [
-    { offer: `Split ${quoted(last)}`, items: parted },
-    { offer: `Keep ${quoted(last)} together`, items: cells },
+    { id: 'split', offer: t('Split {text}', { text: quoted(last) }), items: parted },
+    { id: 'together', offer: t('Keep {text} together', { text: quoted(last) }), items: cells },
   ];
 }
 
@@ -88,27 +88,29 @@ function readGrid(grid: string[][], joint: string, noun: Noun): Option[] {
   const noteOn = (taken: number[]): string | undefined => {
     if (taken.length < used.length)
       return isHeaded
-        ? 'The first row and the other columns are left out.'
-        : 'The other columns are left out.';
-    return isHeaded ? 'The first row is left out, as a heading.' : undefined;
+        ? t('The first row and the other columns are left out.')
+        : t('The other columns are left out.');
+    return isHeaded ? t('The first row is left out, as a heading.') : undefined;
   };
   // “Lee, Ana” keeps its comma, but a first name and a surname from a table need none.
-  const isSurnameFirst = !isHeaded || /last|sur|family/i.test(top[columns[0]] ?? '');
+  const isSurnameFirst = !isHeaded || SURNAME.test(top[columns[0]] ?? '');
   const between = isSurnameFirst && columns.length === used.length ? joint : ' ';
-  const from = (taken: number[], offer: string): Option => ({
+  const from = (taken: number[], id: string, offer: string): Option => ({
+    id,
     offer,
     items: filled(rows.map((row) => filled(taken.map((at) => row[at])).join(between))),
     note: noteOn(taken),
   });
 
-  const byLine = from(columns, WORDS[noun].line);
-  const byCell = { offer: WORDS[noun].cell, items: filled(grid.flat()) };
+  const byLine = from(columns, 'line', OFFERS[noun].line());
+  const byCell = { id: 'cell', offer: OFFERS[noun].cell(), items: filled(grid.flat()) };
   const byColumn = used
     .filter((at) => noun === 'card' || likely.includes(at))
     .slice(0, 3)
-    .map((at) =>
-      from([at], `Use the column of ${quoted(rows.find((row) => row[at])?.[at] ?? '')}`),
-    );
+    .map((at) => {
+      const cell = quoted(rows.find((row) => row[at])?.[at] ?? '');
+      return from([at], `column ${at}`, t('Use the column of {cell}', { cell }));
+    });
   const isTable = isHeaded || columns.length < used.length;
   if (isTable) return [byLine, ...byColumn, ...(byColumn.length > 1 ? [] : [byCell])];
   // Two cells are often a first name and a surname. More are a seating plan, or a list that wrapped.
@@ -129,7 +131,6 @@ export const splitCells =
       new RegExp(SEPARATORS.map(({ source }) => source).join('|'));
     const grid = lines.map((line) => cellsOf(line, separator));
     if (lines.length === 1) return readRow(lines[0], filled(grid[0]), noun);
-    if (grid.every((row) => filled(row).length < 2))
-      return [{ offer: '', items: filled(grid.flat()) }];
+    if (grid.every((row) => filled(row).length < 2)) return only(filled(grid.flat()));
     return readGrid(grid, separator === COMMA ? ', ' : ' ', noun);
   };

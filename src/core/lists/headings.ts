@@ -1,14 +1,11 @@
 // The lines round a pasted list that are no part of it: a title, a column's name, a total.
+import type { Noun } from '../input/names';
 import { folded, SEPARATOR } from '../input/text';
+import { t } from '../messages/t';
 import { listed, quoted } from '../words';
-import type { Noun } from './classList';
-import type { Stage } from './reading';
+import { FILLER, NAME, TITLE, TOTAL } from './headingWords';
+import type { Option, Stage } from './reading';
 
-const NAME =
-  /^((sur|fore|first|last|full)?name|student|pupil|player|learner|card|nombre|apellido|(sobre)?nome|nom|prenom|(vor|nach)name|имя|фамилия|імя|прізвище|이름|성명|姓名|名前|氏名|الاسم)s?$/;
-const FILLER = /^(first|last|middle|full|given|family|preferred|class|list|of|and|s)$/;
-const TITLE = /\b(class|period|roster|register|grade|year|group|section|list)\b/i;
-const TOTAL = /^"?(total|sum|count)\b\D*\d/i;
 const MARKER = /^([([#]?\d+\b|[-*•]\s)/;
 
 /** Whether a text only says that a column holds names, as “Name” and “Last name, first name” do. */
@@ -54,7 +51,8 @@ function withOpeningApart([first = '', ...rest]: string[]): string[] {
   return opensList ? [opening, list, ...rest] : [first, ...rest];
 }
 
-const noteOn = (lines: string[]): string => `Left out: ${listed(lines.map(quoted), 'and')}.`;
+const noteOn = (lines: string[]): string =>
+  t('Left out: {lines}.', { lines: listed(lines.map(quoted), 'and') });
 
 /** The most lines above a list that are taken for its title. */
 const MOST_TITLES = 3;
@@ -75,15 +73,16 @@ export const leaveOutHeadings =
     const spaced = withOpeningApart(pasted.slice(Math.max(0, start)));
     const lines = spaced.filter((line) => !isBlank(line));
     const end = lines.length - (lines.length > 1 && TOTAL.test(lines[lines.length - 1]) ? 1 : 0);
-    const without = (titles: number): { items: string[]; note: string } => ({
+    const without = (titles: number): Option => ({
+      id: 'without',
+      offer: t('Leave the heading out'),
       items: lines.slice(titles, end),
       note: noteOn([...lines.slice(0, titles), ...lines.slice(end)]),
     });
 
     const titles = countTitles(lines.slice(0, end), noun);
-    const keep = { offer: 'Keep every line', items: lines };
-    if (titles > 0 || end < lines.length)
-      return [{ offer: 'Leave the heading out', ...without(titles) }, keep];
+    const keep = { id: 'keep', offer: t('Keep every line'), items: lines };
+    if (titles > 0 || end < lines.length) return [without(titles), keep];
 
     // One blank line near the top may set off a title, or be a slip.
     const gap = spaced.findIndex(isBlank);
@@ -91,7 +90,7 @@ export const leaveOutHeadings =
       gap > 0 && gap <= MOST_TITLES && lines.length > gap + 1 && !isBlank(spaced[gap + 2] ?? '');
     if (!isSetOff) return [keep];
     return [
-      { ...keep, note: `${quoted(lines[0])} is counted, but may be a heading.` },
-      { offer: 'Leave the heading out', ...without(gap) },
+      { ...keep, note: t('{line} is counted, but may be a heading.', { line: quoted(lines[0]) }) },
+      without(gap),
     ];
   };

@@ -4,12 +4,19 @@ import type { Text } from '../messages/t';
 
 /** One way to take a stage. */
 export interface Option {
+  /** Tells it from the stage's other options, whatever their order and language. */
+  id: string;
   items: string[];
   /** The words on the button that chooses it. */
   offer: string;
   /** Says what was left out or guessed. */
   note?: string;
 }
+
+/** The options of a stage that leaves no choice. */
+export const only = (items: string[], note?: string): Option[] => [
+  { id: '', offer: '', items, note },
+];
 
 /** Gives the ways to go on from some lines or items, likeliest first. None leaves them as they are. */
 export type Stage = (items: string[]) => Option[];
@@ -26,7 +33,7 @@ export interface ListReader {
   rule?: Text;
 }
 
-/** By stage, the offer that was taken in place of the likeliest. */
+/** By stage, the `id` of the option that was taken in place of the likeliest. */
 export type Picks = Record<number, string | undefined>;
 
 export interface ListReading {
@@ -47,7 +54,7 @@ function follow(
   const notes: string[] = [];
   const options = stages.map((stage, index) => {
     const ways = stage(items);
-    const taken = ways.find(({ offer }) => offer === picks[index]) ?? ways.at(0);
+    const taken = ways.find(({ id }) => id === picks[index]) ?? ways.at(0);
     items = taken?.items ?? items;
     if (taken?.note) notes.push(taken.note);
     return ways;
@@ -60,8 +67,8 @@ export function readList({ stages }: ListReader, typed: string, picks: Picks = {
   const { items, notes, options } = follow(stages, typed, picks);
   const others: ListReading['others'] = [];
   options.forEach((ways, stage) => {
-    for (const { offer } of ways) {
-      const changed = { ...picks, [stage]: offer };
+    for (const { id, offer } of ways) {
+      const changed = { ...picks, [stage]: id };
       const other = follow(stages, typed, changed).items;
       const isKnown = [{ items }, ...others].some((known) => areSame(known.items, other));
       if (!isKnown && other.length > 0) others.push({ offer, picks: changed, items: other });

@@ -84,7 +84,10 @@ export function stepRows(puzzle: Puzzle, run: Run, first: number, last: number):
   return steps.map((step) => [step, ...puzzle.row(run, puzzle.frameAt(run, step))]);
 }
 
-export const stepColumns = (puzzle: Puzzle, run: Run): string[] => [t('Step'), ...puzzle.columns(run)];
+export const stepColumns = (puzzle: Puzzle, run: Run): string[] => [
+  t('Step'),
+  ...puzzle.columns(run),
+];
 
 export const CSV_STEP_LIMIT = 100_000;
 

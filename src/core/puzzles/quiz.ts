@@ -8,7 +8,7 @@ export interface Question {
   /** Set when nothing on the stage stands for an answer. */
   typedOnly?: boolean;
   read(typed: string): Parsed<number>;
-  /** Puts any answer into words, as in “card 4”. */
+  /** Any answer as a phrase that stands alone, as in “card 4”. */
   name(answer: number): string;
 }
 

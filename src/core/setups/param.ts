@@ -1,7 +1,7 @@
 import { parseWhole } from '../input/number';
 import { tidy } from '../input/text';
 import type { ListReader } from '../lists/reading';
-import type { Text } from '../messages/t';
+import { t, type Text } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { listed, quoted } from '../words';
 
@@ -76,7 +76,7 @@ export const flag = (label?: Text): Param<boolean> => ({
     const text = tidy(typed).toLowerCase();
     if (['1', 'true', 'yes', 'on', ''].includes(text)) return ok(true);
     if (['0', 'false', 'no', 'off'].includes(text)) return ok(false);
-    return fail(`${quoted(text)} is neither on nor off. Use 1 or 0.`);
+    return fail(t('{text} is neither on nor off. Use 1 or 0.', { text: quoted(text) }));
   },
   format: (value) => (value ? '1' : '0'),
   control: label === undefined ? undefined : { kind: 'switch', label },
@@ -90,7 +90,12 @@ export const choice = <T extends string>(options: readonly T[]): Param<T> => ({
     const match = options.find((option) => option === text.toLowerCase());
     return match
       ? ok(match)
-      : fail(`${quoted(text)} is not a choice. Use ${listed(options, 'or')}.`);
+      : fail(
+          t('{text} is not a choice. Use {choices}.', {
+            text: quoted(text),
+            choices: listed(options, 'or'),
+          }),
+        );
   },
   format: String,
 });

@@ -1,12 +1,49 @@
 import { type ReactNode, useMemo } from 'react';
 import { mistakeNotes } from '../../core/counting/mistakeNotes';
 import { firstWrong, type Mistake, MISTAKES } from '../../core/counting/mistakes';
-import { type CountFrame, type CountRun, playerName } from '../../core/counting/run';
+import { MISTAKE_TITLES } from '../../core/counting/mistakeTitles';
+import { type CountFrame, type CountRun, playerSays, seatText } from '../../core/counting/run';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Chips, Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
 
 type Props = ViewProps<CountRun, CountFrame>;
+
+/** Whom a mistake gives a number to. Even among names, that may be a seat that does not exist. */
+function clash(
+  { setup: { names }, speakers }: CountRun,
+  faulty: Int32Array,
+  number: number,
+): string {
+  const [seat, rightSeat] = [seatText(faulty[number - 1]), speakers[number - 1]];
+  const [name, rightName] = [names[faulty[number - 1] - 1], names[rightSeat - 1]];
+  if (name)
+    return t('It gives {number} to {name} instead of {rightName}.', { number, name, rightName });
+  return rightName
+    ? t('It gives {number} to player {seat} instead of {rightName}.', { number, seat, rightName })
+    : t('It gives {number} to player {seat} instead of player {rightSeat}.', {
+        number,
+        seat,
+        rightSeat,
+      });
+}
+
+function effect(run: CountRun, faulty: Int32Array, wrong: number | undefined): string {
+  if (wrong === undefined)
+    return t('With this set-up the mistake never shows: every number goes to the right player.');
+  const { to } = run.setup;
+  const last = run.speakers[to - 1];
+  return sentences(
+    // Translators: “it” is a program with a mistake, here and in “It gives…”.
+    t('Its first wrong number is {number}.', { number: wrong }),
+    clash(run, faulty, wrong),
+    faulty[to - 1] === last
+      ? sentences(t('Yet its final answer is right, by luck.'), playerSays(run.setup, last, to))
+      : wrong < to && clash(run, faulty, to),
+  );
+}
 
 function Explanation({
   run,
@@ -17,34 +54,26 @@ function Explanation({
   const { setup, speakers } = run;
   const note = mistakeNotes(setup)[mistake];
   const wrong = useMemo(() => firstWrong(speakers, faulty), [speakers, faulty]);
-  const clash = (number: number): string =>
-    `${playerName(setup, faulty[number - 1])} instead of ${playerName(setup, speakers[number - 1])}`;
 
   return (
     <Stack>
       <p>{note.cause}</p>
       <Columns>
         <Stack>
-          <Hint>The faulty code</Hint>
-          <Listing label="Faulty code">{note.faulty}</Listing>
+          <Hint>{t('Faulty code')}</Hint>
+          <Listing label={t('Faulty code')}>{note.faulty}</Listing>
         </Stack>
         <Stack>
-          <Hint>The fix</Hint>
-          <Listing label="Fix">{note.fix}</Listing>
+          <Hint>{t('Fix', {}, 'noun')}</Hint>
+          <Listing label={t('Fix', {}, 'noun')}>{note.fix}</Listing>
         </Stack>
       </Columns>
-      <Verdict label="Effect" tone={wrong === undefined ? undefined : 'bad'}>
-        {wrong === undefined
-          ? 'With this set-up the mistake never shows: every number goes to the right player.'
-          : `Its first wrong number is ${wrong}, which goes to ${clash(wrong)}. ${
-              faulty.at(-1) === speakers.at(-1)
-                ? `Yet its final answer is right, by luck: ${playerName(setup, speakers[setup.to - 1])} says ${setup.to}.`
-                : `It gives ${setup.to} to ${clash(setup.to)}.`
-            }`}
+      <Verdict label={t('Effect')} tone={wrong === undefined ? undefined : 'bad'}>
+        {effect(run, faulty, wrong)}
       </Verdict>
       {wrong !== undefined && (
         <Inline>
-          <Button onClick={() => seek(wrong)}>Go to the first wrong number</Button>
+          <Button onClick={() => seek(wrong)}>{t('Go to the first wrong number')}</Button>
         </Inline>
       )}
     </Stack>
@@ -54,10 +83,9 @@ function Explanation({
 export function Mistakes(props: Props): ReactNode {
   const { run, frame, change } = props;
   const { mistake } = run.setup;
-  const notes = mistakeNotes(run.setup);
   return (
     <Stack>
-      <Chips label="Mistakes">
+      <Chips label={t('Mistakes')}>
         {MISTAKES.map((id) => (
           <Button
             key={id}
@@ -65,7 +93,7 @@ export function Mistakes(props: Props): ReactNode {
             aria-pressed={id === mistake}
             onClick={() => change({ mistake: id === mistake ? 'none' : id }, frame.step, true)}
           >
-            {notes[id].title}
+            {MISTAKE_TITLES[id]()}
           </Button>
         ))}
       </Chips>
@@ -73,7 +101,9 @@ export function Mistakes(props: Props): ReactNode {
         <Explanation {...props} mistake={mistake} faulty={run.mistakeSpeakers} />
       ) : (
         <Hint>
-          Choose a mistake to see it play beside the right game. Choose it again to put it away.
+          {t(
+            'Choose a mistake to see it play beside the right game. Choose it again to put it away.',
+          )}
         </Hint>
       )}
     </Stack>

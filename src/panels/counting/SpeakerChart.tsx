@@ -2,10 +2,10 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import { reverses, skips } from '../../core/counting/rules';
 import { type CountFrame, type CountRun, seatAt } from '../../core/counting/run';
 import { range } from '../../core/math';
-import { grouped } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { grouped, inOrder } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Chart, type Scales } from '../../ui/Chart';
-import { Hint } from '../../ui/layout';
 import { useSize } from '../../ui/useSize';
 
 /** In a larger circle the chart shows only the stretch of seats that the turn visits. */
@@ -63,13 +63,21 @@ export function SpeakerChart({
 
   const rows = points.length > 0 ? points.map(({ row }) => row) : [1];
   const ends = [...new Set([1, Math.ceil(setup.players / 2), setup.players])];
+  const seats = Array.from(speakers.subarray(first - 1, known));
+  const description =
+    seats.length > 0
+      ? t('The seats that say the numbers from {first} on: {seats}.', {
+          first,
+          seats: inOrder(seats),
+        })
+      : t('Nobody has spoken yet.');
   return (
     <div ref={measure}>
       <Chart
-        description={`The seats that say the numbers from ${first} on: ${speakers.subarray(first - 1, known).join(', ') || 'none yet'}.`}
-        x={{ title: 'number said', from: first, to: last }}
+        description={description}
+        x={{ title: t('number said'), from: first, to: last }}
         y={{
-          title: 'seat',
+          title: t('seat'),
           from: whole ? 1 : Math.min(...rows),
           to: whole ? setup.players : Math.max(...rows),
           ticks: whole ? ends : undefined,
@@ -80,16 +88,13 @@ export function SpeakerChart({
         marks={marks}
         onPick={seek}
         legend={[
-          { label: 'reverses', color: 'var(--move)', shape: 'dot' },
-          { label: 'skips', color: 'var(--info)', shape: 'diamond' },
-          { label: 'this step', color: 'var(--ink)', shape: 'frame' },
+          // Translators: in a chart's legend, for a number that reverses the direction.
+          { label: t('reverses'), color: 'var(--move)', shape: 'dot' },
+          // Translators: in a chart's legend, for a number that skips a player.
+          { label: t('skips'), color: 'var(--info)', shape: 'diamond' },
+          { label: t('this step'), color: 'var(--ink)', shape: 'frame' },
         ]}
       />
-      {run.lastStep > page && (
-        <Hint>
-          The chart shows the {page} numbers around this step, of {grouped(run.lastStep)}.
-        </Hint>
-      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { counting } from '../../core/counting/puzzle';
 import { type CountRun, playerTitle } from '../../core/counting/run';
+import { t } from '../../core/messages/t';
 import { definePanel } from '../../player/panel';
 import { Figure, Figures } from '../../ui/layout';
 import { onDemand, part } from '../../ui/Lazy';
@@ -12,12 +13,20 @@ const Check = onDemand(async () => (await import('./Check')).Check);
 
 function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }): ReactNode {
   const [right, faulty] = [speakers[setup.to - 1], mistakeSpeakers?.[setup.to - 1]];
+  const player = (seat: number): ReactNode => (
+    <bdi translate={setup.names[seat - 1] ? 'no' : undefined}>{playerTitle(setup, seat)}</bdi>
+  );
+  // Translators: a caption under a player's name or number. It may be a label, like “who says 100”.
+  const says = t('says {number}', { number: setup.to });
   return (
     <Figures>
-      <Figure caption={`says ${setup.to}`}>{playerTitle(setup, right)}</Figure>
+      <Figure caption={says}>{player(right)}</Figure>
       {faulty !== undefined && (
-        <Figure caption={faulty === right ? 'with the mistake too' : 'with the mistake'} plain>
-          {playerTitle(setup, faulty)}
+        <Figure
+          caption={faulty === right ? t('with the mistake too') : t('with the mistake')}
+          plain
+        >
+          {player(faulty)}
         </Figure>
       )}
     </Figures>
@@ -36,9 +45,9 @@ export const panel = definePanel(counting, {
     setup.mistake !== 'none' || setup.printed.seats.length > 0 || setup.names.length > 22,
   Result,
   views: {
-    chart: { label: 'Who says what', View: SpeakerChart, keepsSecret: true },
+    chart: { label: () => t('Who says what'), View: SpeakerChart, keepsSecret: true },
     mistakes: {
-      label: 'Common mistakes',
+      label: () => t('Common mistakes'),
       View: Mistakes,
       onStage: true,
       suits: ({ lastStep }) => lastStep > 1,
@@ -46,15 +55,15 @@ export const panel = definePanel(counting, {
   },
   Checker: Check,
   examples: [
-    { label: 'Classic', deal: (open, { names }) => open({ names }) },
+    { label: () => t('Classic'), deal: (open, { names }) => open({ names }) },
     {
-      label: 'Sevens',
+      label: () => t('Sevens', {}, 'example'),
       deal: (open, { names }) => open({ names, players: 6, to: 80, skip: 0, digits: true }),
     },
     {
-      label: 'Short',
+      label: () => t('Short', {}, 'example'),
       deal: (open, { names }) => open({ names, players: 5, to: 20, reverse: 4, skip: 5 }),
     },
-    { label: 'Crowd', deal: (open) => open({ players: 1337, to: 10_000 }) },
+    { label: () => t('Crowd', {}, 'example'), deal: (open) => open({ players: 1337, to: 10_000 }) },
   ],
 });

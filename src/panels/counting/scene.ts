@@ -1,14 +1,13 @@
-import { mistakeNotes } from '../../core/counting/mistakeNotes';
-import { nameRules } from '../../core/counting/puzzle';
+import { MISTAKE_TITLES } from '../../core/counting/mistakeTitles';
 import { nameDirection, reasonFor } from '../../core/counting/rules';
-import { type CountFrame, type CountRun, playerTitle } from '../../core/counting/run';
+import { type CountFrame, type CountRun, type Pass, seatText } from '../../core/counting/run';
+import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
-import { capitalize } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import type { Area } from '../../scene/geometry';
 import { CARD_RATIO, caption, type Mark, type Scene, type Tone } from '../../scene/scene';
 import { shortened, textWidth } from '../../scene/text';
-import { speakerOf } from './speaker';
+import { type Speaker, speakerOf } from './speaker';
 import { table } from './table';
 
 /** The height of a heading, in em. */
@@ -46,6 +45,21 @@ function halves({ x, y, width, height }: Area): [Area, Area] {
   return [half(-1), half(1)];
 }
 
+/** What a program with a mistake has done with a number. */
+function faultyNews({ setup }: CountRun, speaker: Speaker, number: number, wrong: boolean): string {
+  if (Number.isNaN(speaker.seat)) return t('No seat is known for {number}', { number });
+  const [seat, name] = [seatText(speaker.seat), setup.names[speaker.seat - 1]];
+  // Translators: a program named a seat that does not exist, such as 0.
+  if (!speaker.exists) return t('Player {seat} is off the table', { seat });
+  if (name)
+    return wrong
+      ? t('{name} says {number}: wrong', { name, number })
+      : t('{name} says {number}: right', { name, number });
+  return wrong
+    ? t('Player {seat} says {number}: wrong', { seat, number })
+    : t('Player {seat} says {number}: right', { seat, number });
+}
+
 /** The table of a program with a mistake, under its name and what it has just done. */
 function faultyHalf(
   moment: Moment<CountRun, CountFrame>,
@@ -61,13 +75,9 @@ function faultyHalf(
     height: 1.6 * em * CARD_RATIO,
   };
   const { seats, numbers, marks } = table(moment, { area: underHeading(area, em), em, offTable });
-  const { seat, exists } = speakerOf(run, Math.max(1, frame.step), true);
-  const wrong = frame.step > 0 && seat !== frame.speaker;
-  const deed = exists ? `says ${frame.step}: ${wrong ? 'wrong' : 'right'}` : 'is off the table';
-  const news = Number.isNaN(seat)
-    ? `No seat is known for ${frame.step}`
-    : `${playerTitle(run.setup, seat)} ${deed}`;
-  const detail = frame.step > 0 ? news : undefined;
+  const speaker = speakerOf(run, Math.max(1, frame.step), true);
+  const wrong = frame.step > 0 && speaker.seat !== frame.speaker;
+  const detail = frame.step > 0 ? faultyNews(run, speaker, frame.step, wrong) : undefined;
   const room = area.width - 3.2 * em;
   return {
     lists: { mistakenPlayers: seats, mistakenNumbers: numbers },
@@ -84,8 +94,13 @@ function faultyHalf(
 }
 
 function faultyTitle({ setup }: CountRun): string | undefined {
-  if (setup.printed.seats.length > 0) return 'Your program';
-  return setup.mistake === 'none' ? undefined : mistakeNotes(setup)[setup.mistake].title;
+  if (setup.printed.seats.length > 0) return t('Your program');
+  return setup.mistake === 'none' ? undefined : MISTAKE_TITLES[setup.mistake]();
+}
+
+function rulesTitle({ reversed, skipped }: Pass): string {
+  if (reversed) return skipped ? t('Reverse and skip') : t('Reverse', {}, 'counting rule');
+  return skipped ? t('Skip', {}, 'counting rule') : '';
 }
 
 /** The right game and, if there is one, a faulty program's game beside it. */
@@ -97,7 +112,7 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
     frame,
   } = moment;
   const next = hidesMove ? undefined : frame.next;
-  const direction = nameDirection(next?.direction ?? frame.direction);
+  const direction = next?.direction ?? frame.direction;
 
   const whole = { x: width / 2, y: height / 2, width, height };
   const [left, right] = halves(whole);
@@ -115,16 +130,14 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
   });
 
   const news: Heading['lines'] = hint
-    ? [hint === 'guess' ? 'Tap a seat to guess' : 'Drag or tap the number']
-    : [
-        next ? capitalize(nameRules(next.reversed, next.skipped !== undefined)) : '',
-        next && reasonFor(setup, frame.step),
-      ];
+    ? [hint === 'guess' ? t('Tap a seat to guess') : t('Drag or tap the number')]
+    : [next ? rulesTitle(next) : '', next && reasonFor(setup, frame.step)];
   // Half a phone has room for one heading.
   const narrow = faulty !== undefined && area.width < 20 * em;
   const state: Heading['lines'] = faulty
-    ? ['The right game', (narrow && news[0]) || direction]
-    : [capitalize(direction)];
+    ? // Translators: the game without a mistake, not the one on the right.
+      [t('The right game'), (narrow && news[0]) || nameDirection(direction)]
+    : [direction > 0 ? t('Clockwise') : t('Counterclockwise')];
   const headings: Heading[] = narrow
     ? [{ lines: state, side: 'start', room: 2 * room, tone: 'action' }]
     : [
@@ -134,7 +147,7 @@ export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): S
   return {
     size,
     move,
-    lists: { players: seats, numbers: numbers, ...faulty?.lists },
+    lists: { players: seats, numbers, ...faulty?.lists },
     marks: [
       ...headings.flatMap((one) => heading(one, area, em)),
       ...marks,

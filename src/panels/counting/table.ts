@@ -1,6 +1,8 @@
 import type { CountFrame, CountRun, Pass } from '../../core/counting/run';
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
+import { distinctNames } from '../../core/words';
 import { alongOval, type Area, distance, type Point } from '../../scene/geometry';
 import { DEALT, LIT } from '../../scene/palette';
 import {
@@ -22,7 +24,6 @@ import {
   type Move,
   type Piece,
 } from '../../scene/scene';
-import { distinctNames } from '../../scene/text';
 import { speakerOf } from './speaker';
 
 /** The most numbers that stay on the table once they are said. */
@@ -82,6 +83,7 @@ export function table(
   const seats = inSight.map(({ seat, place }): Piece => {
     const current = step > 0 && seat === speaker.seat;
     const skipped = seat === next?.skipped && !current;
+    const player = names.at(seat - 1) ?? String(seat);
     return {
       id: `${prefix}seat ${seat}`,
       face: {
@@ -90,7 +92,8 @@ export function table(
         look: seat === next?.seat ? 'match' : skipped ? 'skipped' : undefined,
       },
       pose: seatArea(ring, place),
-      spoken: `${names.at(seat - 1) ?? seat}${skipped ? ', skipped' : ''}`,
+      // Translators: read aloud. The player is a seat's number, or a name of any gender.
+      spoken: skipped ? t('{player}, skipped', { player }) : player,
       current,
       answer: seat,
     };

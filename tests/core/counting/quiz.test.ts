@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import compile from 'icu-minify/compile';
+import { expect, onTestFinished, test } from 'vitest';
 import { quiz } from '../../../src/core/counting/quiz';
+import { keyOf, speak } from '../../../src/core/messages/t';
 import { runOf } from '../../support/core';
 
 const read = (to, typed) =>
@@ -10,5 +12,19 @@ test('a shared name stands for whichever of its players is right', () => {
 });
 
 test('the start of two different names is asked about', () => {
-  expect(read(1, 'an').error).toMatch(/1 for Ana or 3 for Anita/);
+  expect(read(1, 'an').error).toMatch(/1 \(Ana\) or 3 \(Anita\)/);
+});
+
+test.each([
+  ['es', 'jugador n.º {seat}'],
+  ['ko', '{seat}번 플레이어'],
+  ['zh', '{seat}号玩家'],
+  ['ar', 'اللاعب {seat}'],
+])('in %s, a player can be typed as the page names them, or in English', (locale, phrase) => {
+  speak(locale, { [keyOf(compile('player {seat}'))]: compile(phrase) });
+  onTestFinished(() => speak('en', {}));
+  const question = quiz.outcome(runOf('count'));
+  expect(question.name(10)).not.toContain('player');
+  for (const typed of [question.name(10), 'Player 10', 'seat 10', '10'])
+    expect(question.read(typed).value).toBe(10);
 });

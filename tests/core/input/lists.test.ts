@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import compile from 'icu-minify/compile';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseDeck } from '../../../src/core/colors/deck';
 import { counting } from '../../../src/core/counting/puzzle';
 import { readApplied, readList } from '../../../src/core/lists/reading';
+import { keyOf, speak } from '../../../src/core/messages/t';
 import { throwing } from '../../../src/core/throwing/puzzle';
 import { anyText } from '../../support/core';
 
@@ -65,6 +67,33 @@ const MEANS = {
     ],
     ['Ida Roy|Max', 'ID,Name\n4,"Ida\nRoy"\n7,Max', 'ID,Name\n4,Ida\tRoy\n7,Max'],
     ['Roy, Ida, Jr.|Max', '"Roy, Ida, Jr."\nMax'],
+    [
+      'Ana Paz|Leo Gil',
+      'Lista de alumnos\nAna Paz\nLeo Gil',
+      'N.º\tNombre y apellidos\tGrupo\n1\tAna Paz\tAzul\n2\tLeo Gil\tRojo',
+      'Turma da manhã\nAna Paz\nLeo Gil',
+      'Nome do aluno;Equipe\nAna Paz;Azul\nLeo Gil;Verde',
+    ],
+    [
+      'Оля|Іван',
+      'Прізвище та ім’я\nОля\nІван\nУсього: 2',
+      'Список класу\nОля\nІван',
+      'ПІБ\nОля\nІван',
+    ],
+    [
+      '반지민|김하늘',
+      '반지민\n김하늘',
+      '학생 명단\n반지민\n김하늘\n총 2명',
+      '번호\t이름\n1\t반지민\n2\t김하늘',
+    ],
+    [
+      '班超|李明',
+      '班超\n李明',
+      '三年级二班\n班超\n李明\n共2人',
+      '学号，学生姓名\n1，班超\n2，李明',
+    ],
+    ['خالد|مريم', 'أسماء الطلاب\nخالد\nمريم\nالمجموع: ٢', 'الصف الخامس\nاسم الطالب\nخالد\nمريم'],
+    ['Ida|Max', '𞥑. Ida\n𞥒. Max'],
     ['Player 1|Player 2', 'Player 1\nPlayer 2'],
     ['First|Last', 'First\nLast'],
     ['Sam|Max|Sam', 'Sam\nMax\nSam'],
@@ -159,6 +188,15 @@ test.each([
   expect(readList(reader, typed, other.picks).others.map((back) => back.items)).toContainEqual(
     first,
   );
+});
+
+test('a choice of reading holds in another language', async () => {
+  const reader = await PARAMS.names.control.reader();
+  const typed = '1. Ida\n3. Max';
+  const [{ offer, picks, items }] = readList(reader, typed).others;
+  speak('es', { [keyOf(compile(offer))]: compile('Quitar los números') });
+  onTestFinished(() => speak('en', {}));
+  expect(readList(reader, typed, picks).items).toEqual(items);
 });
 
 test('no reading puts e-mail addresses beside the names', async () => {

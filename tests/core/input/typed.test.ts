@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
-import { parseWhole } from '../../../src/core/input/number';
+import { parseInteger, parseWhole } from '../../../src/core/input/number';
 import { decodeText } from '../../../src/core/input/text';
+import { LOCALES } from '../../../src/core/messages/locales';
+import { grouped, speak } from '../../../src/core/messages/t';
 import { parseJudgeInput } from '../../../src/core/throwing/judge';
 import { formatPattern, parsePattern } from '../../../src/core/throwing/pattern';
 import { parsePublicAddress } from '../../../src/classroom/share/publicAddress';
@@ -21,6 +23,7 @@ const PARSERS = {
         '1,000',
         '1 000',
         '1\u202F000',
+        '١٬٠٠٠',
         '1_000',
         "1'000",
         '1e3',
@@ -178,6 +181,26 @@ describe.each(Object.entries(PARSERS))('%s', (_, { parse }) => {
       for (const count of [19_000, 400_000]) check(`1${unit.repeat(count)}x`);
     }
   });
+});
+
+test.each(Object.keys(LOCALES))('a number that is printed in %s can be typed back', (locale) => {
+  speak(locale, {});
+  onTestFinished(() => speak('en', {}));
+  // Each length is as likely as any other, since the grouping depends on it.
+  const numbers = fc.stringMatching(/^-?\d{1,20}$/).map(BigInt);
+  fc.assert(
+    fc.property(numbers, (value) => {
+      expect(parseInteger(grouped(value))).toEqual({ ok: true, value });
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a number can be typed in the digits of any script', () => {
+  for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+    const typed = (9_876_543_210).toLocaleString('en', { numberingSystem, useGrouping: false });
+    if (/^\p{Nd}+$/u.test(typed)) expect(parseInteger(typed).value).toBe(9_876_543_210n);
+  }
 });
 
 test('any deck is written so that it reads back the same', () => {
