@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../core/messages/t';
 import { Box, Hint } from '../ui/layout';
 import { bringStageIntoView } from './stage/stageInView';
 import type { Player } from './usePlayer';
@@ -8,9 +9,9 @@ export const Result = ({
 }: {
   player: Player;
 }): ReactNode => (
-  <Box title="Result">
+  <Box title={t('Result')}>
     {solving ? (
-      <Hint>Working it out…</Hint>
+      <Hint>{t('Working it out…')}</Hint>
     ) : (
       <panel.Result run={run} change={(...args) => change(...args) ?? bringStageIntoView()} />
     )}

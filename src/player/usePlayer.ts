@@ -73,10 +73,11 @@ export function usePlayer(
   const marked = guess && activityOf(link.display) === 'guess' && (!exercise || exercise.guessed);
   // The part that asked the question also names its answers.
   const quiz = useLoaded(marked ? (exercise ? panel.quiz : panel.ladder) : undefined)?.quiz;
+  const question = useMemo(() => quiz?.outcome(run), [quiz, run]);
   const tag = guess &&
-    quiz && {
-      name: quiz.outcome(run).name(guess.pick),
-      answer: puzzle.asksForLength ? undefined : guess.pick,
+    question && {
+      name: question.name(guess.pick),
+      answer: question.typedOnly ? undefined : guess.pick,
     };
 
   return {

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { withMessages } from '../core/messages/load';
 import type { Values } from '../core/setups/param';
 import type { Puzzle, Run } from '../core/puzzles/puzzle';
 import { type Computation, useComputed } from '../ui/useComputed';
@@ -9,7 +10,7 @@ export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
     if (puzzle.isQuick(setup)) return { value: puzzle.solve(setup) };
     return {
       async start(signal) {
-        const { solveInWorker } = await import('../worker/solver');
+        const { solveInWorker } = await withMessages(import('../worker/solver'));
         // A worker returns a copy of the set-up, but the run is known by the original.
         return { ...(await solveInWorker(puzzle, setup, signal)), setup };
       },

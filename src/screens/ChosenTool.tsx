@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { lessonPage } from '../core/links/lessonPage';
 import { isLinkTo } from '../core/links/routes';
+import { t } from '../core/messages/t';
 import { holdsPuzzle, type Host } from '../player/host';
 import { Dialog } from '../ui/Dialog';
 import { onDemand } from '../ui/Lazy';
@@ -19,7 +20,11 @@ const SaveClip = onDemand(async () => (await import('../classroom/files/SaveClip
 
 const PrintLesson = onDemand(async () => (await import('./lessons/PrintLesson')).PrintLesson);
 
-const TITLES = { print: 'Print a worksheet', picture: 'Save picture', clip: 'Save clip' };
+const TITLES = {
+  print: () => t('Print a worksheet'),
+  picture: () => t('Save picture'),
+  clip: () => t('Save clip'),
+};
 
 interface ChosenToolProps {
   tool: Tool;
@@ -35,13 +40,13 @@ export function ChosenTool({
   if (name === 'slide') return <AddedSlide {...{ link, snapshot, onClose }} open={host.open} />;
   if (name === 'print' && isLinkTo(link, lessonPage))
     return (
-      <Dialog title="Print the lesson" onClose={onClose}>
+      <Dialog title={t('Print the lesson')} onClose={onClose}>
         <PrintLesson setup={link.setup} />
       </Dialog>
     );
   if (!snapshot) return null;
   return (
-    <Dialog title={TITLES[name]} onClose={onClose}>
+    <Dialog title={TITLES[name]()} onClose={onClose}>
       {name === 'print' && holdsPuzzle(host) && (
         <PrintOptions host={host} snapshot={snapshot.plain ?? snapshot} />
       )}

@@ -13,6 +13,7 @@ import { makeLink } from '../core/links/change';
 import { lessonPage } from '../core/links/lessonPage';
 import type { Link } from '../core/links/link';
 import { fitsSlide, isEditorLink, isOneLesson, isPuzzleLink } from '../core/links/routes';
+import { t } from '../core/messages/t';
 import type { Host } from '../player/host';
 import { onScreen, type Snapshot } from '../player/snapshot';
 import { useLinkAsShown } from '../player/trace/onScreen';
@@ -47,19 +48,20 @@ export function TeachMenu({ host, onChoose }: TeachMenuProps): ReactNode {
   );
 
   return (
-    <Menu label="Teach">
+    <Menu label={t('Teach')}>
       {!isEditorLink(link) && (
         <Button icon={Presentation} onClick={() => startPresenting(host)}>
-          Present
+          {t('Present')}
         </Button>
       )}
       <Button icon={GraduationCap} onClick={() => open(onward(makeLink(lessonPage)))}>
-        Lessons
+        {t('Lessons')}
       </Button>
-      {fitsSlide(link) && tool('Add to my lesson', ListPlus, 'slide')}
-      {((hasPuzzle && isPuzzleLink(link)) || isOneLesson(link)) && tool('Print', Printer, 'print')}
-      {hasPuzzle && tool('Save picture', Image, 'picture')}
-      {hasPuzzle && tool('Save clip', Film, 'clip')}
+      {fitsSlide(link) && tool(t('Add to my lesson'), ListPlus, 'slide')}
+      {((hasPuzzle && isPuzzleLink(link)) || isOneLesson(link)) &&
+        tool(t('Print'), Printer, 'print')}
+      {hasPuzzle && tool(t('Save picture'), Image, 'picture')}
+      {hasPuzzle && tool(t('Save clip'), Film, 'clip')}
     </Menu>
   );
 }

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '../core/messages/t';
 import { Trouble } from './Trouble';
 
 interface BoundaryProps {
@@ -26,7 +27,9 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     if (!this.state.error) return this.props.children;
     return (
       <Trouble onRetry={() => this.setState({ error: undefined })}>
-        This part stopped with an error: {this.state.error.message}. Your link is intact.
+        {t('This part stopped with an error: {error}. Your link is intact.', {
+          error: this.state.error.message,
+        })}
       </Trouble>
     );
   }

@@ -1,6 +1,7 @@
 import { ticks as roundValues } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { clamp } from '../core/math';
+import { isolated } from '../core/messages/t';
 import { grouped } from '../core/words';
 import type { Size } from '../scene/geometry';
 import { Picture, type PictureProps } from './Picture';
@@ -105,14 +106,14 @@ function Plot({
         </text>
       ))}
       <text x={left} y={height - em / 4} className={styles.title}>
-        {x.title} →
+        {`${isolated(x.title)} →`}
       </text>
       <text
         transform={`translate(${0.8 * em} ${(top + bottom) / 2}) rotate(-90)`}
         textAnchor="middle"
         className={styles.title}
       >
-        {y.title}
+        {isolated(y.title)}
       </text>
       {drawn}
       {cursor !== undefined && (

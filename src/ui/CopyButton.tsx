@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../core/messages/t';
 import { Button, type ButtonProps } from './Button';
 import styles from './CopyButton.module.css';
 import { copyText } from './transfer';
@@ -43,13 +44,15 @@ export function CopyButton({ text, look, iconOnly, children }: CopyButtonProps):
         {children}
       </Button>
       <span aria-live="polite" className="unseen">
-        {copied && 'Copied'}
+        {copied && t('Copied')}
       </span>
       {uncopied !== undefined && (
         <label className={styles.byHand}>
-          The clipboard is not available here. Copy this selected text.
+          <span>{t('The clipboard is not available here. Copy this selected text.')}</span>
           <textarea
             ref={select}
+            dir="ltr"
+            translate="no"
             readOnly
             rows={3}
             value={uncopied}

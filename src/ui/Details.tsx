@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../core/messages/t';
 import type { Detail, Report } from '../core/puzzles/checker';
 import { Button } from './Button';
 import { Hint, Inline, Listing, Stack } from './layout';
@@ -17,7 +18,7 @@ export function RunOffer({ report, onRun }: { report?: Report; onRun?: () => voi
   if (!onRun || !report || report.verdict === 'correct') return null;
   return (
     <Inline>
-      <Button onClick={onRun}>Try your program here</Button>
+      <Button onClick={onRun}>{t('Try your program here')}</Button>
     </Inline>
   );
 }

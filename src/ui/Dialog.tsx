@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { t } from '../core/messages/t';
 import { Boundary } from './Boundary';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -37,7 +38,7 @@ export function Dialog({ title, onClose, opaque, children }: DialogProps): React
         <h2 id={id}>{title}</h2>
         {/* Closing natively gives the focus back to whatever opened the dialog. */}
         <Button look="bare" icon={X} iconOnly onClick={() => dialog.current?.close()}>
-          Close
+          {t('Close')}
         </Button>
       </div>
       <Boundary>{children}</Boundary>

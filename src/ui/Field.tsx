@@ -1,4 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from 'react';
+import { t } from '../core/messages/t';
 import { Button } from './Button';
 import styles from './Field.module.css';
 import { Hint } from './layout';
@@ -17,6 +18,8 @@ export interface FieldProps {
   numeric?: boolean;
   /** For sentences, which are set in the page's typeface and checked for spelling. */
   prose?: boolean;
+  /** Prose runs in its own direction and all else left to right, unless this is given. */
+  dir?: 'auto' | 'ltr';
   placeholder?: string;
   hint?: ReactNode;
   /** How a doubtful text was read. */
@@ -41,6 +44,7 @@ export function Field({
   rows = 1,
   numeric,
   prose = false,
+  dir = prose && !numeric ? 'auto' : 'ltr',
   placeholder,
   hint,
   notice,
@@ -54,6 +58,8 @@ export function Field({
     id,
     value,
     placeholder,
+    dir,
+    translate: 'no' as const,
     readOnly: !onChange,
     spellCheck: prose,
     autoCapitalize: prose ? undefined : 'off',
@@ -78,19 +84,21 @@ export function Field({
 
   function note(): ReactNode {
     if (error !== undefined) {
+      // Translators: a field's label, and what is wrong with its text.
+      const said = announced || question ? error : t('{label}: {error}', { label, error });
       return (
         <p id={`${id}-note`} role={announced ? undefined : 'alert'} className={styles.error}>
-          {announced || question ? error : `${label}: ${error}`}
+          {said}
         </p>
       );
     }
     if (notice === undefined) return hint && <Hint id={`${id}-note`}>{hint}</Hint>;
     return (
       <output id={`${id}-note`} className={styles.notice}>
-        {notice}{' '}
+        <span>{`${notice} `}</span>
         {onAgree && (
           <Button look="chip" onClick={onAgree}>
-            Yes, use that
+            {t('Yes, use that')}
           </Button>
         )}
       </output>
@@ -121,6 +129,6 @@ interface SwitchProps {
 export const Switch = ({ label, checked, onChange }: SwitchProps): ReactNode => (
   <label className={styles.switch}>
     <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-    {label}
+    <span>{label}</span>
   </label>
 );

@@ -1,7 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { decodeText, FILE_LIMIT } from '../core/input/text';
-import { grouped, quoted } from '../core/words';
+import { t } from '../core/messages/t';
+import { quoted, sentences } from '../core/words';
 import { Button } from './Button';
 import { Field } from './Field';
 import { Hint, Inline, Stack } from './layout';
@@ -9,8 +10,15 @@ import { Hint, Inline, Stack } from './layout';
 /** A text area stalls on more than this, so a longer text is kept but only its start is shown. */
 const MOST_SHOWN = 100_000;
 
+/** The full names of the two buttons, by what the field holds. */
+const NAMES = {
+  output: () => ({ open: t('Open a file as your output'), clear: t('Clear your output') }),
+  input: () => ({ open: t('Open a file as judge input'), clear: t('Clear judge input') }),
+};
+
 interface FileFieldProps {
   label: string;
+  holds?: keyof typeof NAMES;
   value: string;
   onChange: (text: string) => void;
   placeholder?: string;
@@ -20,6 +28,7 @@ interface FileFieldProps {
 /** A text area that can also take its text from a file. */
 export function FileField({
   label,
+  holds = 'output',
   value,
   onChange,
   placeholder,
@@ -28,29 +37,41 @@ export function FileField({
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
   const long = value.length > MOST_SHOWN;
+  const names = NAMES[holds]();
 
   function change(text: string): void {
     const fits = text.length <= FILE_LIMIT;
     setRefusal(
-      fits ? undefined : `That is too long. The limit is ${grouped(FILE_LIMIT)} characters.`,
+      fits
+        ? undefined
+        : t(
+            'That is too long. The limit is {limit, plural, one {# character} other {# characters}}.',
+            { limit: FILE_LIMIT },
+          ),
     );
     if (fits) onChange(text);
   }
 
   function open(file: File | undefined): void {
     if (!file) return;
+    const name = quoted(file.name);
     if (file.size > FILE_LIMIT) {
       return setRefusal(
-        `${quoted(file.name)} is too large. The limit is ${grouped(FILE_LIMIT)} bytes.`,
+        t('{name} is too large. The limit is {limit, plural, one {# byte} other {# bytes}}.', {
+          name,
+          limit: FILE_LIMIT,
+        }),
       );
     }
+    // Translators: the name is that of a file.
+    const unread = t('{name} could not be read.', { name });
     file.arrayBuffer().then(
       (bytes) => {
         const text = decodeText(new Uint8Array(bytes));
         if (text.ok) change(text.value);
-        else setRefusal(`${quoted(file.name)} could not be read. ${text.error}`);
+        else setRefusal(sentences(unread, text.error));
       },
-      () => setRefusal(`${quoted(file.name)} could not be read.`),
+      () => setRefusal(unread),
     );
   }
 
@@ -65,23 +86,20 @@ export function FileField({
         error={refusal ?? error}
       />
       {long && (
-        <Hint>This shows only the start, but all {grouped(value.length)} characters count.</Hint>
+        <Hint>
+          {t(
+            'This shows only the start, but {length, plural, one {# character counts} other {all # characters count}}.',
+            { length: value.length },
+          )}
+        </Hint>
       )}
       <Inline>
-        <Button
-          icon={FolderOpen}
-          aria-label={`Open a file as ${label.toLowerCase()}`}
-          onClick={() => picker.current?.click()}
-        >
-          Open a file
+        <Button icon={FolderOpen} aria-label={names.open} onClick={() => picker.current?.click()}>
+          {t('Open a file')}
         </Button>
         {value !== '' && (
-          <Button
-            look="bare"
-            aria-label={`Clear ${label.toLowerCase()}`}
-            onClick={() => change('')}
-          >
-            Clear
+          <Button look="bare" aria-label={names.clear} onClick={() => change('')}>
+            {t('Clear')}
           </Button>
         )}
       </Inline>

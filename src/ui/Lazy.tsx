@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { withMessages } from '../core/messages/load';
+import { t } from '../core/messages/t';
 import { Trouble, Waiting } from './Trouble';
 import { type Computation, useComputed } from './useComputed';
 
@@ -47,10 +48,10 @@ export function Lazy<T>({
   }, [part, attempt]);
 
   if (part.loaded !== undefined) return children(part.loaded);
-  if (outcome?.part !== part || !outcome.failed) return <Waiting>Loading…</Waiting>;
+  if (outcome?.part !== part || !outcome.failed) return <Waiting>{t('Loading…')}</Waiting>;
   return (
     <Trouble onRetry={() => setAttempt(attempt + 1)}>
-      This part could not be loaded. Check the connection.
+      {t('This part could not be loaded. Check the connection.')}
     </Trouble>
   );
 }

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
+import { isRightToLeft } from '../core/messages/t';
 import { Button, type ButtonProps } from './Button';
 import styles from './Menu.module.css';
 
@@ -17,8 +18,9 @@ export function Menu({ label, look, children }: MenuProps): ReactNode {
 
   // The oldest supported browsers cannot anchor a popover to its button.
   function place(button: HTMLElement): void {
-    const { left, bottom } = button.getBoundingClientRect();
-    list.current?.style.setProperty('--left', `${left}px`);
+    const { left, right, bottom } = button.getBoundingClientRect();
+    const start = isRightToLeft() ? document.documentElement.clientWidth - right : left;
+    list.current?.style.setProperty('--start', `${start}px`);
     list.current?.style.setProperty('--top', `${bottom + scrollY}px`);
     requestAnimationFrame(() => list.current?.scrollIntoView({ block: 'nearest' }));
   }

@@ -10,9 +10,9 @@ interface MiniDeckProps {
 
 /** A deck small enough to sit in a line of text. */
 export const MiniDeck = ({ labels, paints = paintsFor(labels) }: MiniDeckProps): ReactNode => (
-  <span className={styles.deck}>
+  <span dir="ltr" translate="no" className={styles.deck}>
     {labels.map((label, place) => (
-      <span key={place} style={paints.get(label)}>
+      <span key={place} dir="auto" style={paints.get(label)}>
         {label}
       </span>
     ))}

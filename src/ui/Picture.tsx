@@ -25,7 +25,7 @@ export const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode 
     {entries.map(({ label, color, shape }) => (
       <span key={label}>
         <i data-shape={shape} style={{ color }} />
-        {label}{' '}
+        <span>{`${label} `}</span>
       </span>
     ))}
   </p>
@@ -51,6 +51,7 @@ export function Picture({
     <div>
       <div
         ref={measure}
+        dir="ltr"
         style={{
           height: `var(--picture-height, ${height}rem)`,
           maxWidth: maxWidth && `${maxWidth}rem`,

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { mod } from '../core/math';
+import { isRightToLeft } from '../core/messages/t';
 import styles from './Tabs.module.css';
 
 interface TabsProps<Id extends string> {
@@ -20,7 +21,10 @@ export function Tabs<Id extends string>({
   const prefix = useId();
 
   function moveFocus(event: KeyboardEvent, from: number): void {
-    const target = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
+    const right = isRightToLeft() ? -1 : 1;
+    const target = { ArrowLeft: from - right, ArrowRight: from + right, Home: 0, End: -1 }[
+      event.key
+    ];
     if (target === undefined) return;
     event.preventDefault();
     const { id } = tabs[mod(target, tabs.length)];

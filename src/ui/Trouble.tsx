@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../core/messages/t';
 import { Button } from './Button';
 import styles from './Trouble.module.css';
 
@@ -14,7 +15,7 @@ export const Trouble = ({
   <div className={styles.standIn}>
     <p role="alert">{children}</p>
     <Button icon={RotateCw} onClick={onRetry}>
-      Try again
+      {t('Try again')}
     </Button>
   </div>
 );

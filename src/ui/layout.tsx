@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useId, useState } from 'react';
+import { t } from '../core/messages/t';
 import styles from './layout.module.css';
 
 interface Children {
@@ -51,7 +52,7 @@ export const Alert = ({ children }: Children): ReactNode => (
 
 /** A finding, read out when it changes. */
 export function Verdict({
-  label = 'Verdict',
+  label = t('Verdict'),
   tone,
   children,
 }: Children & { label?: string; tone?: 'good' | 'bad' }): ReactNode {
@@ -73,19 +74,26 @@ export const Figure = ({
   children,
 }: Children & { caption: string; plain?: boolean }): ReactNode => (
   <p className={styles.figure}>
-    {plain ? <span>{children}</span> : <strong>{children}</strong>} <small>{caption}</small>
+    {plain ? <span>{children}</span> : <strong>{children}</strong>}
+    <small>{` ${caption}`}</small>
   </p>
 );
 
 /** Content that may be too large for its place. It takes the focus so that keys can scroll it. */
 export function Scroller({
   label,
+  dir,
   className,
   children,
-}: Children & { label: string; className?: string }): ReactNode {
+}: Children & { label: string; dir?: 'ltr'; className?: string }): ReactNode {
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari gives no other way to scroll by keyboard.
-    <section aria-label={label} tabIndex={0} className={clsx(styles.scroller, className)}>
+    <section
+      aria-label={label}
+      dir={dir}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari gives no other way to scroll by keyboard.
+      tabIndex={0}
+      className={clsx(styles.scroller, className)}
+    >
       {children}
     </section>
   );
@@ -93,8 +101,8 @@ export function Scroller({
 
 /** Text in which every space counts. */
 export const Listing = ({ label, children }: Children & { label: string }): ReactNode => (
-  <Scroller label={label} className={styles.listing}>
-    <pre>{children}</pre>
+  <Scroller label={label} dir="ltr" className={styles.listing}>
+    <pre translate="no">{children}</pre>
   </Scroller>
 );
 

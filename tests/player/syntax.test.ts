@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANGUAGE_NAMES } from '../../src/core/puzzles/program';
 import { tokensOf } from '../../src/player/tabs/syntax';
 import { anyText } from '../support/core';
 
@@ -24,7 +23,7 @@ test.each([
   expect(colored(line, language)).toEqual(tokens);
 });
 
-const languages = fc.constantFrom(...Object.keys(LANGUAGE_NAMES));
+const languages = fc.constantFrom('python', 'javascript', 'cpp', 'java', 'pseudocode');
 
 test('any name is one literal, whatever it holds', () => {
   const names = fc.oneof(anyText, fc.constantFrom('O’Neil "if" # // \\', "O'Neil"));

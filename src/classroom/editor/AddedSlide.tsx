@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
@@ -34,15 +35,17 @@ export function AddedSlide({ link, snapshot, open, onClose }: AddedSlideProps): 
 
   const number = draft.slides.findIndex(({ id }) => id === slide.id) + 1;
   return (
-    <Notice label="My lesson">
+    <Notice label={t('My lesson')}>
       <div>
-        <output>{number > 0 && `Added as slide ${number}.`}</output>
+        <output>{number > 0 && t('Added as slide {number}.', { number })}</output>
         {refusal && <Alert>{refusal}</Alert>}
         <Unsaved />
       </div>
-      <Button onClick={() => open(makeLink(lessonPage, { edit: true }))}>Open my lesson</Button>
+      <Button onClick={() => open(makeLink(lessonPage, { edit: true }))}>
+        {t('Open my lesson')}
+      </Button>
       <Button look="bare" icon={X} iconOnly onClick={onClose}>
-        Dismiss
+        {t('Dismiss')}
       </Button>
     </Notice>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { writeLink } from '../../core/links/link';
-import { plural, quoted } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { quoted, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Alert, Box, Inline } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
@@ -24,6 +25,22 @@ function spell(lesson: Lesson): string | undefined {
   return link.ok ? writeLink(link.value) : undefined;
 }
 
+function sizesOf({ title, slides }: Lesson, own: Lesson): string {
+  const count = slides.length;
+  return sentences(
+    title
+      ? t('{title} has {count, plural, one {# slide} other {# slides}}.', {
+          title: quoted(title),
+          count,
+        })
+      : t('The lesson in this link has {count, plural, one {# slide} other {# slides}}.', {
+          count,
+        }),
+    // Translators: the number of slides in your own lesson.
+    t('Yours has {count, number}.', { count: own.slides.length }),
+  );
+}
+
 /** Asks what to do with a lesson that was opened in the editor. Until then the draft is untouched. */
 export function CopyOffer({ lesson, onDone }: CopyOfferProps): ReactNode {
   const { draft, edit, tryEdit } = useDraft();
@@ -40,13 +57,7 @@ export function CopyOffer({ lesson, onDone }: CopyOfferProps): ReactNode {
     const slides = withIds(lesson.slides);
     edit(() => ({ title: lesson.title, slides }));
     const added = slides.map(({ id }) => id);
-    onDone({
-      done: 'Your lesson was replaced.',
-      removed: draft.slides,
-      index: 0,
-      added,
-      title: draft.title,
-    });
+    onDone({ removed: draft.slides, index: 0, added, title: draft.title });
   }
 
   // There is nothing to ask if the draft is empty, or already is this lesson.
@@ -59,17 +70,14 @@ export function CopyOffer({ lesson, onDone }: CopyOfferProps): ReactNode {
   useEffect(() => onOpen(), []);
 
   return (
-    <Box title="Copy a lesson">
-      <p>
-        {lesson.title ? quoted(lesson.title) : 'The lesson in this link'} has{' '}
-        {plural(lesson.slides.length, 'slide')}.{` Yours has ${draft.slides.length}.`}
-      </p>
+    <Box title={t('Copy a lesson')}>
+      <p>{sizesOf(lesson, draft)}</p>
       <Inline>
         <Button look="solid" onClick={add}>
-          Add after my slides
+          {t('Add after my slides')}
         </Button>
-        <Button onClick={replace}>Replace my lesson</Button>
-        <Button onClick={() => onDone()}>Cancel</Button>
+        <Button onClick={replace}>{t('Replace my lesson')}</Button>
+        <Button onClick={() => onDone()}>{t('Cancel')}</Button>
       </Inline>
       {refusal && <Alert>{refusal}</Alert>}
     </Box>

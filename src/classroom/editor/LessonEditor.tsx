@@ -5,6 +5,8 @@ import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { puzzles } from '../../core/links/routes';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
@@ -19,7 +21,7 @@ import { type DraftSlide, useDraft } from './draft';
 import { ordering, removing } from './edits';
 import styles from './LessonEditor.module.css';
 import { SlideRow } from './SlideRow';
-import { type Undo, undoing, undos } from './undo';
+import { asSaved, type Undo, undoing, undos, whatWasDone } from './undo';
 import { Unsaved } from './Unsaved';
 
 interface LessonEditorProps {
@@ -40,10 +42,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
 
   function remove(slide: DraftSlide, index: number): void {
     edit(removing([slide.id]));
-    setUndoable([
-      ...undoable,
-      { done: `Slide ${index + 1} was deleted.`, removed: [slide], index, added: [] },
-    ]);
+    setUndoable([...undoable, asSaved({ removed: [slide], index, added: [] })]);
   }
 
   function undo(last: Undo): void {
@@ -53,20 +52,22 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
   }
 
   function closeOffer(last?: Undo): void {
-    if (last) setUndoable([...undoable, last]);
+    if (last) setUndoable([...undoable, asSaved(last)]);
     host.update(() => makeLink(lessonPage, { edit: true }));
   }
 
   const last = undoable.at(-1);
   return (
     <PageFrame
-      title="My lesson"
-      intro="It is kept in this browser as you work. Its link holds the whole lesson, so share it again after a change."
+      title={t('My lesson')}
+      intro={t(
+        'Your lesson is kept in this browser. Its link holds all of it, so share it again after a change.',
+      )}
     >
       {offered && <CopyOffer lesson={offered} onDone={closeOffer} />}
       <div className={styles.top}>
         <Field
-          label="Lesson title"
+          label={t('Lesson title')}
           prose
           value={title}
           onChange={(text) => edit((now) => ({ ...now, title: text }))}
@@ -75,18 +76,20 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
         {link.ok && slides.length > 0 && (
           <Inline>
             <Button icon={Play} onClick={() => host.open(link.value)}>
-              Play the lesson
+              {t('Play the lesson')}
             </Button>
             <ShareButton link={link.value} />
           </Inline>
         )}
       </div>
-      {!link.ok && titled.ok && <Alert>It cannot be played or shared yet. {link.error}</Alert>}
+      {!link.ok && titled.ok && (
+        <Alert>{sentences(t('The lesson cannot be played or shared yet.'), link.error)}</Alert>
+      )}
       <Unsaved />
       <MotionConfig reducedMotion="user">
         <Reorder.Group
           as="ol"
-          aria-label="Slides"
+          aria-label={t('Slides')}
           className={styles.slides}
           values={ids}
           onReorder={(order) => edit(ordering(order))}
@@ -106,9 +109,11 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
           ))}
         </Reorder.Group>
       </MotionConfig>
-      <Box title="Add a slide">
+      <Box title={t('Add a slide')}>
         <p>
-          Open a puzzle and go to the step that you want. Then choose Teach, and Add to my lesson.
+          {t(
+            'Open a puzzle and go to the step that you want. Then choose Teach, and Add to my lesson.',
+          )}
         </p>
         <Inline>
           {puzzles.map((puzzle) => (
@@ -118,16 +123,16 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
               open={host.open}
               to={makeLink(puzzle)}
             >
-              {puzzle.title}
+              {puzzle.title()}
             </HostLink>
           ))}
         </Inline>
       </Box>
       <div className={styles.undo} data-shown={last !== undefined}>
-        <output>{refusal ?? last?.done}</output>
+        <output>{refusal ?? (last && whatWasDone(last))}</output>
         {last && (
-          <Button icon={Undo2} onClick={() => undo(last)}>
-            Undo
+          <Button icon={Undo2} className="mirrored" onClick={() => undo(last)}>
+            {t('Undo')}
           </Button>
         )}
       </div>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import { readLink } from '../../core/links/readLink';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { onScreen } from '../../player/snapshot';
 import { useLinkAsShown } from '../../player/trace/onScreen';
@@ -38,15 +39,19 @@ export function ReopenedSlide({ slide: { id, link }, host }: ReopenedSlideProps)
   return (
     <>
       <div>
-        {index >= 0 ? `Changing slide ${index + 1}` : 'This slide has been deleted in another tab.'}
+        <span>
+          {index >= 0
+            ? t('Changing slide {number}', { number: index + 1 })
+            : t('This slide has been deleted in another tab.')}
+        </span>
         {refusal && <Alert>{refusal}</Alert>}
       </div>
       {index >= 0 && (
         <Button look="solid" onClick={save}>
-          Save to the slide
+          {t('Save to the slide')}
         </Button>
       )}
-      <Button onClick={back}>Cancel</Button>
+      <Button onClick={back}>{t('Cancel')}</Button>
     </>
   );
 }

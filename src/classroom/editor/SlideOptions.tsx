@@ -3,25 +3,26 @@ import { parseWhole } from '../../core/input/number';
 import { type Activity, activityOf, NO_PROGRAM, opensChecker } from '../../core/links/activity';
 import type { Beside, PuzzleDisplay } from '../../core/links/display';
 import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import { ok } from '../../core/parsed';
-import { grouped } from '../../core/words';
 import { Field } from '../../ui/Field';
 import { Hint } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import styles from './LessonEditor.module.css';
 
-const SHOWS: [Beside, string][] = [
-  ['none', 'the stage'],
-  ['code', 'stage and code'],
-  ['setup', 'stage and set-up'],
-  ['picture', 'the picture'],
+const parts = (): [Beside, string][] => [
+  // Translators: this and the next three are choices after the label “Shows”.
+  ['none', t('the stage')],
+  ['code', t('stage and code')],
+  ['setup', t('stage and set-up')],
+  ['picture', t('the picture')],
 ];
 
-const KINDS: [Activity | 'predict', string][] = [
-  ['watch', 'Watch'],
-  ['guess', 'Guess'],
-  ['predict', 'Guess, asking every move'],
-  ['code', 'Code'],
+const kinds = (): [Activity | 'predict', string][] => [
+  ['watch', t('Watch', {}, 'activity')],
+  ['guess', t('Guess', {}, 'activity')],
+  ['predict', t('Guess, asking every move')],
+  ['code', t('Code', {}, 'activity')],
 ];
 
 /** Where a slide ends and what it shows. Its set-up and first step are changed on its own page. */
@@ -47,25 +48,29 @@ export function SlideOptions({
   return (
     <div className={styles.options}>
       <Field
-        label={`From step ${grouped(step)} to`}
+        // Translators: a field for the slide's last step follows.
+        label={t('From step {step, number} to', { step })}
         question
         numeric
         prose
-        placeholder="the end"
+        // Translators: stands in the empty field after “From step 3 to”.
+        placeholder={t('the end')}
         value={text}
         onChange={setTyped}
         onFinish={finish}
         error={end.ok ? undefined : end.error}
       />
       <Select
-        label="Shows"
-        options={SHOWS}
+        // Translators: the label of a choice of what a slide shows.
+        label={t('Shows')}
+        options={parts()}
         value={beside}
         onChange={(now) => change({ beside: now })}
       />
       <Select
-        label="As"
-        options={KINDS}
+        // Translators: the label of a choice of a slide's activity: Watch, Guess or Code.
+        label={t('As')}
+        options={kinds()}
         value={predict ? 'predict' : activityOf(link.display)}
         onChange={(now) =>
           change({
@@ -78,13 +83,17 @@ export function SlideOptions({
         }
       />
       {predict && (beside === 'code' || beside === 'picture') && (
-        <Hint>An exercise leaves out the {beside}, which would give its answers away.</Hint>
+        <Hint>
+          {t('An exercise hides the code and the picture, which would give its answers away.')}
+        </Hint>
       )}
       {!predict && hide && Number.isFinite(until) && (
-        <Hint>A guess is judged only at the run’s last step.</Hint>
+        <Hint>{t('A guess is checked only at the run’s last step.')}</Hint>
       )}
       {!predict && hide && beside === 'picture' && (
-        <Hint>If the picture gives the answer away, the stage shows until the last step.</Hint>
+        <Hint>
+          {t('If the picture gives the answer away, the stage shows until the last step.')}
+        </Hint>
       )}
     </div>
   );

@@ -4,6 +4,8 @@ import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 import { parseCaption } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -40,7 +42,7 @@ export function SlideRow({
   const { edit } = useDraft();
   const changed = useMemory(reopened);
   const drag = useDragControls();
-  const name = `slide ${index + 1}`;
+  const number = index + 1;
 
   function move(event: KeyboardEvent): void {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
@@ -65,18 +67,18 @@ export function SlideRow({
       <button
         type="button"
         className={styles.grip}
-        aria-label={`Move ${name}, with the up and down arrows`}
-        title="Drag, or press ↑ or ↓"
+        aria-label={t('Move slide {number}, with the up and down arrows', { number })}
+        title={t('Drag, or press ↑ or ↓')}
         onPointerDown={(event) => drag.start(event)}
         onKeyDown={move}
       >
-        {index + 1}
+        <span>{number}</span>
         <GripVertical aria-hidden />
       </button>
       <div className={styles.picture}>{link.ok && thumbnail(link.value)}</div>
       <Stack>
         <Field
-          label="Caption"
+          label={t('Caption')}
           prose
           rows={2}
           value={caption}
@@ -90,10 +92,10 @@ export function SlideRow({
               onChange={(now) => edit(changing(id, { link: slideLink(now) }))}
             />
           ) : (
-            <Hint>{link.value.page.title}</Hint>
+            <Hint>{link.value.page.title()}</Hint>
           )
         ) : (
-          <Alert>This slide cannot be shown. {link.error}</Alert>
+          <Alert>{sentences(t('This slide cannot be shown.'), link.error)}</Alert>
         )}
       </Stack>
       <div className={styles.actions}>
@@ -101,14 +103,19 @@ export function SlideRow({
           <Button
             look="bare"
             icon={Pencil}
-            aria-label={`Change ${name}`}
+            aria-label={t('Change slide {number}', { number })}
             onClick={() => reopen(link.value)}
           >
-            Change
+            {t('Change')}
           </Button>
         )}
-        <Button look="bare" icon={Trash2} aria-label={`Delete ${name}`} onClick={onRemove}>
-          Delete
+        <Button
+          look="bare"
+          icon={Trash2}
+          aria-label={t('Delete slide {number}', { number })}
+          onClick={onRemove}
+        >
+          {t('Delete')}
         </Button>
       </div>
     </Reorder.Item>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
 import { Alert } from '../../ui/layout';
 import { useDraft } from './draft';
 
 export const Unsaved = (): ReactNode =>
   useDraft().saved || (
     <Alert>
-      This browser would not save your lesson. It lasts until this page closes, so copy its link
-      before then.
+      {t('This browser would not save your lesson. Copy its link before you close this page.')}
     </Alert>
   );

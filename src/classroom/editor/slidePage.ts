@@ -1,8 +1,9 @@
 // A slide's end, and what stands beside its stage, are the slide's own. Its page has the rest.
-import type { PuzzleDisplay } from '../../core/links/display';
-import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
+import { type Link, withDisplay } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
 import { looksAtPicture, type Snapshot } from '../../player/snapshot';
+
+const ACTIVITY_FLAGS = ['hide', 'predict', 'code'] as const;
 
 export const pageOfSlide = (slide: Link): Link =>
   isPuzzleLink(slide)
@@ -17,19 +18,14 @@ export function slideOfPage(page: Link, opened: Link, now: Link): Link {
   if (!isPuzzleLink(page) || !isPuzzleLink(opened) || !isPuzzleLink(now) || page.page !== now.page)
     return page.page === now.page ? withDisplay(page, { beside: now.display.beside }) : page;
 
-  const asked = ({ display: { hide, predict, code } }: PuzzleLink): Partial<PuzzleDisplay> => ({
-    hide,
-    predict,
-    code,
-  });
-  const keptActivity = String(Object.values(asked(page))) === String(Object.values(asked(opened)));
+  const keptActivity = ACTIVITY_FLAGS.every((flag) => page.display[flag] === opened.display[flag]);
   const keptTab = page.display.view === opened.display.view;
-  const { until, beside } = now.display;
+  const { until, beside, hide, predict, code } = now.display;
   const { step } = page.display;
   // A slide of a single step keeps its end only if it was not moved there.
   const keepsEnd = until > step || (until === step && step === opened.display.step);
   return withDisplay(page, {
-    ...(keptActivity && asked(now)),
+    ...(keptActivity && { hide, predict, code }),
     ...(keptTab && { beside }),
     until: keepsEnd ? until : Infinity,
   });

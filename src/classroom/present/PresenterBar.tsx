@@ -1,5 +1,6 @@
 import { Maximize, X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { ShareButton } from '../share/ShareButton';
@@ -22,11 +23,11 @@ export function PresenterExits({ host }: { host: Host }): ReactNode {
       <ShareButton link={host.link} iconOnly />
       {canGrow && (
         <Button look="bare" icon={Maximize} iconOnly onClick={enterFullScreen}>
-          Full screen
+          {t('Full screen')}
         </Button>
       )}
       <Button look="bare" icon={X} iconOnly onClick={() => stopPresenting(host)}>
-        Stop presenting
+        {t('Stop presenting')}
       </Button>
     </>
   );
@@ -50,5 +51,5 @@ export const PresenterBar = ({ host, lead, children }: PresenterBarProps): React
 
 /** The bar of a page that has no tools. */
 export const TitleBar = ({ host }: { host: Host }): ReactNode => (
-  <PresenterBar host={host} lead={<p>{host.link.page.title}</p>} />
+  <PresenterBar host={host} lead={<p>{host.link.page.title()}</p>} />
 );

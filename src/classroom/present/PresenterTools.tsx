@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { activityOf } from '../../core/links/activity';
 import type { Beside, PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../ui/useKeys';
@@ -49,19 +50,19 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
   const lead = !visible.answer ? (
     <p>{puzzle.describe(run.setup).question}</p>
   ) : (
-    <section aria-label="Result">
+    <section aria-label={t('Result')}>
       <p>{puzzle.conclude(run)}</p>
     </section>
   );
 
   return (
     <PresenterBar host={host} lead={lead}>
-      {caller('Set-up', SlidersHorizontal, 'setup')}
-      {activity === 'watch' && caller('Code', CodeXml, 'code')}
-      {activity === 'watch' && caller('Picture', ChartColumn, 'picture')}
-      {!predict && toggle('Reveal the result', Eye, revealed, () => reveal(!revealed))}
+      {caller(t('Set-up'), SlidersHorizontal, 'setup')}
+      {activity === 'watch' && caller(t('Code'), CodeXml, 'code')}
+      {activity === 'watch' && caller(t('Picture'), ChartColumn, 'picture')}
+      {!predict && toggle(t('Reveal the result'), Eye, revealed, () => reveal(!revealed))}
       {activity !== 'code' &&
-        toggle('Ask me every move', Lightbulb, predict, () =>
+        toggle(t('Ask me every move'), Lightbulb, predict, () =>
           show({ predict: !predict, step: destination.step }),
         )}
     </PresenterBar>

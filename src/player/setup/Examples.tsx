@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
 import { defaults, isFallback, type Values } from '../../core/setups/param';
 import { Button } from '../../ui/Button';
 import { type Entries, keep, useKeptEntry } from '../../ui/memory';
@@ -40,18 +41,18 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
 
   return (
     <>
-      <Menu label="Examples">
-        {panel.examples.map((example) => (
-          <Button key={example.label} onClick={() => choose(example)}>
-            {example.label}
+      <Menu label={t('Examples')}>
+        {panel.examples.map((example, index) => (
+          <Button key={index} onClick={() => choose(example)}>
+            {example.label()}
           </Button>
         ))}
       </Menu>
       {key && swapped && own !== undefined && (
         <output className={styles.aside}>
-          Your list is set aside.
+          <span>{t('Your list is set aside.')}</span>
           <Button look="chip" onClick={() => putBack(key)}>
-            Put my list back
+            {t('Put my list back')}
           </Button>
         </output>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
 import { Fold } from '../../ui/layout';
 import { onDemand } from '../../ui/Lazy';
 import type { Player } from '../usePlayer';
@@ -8,7 +9,7 @@ const PlainSetup = onDemand(async () => (await import('./Setup')).PlainSetup);
 /** The set-up on a page that has another job. A fault in the link's set-up unfolds it. */
 export function FoldedSetup({ player }: { player: Player }): ReactNode {
   return (
-    <Fold label="Change the set-up" open={player.host.faults.some(({ problem }) => problem)}>
+    <Fold label={t('Change the set-up')} open={player.host.faults.some(({ problem }) => problem)}>
       <PlainSetup player={player} />
     </Fold>
   );

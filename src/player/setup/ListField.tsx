@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import { FIELD_LIMIT } from '../../core/input/text';
 import {
   type ListReader,
@@ -7,6 +7,8 @@ import {
   type ListReading,
   readList,
 } from '../../core/lists/reading';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Field, type FieldProps } from '../../ui/Field';
 import styles from './ListField.module.css';
@@ -23,17 +25,24 @@ interface Entry extends ListReading {
   sent: string;
 }
 
+/** The first item is at the left in every language, as on the stage. */
 function Items({ items }: { items: string[] }): ReactNode {
   const shown =
     items.length <= MOST_SHOWN
       ? items
       : [...items.slice(0, MOST_SHOWN - 3), '…', ...items.slice(-2)];
-  return shown.map((item, index) => (
-    <span key={index}>
-      {' '}
-      <bdi className={styles.item}>{item}</bdi>
+  return (
+    <span dir="ltr" translate="no">
+      {shown.map((item, index) => (
+        <Fragment key={index}>
+          {' '}
+          <span className={styles.item}>
+            <bdi>{item}</bdi>
+          </span>
+        </Fragment>
+      ))}
     </span>
-  ));
+  );
 }
 
 /** A field that keeps a list as it was pasted, shows what it read, and offers the other readings. */
@@ -59,11 +68,14 @@ export function ListField({ reader, ...field }: FieldProps & { reader: ListReade
   const edit = (text: string): void =>
     read(text, text !== '' && Math.abs(text.length - typed.length) < 3 ? entry.picks : {});
 
+  // Translators: a count such as “3 names”, before the list of them.
+  const heading = t('{count}:', { count: reader.count(items.length) });
   const summary = (
     <span className={styles.read}>
-      <b>{reader.count(items.length)}:</b>
-      <Items items={items} /> <span className={styles.note}>{notes.join(' ')}</span>{' '}
-      <span className={styles.rule}>{reader.rule}</span>
+      <b>{`${heading} `}</b>
+      <Items items={items} />
+      <span className={styles.note}>{` ${sentences(...notes)} `}</span>
+      <span className={styles.rule}>{reader.rule?.()}</span>
     </span>
   );
   return (

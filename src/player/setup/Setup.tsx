@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
 import { Box, Inline } from '../../ui/layout';
 import type { Player } from '../usePlayer';
 import { Examples } from './Examples';
@@ -13,7 +14,7 @@ export const SetupBox = ({
   player: Player;
   children?: ReactNode;
 }): ReactNode => (
-  <Box title="Set-up" className={styles.box}>
+  <Box title={t('Set-up')} className={styles.box}>
     {children}
     <Examples player={player} />
     <SetupFields host={player.host} />

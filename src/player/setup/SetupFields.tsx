@@ -1,8 +1,8 @@
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { changeSetup, retypeSetup, withRunOf } from '../../core/links/change';
 import type { Link } from '../../core/links/link';
-import type { Alternatives, Remark } from '../../core/setups/page';
-import { type Control, isFallback, type Values } from '../../core/setups/param';
+import type { Alternatives } from '../../core/setups/page';
+import { type Control, isFallback } from '../../core/setups/param';
 import { Switch } from '../../ui/Field';
 import { Fold } from '../../ui/layout';
 import { type Entries, keep, useKeptEntry } from '../../ui/memory';
@@ -11,24 +11,7 @@ import type { Host } from '../host';
 import { bringStageIntoView } from '../stage/stageInView';
 import { SetupField } from './SetupField';
 import styles from './SetupFields.module.css';
-
-/** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
-interface Typing {
-  setup: Values;
-  typed: Record<string, string>;
-  problems: Remark[];
-  notices?: Remark[];
-  fromLink: boolean;
-  /** The field that is being typed in, and the link to fall back on if its text is refused. */
-  edit?: { key: string; before: Link };
-}
-
-const typingOf = ({ link, typed, faults }: Host): Typing => ({
-  setup: link.setup,
-  typed,
-  problems: faults.flatMap(({ problem }) => problem ?? []),
-  fromLink: true,
-});
+import { type Typing, useTyping } from './useTyping';
 
 interface SetupFieldsProps {
   host: Host;
@@ -48,6 +31,7 @@ const without = (typed: Typing['typed'], keys: string[]): Typing['typed'] =>
 /** By page, the last text of each field, so that a look at another way loses nothing. */
 const lastTexts = keep<Entries<Typing['typed']>>([]);
 
+/** The kinds that hold a user's own words are text areas. */
 const ROWS: Partial<Record<Control['kind'], number>> = { words: 2, lines: 4 };
 
 /** A page's fields, made from its parameters. A good value shows as it is typed. */
@@ -57,8 +41,7 @@ export function SetupFields({
   onEnter = bringStageIntoView,
 }: SetupFieldsProps): ReactNode {
   const { link, update } = host;
-  const [typing, setTyping] = useState(() => typingOf(host));
-  if (typing.setup !== link.setup) setTyping(typingOf(host));
+  const [typing, setTyping] = useTyping(host);
   const [remembered, remember] = useKeptEntry(lastTexts, link.page.id);
   const implied = link.page.implied?.(link.setup) ?? {};
 
@@ -77,7 +60,7 @@ export function SetupFields({
 
   function apply(from: Link, typed: Typing['typed'], key: string, edit?: Typing['edit']): void {
     const { link: next, ...remarks } = retypeSetup(from, typed, key);
-    setTyping({ setup: next.setup, typed, ...remarks, fromLink: false, edit });
+    setTyping({ setup: next.setup, typed, ...remarks, lastKey: key, edit });
     if (next.setup !== link.setup) update((now) => withRunOf(now, next));
   }
 
@@ -97,7 +80,7 @@ export function SetupFields({
     remember(known);
     const texts = way.keys.map((own) => [
       own,
-      known[own] ?? ((own === key && way.sample) || textOf(own)),
+      known[own] ?? ((own === key && way.sample?.()) || textOf(own)),
     ]);
     // A way that starts out blank leaves the run as it is, until something is typed.
     const resets =
@@ -111,7 +94,8 @@ export function SetupFields({
   }
 
   function field(key: string, control: Control): ReactNode {
-    const { kind, label, hint, fold } = control;
+    const { kind, hint, fold } = control;
+    const label = control.label();
     const locked = key in implied;
     const applied = params[key].format(link.setup[key]);
     const [problem, notice] = [typing.problems, typing.notices].map((remarks) =>
@@ -129,8 +113,9 @@ export function SetupFields({
       <SetupField
         reader={control.reader}
         label={label}
-        hint={hint}
+        hint={hint?.()}
         rows={ROWS[kind]}
+        dir={kind in ROWS ? 'auto' : 'ltr'}
         numeric={kind === 'number'}
         value={locked ? applied : textOf(key)}
         onChange={locked ? undefined : (text) => type(key, text)}
@@ -142,12 +127,12 @@ export function SetupFields({
         error={problem?.message}
         notice={notice?.message}
         onAgree={likely ? () => apply(link, typedWith(key, likely), key) : undefined}
-        announced={typing.fromLink}
+        announced={typing.lastKey === undefined}
       />
     );
     if (fold) {
       return (
-        <Fold label={fold} open={applied !== '' || key in typing.typed}>
+        <Fold label={fold()} open={applied !== '' || key in typing.typed}>
           {input}
         </Fold>
       );
@@ -159,21 +144,22 @@ export function SetupFields({
     );
   }
 
+  function segments(group: Alternatives, index: number): ReactNode {
+    const options = group.ways.map((way) => ({ way, label: way.label() }));
+    return (
+      <Segments
+        key={index}
+        label={group.label()}
+        options={options}
+        chosen={options[group.ways.indexOf(chosenIn(group))]}
+        onChoose={({ way }) => choose(way, group)}
+      />
+    );
+  }
+
   return (
     <div className={styles.fields}>
-      {alternatives.length > 0 && (
-        <div className={styles.ways}>
-          {alternatives.map((group) => (
-            <Segments
-              key={group.label}
-              label={group.label}
-              options={group.ways}
-              chosen={chosenIn(group)}
-              onChoose={(way) => choose(way, group)}
-            />
-          ))}
-        </div>
-      )}
+      {alternatives.length > 0 && <div className={styles.ways}>{alternatives.map(segments)}</div>}
       {Object.entries(params).map(
         ([key, { control }]) =>
           control && !unused.includes(key) && <Fragment key={key}>{field(key, control)}</Fragment>,

@@ -37,7 +37,7 @@ export function useStageEditor(
       ? (size) => <editor.Editor {...{ size, change }} setup={host.link.setup} onDone={close} />
       : undefined,
     <Button key="edit" ref={button} icon={Pencil} aria-pressed={wanted} onClick={toggle}>
-      {editor.label}
+      {editor.label()}
     </Button>,
   ];
 }

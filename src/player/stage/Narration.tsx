@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { narrationAt } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Narration.module.css';
@@ -17,21 +19,21 @@ export function Narration({ player, missed, says }: NarrationProps): ReactNode {
   // In an exercise, the question and its feedback speak of the coming move.
   const brief = link.display.predict;
   const silent = brief && !flight && frame.step < run.lastStep;
+  // Translators: a card was dropped in the wrong place.
+  const said = missed ? sentences(t('Not there.'), panel.puzzle.explain(run, frame)) : says;
   return (
     <output
-      aria-label="Narration"
+      aria-label={t('Narration')}
       aria-live={playback.playing ? 'off' : 'polite'}
       className={styles.narration}
       data-narration={brief ? 'brief' : 'full'}
     >
-      {missed ? (
-        <p className={styles.missed}>Not there. {panel.puzzle.explain(run, frame)}</p>
-      ) : says ? (
-        <p>{says}</p>
+      {said ? (
+        <p className={missed ? styles.missed : undefined}>{said}</p>
       ) : (
         <p>
           {!(brief && flight) && <span className={flight && styles.past}>{made}</span>}
-          {!silent && next && ` ${next}`}
+          {!silent && <span>{sentences(made, next).slice(made.length)}</span>}
         </p>
       )}
     </output>

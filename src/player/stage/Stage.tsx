@@ -77,6 +77,8 @@ export function Stage(props: StageProps): ReactNode {
   return (
     <div
       {...handlers}
+      dir="ltr"
+      translate="no"
       className={styles.stage}
       data-loading={other !== undefined && !other.loaded}
       data-playable={hand !== undefined}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
 import type { Size } from '../../scene/geometry';
 import { Box } from '../../ui/layout';
 import { useSize } from '../../ui/useSize';
@@ -17,7 +18,7 @@ export function StageBox({ solving, stage, children }: StageBoxProps): ReactNode
     <Box className={styles.box}>
       <div ref={measure} className={styles.stage} aria-busy={solving} data-stage>
         {size && stage(size)}
-        {solving && <output className={styles.solving}>Working out the new run…</output>}
+        {solving && <output className={styles.solving}>{t('Working it out…')}</output>}
       </div>
       <div className={styles.controls}>{children}</div>
     </Box>

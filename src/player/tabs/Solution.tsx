@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import { type Language, languageName } from '../../core/puzzles/program';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Scroller } from '../../ui/layout';
@@ -61,8 +62,8 @@ function Listing({
 
   return (
     <Box className={styles.code}>
-      <Scroller label="Program">
-        <pre ref={listing} className={styles.program}>
+      <Scroller label={t('Program')} dir="ltr">
+        <pre ref={listing} translate="no" className={styles.program}>
           {lines.map(({ text, mark }, index) => {
             const Line = marks.includes(mark) ? 'mark' : 'span';
             return (
@@ -75,20 +76,21 @@ function Listing({
         </pre>
       </Scroller>
       <div className={styles.foot}>
-        <ul aria-label="Variables">
+        <ul aria-label={t('Variables')} dir="ltr">
           {Object.entries(variables).map(([name, value]) => (
-            <li key={name}>
-              <span>{name} =</span> {value}
+            <li key={name} translate="no">
+              <span>{`${name} = `}</span>
+              <bdi dir="ltr">{value}</bdi>
             </li>
           ))}
         </ul>
         <Select
-          label="Language"
+          label={t('Language', {}, 'programming')}
           options={panel.puzzle.languages.map((id) => [id, languageName(id)])}
           value={lang}
           onChange={(id) => host.update((link) => withDisplay(link, { lang: id }))}
         />
-        <CopyButton text={() => source}>Copy program</CopyButton>
+        <CopyButton text={() => source}>{t('Copy program')}</CopyButton>
       </div>
     </Box>
   );

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { t } from '../../core/messages/t';
 import {
   CSV_STEP_LIMIT,
   type Puzzle,
@@ -7,7 +8,7 @@ import {
   stepRows,
   stepsAsCsv,
 } from '../../core/puzzles/puzzle';
-import { grouped } from '../../core/words';
+import { grouped, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Alert, Hint, Inline, Scroller, Stack } from '../../ui/layout';
@@ -22,7 +23,7 @@ const PAGE = 10;
 const LONG = 1e7;
 
 /** A list of names, which needs a phone's whole width. */
-const WORDY = /\p{L}{4}[,;]/u;
+const WORDY = /\p{L}{4}\p{Cf}*[,;]/u;
 
 /** The steps as a table, a page at a time. The page follows the step until it is turned by hand. */
 export function StepList({
@@ -52,7 +53,7 @@ export function StepList({
     setFailure(undefined);
     if (run.lastStep <= 1_000) return stepsAsCsv(puzzle, run);
     return listStepsInWorker(puzzle, run.setup).catch((error: Error) => {
-      setFailure(`The list could not be made. ${error.message}`);
+      setFailure(sentences(t('The list could not be made.'), error.message));
       return '';
     });
   }
@@ -63,12 +64,14 @@ export function StepList({
     if (text) saveFile(`deckstep-${puzzle.id}.csv`, `\uFEFF${text}`, 'text/csv');
   }
 
-  if (known === 0) return <Hint>The steps show here as they are played.</Hint>;
+  if (known === 0) return <Hint>{t('The steps show here as they are played.')}</Hint>;
+  // Translators: the steps on this page of the list, as in “11 to 20 of 35”.
+  const shown = t('{first, number} to {last, number} of {known, number}', { first, last, known });
   return (
     <Stack>
-      <Scroller label="List of steps">
+      <Scroller label={t('List of steps')}>
         <table
-          aria-label="Steps"
+          aria-label={t('Steps')}
           className={styles.table}
           data-long={last >= LONG}
           data-wordy={rows.some((cells) => WORDY.test(String(cells.at(-1))))}
@@ -86,14 +89,16 @@ export function StepList({
                 <td>
                   <button
                     type="button"
-                    aria-label={`Go to step ${first + index}`}
+                    aria-label={t('Go to step {step}', { step: first + index })}
                     onClick={() => seek(first + index)}
                   >
                     {grouped(first + index)}
                   </button>
                 </td>
                 {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
+                  <td key={column}>
+                    <bdi>{cell}</bdi>
+                  </td>
                 ))}
               </tr>
             ))}
@@ -104,37 +109,41 @@ export function StepList({
         <Inline>
           <Button
             icon={ChevronLeft}
+            className="mirrored"
             iconOnly
             aria-disabled={first === 1}
             onClick={turnTo(first - PAGE)}
           >
-            Previous page
+            {t('Previous page')}
           </Button>
           <Button
             icon={ChevronRight}
+            className="mirrored"
             iconOnly
             aria-disabled={last === known}
             onClick={turnTo(first + PAGE)}
           >
-            Next page
+            {t('Next page')}
           </Button>
-          <Hint>
-            {grouped(first)} to {grouped(last)} of {grouped(known)}
-          </Hint>
+          <Hint>{shown}</Hint>
         </Inline>
         {visible.answer && (
           <Inline>
-            <CopyButton text={csv}>Copy list</CopyButton>
+            <CopyButton text={csv}>{t('Copy list')}</CopyButton>
             {saves && (
               <Button icon={Download} onClick={() => void save()}>
-                Save as CSV
+                {t('Save as CSV')}
               </Button>
             )}
           </Inline>
         )}
       </div>
       {known > CSV_STEP_LIMIT && (
-        <Hint>A copy or a file holds the first {grouped(CSV_STEP_LIMIT)} steps.</Hint>
+        <Hint>
+          {t('A copy or a file holds the first {limit, plural, one {# step} other {# steps}}.', {
+            limit: CSV_STEP_LIMIT,
+          })}
+        </Hint>
       )}
       {note && visible.answer && <Hint>{note}</Hint>}
       {failure && <Alert>{failure}</Alert>}

@@ -1,5 +1,6 @@
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import type { Frame } from '../../core/puzzles/puzzle';
 import { Boundary } from '../../ui/Boundary';
 import { Alert, Box, Hint } from '../../ui/layout';
@@ -39,7 +40,7 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
       {view ? (
         <view.View {...props} />
       ) : (
-        <Hint>This would give the answer away, so it shows with the answer.</Hint>
+        <Hint>{t('This would give the answer away, so it shows with the answer.')}</Hint>
       )}
     </Boundary>,
   );
@@ -53,8 +54,8 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
   return (
     <Box>
       <Tabs
-        label="Views"
-        tabs={tabsOf(player).map((id) => ({ id, label: panel.views[id].label }))}
+        label={t('Views')}
+        tabs={tabsOf(player).map((id) => ({ id, label: panel.views[id].label() }))}
         selected={tab}
         onSelect={(id) => {
           host.update((link) => withDisplay(link, { view: id }));

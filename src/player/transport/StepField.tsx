@@ -1,8 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { parseWhole } from '../../core/input/number';
+import { t } from '../../core/messages/t';
 import { grouped } from '../../core/words';
 import { Alert } from '../../ui/layout';
+import { rich } from '../../ui/rich';
 import styles from './Transport.module.css';
 
 interface StepFieldProps {
@@ -23,8 +25,8 @@ export function StepField({ step, lastStep, onEdit, onSeek }: StepFieldProps): R
   if (draft?.refused && draft.refused.at !== step) setDraft(undefined);
   const text = draft?.text ?? grouped(step);
   const long = (lastStep ?? step) >= LONG;
-  // A comma takes about half the room of a digit.
-  const width = (text.length + text.replaceAll(',', '').length) / 2;
+  // A comma or a space takes about half the room of a digit.
+  const width = (text.length + text.replace(/[,\s]/g, '').length) / 2;
 
   function finish(): boolean {
     if (!draft) return true;
@@ -40,34 +42,43 @@ export function StepField({ step, lastStep, onEdit, onSeek }: StepFieldProps): R
     if (key === 'Escape' || (key === 'Enter' && finish())) currentTarget.blur();
   }
 
+  const field = (): ReactNode => (
+    <input
+      aria-label={t('Go to step')}
+      aria-invalid={draft?.refused !== undefined}
+      dir="ltr"
+      inputMode="numeric"
+      enterKeyHint="go"
+      autoComplete="off"
+      style={{ width: `${Math.min(width, 22) + 1}ch` }}
+      value={text}
+      data-cancels={draft !== undefined}
+      onFocus={({ target }) => {
+        onEdit();
+        target.select();
+      }}
+      onChange={({ target }) => setDraft({ text: target.value })}
+      onBlur={finish}
+      onKeyDown={press}
+    />
+  );
+  const count =
+    lastStep === undefined
+      ? // Translators: the empty tag is the field that holds the step's number.
+        rich('Step <field></field>', { field })
+      : rich('Step <field></field> of {lastStep, number}', { field, lastStep });
+
   return (
     <>
       {/* As wide as at the last step, so that the timeline holds still. */}
       <label
+        dir="auto"
         className={styles.count}
         style={long ? undefined : { minWidth: `${1.8 * grouped(lastStep ?? step).length + 7.5}ch` }}
       >
-        Step
-        <input
-          aria-label="Go to step"
-          aria-invalid={draft?.refused !== undefined}
-          inputMode="numeric"
-          enterKeyHint="go"
-          autoComplete="off"
-          style={{ width: `${Math.min(width, 22) + 1}ch` }}
-          value={text}
-          data-cancels={draft !== undefined}
-          onFocus={({ target }) => {
-            onEdit();
-            target.select();
-          }}
-          onChange={({ target }) => setDraft({ text: target.value })}
-          onBlur={finish}
-          onKeyDown={press}
-        />
-        {lastStep !== undefined && `of ${grouped(lastStep)}`}
+        {count}
       </label>
-      {draft?.refused && <Alert>Go to step: {draft.refused.error}</Alert>}
+      {draft?.refused && <Alert>{t('Go to step: {error}', { error: draft.refused.error })}</Alert>}
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { activityOf } from '../../core/links/activity';
+import { t } from '../../core/messages/t';
 import { Button } from '../../ui/Button';
 import type { Player } from '../usePlayer';
 import { Speed } from './Speed';
@@ -39,14 +40,15 @@ export function Transport({ player }: { player: Player }): ReactNode {
 
   return (
     <div
+      dir="ltr"
       className={styles.transport}
       data-jumps={jumps !== undefined}
       data-long={(lastStep ?? step) >= (jumps ? 1e5 : 1e7)}
     >
       <div className={styles.buttons}>
-        {button('First step', SkipBack, () => seek(0), step === 0)}
+        {button(t('First step'), SkipBack, () => seek(0), step === 0)}
         {jumps && button(jumps.back.label, ChevronsLeft, () => seek(jumps.back.to), step === 0)}
-        {button('Previous step', ChevronLeft, () => stepBy(-1), step === 0)}
+        {button(t('Previous step'), ChevronLeft, () => stepBy(-1), step === 0)}
         <Button
           look="solid"
           className={styles.play}
@@ -55,11 +57,11 @@ export function Transport({ player }: { player: Player }): ReactNode {
           aria-disabled={atEnd && step === 0}
           onClick={toggle}
         >
-          {playing ? 'Pause' : 'Play'}
+          {playing ? t('Pause') : t('Play')}
         </Button>
-        {button('Next step', ChevronRight, () => stepBy(1), atEnd)}
+        {button(t('Next step'), ChevronRight, () => stepBy(1), atEnd)}
         {jumps && button(jumps.forward.label, ChevronsRight, () => seek(jumps.forward.to), atEnd)}
-        {button('Last step', SkipForward, () => seek(Infinity), atEnd)}
+        {button(t('Last step'), SkipForward, () => seek(Infinity), atEnd)}
       </div>
       <Timeline
         step={step}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { PresenterTools } from '../../classroom/present/PresenterTools';
 import { activityOf, showsCode } from '../../core/links/activity';
 import type { Beside } from '../../core/links/display';
+import { sentences } from '../../core/words';
 import { pictureOf } from '../../player/snapshot';
 import type { Player } from '../../player/usePlayer';
 import { onDemand } from '../../ui/Lazy';
@@ -38,14 +39,15 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
   const part = finding ? 'findings' : beside;
   const pictured = host.slide && link.display.beside === 'picture' && pictureOf(player);
   const presenting = host.mode === 'present';
+  // The presenter's bar, an exercise and a slide's caption each ask the question themselves.
+  const asks = !presenting && !link.display.predict && !host.slide;
 
   return (
     <>
       {presenting && <PresenterTools player={player} beside={beside} />}
-      <h1 className="unseen">{panel.puzzle.title}</h1>
+      <h1 className="unseen">{panel.puzzle.title()}</h1>
       <p className={styles.rule} data-rule>
-        {/* The presenter's bar, an exercise and a slide's caption each ask the question themselves. */}
-        {rule} {!presenting && !link.display.predict && !host.slide && question}
+        {sentences(rule, asks && question)}
       </p>
       {coding ? (
         <CodePage player={player} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Findings } from '../../classroom/guess/Findings';
 import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
 import { FoldedSetup } from '../../player/setup/FoldedSetup';
 import type { Player } from '../../player/usePlayer';
 import { Switch } from '../../ui/Field';
@@ -21,7 +22,7 @@ export function GuessPage({ player }: { player: Player }): ReactNode {
         <Findings player={player} />
         <Box className={styles.options}>
           <Switch
-            label="Ask me every move"
+            label={t('Ask me every move')}
             checked={link.display.predict}
             onChange={askEveryMove}
           />

@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { ACTIVITIES, activityOf, withActivity } from '../../core/links/activity';
 import { withDisplay } from '../../core/links/link';
-import { grouped } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { HostLink } from '../../player/HostLink';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
@@ -34,11 +35,9 @@ export function PuzzlePage({ player }: { player: Player }): ReactNode {
       data-tall={panel.isTall?.(run)}
     >
       <div ref={measure} className={styles.heading}>
-        <h1>{panel.puzzle.title}</h1>
-        <p>
-          {rule} {question}
-        </p>
-        <nav aria-label="Activities">
+        <h1>{panel.puzzle.title()}</h1>
+        <p>{sentences(rule, question)}</p>
+        <nav aria-label={t('Activities')}>
           {ACTIVITIES.map(([id, name]) => (
             <HostLink
               key={id}
@@ -46,15 +45,15 @@ export function PuzzlePage({ player }: { player: Player }): ReactNode {
               to={withActivity(link, id)}
               aria-current={id === activity && 'page'}
             >
-              {name}
+              {name()}
             </HostLink>
           ))}
         </nav>
         {until < run.lastStep && (
           <p className={styles.until}>
-            This link ends at step {grouped(until)}.{' '}
+            <span>{`${t('This link ends at step {step, number}.', { step: until })} `}</span>
             <Button look="chip" onClick={() => host.open(withDisplay(link, { until: Infinity }))}>
-              Play to the end
+              {t('Play to the end')}
             </Button>
           </p>
         )}

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { progressOf, useExercise } from '../../classroom/predict/saved';
 import { Printable } from '../../classroom/print/Printable';
+import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
 import { type PuzzleHost, useSlideReady } from '../../player/host';
 import type { Panel } from '../../player/panel';
@@ -52,5 +53,5 @@ function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNo
 /** A puzzle in any host. It owns the clock and the keys, so they outlast a change of layout. */
 export function PuzzleScreen(props: PuzzleScreenProps): ReactNode {
   const run = useRun(props.panel.puzzle, props.host.link.setup);
-  return run ? <Solved {...props} run={run} /> : <Waiting>Working out the run…</Waiting>;
+  return run ? <Solved {...props} run={run} /> : <Waiting>{t('Working it out…')}</Waiting>;
 }

@@ -1,0 +1,47 @@
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, expect, test, vi } from 'vitest';
+import { readLink } from '../../src/core/links/readLink';
+import { speak } from '../../src/core/messages/t';
+import { SetupFields } from '../../src/player/setup/SetupFields';
+import { StepField } from '../../src/player/transport/StepField';
+import { Tabs } from '../../src/ui/Tabs';
+
+afterEach(() => speak('en', {}));
+
+test('a refused text outlasts a change of language, but not a later visit', async () => {
+  const host = { ...readLink('#/throw?n=7'), update() {} };
+  const cards = () => screen.getByRole('textbox', { name: 'Cards' });
+  const { rerender } = render(<SetupFields key="first" host={host} />);
+  await userEvent.type(cards(), 'x');
+
+  for (const locale of ['es', 'en']) {
+    speak(locale, {});
+    rerender(<SetupFields key={locale} host={host} />);
+    expect(cards()).toHaveValue('7x');
+    expect(cards()).toBeInvalid();
+  }
+
+  rerender(<SetupFields key="later" host={host} />);
+  expect(cards()).toHaveValue('7');
+});
+
+test('the step’s field stays in its sentence as the length of the run shows', () => {
+  const { rerender } = render(<StepField step={3} />);
+  const field = screen.getByRole('textbox', { name: 'Go to step' });
+  rerender(<StepField step={3} lastStep={1200} />);
+  expect(field.closest('label')).toHaveTextContent('Step of 1,200');
+  expect(field).toBeInTheDocument();
+});
+
+test.each([
+  ['en', 'b'],
+  ['ar', 'c'],
+])('the right arrow follows the tabs of a page in %s', async (locale, reached) => {
+  speak(locale, {});
+  const onSelect = vi.fn();
+  const tabs = ['a', 'b', 'c'].map((id) => ({ id, label: id }));
+  render(<Tabs label="Views" tabs={tabs} selected="a" onSelect={onSelect} />);
+  await userEvent.keyboard('{Tab}{ArrowRight}');
+  expect(onSelect).toHaveBeenCalledWith(reached);
+});
