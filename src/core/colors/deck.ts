@@ -1,6 +1,7 @@
 import { FIELD_LIMIT, graphemes, SEPARATOR, tidy, unwrap } from '../input/text';
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped, plural, quoted } from '../words';
+import { quoted, sentences } from '../words';
 import { likelyDeck } from './likelyDeck';
 
 /** The cards' labels, top first. Cards of one color have the same label, letter for letter. */
@@ -23,24 +24,46 @@ function splitLabels(text: string): string[] {
   return labels.map((label) => unwrap(label).replace(/\s+/g, ' ')).filter(Boolean);
 }
 
+export const sampleWords = (): string =>
+  // Translators: a sample deck of three words, with a plain comma between them. Only English color names are painted in their color, so choose short words that are not colors, such as yours for “sun, moon, sun”.
+  t('red, blue, red');
+
+const refuse = (cause: string): Parsed<Deck> =>
+  fail(
+    sentences(
+      cause,
+      t('Use 1 to {most, plural, one {# card} other {# cards}}, as in 01102 or {words}.', {
+        most: DECK_LIMIT,
+        words: sampleWords(),
+      }),
+    ),
+  );
+
 export function parseDeck(typed: string): Parsed<Deck> {
-  const allowed = `Use 1 to ${DECK_LIMIT} cards, as in 01102 or red, blue, red.`;
-  if (typed.length > FIELD_LIMIT) return fail(`This is far too long. ${allowed}`);
+  if (typed.length > FIELD_LIMIT) return refuse(t('This is far too long.'));
   const text = firstDeck(tidy(typed));
   const labels = splitLabels(text);
-  if (labels.length === 0) return fail(`A deck needs at least one card. ${allowed}`);
-  if (labels.length > DECK_LIMIT)
-    return fail(`There are ${grouped(labels.length)} cards. ${allowed}`);
+  const count = labels.length;
+  if (count === 0) return refuse(t('A deck needs at least one card.'));
+  if (count > DECK_LIMIT)
+    return refuse(t('There {count, plural, one {is # card} other {are # cards}}.', { count }));
   const long = labels.find((label) => graphemes(label).length > LABEL_LIMIT);
   if (long)
-    return fail(`${quoted(long)} is too long. A label has at most ${LABEL_LIMIT} characters.`);
+    return fail(
+      t(
+        '{text} is too long. A label has at most {most, plural, one {# character} other {# characters}}.',
+        { text: quoted(long), most: LABEL_LIMIT },
+      ),
+    );
 
   const folded = labels.map((label) => label.toLowerCase());
   const value = folded.map((label) => labels[folded.indexOf(label)]);
   const likely = likelyDeck(text, labels);
   if (likely === undefined) return ok(value);
-  const read = `${plural(value.length, 'card')} of ${plural(new Set(value).size, 'color')}`;
-  const notice = `This is read as ${read}. Did you mean ${quoted(likely)}?`;
+  const notice = t(
+    'This is read as {count, plural, one {# card} other {# cards}} of {colors, plural, one {# color} other {# colors}}. Did you mean {likely}?',
+    { count, colors: new Set(value).size, likely: quoted(likely) },
+  );
   return { ok: true, value, notice, likely };
 }
 

@@ -1,5 +1,6 @@
 import { parseWhole } from '../input/number';
 import { range } from '../math';
+import { t, type Text } from '../messages/t';
 import type { Challenge, Ladder, LargeCase } from '../puzzles/ladder';
 import { drawn, type Random } from '../puzzles/sheets';
 import { grouped } from '../words';
@@ -12,46 +13,66 @@ const SMALL_DECKS = ['011', '001', '000', '0110', '010212'].map((deck) => Array.
 
 type DeckChallenge = Challenge<ColorRun> & { cards: number };
 
-/** Each challenge is about one measure of a deck of one size. */
-function challenge(cards: number, measure: 'cycle' | 'firstRepeat', target: number): DeckChallenge {
-  const aboutCycle = measure === 'cycle';
-  return {
+/** Only a deck of the right size is judged. */
+const challenge = (cards: number, task: Text, judge: DeckChallenge['judge']): DeckChallenge => ({
+  cards,
+  task,
+  judge(run) {
+    const count = run.setup.deck.length;
+    if (count === cards) return judge(run);
+    return {
+      met: false,
+      sentence: t(
+        'The challenge is for {cards, plural, one {# card} other {# cards}}, and this deck has {count}.',
+        { cards, count },
+      ),
+    };
+  },
+});
+
+const cycling = (cards: number, target: number): DeckChallenge =>
+  challenge(
     cards,
-    task: aboutCycle
-      ? `Build a deck of ${cards} cards with a cycle of ${target}.`
-      : `Build a deck of ${cards} cards as slow as the record: no repeat before step ${target}.`,
-    judge({ setup: { deck }, measures }) {
-      const value = grouped(measures[measure]);
-      if (deck.length !== cards)
-        return {
-          met: false,
-          sentence: `The challenge is for ${cards} cards, and this deck has ${deck.length}.`,
-        };
-      if (measures[measure] === BigInt(target))
-        return {
-          met: true,
-          sentence: aboutCycle
-            ? `A cycle of ${value}. You did it!`
-            : `The first repeat is at step ${value}. You matched the record!`,
-        };
-      return {
-        met: false,
-        sentence: aboutCycle
-          ? `This deck has a cycle of ${value}, not ${target}.`
-          : `This deck repeats at step ${value}, not ${target}.`,
-      };
+    () =>
+      t('Build a deck of {cards, plural, one {# card} other {# cards}} with a cycle of {target}.', {
+        cards,
+        target,
+      }),
+    ({ measures }) => {
+      const cycle = Number(measures.cycle);
+      const met = cycle === target;
+      const sentence = met
+        ? t('A cycle of {cycle}. You did it!', { cycle })
+        : t('This deck has a cycle of {cycle}, not {target}.', { cycle, target });
+      return { met, sentence };
     },
-  };
+  );
+
+function slowest(cards: number): DeckChallenge {
+  const target = Number(recordFor('firstRepeat', cards).value);
+  return challenge(
+    cards,
+    () =>
+      t(
+        'Build a deck of {cards, plural, one {# card} other {# cards}} as slow as the record: no repeat before step {target}.',
+        { cards, target },
+      ),
+    ({ measures }) => {
+      const step = Number(measures.firstRepeat);
+      const met = step === target;
+      const sentence = met
+        ? t('The first repeat is at step {step}. You matched the record!', { step })
+        : t('This deck repeats at step {step}, not {target}.', { step, target });
+      return { met, sentence };
+    },
+  );
 }
 
-const slowest = (cards: number): DeckChallenge =>
-  challenge(cards, 'firstRepeat', Number(recordFor('firstRepeat', cards).value));
-
 const challenges: Record<(typeof GOALS)[number], DeckChallenge> = {
-  'cycle-4': challenge(5, 'cycle', 4),
+  'cycle-4': cycling(5, 4),
   'slowest-4': slowest(4),
   'slowest-5': slowest(5),
-  'cycle-8': challenge(7, 'cycle', 8),
+  'cycle-8': cycling(7, 8),
 };
 
 /** A deck whose cycle is the only power of 2 between two bounds. */
@@ -63,7 +84,10 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
   return {
     setup: { deck: longestCycleDeck(cards) },
     ask: ({ measures }) => ({
-      prompt: `This deck has a cycle of between ${least} and ${most} moves. How many exactly?`,
+      prompt: t(
+        'This deck has a cycle of between {least, number} and {most, plural, one {# move} other {# moves}}. How many exactly?',
+        { least, most },
+      ),
       answer: Number(measures.cycle),
       read: (typed) => parseWhole(typed, 1, Infinity),
       name: grouped,
@@ -73,8 +97,9 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
 
 export const ladder: Ladder<ColorRun> = {
   family: () => '',
-  headings: () => ({ given: ['Deck'], found: ['Back at step', 'Cycle'] }),
-  note: 'The cycle is the number of moves that then repeat forever. Which cycles can there be?',
+  headings: () => ({ given: [t('Deck')], found: [t('Back at step'), t('Cycle')] }),
+  note: () =>
+    t('The cycle is the number of moves that then repeat forever. Which cycles can there be?'),
   find(setup) {
     const { lastStep, measures } = solve(setup);
     return {
@@ -84,18 +109,25 @@ export const ladder: Ladder<ColorRun> = {
     };
   },
   ending: ({ measures }) =>
-    `A deck came back at step ${grouped(measures.firstRepeat)}, in a cycle of ${grouped(measures.cycle)}.`,
+    t('A deck came back at step {step}, in a cycle of {cycle}.', {
+      step: grouped(measures.firstRepeat),
+      cycle: grouped(measures.cycle),
+    }),
   next(run, played) {
     const runs = [run, ...played.map(solve)];
     const deck = SMALL_DECKS.find((small) =>
       runs.every(({ setup }) => setup.deck.join() !== small.join()),
     );
-    if (deck) return { label: 'Now try another deck', setup: { deck } };
+    if (deck) return { label: t('Now try another deck'), setup: { deck } };
     const goal = GOALS.find((id) => !runs.some((one) => challenges[id].judge(one).met));
     const cards = run.setup.deck.length + 1;
-    if (!goal) return { label: `Now try ${cards} cards`, setup: { deck: longestCycleDeck(cards) } };
+    if (!goal)
+      return {
+        label: t('Now try {n, plural, one {# card} other {# cards}}', { n: cards }),
+        setup: { deck: longestCycleDeck(cards) },
+      };
     const start = range(1, challenges[goal].cards).map(() => '0');
-    return { label: 'Now try a challenge', setup: { deck: start }, goal };
+    return { label: t('Now try a challenge'), setup: { deck: start }, goal };
   },
   challenges,
   rule: () => ({
@@ -104,15 +136,19 @@ export const ladder: Ladder<ColorRun> = {
         largeCase(cards, random),
       ),
     explanation: [
-      'Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.',
-      'Why? A deck on its cycle comes apart into layers of one color each. At the base, nothing changes, or two colors swap forever. Each layer plays once for every move beneath it, so each layer doubles the cycle.',
+      t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
+      t(
+        'Why? A deck on its cycle comes apart into layers of one color each. At the base, nothing changes, or two colors swap forever. Each layer plays once for every move beneath it, so each layer doubles the cycle.',
+      ),
     ],
     picture: { setup: { deck: Array.from('0120323') }, view: 'layers' },
   }),
   discovery: () => ({
     task: [
-      'Give each digit a color. For each row, lay the deck out with its top card on the left.',
-      'Guess at which step an order of colors first comes back. Then play, noting each order. The cycle is the number of moves since you saw that order before.',
+      t('Give each digit a color. For each row, lay the deck out with its top card on the left.'),
+      t(
+        'Guess at which step an order of colors first comes back. Then play, noting each order. The cycle is the number of moves since you saw that order before.',
+      ),
     ],
     pictured: { deck: Array.from('0110') },
     setups: [

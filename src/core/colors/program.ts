@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import {
   type Language,
   listLiteral,
@@ -48,10 +49,10 @@ export function trace(run: ColorRun, { step, deck, next }: ColorFrame): Trace {
   if (next) {
     return {
       marks: next.lastMatch < deck.length - 1 ? ['move', 'seek'] : ['move'],
-      variables: { top: next.label, last: next.lastMatch, 'decks seen': step + 1 },
+      variables: { top: next.label, last: next.lastMatch, [t('decks seen')]: step + 1 },
     };
   }
-  if (!reachesRepeat(run)) return { marks: [], variables: { 'decks seen': step } };
+  if (!reachesRepeat(run)) return { marks: [], variables: { [t('decks seen')]: step } };
   return {
     marks: ['end'],
     variables: { transient: String(run.measures.transient), cycle: String(run.measures.cycle) },

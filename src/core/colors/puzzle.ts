@@ -1,7 +1,8 @@
 import { shownWith } from '../links/display';
+import { t } from '../messages/t';
 import type { Narration, Puzzle } from '../puzzles/puzzle';
-import { capitalize, grouped, plural } from '../words';
-import { formatDeck, parseDeck } from './deck';
+import { grouped, inOrder } from '../words';
+import { formatDeck, parseDeck, sampleWords } from './deck';
 import { mapMeasures } from './rules';
 import {
   type ColorFrame,
@@ -14,34 +15,60 @@ import {
   solve,
 } from './run';
 
-/** The rule as it applies to one move. Places count from 1, as under the cards. */
-function describeMove({ label, lastMatch, landing }: ColorMove): string {
-  if (landing === 0) return 'the only card stays where it is';
-  if (lastMatch === 0) return `the top ${label} has no match, so it goes in after place 2`;
+/** The coming move. Places count from 1, as under the cards. */
+function announce({ label, lastMatch, landing }: ColorMove): string {
+  if (landing === 0) return t('Next, the only card stays where it is.');
+  if (lastMatch === 0)
+    // Translators: here and in the sentences like it, {label} is a card’s color: a digit, a letter or a word.
+    return t('Next, the top {label} has no match, so it goes in after place 2.', { label });
   if (lastMatch === landing)
-    return `the last ${label} is at the bottom, so the top card goes to the bottom`;
-  return `the last ${label} is in place ${lastMatch + 1}, so the top card goes in after place ${landing + 1}`;
+    return t('Next, the last {label} is at the bottom, so the top card goes to the bottom.', {
+      label,
+    });
+  return t(
+    'Next, the last {label} is in place {match}, so the top card goes in after place {place}.',
+    { label, match: lastMatch + 1, place: landing + 1 },
+  );
 }
 
-function narrate(run: ColorRun, { made, next }: ColorFrame): Narration {
-  const { setup, measures, lastStep } = run;
-  const ending = reachesRepeat(run)
-    ? `This is the deck of step ${grouped(measures.transient)} again: a cycle of ${plural(measures.cycle, 'move')}.`
-    : `Deckstep shows no later step. The first repeat is ${plural(measures.firstRepeat - BigInt(lastStep), 'move')} further on.`;
-  return {
-    made: made
-      ? `The ${made.label} landed in place ${made.landing + 1}.`
-      : `The deck has ${plural(setup.deck.length, 'card')}.`,
-    next: next ? `Next, ${describeMove(next)}.` : ending,
-  };
+function explainMove({ label, lastMatch, landing }: ColorMove): string {
+  if (landing === 0) return t('The only card stays where it is.');
+  if (lastMatch === 0)
+    return t('The top {label} has no match, so it goes in after place 2.', { label });
+  if (lastMatch === landing)
+    return t('The last {label} is at the bottom, so the top card goes to the bottom.', { label });
+  return t('The last {label} is in place {match}, so the top card goes in after place {place}.', {
+    label,
+    match: lastMatch + 1,
+    place: landing + 1,
+  });
 }
+
+function ending(run: ColorRun): string {
+  const { transient, cycle, firstRepeat } = run.measures;
+  return reachesRepeat(run)
+    ? t(
+        'This is the deck of step {step} again: a cycle of {cycle, plural, one {# move} other {# moves}}.',
+        { step: grouped(transient), cycle: Number(cycle) },
+      )
+    : t('Deckstep shows no later step. The first repeat is at step {step}.', {
+        step: grouped(firstRepeat),
+      });
+}
+
+const narrate = (run: ColorRun, { made, next, deck }: ColorFrame): Narration => ({
+  made: made
+    ? t('The {label} landed in place {place}.', { label: made.label, place: made.landing + 1 })
+    : t('The deck has {n, plural, one {# card} other {# cards}}.', { n: deck.length }),
+  next: next ? announce(next) : ending(run),
+});
 
 /** The challenges of the guessing game, in order. */
 export const GOALS = ['cycle-4', 'slowest-4', 'slowest-5', 'cycle-8'] as const;
 
 export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 'layers'> = {
   id: 'colors',
-  title: 'Color deck',
+  title: () => t('Color deck'),
   params: {
     deck: {
       fallback: ['0', '1', '1', '0', '2'],
@@ -49,8 +76,8 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
       format: formatDeck,
       control: {
         kind: 'long',
-        label: 'Deck, top card first',
-        hint: 'Digits, letters, or words such as red, blue, red.',
+        label: () => t('Deck, top card first'),
+        hint: () => t('Digits, letters, or words such as {words}.', { words: sampleWords() }),
       },
     },
   },
@@ -58,26 +85,42 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
     goals: GOALS,
   }),
   describe: () => ({
-    rule: 'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
-    question: 'When does a deck come back?',
+    rule: t(
+      'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
+    ),
+    question: t('When does a deck come back?'),
   }),
   asksForLength: true,
   isQuick: () => true,
   solve,
   frameAt,
   narrate,
-  explain: (_run, { next }) => (next ? `${capitalize(describeMove(next))}.` : ''),
-  columns: () => ['Card', 'Last match in place', 'Lands in place', 'Deck after the move'],
+  explain: (_run, { next }) => (next ? explainMove(next) : ''),
+  columns: () => [
+    t('Card'),
+    t('Last match in place'),
+    t('Lands in place'),
+    t('Deck after the move'),
+  ],
   row: (_run, { made, deck }) => [
     made?.label ?? '',
-    made && made.lastMatch > 0 ? made.lastMatch + 1 : 'none',
+    made && made.lastMatch > 0 ? made.lastMatch + 1 : t('none', {}, 'no matching card'),
     made ? made.landing + 1 : '',
-    deck.join(deck.some((label) => label.includes(' ')) ? ', ' : ' '),
+    inOrder(deck, deck.some((label) => label.includes(' ')) ? ', ' : ' '),
   ],
   outcome: ({ measures }) => ({
     ...mapMeasures(measures, (count) => safeCount(count) ?? null),
     exact: mapMeasures(measures, String),
   }),
-  conclude: ({ measures }) =>
-    `The first repeat is at step ${grouped(measures.firstRepeat)}: a transient of ${plural(measures.transient, 'move')}, then a cycle of ${grouped(measures.cycle)}.`,
+  conclude: ({ measures: { transient, cycle, firstRepeat } }) =>
+    // Translators: {count} only picks the plural form. Write {transient}, which is exact at any size, and not #.
+    t(
+      'The first repeat is at step {step}: a transient of {count, plural, one {{transient} move} other {{transient} moves}}, then a cycle of {cycle}.',
+      {
+        step: grouped(firstRepeat),
+        count: Number(transient),
+        transient: grouped(transient),
+        cycle: grouped(cycle),
+      },
+    ),
 };

@@ -1,5 +1,5 @@
 /** Goes any distance by moving only what lies beneath the layers: see docs/cycles.md. */
-import { grouped } from '../words';
+import { t } from '../messages/t';
 import type { Deck } from './deck';
 import { baseOf, cycleOf, headLength, layerOf, layersOf, peel, weave } from './layers';
 import { landing, type Measures } from './rules';
@@ -26,7 +26,12 @@ class Tally {
 
   playOnce(deck: Deck): Deck {
     if (++this.plainMoves > this.guard) {
-      throw new Error(`This deck needs over ${grouped(this.guard)} moves that cannot be skipped.`);
+      throw new Error(
+        t(
+          'This deck needs over {most, plural, one {# move} other {# moves}} that cannot be skipped.',
+          { most: this.guard },
+        ),
+      );
     }
     this.add(deck[0], 1n);
     return deck.slice(1).toSpliced(landing(deck), 0, deck[0]);

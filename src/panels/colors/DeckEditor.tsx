@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
 import type { ColorSetup } from '../../core/colors/run';
 import { mod } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { EditorProps } from '../../player/panel';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
@@ -25,7 +26,7 @@ function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, s
       look: index === selected ? 'selected' : undefined,
     }),
     pose: at(index),
-    spoken: `${label}, place ${index + 1}`,
+    spoken: t('{label}, place {place}', { label, place: index + 1 }),
     current: index === selected,
     answer: index,
   }));
@@ -89,7 +90,7 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
           aria-disabled={deck.length === DECK_LIMIT}
           onClick={() => act({ type: 'add' })}
         >
-          Add a card
+          {t('Add a card')}
         </Button>
         <Button
           icon={Minus}
@@ -97,7 +98,7 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
           aria-disabled={deck.length === 1}
           onClick={() => act({ type: 'remove' })}
         >
-          Remove the card
+          {t('Remove the card')}
         </Button>
         <Button
           icon={Undo2}
@@ -105,11 +106,11 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
           aria-disabled={past.length === 0}
           onClick={() => act({ type: 'undo' })}
         >
-          Undo
+          {t('Undo')}
         </Button>
-        <p>Pick a card, then its color.</p>
+        <p>{t('Pick a card, then its color.')}</p>
         <Button look="solid" icon={Check} onClick={onDone}>
-          Done
+          {t('Done')}
         </Button>
       </div>
       <div ref={cards}>
@@ -118,13 +119,24 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
           picking={{ onPick: select, selected }}
         />
       </div>
-      <output className="unseen">{`Place ${selected + 1} of ${deck.length}: ${deck[selected]}`}</output>
-      <fieldset aria-label={`Color of place ${selected + 1}`} className={styles.colors}>
+      <output className="unseen">
+        {t('Place {place} of {count}: {label}', {
+          place: selected + 1,
+          count: deck.length,
+          label: deck[selected],
+        })}
+      </output>
+      <fieldset
+        aria-label={t('Color of place {place}', { place: selected + 1 })}
+        className={styles.colors}
+      >
         {colors.map((label) => (
           <button
             key={label}
             type="button"
-            aria-label={`Color ${label}`}
+            aria-label={t('Color {label}', { label })}
+            dir="auto"
+            translate="no"
             aria-pressed={label === deck[selected]}
             style={paints.get(label)}
             onClick={() => act({ type: 'recolor', color: label })}

@@ -2,7 +2,8 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import { colors } from '../../core/colors/puzzle';
 import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { clamp, sample } from '../../core/math';
-import { grouped } from '../../core/words';
+import { currentLocale, t } from '../../core/messages/t';
+import { grouped, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { type Paint, paintsFor } from '../../scene/palette';
 import { Chart, type Scales } from '../../ui/Chart';
@@ -22,11 +23,12 @@ const LABELED = 20;
 const PICKED: Paint = { background: '#AD490B', color: '#FFFFFF' };
 const FADED: Paint = { background: '#E9E3D4' };
 
-const inWords = new Intl.NumberFormat('en', {
-  notation: 'compact',
-  compactDisplay: 'long',
-  useGrouping: true,
-});
+const inWords = (count: number): string =>
+  new Intl.NumberFormat(`${currentLocale()}-u-nu-latn`, {
+    notation: 'compact',
+    compactDisplay: 'long',
+    useGrouping: true,
+  }).format(count);
 
 /** The deck's paints or, with one color picked out, that one dark and all the others pale. */
 function paintsPicking(deck: readonly string[], picked: string): Map<string, Paint> {
@@ -44,8 +46,12 @@ function legendOf(paints: Map<string, Paint>, cycleFrom: bigint): LegendEntry[] 
   return [
     // Nobody can match dozens of colors to a key. Picking one out serves instead.
     ...(entries.length > LABELED ? [] : entries),
-    { label: `the cycle, from step ${grouped(cycleFrom)}`, color: 'var(--action)', shape: 'line' },
-    { label: 'this step', color: 'var(--ink)', shape: 'frame' },
+    {
+      label: t('the cycle, from step {step}', { step: grouped(cycleFrom) }),
+      color: 'var(--action)',
+      shape: 'line',
+    },
+    { label: t('this step'), color: 'var(--ink)', shape: 'frame' },
   ];
 }
 
@@ -98,18 +104,33 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
     <Stack>
       {sampled && (
         <Hint>
-          This is a sample: {decks.length} evenly spaced steps out of {grouped(length)}.
+          {t(
+            'This is a sample: {count, plural, one {# evenly spaced step} other {# evenly spaced steps}} out of {length, number}.',
+            { count: decks.length, length },
+          )}
         </Hint>
       )}
       <Chart
-        description={`The deck at ${sampled ? 'a sample of steps' : 'each step'} from ${grouped(first)} to ${grouped(first + length)}, as columns of colors. ${colors.conclude(run)} The List tab gives each deck as text.`}
+        description={sentences(
+          sampled
+            ? t(
+                'The deck at a sample of steps from {first, number} to {last, number}, as columns of colors.',
+                { first, last: first + length },
+              )
+            : t(
+                'The deck at each step from {first, number} to {last, number}, as columns of colors.',
+                { first, last: first + length },
+              ),
+          colors.conclude(run),
+          t('The List tab gives each deck as text.'),
+        )}
         x={{
-          title: first > 0 ? `steps after ${grouped(first)}` : 'step',
+          title: first > 0 ? t('steps after {first, number}', { first }) : t('step'),
           from: 0,
           to: length,
-          format: length > 1e7 ? (step) => inWords.format(step) : grouped,
+          format: length > 1e7 ? inWords : grouped,
         }}
-        y={{ title: 'place', from: count, to: 1, ticks: [...new Set([1, count])] }}
+        y={{ title: t('place'), from: count, to: 1, ticks: [...new Set([1, count])] }}
         height={clamp(3 + count * 1.15, 7, 22)}
         maxWidth={5 + decks.length * 3.5}
         cursor={frame.step - first}
@@ -122,21 +143,22 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
           <Inline>
             {lastStep > LABELED && (
               <Select
-                label="Show"
+                label={t('Show')}
                 value={span}
                 onChange={setSpan}
                 options={[
-                  ['whole', 'the whole run'],
-                  ['near', 'every move near this step'],
+                  ['whole', t('the whole run')],
+                  ['near', t('every move near this step')],
                 ]}
               />
             )}
             <Select
-              label="Pick out"
+              // Translators: labels a list of colors. The chosen one is drawn dark, and the others pale.
+              label={t('Pick out')}
               value={paints.has(picked) ? picked : ''}
               onChange={setPicked}
               options={[
-                ['', 'no color'],
+                ['', t('no color')],
                 ...[...paints.keys()].map((label) => [label, label] as const),
               ]}
             />

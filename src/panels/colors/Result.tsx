@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { MEASURE_CAPTIONS } from '../../core/colors/names';
 import { recordFor, type SizeRecord } from '../../core/colors/records';
 import { type ColorRun, type ColorSetup, reachesRepeat } from '../../core/colors/run';
-import { byMeasure, MEASURE_NAMES } from '../../core/colors/search/row';
-import { grouped, plural } from '../../core/words';
+import { byMeasure } from '../../core/colors/search/row';
+import { t } from '../../core/messages/t';
+import { grouped } from '../../core/words';
 import type { Change } from '../../player/panel';
 import { Figure, Hint, Verdict } from '../../ui/layout';
+import { rich } from '../../ui/rich';
 import styles from './Result.module.css';
 
 const ORDER = ['transient', 'cycle', 'firstRepeat'] as const;
@@ -19,43 +22,54 @@ interface ToBeatProps {
 }
 
 const EXACT = {
-  beats: 'beats the record',
-  matches: 'matches the record',
-  short: (value: bigint) => `record ${grouped(value)}`,
+  beats: () => t('beats the record'),
+  matches: () => t('matches the record'),
+  short: (value: string) => t('record {value}', { value }),
 };
 
 const CONJECTURED = {
-  beats: 'beats the best known',
-  matches: 'matches the best known',
-  short: (value: bigint) => `best known ${grouped(value)}`,
+  beats: () => t('beats the best known'),
+  matches: () => t('matches the best known'),
+  // Translators: the highest value that anyone has found. It must not read as proved, or as a record.
+  short: (value: string) => t('best known {value}', { value }),
 };
 
 function ToBeat({ reached, record: { value, deck, source }, change }: ToBeatProps): ReactNode {
   const words = source === 'conjecture' ? CONJECTURED : EXACT;
   if (reached >= value)
     return (
-      <strong className={styles.record}>{reached > value ? words.beats : words.matches}</strong>
+      <strong className={styles.record}>{reached > value ? words.beats() : words.matches()}</strong>
     );
   return (
     <button
       type="button"
       className={styles.record}
       onClick={() => change({ deck })}
-      title="Deal a deck that holds it"
+      title={t('Deal a deck that reaches it')}
     >
-      {words.short(value)}
+      {words.short(grouped(value))}
     </button>
   );
 }
 
-function OtherRecords({ source }: Pick<SizeRecord, 'source'>): ReactNode {
-  if (source === 'oeis') return 'The others are the OEIS’s.';
-  if (source === 'search') return 'The others are from this project’s search.';
-  return (
-    <>
-      The others are only the best known. That no deck beats them is{' '}
-      <a href="#/search">a conjecture</a>.
-    </>
+const proof = (text: ReactNode): ReactNode => <a href="#/proof">{text}</a>;
+const search = (text: ReactNode): ReactNode => <a href="#/search">{text}</a>;
+
+/** What the records for so many cards rest on. */
+function grounds(count: number, { source }: SizeRecord): ReactNode {
+  if (source === 'oeis')
+    return rich(
+      'The cycle record for {count, plural, one {# card} other {# cards}} is <proof>proved here</proof>. The others are from the OEIS.',
+      { count, proof },
+    );
+  if (source === 'search')
+    return rich(
+      'The cycle record for {count, plural, one {# card} other {# cards}} is <proof>proved here</proof>. The others are from this project’s search.',
+      { count, proof },
+    );
+  return rich(
+    'The cycle record for {count, plural, one {# card} other {# cards}} is <proof>proved here</proof>. The others are only the best known. That no deck beats them is <search>a conjecture</search>.',
+    { count, proof, search },
   );
 }
 
@@ -71,30 +85,33 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
   return (
     <>
       {refutes && (
-        <Verdict label="New record" tone="good">
-          <strong className={styles.news}>A new record!</strong> This deck beats the best that
-          Deckstep knows for {plural(count, 'card')}, and so disproves its conjecture. Keep this
-          page’s link: it holds the deck.
+        <Verdict label={t('New record')} tone="good">
+          <strong className={styles.news}>{t('A new record!')}</strong>
+          <span>
+            {t(
+              'This deck beats the best that Deckstep knows for {count, plural, one {# card} other {# cards}}, and so disproves its conjecture. Keep this page’s link: it holds the deck.',
+              { count },
+            )}
+          </span>
         </Verdict>
       )}
       <div className={styles.measures} data-long={records.firstRepeat.value >= LONG}>
         {ORDER.map((measure) => (
           <div key={measure}>
-            <Figure caption={MEASURE_NAMES[measure].toLowerCase()}>
-              {grouped(measures[measure])}
-            </Figure>
+            <Figure caption={MEASURE_CAPTIONS[measure]()}>{grouped(measures[measure])}</Figure>
             <ToBeat reached={measures[measure]} record={records[measure]} change={change} />
           </div>
         ))}
       </div>
-      <Hint>
-        The transient leads into the cycle, which then repeats forever. The cycle record for{' '}
-        {plural(count, 'card')} is <a href="#/proof">proved here</a>.{' '}
-        <OtherRecords source={records.transient.source} />
-      </Hint>
+      <div>
+        <Hint>{t('The transient leads into the cycle, which then repeats forever.')}</Hint>
+        <Hint>{grounds(count, records.transient)}</Hint>
+      </div>
       {!reachesRepeat(run) && (
         <Hint>
-          These counts are exact, but the timeline ends early, at step {grouped(run.lastStep)}.
+          {t('These counts are exact, but the timeline ends early, at step {step, number}.', {
+            step: run.lastStep,
+          })}
         </Hint>
       )}
     </>

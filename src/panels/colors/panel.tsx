@@ -3,6 +3,7 @@ import { colors } from '../../core/colors/puzzle';
 import { longestCycleDeck } from '../../core/colors/records';
 import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import { definePanel, type Example } from '../../player/panel';
 import { onDemand, part } from '../../ui/Lazy';
 import { scene } from './scene';
@@ -24,8 +25,9 @@ function shuffledPack(): Deck {
   return range(1, 52).flatMap(() => pack.splice(below(pack.length), 1));
 }
 
-const example = (label: string, deck: string): Example<ColorSetup> => ({
-  label,
+const slowest = (deck: string): Example<ColorSetup> => ({
+  // Translators: a button that deals the slowest deck of that many cards.
+  label: () => t('Slowest {cards}', { cards: deck.length }),
   deal: (open) => open({ deck: Array.from(deck) }),
 });
 
@@ -37,29 +39,29 @@ export const panel = definePanel(colors, {
   traceStage: part(() => import('./traceStage')),
   scene,
   otherScene: (_setup, view) => (view === 'layers' ? layered : undefined),
-  editor: { label: 'Edit deck', Editor: DeckEditor },
+  editor: { label: () => t('Edit deck'), Editor: DeckEditor },
   Result,
   views: {
-    moves: { label: 'Every move', View: MovesPicture },
-    map: { label: 'Map', View: OrderMap },
-    layers: { label: 'Layers', View: Layers, onStage: true },
+    moves: { label: () => t('Every move'), View: MovesPicture },
+    map: { label: () => t('Map'), View: OrderMap },
+    layers: { label: () => t('Layers'), View: Layers, onStage: true },
   },
   // The slowest decks are from OEIS A360361 and A360362.
   examples: [
     {
-      label: 'Longest cycle',
+      label: () => t('Longest cycle'),
       deal: (open, { deck }) => open({ deck: longestCycleDeck(deck.length) }),
     },
-    { label: 'Random', deal: (open) => open({ deck: randomDeck() }) },
-    example('Slowest 9', '012110234'),
-    example('Slowest 14', '01112345326546'),
-    { label: 'Shuffled pack', deal: (open) => open({ deck: shuffledPack() }) },
+    { label: () => t('Random'), deal: (open) => open({ deck: randomDeck() }) },
+    slowest('012110234'),
+    slowest('01112345326546'),
+    { label: () => t('Shuffled pack'), deal: (open) => open({ deck: shuffledPack() }) },
   ],
   bands({ measures, lastStep }) {
     const cycleFrom = Math.min(Number(measures.transient), lastStep);
     return [
-      { label: 'transient', from: 0, to: cycleFrom },
-      { label: 'cycle', from: cycleFrom, to: lastStep },
+      { label: t('transient'), from: 0, to: cycleFrom },
+      { label: t('cycle'), from: cycleFrom, to: lastStep },
     ].filter(({ from, to }) => to > from);
   },
 });

@@ -5,6 +5,7 @@ import {
   reachesRepeat,
 } from '../../core/colors/run';
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
@@ -102,7 +103,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
     }),
     pose: next && index === 0 ? lifted(grid.at(0), grid.cardWidth) : grid.at(index),
     row: grid.at(index).row,
-    spoken: asksMoves ? `${label}, place ${index + 1}` : undefined,
+    spoken: asksMoves ? t('{label}, place {place}', { label, place: index + 1 }) : undefined,
     answer: index + 1,
   }));
 
@@ -110,8 +111,8 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Sta
   const earlier = repeated === undefined ? [] : twin(pieces, grid, em);
   const heading =
     repeated === undefined
-      ? hint && 'Drag or tap the top card'
-      : `The same deck as at step ${grouped(repeated)}`;
+      ? hint && t('Drag or tap the top card')
+      : t('The same deck as at step {step}', { step: grouped(repeated) });
   const headingY = earlier.length > 0 ? earlier[0].pose.y - grid.cardHeight * 0.3 - em : 0;
 
   return {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { Alert, Hint } from '../../ui/layout';
-import { roughTime } from './amounts';
+import { REASONS } from './failure';
 import { Progress } from './Progress';
 import { planFor, useSearch } from './store';
 
@@ -13,19 +14,27 @@ export function Activity({ n }: { n: number }): ReactNode {
     <>
       {running && (
         <Progress
-          label="Search progress"
+          label={t('Search progress')}
           fraction={running.fraction}
-          task={plural(running.n, 'card')}
-          outlook={`about ${roughTime(running.secondsLeft)} left in all`}
+          cards={running.n}
+          secondsLeft={running.secondsLeft}
         />
       )}
-      {halt?.error && (
+      {halt?.failure && (
         <Alert>
-          The search of {plural(halt.n, 'card')} failed. {halt.error} The finished rows are kept.
+          {sentences(
+            t('The search of {n, plural, one {# card} other {# cards}} failed.', { n: halt.n }),
+            REASONS[halt.failure](),
+            t('The finished rows are kept.'),
+          )}
         </Alert>
       )}
-      {halt && !halt.error && planFor(search, n).kind === 'resume' && (
-        <Hint>Stopped at {plural(halt.n, 'card')}. Start goes on from there.</Hint>
+      {halt && !halt.failure && planFor(search, n).kind === 'resume' && (
+        <Hint>
+          {t('Stopped at {n, plural, one {# card} other {# cards}}. Start goes on from there.', {
+            n: halt.n,
+          })}
+        </Hint>
       )}
     </>
   );

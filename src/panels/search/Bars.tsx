@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { CensusResult, Charted } from '../../core/colors/search/census';
-import { grouped, plural } from '../../core/words';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Hint, Stack } from '../../ui/layout';
 import { Select } from '../../ui/Select';
@@ -10,12 +10,14 @@ import { Histogram } from './Histogram';
 
 const WORDS = {
   cycle: {
-    title: (n: number) => `Decks of ${plural(n, 'card')}, by cycle`,
-    choice: 'Decks with a cycle of',
+    title: (n: number) => t('Decks of {n, plural, one {# card} other {# cards}}, by cycle', { n }),
+    // Translators: labels a list of numbers.
+    choice: () => t('Decks with a cycle of'),
   },
   transient: {
-    title: (n: number) => `Decks of ${plural(n, 'card')}, by transient`,
-    choice: 'Decks with a transient of',
+    title: (n: number) =>
+      t('Decks of {n, plural, one {# card} other {# cards}}, by transient', { n }),
+    choice: () => t('Decks with a transient of'),
   },
 };
 
@@ -42,7 +44,7 @@ export function Bars({ measure, result: { row, census, examples }, host }: BarsP
         onChoose={({ value }) => choose(String(value))}
       />
       <Select
-        label={WORDS[measure].choice}
+        label={WORDS[measure].choice()}
         value={choice}
         onChange={choose}
         options={[['', '…'], ...tallies.map(({ value }) => [`${value}`, `${value}`] as const)]}
@@ -51,8 +53,13 @@ export function Bars({ measure, result: { row, census, examples }, host }: BarsP
         <>
           <Hint>
             {decks.length < chosen.decks
-              ? `The first ${decks.length} of ${grouped(chosen.decks)} decks. Choose one to play it.`
-              : `${plural(chosen.decks, 'deck')} in all. Choose one to play it.`}
+              ? t(
+                  'The first {shown} of {count, plural, one {# deck} other {# decks}}. Choose one to play it.',
+                  { shown: decks.length, count: chosen.decks },
+                )
+              : t('{count, plural, one {# deck} other {# decks}} in all. Choose one to play it.', {
+                  count: chosen.decks,
+                })}
           </Hint>
           <ul className={styles.decks}>
             {decks.map((deck) => (

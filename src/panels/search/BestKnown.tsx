@@ -10,24 +10,38 @@ import {
   LAST_EXACT,
 } from '../../core/colors/bestKnown';
 import { DECK_LIMIT } from '../../core/colors/deck';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Box, Columns, Fold, Hint, Stack } from '../../ui/layout';
+import { rich } from '../../ui/rich';
 import { breakable } from './breakable';
 import styles from './BestKnown.module.css';
 import { DeckLink } from './DeckLink';
+import { math, sup } from './formulaTags';
+
+const strong = (text: ReactNode): ReactNode => <strong>{text}</strong>;
+const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
 const Conjecture = (): ReactNode => (
   <Stack>
     <p>
-      <strong>Conjecture.</strong> From {FORMULA_FROM} cards on, the longest transient is
-      T(n)&nbsp;=&nbsp;2&nbsp;T(n&nbsp;−&nbsp;2)&nbsp;+&nbsp;c, and the latest first repeat is
-      T(n)&nbsp;+&nbsp;2
-      <sup>⌊n/2⌋−1</sup>.
+      {rich(
+        '<strong>Conjecture.</strong> From {n, plural, one {# card} other {# cards}} on, the longest transient is <math>{transient}</math>, and the latest first repeat is <math>{sum}<sup>{power}</sup></math>.',
+        {
+          n: FORMULA_FROM,
+          transient: unbroken('T(n) = 2 T(n − 2) + c'),
+          sum: unbroken('T(n) + 2'),
+          power: '⌊n/2⌋−1',
+          strong,
+          math,
+          sup,
+        },
+      )}
     </p>
-    <table aria-label="The formula’s c" className={styles.added}>
+    <table aria-label={t('The formula’s c')} className={styles.added}>
       <tbody>
         <tr>
-          <th scope="row">n ends in</th>
+          <th scope="row">{t('n ends in')}</th>
           {ADDED.map((_, digit) => (
             <td key={digit}>{digit}</td>
           ))}
@@ -44,26 +58,31 @@ const Conjecture = (): ReactNode => (
 );
 
 const Evidence = (): ReactNode => (
-  <ul aria-label="Evidence" className={styles.evidence}>
+  <ul aria-label={t('Evidence')} className={styles.evidence}>
     <li>
-      It gives the exact records from {FORMULA_FROM} to {LAST_EXACT} cards.
+      {t(
+        'The formula gives the exact records from {first} to {last, plural, one {# card} other {# cards}}.',
+        { first: FORMULA_FROM, last: LAST_EXACT },
+      )}
     </li>
-    <li>A known deck reaches it at every size up to {DECK_LIMIT}.</li>
+    <li>{t('A known deck reaches it at every size up to {most}.', { most: DECK_LIMIT })}</li>
     <li>
-      A search that grows slow decks from smaller ones finds none slower up to {GROWN_UP_TO} cards.
-      That search can miss, so a slower deck may exist.
+      {t(
+        'A search that grows slow decks from smaller ones finds none slower up to {n, plural, one {# card} other {# cards}}. That search can miss, so a slower deck may exist.',
+        { n: GROWN_UP_TO },
+      )}
     </li>
   </ul>
 );
 
 const Decks = ({ host }: { host: Host }): ReactNode => (
-  <table aria-label="Best known decks" className={styles.decks}>
+  <table aria-label={t('Best known decks')} className={styles.decks}>
     <thead>
       <tr>
-        <th>Cards</th>
-        <th>Best known transient</th>
-        <th>Best known first repeat</th>
-        <th className="unseen">Deck</th>
+        <th>{t('Cards')}</th>
+        <th>{t('Best known transient')}</th>
+        <th>{t('Best known first repeat')}</th>
+        <th className="unseen">{t('Deck')}</th>
       </tr>
     </thead>
     <tbody>
@@ -84,15 +103,26 @@ const Decks = ({ host }: { host: Host }): ReactNode => (
 /** Where the exact table ends: the conjecture, its evidence and its decks. */
 export function BestKnown({ host }: { host: Host }): ReactNode {
   return (
-    <Box title={`Past ${LAST_EXACT} cards: best known, not proved`}>
+    <Box
+      title={t('Past {n, plural, one {# card} other {# cards}}: best known, not proved', {
+        n: LAST_EXACT,
+      })}
+    >
       <Columns>
         <Conjecture />
         <Evidence />
       </Columns>
-      <Fold label={`Show the decks of ${BEST_KNOWN_SIZES[0]} to ${DECK_LIMIT} cards`}>
+      <Fold
+        label={t('Show the decks of {first} to {last, plural, one {# card} other {# cards}}', {
+          first: BEST_KNOWN_SIZES[0],
+          last: DECK_LIMIT,
+        })}
+      >
         <Hint>
-          From 28 cards on, each is the deck of ten cards fewer with {BLOCK} at the bottom, in five
-          new colors.
+          {t(
+            'From 28 cards on, each is the deck of ten cards fewer with {block} at the bottom, in five new colors.',
+            { block: BLOCK },
+          )}
         </Hint>
         <Decks host={host} />
       </Fold>

@@ -3,7 +3,8 @@ import type { CensusResult } from '../../core/colors/search/census';
 import { csvFormat } from '../../core/colors/search/formats';
 import type { SearchRow } from '../../core/colors/search/row';
 import { parseWhole } from '../../core/input/number';
-import { plural } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import type { Host } from '../../player/host';
 import { Field } from '../../ui/Field';
 import { Trouble } from '../../ui/Trouble';
@@ -11,6 +12,7 @@ import { Box, Columns, Stack, Verdict } from '../../ui/layout';
 import { useTyped } from '../../ui/useTyped';
 import { takeCensusInWorker } from '../../worker/search';
 import { Bars } from './Bars';
+import { type Failure, failureOf, REASONS } from './failure';
 import { Progress } from './Progress';
 import type { Found } from './store';
 
@@ -20,18 +22,24 @@ const FIRST_SIZE = 7;
 const summary = (row: SearchRow): string => `${csvFormat.line(row)} ${row.cycleLengths.join()}`;
 
 function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): ReactNode {
-  const played = `Playing ${row.n > 1 ? 'all' : 'the'} ${plural(Number(row.decks), 'deck')} one by one`;
+  const label = t('Second method');
+  const { n } = row;
+  const decks = Number(row.decks);
   if (!lazy)
     return (
-      <Verdict label="Second method">
-        {played} is done. Search row {row.n} to compare.
+      <Verdict label={label}>
+        {t('Every deck was played. Search row {n} to compare.', { n })}
       </Verdict>
     );
   const agrees = summary(row) === summary(lazy);
   return (
-    <Verdict label="Second method" tone={agrees ? 'good' : 'bad'}>
-      {played} {agrees ? 'confirms' : 'contradicts'} row {row.n}: its values, decks and cycle
-      lengths.
+    <Verdict label={label} tone={agrees ? 'good' : 'bad'}>
+      {agrees
+        ? t(
+            'Playing {decks, plural, one {the # deck} other {all # decks}} one by one confirms row {n}: its values, decks and cycle lengths.',
+            { decks, n },
+          )
+        : t('Playing every deck one by one contradicts row {n}.', { n })}
     </Verdict>
   );
 }
@@ -40,7 +48,7 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
 export function Census({ found, host }: { found: Found[]; host: Host }): ReactNode {
   const [typed, setTyped] = useState(String(FIRST_SIZE));
   const [result, setResult] = useState<CensusResult>();
-  const [work, setWork] = useState<{ n: number; fraction: number; error?: string }>();
+  const [work, setWork] = useState<{ n: number; fraction: number; failure?: Failure }>();
   const [attempt, setAttempt] = useState(0);
   const parsed = parseWhole(typed, 1, MOST_CARDS);
   const [n, finish] = useTyped(parsed, FIRST_SIZE);
@@ -49,7 +57,8 @@ export function Census({ found, host }: { found: Found[]; host: Host }): ReactNo
     const job = new AbortController();
     takeCensusInWorker(n, (fraction) => setWork({ n, fraction }), job.signal).then(
       setResult,
-      (error: Error) => job.signal.aborted || setWork({ n, fraction: 0, error: error.message }),
+      (error: Error) =>
+        job.signal.aborted || setWork({ n, fraction: 0, failure: failureOf(error) }),
     );
     return () => job.abort();
   }, [n, attempt]);
@@ -63,28 +72,28 @@ export function Census({ found, host }: { found: Found[]; host: Host }): ReactNo
     if (result?.row.n === n)
       return <Confirmation row={result.row} lazy={found.find(({ row }) => row.n === n)?.row} />;
     const current = work?.n === n ? work : undefined;
-    if (current?.error)
-      return <Trouble onRetry={retry}>The census failed. {current.error}</Trouble>;
-    return (
-      <Progress
-        label="Census progress"
-        fraction={current?.fraction ?? 0}
-        task={plural(n, 'card')}
-      />
-    );
+    if (current?.failure)
+      return (
+        <Trouble onRetry={retry}>
+          {sentences(t('The census failed.'), REASONS[current.failure]())}
+        </Trouble>
+      );
+    return <Progress label={t('Census progress')} fraction={current?.fraction ?? 0} cards={n} />;
   }
 
   return (
-    <Box title="Census of every deck">
+    <Box title={t('Census of every deck')}>
       <Columns>
         <Stack>
           <Field
-            label="Census size"
+            label={t('Census size')}
             numeric
             value={typed}
             onChange={setTyped}
             onFinish={finish}
-            hint={`From 1 to ${MOST_CARDS} cards.`}
+            hint={t('From 1 to {most, plural, one {# card} other {# cards}}.', {
+              most: MOST_CARDS,
+            })}
             error={parsed.ok ? undefined : parsed.error}
           />
         </Stack>

@@ -2,7 +2,7 @@ import { Play, Square } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { estimateBytes } from '../../core/colors/search/estimate';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
-import { plural } from '../../core/words';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { SetupFields } from '../../player/setup/SetupFields';
 import { Button } from '../../ui/Button';
@@ -66,7 +66,7 @@ export function StartStop({ n, host }: ControlProps): ReactNode {
       onPointerDown={() => (pressedWhileRunning.current = running)}
       onClick={click}
     >
-      {running ? 'Stop' : 'Start'}
+      {running ? t('Stop') : t('Start', {}, 'verb')}
     </Button>
   );
 }
@@ -76,16 +76,27 @@ export function Estimate({ n }: { n: number }): ReactNode {
   if (search.running)
     return (
       <Hint>
-        Searching up to {plural(search.queue.at(-1) ?? search.running.n, 'card')}. The search goes
-        on while you play a puzzle.
+        {t(
+          'Searching up to {n, plural, one {# card} other {# cards}}. The search goes on while you play a puzzle.',
+          { n: search.queue.at(-1) ?? search.running.n },
+        )}
       </Hint>
     );
   const { sizes, kind } = planFor(search, n);
-  const cost = `${roughTime(secondsFor(sizes, search.pace))} and ${roughMemory(estimateBytes(Math.max(...sizes)))}`;
+  const time = roughTime(secondsFor(sizes, search.pace));
+  const memory = roughMemory(estimateBytes(Math.max(...sizes)));
   const words = {
-    resume: `From ${sizes[0]} up to ${plural(n, 'card')}: about ${cost} here.`,
-    missing: `Up to ${plural(n, 'card')}: about ${cost} here.`,
-    again: `Done. To search again takes about ${cost}.`,
+    resume: t(
+      'From {first} up to {n, plural, one {# card} other {# cards}}: about {time} and {memory} here.',
+      { first: sizes[0], n, time, memory },
+    ),
+    // Translators: what a search takes on this device, as in “about 3 min and 400 MB”.
+    missing: t('Up to {n, plural, one {# card} other {# cards}}: about {time} and {memory} here.', {
+      n,
+      time,
+      memory,
+    }),
+    again: t('Done. To search again takes about {time} and {memory}.', { time, memory }),
   };
   return <Hint>{words[kind]}</Hint>;
 }

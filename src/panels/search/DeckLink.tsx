@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Deck, formatDeck } from '../../core/colors/deck';
 import { colors } from '../../core/colors/puzzle';
 import { makeLink } from '../../core/links/change';
+import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { MiniDeck } from '../../ui/MiniDeck';
@@ -14,7 +15,7 @@ interface DeckLinkProps {
 
 /** A link that deals a deck. It shows the deck itself, unless it is given something else to show. */
 export function DeckLink({ deck, host, children }: DeckLinkProps): ReactNode {
-  const name = `Play ${formatDeck(deck)}`;
+  const name = t('Play {deck}', { deck: formatDeck(deck) });
   return (
     <HostLink
       open={host.open}

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { MEASURE_CAPTIONS } from '../../core/colors/names';
 import {
   type ListedRow,
   rowsAsCsv,
@@ -9,8 +10,9 @@ import {
   termsOf,
 } from '../../core/colors/search/listing';
 import { oeisNote } from '../../core/colors/search/note';
-import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
-import { plural } from '../../core/words';
+import { type Measure, MEASURES, SEQUENCES } from '../../core/colors/search/row';
+import { t, type Text } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
@@ -19,7 +21,7 @@ import { Select } from '../../ui/Select';
 import { saveFile } from '../../ui/transfer';
 
 interface Choice {
-  label: string;
+  label: Text;
   file: string;
   type?: string;
   write: (rows: ListedRow[]) => string;
@@ -28,41 +30,49 @@ interface Choice {
 
 function sequenceChoices(measure: Measure): Choice[] {
   const id = SEQUENCES[measure];
-  const choice = (form: SequenceForm, name: string, file: string): Choice => ({
-    label: `${id}, ${MEASURE_NAMES[measure].toLowerCase()}: ${name}`,
+  const choice = (form: SequenceForm, name: Text, file: string): Choice => ({
+    label: () =>
+      // Translators: a choice of file, as in “A360361, transient: b-file”.
+      t('{id}, {measure}: {form}', { id, measure: MEASURE_CAPTIONS[measure](), form: name() }),
     file,
     write: (rows) => rowsAsSequence(form, measure, rows),
-    hint: (rows) => `${plural(termsOf(rows).length, 'term')}, in the form that the OEIS uses.`,
+    hint: (rows) =>
+      t('{count, plural, one {# term} other {# terms}}, in the form that the OEIS uses.', {
+        count: termsOf(rows).length,
+      }),
   });
   return [
-    choice('bFile', 'b-file', `b${id.slice(1)}.txt`),
-    choice('terms', 'terms', `${id}-terms.txt`),
-    choice('table', 'table with decks', `${id}-table.txt`),
+    choice('bFile', () => 'b-file', `b${id.slice(1)}.txt`),
+    // Translators: the numbers of a sequence.
+    choice('terms', () => t('terms'), `${id}-terms.txt`),
+    choice('table', () => t('table with decks'), `${id}-table.txt`),
   ];
 }
 
 const CHOICES: Choice[] = [
   {
-    label: 'The whole table: CSV',
+    label: () => t('The whole table: CSV'),
     file: 'deckstep-search.csv',
     type: 'text/csv',
     write: rowsAsCsv,
-    hint: () => 'In a spreadsheet, import the deck columns as text to keep their leading zeros.',
+    hint: () => t('In a spreadsheet, import the deck columns as text to keep their leading zeros.'),
   },
   {
-    label: 'The whole table: JSON',
+    label: () => t('The whole table: JSON'),
     file: 'deckstep-search.json',
     type: 'application/json',
     write: rowsAsJson,
-    hint: () => 'Each row also lists every cycle length that occurs.',
+    hint: () => t('Each row also lists every cycle length that occurs.'),
   },
   ...MEASURES.flatMap(sequenceChoices),
   {
-    label: 'A note for an OEIS submission',
+    label: () => t('A note for an OEIS submission'),
     file: 'deckstep-oeis-note.txt',
     write: (rows) => oeisNote(rows.filter(({ source }) => source === 'searched')),
     hint: () =>
-      'The new terms and their decks, the proved statements and the conjecture, each marked as what it is.',
+      t(
+        'The new terms and their decks, the proved statements and the conjecture, each marked as what it is. The note is in English.',
+      ),
   },
 ];
 
@@ -75,19 +85,22 @@ export function Export({ rows }: { rows: ListedRow[] }): ReactNode {
   return (
     <>
       <Button icon={Download} disabled={rows.length === 0} onClick={() => setOpen(true)}>
-        Export
+        {t('Export')}
       </Button>
       {open && (
-        <Dialog title="Export" onClose={() => setOpen(false)}>
+        <Dialog title={t('Export')} onClose={() => setOpen(false)}>
           <Stack>
             <Select
-              label="Format"
+              label={t('Format')}
               value={chosen}
               onChange={choose}
-              options={CHOICES.map(({ label }, index) => [String(index), label])}
+              options={CHOICES.map(({ label }, index) => [String(index), label()])}
             />
             <Hint>
-              {hint(rows)} {mixed && 'Rows found earlier, and not on this device, are marked.'}
+              {sentences(
+                hint(rows),
+                mixed && t('Rows found earlier, and not on this device, are marked.'),
+              )}
             </Hint>
             <Inline>
               <Button
@@ -95,9 +108,9 @@ export function Export({ rows }: { rows: ListedRow[] }): ReactNode {
                 icon={Download}
                 onClick={() => saveFile(file, write(rows), type)}
               >
-                Save
+                {t('Save')}
               </Button>
-              <CopyButton text={() => write(rows)}>Copy</CopyButton>
+              <CopyButton text={() => write(rows)}>{t('Copy')}</CopyButton>
             </Inline>
           </Stack>
         </Dialog>

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { formula, FORMULA_FROM } from '../../core/colors/bestKnown';
-import {
-  type Measure,
-  MEASURE_NAMES,
-  MEASURES,
-  type SearchRow,
-} from '../../core/colors/search/row';
+import { MEASURE_CAPTIONS } from '../../core/colors/names';
+import { type Measure, MEASURES, type SearchRow } from '../../core/colors/search/row';
 import { range } from '../../core/math';
-import { grouped } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { grouped, sentences } from '../../core/words';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Box } from '../../ui/layout';
 
@@ -34,7 +31,7 @@ const formulaLines = ({ x, y }: Scales): ReactNode =>
     />
   ));
 
-const FORMULA_KEY = { label: 'formula, not proved', color: 'var(--ink)', shape: 'dashed' } as const;
+const FORMULA_STYLE = { color: 'var(--ink)', shape: 'dashed' } as const;
 
 /** The three records against the number of cards, on a scale of doublings. */
 export function Growth({
@@ -49,14 +46,22 @@ export function Growth({
   const mostCards = withFormula ? FORMULA_TO : last.n;
   const mostMoves = withFormula ? Number(formula(FORMULA_TO).firstRepeat) : last.firstRepeat.value;
   const doublings = Math.max(2, Math.ceil(Math.log2(mostMoves)));
-  const description = [
-    `The records of the table on a scale of doublings. At ${last.n} cards the cycle is ${last.cycle.value}, the transient ${last.transient.value} and the first repeat ${last.firstRepeat.value}.`,
-    withFormula
-      ? `Dotted lines show the conjectured formula from ${FORMULA_FROM} to ${FORMULA_TO} cards.`
-      : [],
-  ]
-    .flat()
-    .join(' ');
+  const description = sentences(
+    t(
+      'The records of the table on a scale of doublings. At {n, plural, one {# card} other {# cards}} the cycle is {cycle}, the transient {transient} and the first repeat {firstRepeat}.',
+      {
+        n: last.n,
+        cycle: last.cycle.value,
+        transient: last.transient.value,
+        firstRepeat: last.firstRepeat.value,
+      },
+    ),
+    withFormula &&
+      t(
+        'Dotted lines show the conjectured formula from {first} to {last, plural, one {# card} other {# cards}}.',
+        { first: FORMULA_FROM, last: FORMULA_TO },
+      ),
+  );
 
   const recordLines = ({ x, y }: Scales): ReactNode =>
     MEASURES.map((measure) => {
@@ -78,17 +83,17 @@ export function Growth({
     });
 
   return (
-    <Box title="Growth">
+    <Box title={t('Growth')}>
       <Chart
         description={description}
         x={{
-          title: 'cards',
+          title: t('cards'),
           from: 1,
           to: mostCards,
           ticks: range(1, mostCards).filter((n) => n === 1 || n % 5 === 0),
         }}
         y={{
-          title: 'moves',
+          title: t('moves'),
           from: 0,
           to: doublings,
           ticks: range(0, doublings).filter((power) => power % 2 === 0),
@@ -103,10 +108,10 @@ export function Growth({
         )}
         legend={[
           ...MEASURES.map((measure) => ({
-            label: MEASURE_NAMES[measure].toLowerCase(),
+            label: MEASURE_CAPTIONS[measure](),
             ...STYLES[measure],
           })),
-          ...(withFormula ? [FORMULA_KEY] : []),
+          ...(withFormula ? [{ label: t('formula, not proved'), ...FORMULA_STYLE }] : []),
         ]}
       />
     </Box>

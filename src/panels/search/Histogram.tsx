@@ -1,11 +1,14 @@
 import { least } from 'd3-array';
 import type { ReactNode } from 'react';
+import { MEASURE_CAPTIONS } from '../../core/colors/names';
 import type { Charted } from '../../core/colors/search/census';
 import type { DeckCount } from '../../core/colors/search/everyDeck';
+import { t } from '../../core/messages/t';
 import { grouped } from '../../core/words';
 import { Chart, type Scales } from '../../ui/Chart';
+import { formatted } from './amounts';
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+const compact = (count: number): string => formatted(count, { notation: 'compact' });
 
 interface HistogramProps {
   measure: Charted;
@@ -19,6 +22,7 @@ export function Histogram({ measure, tallies, chosen, onChoose }: HistogramProps
   const sparse = measure === 'cycle';
   const column = (index: number): number => (sparse ? index : tallies[index].value);
   const most = Math.max(...tallies.map(({ decks }) => decks));
+  const counts = tallies.map(({ value, decks }) => `${value}: ${grouped(decks)}`).join('; ');
 
   function pick(place: number): void {
     const nearest = least(tallies.keys(), (index) => Math.abs(column(index) - place));
@@ -39,7 +43,7 @@ export function Histogram({ measure, tallies, chosen, onChoose }: HistogramProps
           />
           {sparse && (
             <text x={middle} y={y(decks) - 5} textAnchor="middle">
-              {decks < 100_000 ? grouped(decks) : compact.format(decks)}
+              {decks < 100_000 ? grouped(decks) : compact(decks)}
             </text>
           )}
         </g>
@@ -48,9 +52,13 @@ export function Histogram({ measure, tallies, chosen, onChoose }: HistogramProps
 
   return (
     <Chart
-      description={`The number of decks with each ${measure}. ${tallies.map(({ value, decks }) => `${value}: ${grouped(decks)}`).join('; ')}.`}
+      description={
+        sparse
+          ? t('The number of decks with each cycle. {counts}.', { counts })
+          : t('The number of decks with each transient. {counts}.', { counts })
+      }
       x={{
-        title: measure,
+        title: MEASURE_CAPTIONS[measure](),
         from: 0,
         to: column(tallies.length - 1),
         ...(sparse && {
@@ -59,10 +67,10 @@ export function Histogram({ measure, tallies, chosen, onChoose }: HistogramProps
         }),
       }}
       y={{
-        title: 'decks',
+        title: t('decks'),
         from: 0,
         to: Math.ceil(most * 1.15),
-        format: (decks) => compact.format(decks),
+        format: compact,
       }}
       marks={marks}
       cursor={chosen && column(tallies.indexOf(chosen))}

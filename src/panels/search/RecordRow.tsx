@@ -3,7 +3,8 @@ import { memo, type ReactNode } from 'react';
 import type { ListedRow } from '../../core/colors/search/listing';
 import { compareWithPublished } from '../../core/colors/search/published';
 import { type Measure, MEASURES } from '../../core/colors/search/row';
-import { grouped, plural } from '../../core/words';
+import { t } from '../../core/messages/t';
+import { grouped } from '../../core/words';
 import type { Host } from '../../player/host';
 import { useMemory } from '../../ui/memory';
 import { breakable } from './breakable';
@@ -44,15 +45,17 @@ export const RecordRow = memo(function RecordRow({
       </td>
       <td>
         <div className={styles.standing}>
-          {standing === 'matches' && <Check aria-label="matches the OEIS" />}
-          {standing === 'differs' && 'differs from the OEIS'}
-          {standing === 'beyond' && (saved ? 'saved here' : 'found here')}
-          {standing === 'earlier' && 'found earlier'}
+          {standing === 'matches' && <Check aria-label={t('matches the OEIS')} />}
+          {standing === 'differs' && <span>{t('differs from the OEIS')}</span>}
+          {standing === 'beyond' && <span>{saved ? t('saved here') : t('found here')}</span>}
+          {standing === 'earlier' && <span>{t('found earlier')}</span>}
           {saved && (
             <button
               type="button"
-              title="Search again"
-              aria-label={`Search again for ${plural(row.n, 'card')}`}
+              title={t('Search again')}
+              aria-label={t('Search again for {n, plural, one {# card} other {# cards}}', {
+                n: row.n,
+              })}
               disabled={!idle}
               onClick={() => start([row.n])}
             >

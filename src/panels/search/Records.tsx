@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { MEASURE_NAMES } from '../../core/colors/names';
 import type { ListedRow } from '../../core/colors/search/listing';
-import { type Measure, MEASURE_NAMES, MEASURES, SEQUENCES } from '../../core/colors/search/row';
+import { type Measure, MEASURES, SEQUENCES } from '../../core/colors/search/row';
 import { trySetup } from '../../core/links/change';
 import type { SearchLink, SearchSetup } from '../../core/links/routes';
+import { t, type Text } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Box, Scroller } from '../../ui/layout';
 import { RecordRow } from './RecordRow';
@@ -10,10 +12,10 @@ import styles from './Records.module.css';
 import { Status } from './Status';
 import { useSearch } from './store';
 
-const DECK_HEADINGS: Record<Measure, string> = {
-  cycle: 'First deck with the longest cycle',
-  transient: 'First deck with the longest transient',
-  firstRepeat: 'First deck with the latest repeat',
+const DECK_HEADINGS: Record<Measure, Text> = {
+  cycle: () => t('First deck with the longest cycle'),
+  transient: () => t('First deck with the longest transient'),
+  firstRepeat: () => t('First deck with the latest repeat'),
 };
 
 const IN_LINKS: Record<Measure, SearchSetup['measure']> = {
@@ -37,20 +39,20 @@ export function Records({ rows, host, wholePage }: RecordsProps): ReactNode {
     host.update((link) => trySetup(link, { measure: IN_LINKS[measure] }));
 
   const table = (
-    <table aria-label="Records" data-dense>
+    <table aria-label={t('Records')} data-dense>
       <thead>
         <tr>
-          <th>Cards</th>
-          <th>Decks</th>
+          <th>{t('Cards')}</th>
+          <th>{t('Decks')}</th>
           {MEASURES.map((measure) => (
             <th key={measure}>
               <button
                 type="button"
-                title="Show this measure’s decks"
+                title={t('Show this measure’s decks')}
                 aria-pressed={measure === chosen}
                 onClick={() => choose(measure)}
               >
-                {MEASURE_NAMES[measure]}
+                {MEASURE_NAMES[measure]()}
               </button>
               {/* A frame may not open a tab, and a slide should not. */}
               {wholePage ? (
@@ -62,8 +64,8 @@ export function Records({ rows, host, wholePage }: RecordsProps): ReactNode {
               )}
             </th>
           ))}
-          <th>{DECK_HEADINGS[chosen]}</th>
-          <th>OEIS</th>
+          <th>{DECK_HEADINGS[chosen]()}</th>
+          <th translate="no">{'OEIS'}</th>
         </tr>
       </thead>
       <tbody>
@@ -83,7 +85,7 @@ export function Records({ rows, host, wholePage }: RecordsProps): ReactNode {
 
   return (
     <Box className={styles.records}>
-      {wholePage ? table : <Scroller label="Table of records">{table}</Scroller>}
+      {wholePage ? table : <Scroller label={t('Table of records')}>{table}</Scroller>}
       <Status rows={rows} />
     </Box>
   );

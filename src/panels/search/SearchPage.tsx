@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { listRows } from '../../core/colors/search/listing';
 import { PUBLISHED_TERMS } from '../../core/colors/search/published';
 import type { SearchLink } from '../../core/links/routes';
+import { t } from '../../core/messages/t';
 import { type Host, useSlideReady } from '../../player/host';
 import { Box, Inline } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
@@ -47,7 +48,7 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
   if (!wholePage) {
     return (
       <div className={styles.bare}>
-        <h1 className="unseen">Search every deck</h1>
+        <h1 className="unseen">{t('Search every deck')}</h1>
         {display.beside === 'picture' ? (
           <Explanation found={found} />
         ) : (
@@ -65,10 +66,12 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
   }
   return (
     <PageFrame
-      title="Search every deck"
-      intro="Which decks take longest? The search covers every way to color n cards, on this device. Choose a deck to play it."
+      title={t('Search every deck')}
+      intro={t(
+        'Which decks take longest? The search covers every way to color n cards, on this device. Choose a deck to play it.',
+      )}
       controls={
-        <Box title="Set-up">
+        <Box title={t('Set-up')}>
           <Target n={n} host={host} />
           <Estimate n={n} />
           <Inline>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { MEASURE_NAMES } from '../../core/colors/names';
 import { recordFor } from '../../core/colors/records';
-import { MEASURE_NAMES } from '../../core/colors/search/row';
 import type { SearchSetup } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { grouped } from '../../core/words';
@@ -35,7 +35,7 @@ function sceneOf({ n, measure }: SearchSetup): Scene {
     caption(grouped(value), { x: SIZE.width - left, y }, 24, { anchor: 'end', tone: 'action' }),
   );
   const heading = caption(
-    MEASURE_NAMES[measured],
+    MEASURE_NAMES[measured](),
     { x: SIZE.width - left, y: (rows.at(0)?.y ?? 0) - 42 },
     16,
     { anchor: 'end' },

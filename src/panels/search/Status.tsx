@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { compareWithPublished, PUBLISHED_TERMS } from '../../core/colors/search/published';
 import type { ListedRow } from '../../core/colors/search/listing';
-import { plural } from '../../core/words';
+import { t } from '../../core/messages/t';
 import { Hint } from '../../ui/layout';
 import styles from './Status.module.css';
 import { useSearch } from './store';
@@ -19,26 +19,37 @@ export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
     <div className={styles.status}>
       {matching > 0 && (
         <p className={styles.matches}>
-          {matching === PUBLISHED_TERMS && 'All '}
-          {plural(matching, 'row')} {matching === 1 ? 'matches' : 'match'} the OEIS, as published in
-          February 2023.
+          <span>
+            {matching === PUBLISHED_TERMS
+              ? t(
+                  'All {count, plural, one {# row matches} other {# rows match}} the OEIS, as published in February 2023.',
+                  { count: matching },
+                )
+              : t(
+                  '{count, plural, one {# row matches} other {# rows match}} the OEIS, as published in February 2023.',
+                  { count: matching },
+                )}
+          </span>
           {beyond > 0 && (
             <span>
-              {' '}
-              {plural(beyond, 'row')} {beyond === 1 ? 'lies' : 'lie'} beyond it.
+              {t('{count, plural, one {# row lies} other {# rows lie}} beyond it.', {
+                count: beyond,
+              })}
             </span>
           )}
         </p>
       )}
       {earlier > 0 && (
         <Hint>
-          {plural(earlier, 'row')} beyond the OEIS {earlier === 1 ? 'was' : 'were'} found earlier by
-          this project’s search, and not on this device.
+          {t(
+            '{count, plural, one {# row beyond the OEIS was} other {# rows beyond the OEIS were}} found earlier by this project’s search, and not on this device.',
+            { count: earlier },
+          )}
         </Hint>
       )}
       {unsaved && (
         <Hint>
-          This browser would not save the new rows, so export them before you close the page.
+          {t('This browser would not save the new rows, so export them before you close the page.')}
         </Hint>
       )}
     </div>

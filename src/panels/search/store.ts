@@ -5,6 +5,7 @@ import { range } from '../../core/math';
 import { type Memory, useMemory } from '../../ui/memory';
 import { createStore, type Store, useStore } from '../../ui/store';
 import { searchInWorker } from '../../worker/search';
+import { type Failure, failureOf } from './failure';
 import { loadRows, saveRow } from './savedRows';
 
 export interface Found {
@@ -22,8 +23,8 @@ export interface SearchState {
   running?: { n: number; fraction: number; secondsLeft: number };
   /** How many times longer this computer takes than the estimates say. */
   pace: number;
-  /** Why the search ended early: stopped, or an error's message. */
-  halt?: { n: number; error?: string };
+  /** Where the search ended early. Without a failure, it was stopped. */
+  halt?: { n: number; failure?: Failure };
   unsaved: boolean;
 }
 
@@ -113,7 +114,7 @@ export function createSearch({ maySave }: Memory): Search {
 
     searchInWorker(sizes, { onProgress, onRow }, signal).then(
       () => signal.aborted || set({ running: undefined }),
-      (error: Error) => signal.aborted || halt(error.message),
+      (error: Error) => signal.aborted || halt(failureOf(error)),
     );
   }
 
@@ -122,10 +123,10 @@ export function createSearch({ maySave }: Memory): Search {
     run(sizes);
   }
 
-  function halt(error?: string): void {
+  function halt(failure?: Failure): void {
     const state = search.get();
     job?.abort();
-    set({ running: undefined, halt: state.running && { n: state.running.n, error } });
+    set({ running: undefined, halt: state.running && { n: state.running.n, failure } });
   }
 
   /** Makes a search that is under way end at n cards, sooner or later, or at once if it is past them. */

@@ -92,7 +92,7 @@ test('a first repeat past 2^53 is exact, and the steps stop short of it and say 
   expect(colors.conclude(run)).toContain('10,133,099,161,583,608');
   expect(run.lastStep).toBe(2 ** 53 - 1);
   expect(colors.narrate(run, frameAt(run, run.lastStep)).next).toContain(
-    '1,125,899,906,842,617 moves further on',
+    'no later step. The first repeat is at step 10,133,099,161,583,608',
   );
 });
 

@@ -1,7 +1,8 @@
 import { grouped } from '../../words';
+import { MEASURE_NAMES } from '../names';
 import { longestCycle } from '../records';
 import { bell } from './bell';
-import { type Measure, MEASURE_NAMES, MEASURES, type SearchRow } from './row';
+import { type Measure, MEASURES, type SearchRow } from './row';
 
 /** A way to write rows one at a time, so that each can be printed as soon as it is found. */
 export interface RowFormat {
@@ -41,12 +42,12 @@ export function tableFormat(mostCards: number): RowFormat {
   const align = (n: string, decks: string, record: (measure: Measure) => string[]): string => {
     const records = MEASURES.map((measure) => {
       const [value, deck] = record(measure);
-      return `${value.padStart(Math.max(valueWidth, MEASURE_NAMES[measure].length))} ${deck.padEnd(deckWidth)}`;
+      return `${value.padStart(Math.max(valueWidth, MEASURE_NAMES[measure]().length))} ${deck.padEnd(deckWidth)}`;
     });
     return [n.padStart(2), decks.padStart(decksWidth), ...records].join('  ').trimEnd();
   };
   return {
-    heading: align('n', 'Decks', (measure) => [MEASURE_NAMES[measure], 'Deck']),
+    heading: align('n', 'Decks', (measure) => [MEASURE_NAMES[measure](), 'Deck']),
     line: (row) =>
       align(String(row.n), grouped(BigInt(row.decks)), (measure) => [
         grouped(row[measure].value),

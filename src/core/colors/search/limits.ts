@@ -7,9 +7,13 @@ export const MAX_CARDS: Record<Method, number> = { lazy: 23, 'every-deck': 16 };
 /** The longest run that the search can record. Real ones stay far below it. */
 export const MAX_MOVES = 0xffff;
 
-/** The search could not go on and stay exact. The message is written for the user. */
+/** The search could not go on and stay exact. Only the command line shows the message. */
 export class SearchError extends Error {
-  override readonly name = 'SearchError';
+  override readonly name: string = 'SearchError';
+}
+
+export class MemoryError extends SearchError {
+  override readonly name = 'MemoryError';
 }
 
 export function checkCards(n: number, method: Method): void {

@@ -1,4 +1,5 @@
 /** The rows that the search page lists and exports: this device's, and those found earlier. */
+import { inPlainEnglish } from '../../messages/t';
 import { listed } from '../../words';
 import { cycleLengthsOf } from '../records';
 import { bell } from './bell';
@@ -60,6 +61,7 @@ export function rowsAsSequence(
 ): string {
   const terms = termsOf(rows);
   const earlier = earlierOf(terms).map(String);
-  const comment = `# Found earlier by Deckstep, and not searched on this device: n = ${listed(earlier, 'and')}.\n`;
+  const sizes = inPlainEnglish(() => listed(earlier, 'and'));
+  const comment = `# Found earlier by Deckstep, and not searched on this device: n = ${sizes}.\n`;
   return (earlier.length > 0 ? comment : '') + SEQUENCE_FORMS[form](measure, terms);
 }

@@ -1,5 +1,5 @@
 import type { Measures } from '../rules';
-import { MAX_MOVES, SearchError } from './limits';
+import { MAX_MOVES, MemoryError, SearchError } from './limits';
 import type { Position } from './position';
 
 /*
@@ -43,7 +43,7 @@ export class Memo {
         this.pages.push(new Int32Array(Math.min(left, PAGE_SLOTS) * SLOT_WORDS));
       }
     } catch (cause) {
-      throw new SearchError('The search was refused the memory that it needs.', { cause });
+      throw new MemoryError('The search was refused the memory that it needs.', { cause });
     }
   }
 

@@ -1,12 +1,6 @@
 export const MEASURES = ['cycle', 'transient', 'firstRepeat'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const MEASURE_NAMES: Record<Measure, string> = {
-  cycle: 'Cycle',
-  transient: 'Transient',
-  firstRepeat: 'First repeat',
-};
-
 /** The OEIS sequence that lists each measure's maximum. */
 export const SEQUENCES: Record<Measure, string> = {
   cycle: 'A360360',

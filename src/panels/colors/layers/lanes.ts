@@ -1,7 +1,8 @@
 import type { Deck } from '../../../core/colors/deck';
 import type { Layering } from '../../../core/colors/layers';
 import { range } from '../../../core/math';
-import { grouped, ordinal } from '../../../core/words';
+import { t } from '../../../core/messages/t';
+import { grouped } from '../../../core/words';
 
 /** A row of the stage: a layer, several that are folded together, or all that lies beneath them. */
 export interface Lane {
@@ -16,13 +17,18 @@ export interface Lane {
 /** A row for a layer that the run has at another step. */
 const vacantLane = (first: boolean): Lane => ({
   name: '',
-  note: first ? 'room for a layer' : '',
+  note: first ? t('room for a layer') : '',
   colors: [],
 });
 
 const layerLane = ({ layers, base }: Layering, depth: number): Lane => ({
-  name: `Layer ${depth}`,
-  note: depth > 10 ? 'seldom plays' : `plays every ${ordinal(2 ** depth)} move`,
+  name: t('Layer {depth}', { depth }),
+  note:
+    depth > 10
+      ? t('seldom plays')
+      : t('plays every {nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} move', {
+          nth: 2 ** depth,
+        }),
   colors: [layers[depth - 1].color],
   factor: base && '× 2',
 });
@@ -30,18 +36,19 @@ const layerLane = ({ layers, base }: Layering, depth: number): Lane => ({
 function foldedLane({ layers, base }: Layering, first: number, last: number): Lane {
   const count = last - first + 1;
   return {
-    name: `${count} layers`,
-    note: `layers ${first} to ${last}, folded`,
+    name: t('{count, plural, one {# layer} other {# layers}}', { count }),
+    note: t('layers {first} to {last}, folded', { first, last }),
     colors: layers.slice(first - 1, last).map(({ color }) => color),
     folded: true,
-    factor: base && (count > 9 ? '× 2 each' : `× ${grouped(2 ** count)}`),
+    factor: base && (count > 9 ? t('× 2 each') : `× ${grouped(2 ** count)}`),
   };
 }
 
 function restLane({ rest, base }: Layering): Lane {
-  if (!base) return { name: 'Unsettled', note: 'not in layers yet', colors: rest };
-  const note = base.cycle === 1 ? 'one color never changes' : 'two colors swap forever';
-  return { name: 'Base', note, colors: rest, factor: String(base.cycle) };
+  // Translators: names the row of cards that are in no layer yet, in about 10 letters.
+  if (!base) return { name: t('Unsettled'), note: t('not in layers yet'), colors: rest };
+  const note = base.cycle === 1 ? t('one color never changes') : t('two colors swap forever');
+  return { name: t('Base'), note, colors: rest, factor: String(base.cycle) };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { cycleOf, type Layering, layersOf } from '../../../core/colors/layers';
 import { type ColorFrame, type ColorRun, frameAt } from '../../../core/colors/run';
 import { sample } from '../../../core/math';
+import { isolated, t } from '../../../core/messages/t';
 import type { Moment } from '../../../core/puzzles/puzzle';
 import { grouped } from '../../../core/words';
 import type { Staging } from '../../../player/panel';
@@ -23,6 +24,9 @@ import { arrange, type Arrangement } from './arrange';
 const ROOMY = 36;
 const MARGIN = 0.5;
 
+/** The room on the left of the cards, for a row's name, in em. */
+const GUTTER = { roomy: 11.5, narrow: 5.3 };
+
 const mostKnown = new WeakMap<ColorRun, number>();
 
 /** The most layers that a run has at any step, going by a sample if it is long. */
@@ -35,11 +39,16 @@ function mostLayersIn(run: ColorRun): number {
 
 function headline(layering: Layering): string {
   const { layers, base } = layering;
-  if (!base) return 'Not on its cycle yet';
+  if (!base) return t('Not on its cycle yet');
   const cycle = grouped(cycleOf(layering));
-  if (layers.length === 0) return `A base alone: a cycle of ${cycle}`;
-  if (layers.length > 5) return `${layers.length} layers: a cycle of ${cycle}`;
-  return `A cycle of ${[...layers.map(() => 2), base.cycle].join(' × ')} = ${cycle}`;
+  if (layers.length === 0) return t('A base alone: a cycle of {cycle}', { cycle });
+  if (layers.length > 5)
+    return t('{count, plural, one {# layer} other {# layers}}: a cycle of {cycle}', {
+      count: layers.length,
+      cycle,
+    });
+  const product = `${[...layers.map(() => 2), base.cycle].join(' × ')} = ${cycle}`;
+  return t('A cycle of {product}', { product: isolated(product, true) });
 }
 
 /** A lane's tile, with its name on the left and its factor on the right. */
@@ -50,15 +59,20 @@ function laneMarks(lane: Arrangement['lanes'][number], lit: boolean, { width, em
   const roomy = width >= ROOMY * em;
   const noted = roomy && height > 2.5 * em;
   const inset = (MARGIN + (roomy ? 0.8 : 0.45)) * em;
+  const room = (roomy ? GUTTER.roomy : GUTTER.narrow) * em - inset;
+  const fitted = (text: string, most: number): number =>
+    Math.min(most * em, room / textWidth(text));
   const marks = [
     { ...area, kind: lit ? 'lit-row' : 'row' } as const,
-    caption(name, { x: inset, y: noted ? y - 0.5 * em : y }, (roomy ? 1.05 : 0.8) * em, {
+    caption(name, { x: inset, y: noted ? y - 0.5 * em : y }, fitted(name, roomy ? 1.05 : 0.8), {
       anchor: 'start',
       tone: 'ink',
     }),
   ];
   if (noted)
-    marks.push(caption(note, { x: inset, y: y + 0.6 * em }, 0.75 * em, { anchor: 'start' }));
+    marks.push(
+      caption(note, { x: inset, y: y + 0.6 * em }, fitted(note, 0.75), { anchor: 'start' }),
+    );
   if (roomy && factor) {
     const size = Math.min(1.3 * em, 0.6 * height, (3.4 * em) / textWidth(factor));
     marks.push(caption(factor, { x: width - inset, y }, size, { anchor: 'end', tone: 'action' }));
@@ -94,7 +108,8 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: St
   const { width, height } = size;
   // The words grow with a large stage, as the cards do.
   const em = Math.max(size.em, Math.min(width / 50, height / 24));
-  const [left, right] = width >= ROOMY * em ? [11.5 * em, 5 * em] : [5.3 * em, 0.8 * em];
+  const [left, right] =
+    width >= ROOMY * em ? [GUTTER.roomy * em, 5 * em] : [GUTTER.narrow * em, 0.8 * em];
   const [top, bottom] = [2 * em, 1.3 * em];
   const room = {
     x: (left + width - right) / 2,

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useId, useMemo } from 'react';
 import type { ColorFrame, ColorRun } from '../../../core/colors/run';
-import { grouped, plural } from '../../../core/words';
+import { t } from '../../../core/messages/t';
+import { grouped, sentences } from '../../../core/words';
 import type { ViewProps } from '../../../player/panel';
 import { paintsFor } from '../../../scene/palette';
 import { Button } from '../../../ui/Button';
@@ -14,25 +15,32 @@ import { RunPath, Trees } from './Trees';
 import { type RunMap, useMap } from './useMap';
 import { usePointing } from './usePointing';
 
-const LEGEND: LegendEntry[] = [
-  { label: 'an order, joined to the next', color: 'var(--soft)', shape: 'dot' },
-  { label: 'a cycle', color: 'var(--action)', shape: 'line' },
-  { label: 'this run', color: 'var(--move)', shape: 'line' },
-  { label: 'this step', color: 'var(--ink)', shape: 'dot' },
+const legend = (): LegendEntry[] => [
+  { label: t('an order, joined to the next'), color: 'var(--soft)', shape: 'dot' },
+  { label: t('a cycle'), color: 'var(--action)', shape: 'line' },
+  { label: t('this run'), color: 'var(--move)', shape: 'line' },
+  { label: t('this step'), color: 'var(--ink)', shape: 'dot' },
 ];
-
-const KEYS =
-  '→ and ← follow the moves, ↓ and ↑ go through the orders, Page Down goes to the next cycle, and Enter deals.';
 
 function totalsOf({ graph, total, whole, path, first }: RunMap, { lastStep }: ColorRun): string {
   if (whole)
-    return `${plural(total, 'order')}, ${plural(graph.cycles.length, 'cycle')}. Every order of these cards runs into a cycle.`;
-  const feeding = graph.size - new Set(path).size;
-  const others = feeding > 0 ? plural(feeding, 'other order') : 'no other order';
+    return t(
+      '{orders, plural, one {# order} other {# orders}}, {cycles, plural, one {# cycle} other {# cycles}}. Every order of these cards runs into a cycle.',
+      { orders: Number(total), cycles: graph.cycles.length },
+    );
+  const others = graph.size - new Set(path).size;
   const last = first + path.length - 1;
-  return first === 0 && last === lastStep
-    ? `These cards have ${grouped(total)} orders, too many to draw. Here is this run, fed by ${others}.`
-    : `These cards have ${grouped(total)} orders, too many to draw. Here are steps ${grouped(first)} to ${grouped(last)} of this run, fed by ${others}.`;
+  return sentences(
+    t('These cards have too many orders to draw: {total}.', { total: grouped(total) }),
+    first === 0 && last === lastStep
+      ? t('Here is this run.')
+      : t('Here are steps {first, number} to {last, number} of this run.', { first, last }),
+    others > 0 &&
+      t(
+        'The map also shows {others, plural, one {# other order that leads} other {# other orders that lead}} into it.',
+        { others },
+      ),
+  );
 }
 
 /** Every order of the deck's cards, as trees that run into cycles. */
@@ -53,6 +61,9 @@ export function OrderMap({
     change({ deck: graph.deckAt(order) }, 0, true),
   );
   const keys = useId();
+  const keyHelp = t(
+    '→ and ← follow the moves, ↓ and ↑ go through the orders, Page Down goes to the next cycle, and Enter deals.',
+  );
   const spot = pointed && points.at(pointed.order);
   const marker = Math.max(5, 1.7 * (placed?.dot ?? 0));
 
@@ -66,7 +77,7 @@ export function OrderMap({
           role="application"
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- An application is a widget with keys of its own.
           tabIndex={0}
-          aria-label="Map"
+          aria-label={t('Map')}
           aria-describedby={keys}
           data-pointing={pointed !== undefined}
         >
@@ -99,7 +110,7 @@ export function OrderMap({
             </svg>
           )}
         </div>
-        <output aria-label="Order">
+        <output aria-label={t('Order')} dir="ltr">
           {pointed && spot && size && (
             <span
               className={styles.order}
@@ -111,18 +122,18 @@ export function OrderMap({
               <MiniDeck labels={graph.deckAt(pointed.order)} paints={paints} />
               {pointed.by === 'touch' && (
                 <Button look="solid" onClick={deal}>
-                  Deal
+                  {t('Deal')}
                 </Button>
               )}
             </span>
           )}
         </output>
-        <Legend entries={LEGEND} />
+        <Legend entries={legend()} />
       </div>
       <p id={keys} hidden>
-        {KEYS}
+        {keyHelp}
       </p>
-      {!alone && <Hint>{pointed?.by === 'keys' ? KEYS : 'Choose an order to deal it.'}</Hint>}
+      {!alone && <Hint>{pointed?.by === 'keys' ? keyHelp : t('Choose an order to deal it.')}</Hint>}
     </>
   );
 }
