@@ -59,3 +59,9 @@ export function abridged(
     true,
   );
 }
+
+/** Names, of which any that repeats has its place after it, as in Sam (3). */
+export const distinctNames = (names: readonly string[]): string[] =>
+  names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
+  );

@@ -1,5 +1,6 @@
-import { abridged } from '../words';
-import { readPlayingCard } from './playingCards';
+import { t } from '../messages/t';
+import { abridged, distinctNames } from '../words';
+import { type PlayingCard, playingName, readPlayingCard } from './playingCards';
 
 /** How a card is shown. Underneath, it is always its number. */
 export interface CardLabel {
@@ -7,11 +8,9 @@ export interface CardLabel {
   label: string;
   /** As it is drawn. */
   text: string;
-  /** As it is said within a sentence, and at the start of one. */
-  name: string;
-  title: string;
-  /** Given for a playing card only. */
-  red?: boolean;
+  /** The text, with a number if the card has a namesake, as in Sam (3). */
+  distinct: string;
+  playing?: PlayingCard;
 }
 
 /** Anything that knows its cards' faces, as a run does. Numbered cards need none. */
@@ -25,24 +24,44 @@ const NUMBER = /^[-+−]?\d+([.,]\d+)?$/;
 export const isValue = (word: string): boolean =>
   NUMBER.test(word) || readPlayingCard(word) !== undefined;
 
-const plainFace = (label: string): CardLabel =>
-  NUMBER.test(label)
-    ? { label, text: label, name: `card ${label}`, title: `Card ${label}` }
-    : { label, text: label, name: label, title: label };
+/** Two or more letters, as in a pupil's name. Values and words such as red may repeat unmarked. */
+const NAME = /^[\p{Lu}\p{Lo}][\p{L}\p{M}]/u;
 
-export const isName = ({ name, label }: CardLabel): boolean => name === label;
+const plainFace = (label: string, distinct = label): CardLabel => ({
+  label,
+  text: label,
+  distinct,
+});
 
 export function labelsFor(labels: readonly string[]): CardLabel[] {
-  const playing = labels.flatMap((label) => {
-    const card = readPlayingCard(label);
-    return card ? [{ ...card, label, name: `the ${card.name}`, title: `The ${card.name}` }] : [];
+  const cards = labels.flatMap((label) => {
+    const playing = readPlayingCard(label);
+    return playing ? [{ label, text: playing.text, distinct: playing.text, playing }] : [];
   });
-  const arePlaying = playing.length === labels.length && !labels.every((l) => NUMBER.test(l));
-  return arePlaying ? playing : labels.map(plainFace);
+  if (cards.length === labels.length && !labels.every((label) => NUMBER.test(label))) return cards;
+  const distinct = labels.every((label) => NAME.test(label)) ? distinctNames(labels) : labels;
+  return labels.map((label, index) => plainFace(label, distinct[index]));
 }
 
 export const labelOf = ({ faces }: Labeled, card: number): CardLabel =>
   faces[card - 1] ?? plainFace(String(card));
+
+/** The same thing, said of each kind of card. */
+export type Wording = (card: string) => Record<'number' | 'playing' | 'name', string>;
+
+export const say = ({ distinct, playing }: CardLabel, wording: Wording): string =>
+  playing
+    ? wording(playingName(playing)).playing
+    : wording(distinct)[NUMBER.test(distinct) ? 'number' : 'name'];
+
+/** A card by itself, as after a colon. */
+export const nameOf = (face: CardLabel): string =>
+  say(face, (card) => ({
+    number: t('card {card}', { card }),
+    // Translators: a playing card by itself, such as “the queen of spades”.
+    playing: t('the {card}', { card }),
+    name: card,
+  }));
 
 /** Cards by their labels: all of them, unless `most` is given. */
 export function listCards({ faces }: Labeled, cards: Int32Array, most = Infinity): string {

@@ -1,8 +1,9 @@
 import { clamp, range } from '../math';
+import { t } from '../messages/t';
 import type { Ladder, Rule } from '../puzzles/ladder';
 import { drawn } from '../puzzles/sheets';
-import { grouped } from '../words';
-import { labelOf } from './labels';
+import { sentences } from '../words';
+import { labelOf, say } from './labels';
 import { formatPattern } from './pattern';
 import { PACK, RANKS } from './playingCards';
 import { howToDeal, quiz } from './quiz';
@@ -18,13 +19,21 @@ const LARGE = [
 ];
 
 const EXPLANATIONS = {
-  DU: [
-    'Take the largest power of 2 away from the number of cards, and double what is left. For 13 cards, 13 − 8 = 5, so card 10 remains. If nothing is left, the bottom card remains.',
-    'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the bottom card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 10 at the bottom.',
+  DU: () => [
+    t(
+      'Take the largest power of 2 away from the number of cards, and double what is left. For 13 cards, 13 − 8 = 5, so card 10 remains. If nothing is left, the bottom card remains.',
+    ),
+    t(
+      'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the bottom card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 10 at the bottom.',
+    ),
   ],
-  UD: [
-    'Take the largest power of 2 away from the number of cards, double what is left, and add 1. For 13 cards, 13 − 8 = 5, so card 11 remains.',
-    'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the top card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 11 on top.',
+  UD: () => [
+    t(
+      'Take the largest power of 2 away from the number of cards, double what is left, and add 1. For 13 cards, 13 − 8 = 5, so card 11 remains.',
+    ),
+    t(
+      'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the top card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 11 on top.',
+    ),
   ],
 };
 
@@ -33,7 +42,7 @@ function newLabel({ faces }: ThrowRun): string {
   const suited = faces.some(({ text }) => /[♠♥♦♣]/.test(text));
   const pack = suited ? PACK : RANKS;
   const unused = pack.find((card) => faces.every(({ text }) => text !== card));
-  return faces[0].red === undefined ? String(faces.length + 1) : (unused ?? pack[0]);
+  return faces[0].playing ? (unused ?? pack[0]) : String(faces.length + 1);
 }
 
 function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
@@ -46,10 +55,13 @@ function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
         setup: { n: drawn(random, least, most), pattern },
         ask: (run) => ({
           ...quiz.outcome(run),
-          prompt: `The deck has ${run.setup.n} cards. Which card is left?`,
+          prompt: sentences(
+            t('The deck has {n, plural, one {# card} other {# cards}}.', { n: run.setup.n }),
+            t('Which card is left?'),
+          ),
         }),
       })),
-    explanation: EXPLANATIONS[name],
+    explanation: EXPLANATIONS[name](),
     picture: { setup: { n: 13, pattern }, view: 'sizes' },
   };
 }
@@ -58,18 +70,26 @@ export const ladder: Ladder<ThrowRun> = {
   family: (setup) => [formatPattern(patternOf(setup)), setup.stacked].join(),
   // The user's own cards count by the place that they start in.
   headings: ({ labels }) => ({
-    given: ['Cards'],
-    found: [labels.length > 0 ? 'Place left' : 'Left'],
+    given: [t('Cards')],
+    // Translators: these head the card that is left, by its starting place or by its number.
+    found: [labels.length > 0 ? t('Place left') : t('Left', {}, 'remaining')],
   }),
   find(setup) {
     const answer = setup.stacked ? setup.n : remainingCard(patternOf(setup), setup.n);
     return { given: [setup.n], found: [answer], answer };
   },
-  ending: (run) => `${labelOf(run, run.remaining).title} is left.`,
+  ending: (run) =>
+    say(labelOf(run, run.remaining), (card) => ({
+      number: t('Card {card} is left.', { card }),
+      playing: t('The {card} is left.', { card }),
+      name: t('{name} is left.', { name: card }),
+    })),
   next(run) {
     const { n, labels, circle } = run.setup;
     return {
-      label: circle ? `Now try ${grouped(n + 1)} seats` : `Now try ${grouped(n + 1)} cards`,
+      label: circle
+        ? t('Now try {n, plural, one {# seat} other {# seats}}', { n: n + 1 })
+        : t('Now try {n, plural, one {# card} other {# cards}}', { n: n + 1 }),
       setup: labels.length > 0 ? { labels: [...labels, newLabel(run)] } : { n: n + 1 },
     };
   },
@@ -80,8 +100,12 @@ export const ladder: Ladder<ThrowRun> = {
       task: [
         howToDeal(setup),
         setup.circle
-          ? 'For each row, lay that many numbered cards clockwise in a circle. Guess which will be left, then count from card 1 and write it down.'
-          : 'For each row, put that many numbered cards in order with 1 on top. Guess which will be left, then deal and write it down.',
+          ? t(
+              'For each row, lay that many numbered cards clockwise in a circle. Guess which will be left, then count from card 1 and write it down.',
+            )
+          : t(
+              'For each row, put that many numbered cards in order with 1 on top. Guess which will be left, then deal and write it down.',
+            ),
       ],
       pictured: numbered(clamp(setup.n, 4, 10)),
       setups: range(2, 17).map(numbered),

@@ -1,84 +1,91 @@
+import { t } from '../messages/t';
 import type { Narration, Task } from '../puzzles/puzzle';
-import { plural, quoted } from '../words';
-import { labelOf, isName } from './labels';
+import { quoted, sentences } from '../words';
+import { IN_CIRCLE, IN_DECK, REMAINS } from './fates';
+import { labelOf, nameOf, say } from './labels';
 import { formatPattern } from './pattern';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
 import type { ThrowSetup } from './setup';
 
-const RULES: Record<string, string | undefined> = {
-  DU: 'Throw the top card away, then move the next one to the bottom.',
-  UD: 'Move the top card to the bottom, then throw the next one away.',
-};
+/** A longer pattern would swamp the rule. */
+const LONGEST_IN_RULE = 12;
 
-function ruleOf({ pattern, spell, onlast, rhyme, circle }: ThrowSetup): string {
-  const text = formatPattern(pattern);
-  const name = text.length > 12 ? 'the pattern' : text;
-  if (circle) {
-    if (rhyme) return 'Say the rhyme round the circle, a word to a seat. The last word is out.';
-    if (!spell) return `Go round the circle repeating ${name}: U passes a seat, and D puts it out.`;
-    return `Spell each word round the circle, a letter to a seat. The ${onlast ? 'last letter' : 'next seat'} is out.`;
-  }
-  if (rhyme) return 'Move a card to the bottom for each word, but throw one away on the last.';
+function ruleInCircle({ spell, onlast, rhyme }: ThrowSetup, pattern: string): string {
+  if (rhyme) return t('Say the rhyme around the circle, a word to a seat. The last word is out.');
   if (spell) {
-    return `Move a card to the bottom for each letter of a word, ${onlast ? 'but throw one away on the last' : 'then throw one away'}.`;
+    return onlast
+      ? t('Spell each word around the circle, a letter to a seat. The last letter is out.')
+      : t('Spell each word around the circle, a letter to a seat. The next seat is out.');
   }
-  return RULES[text] ?? `Repeat ${name}: D throws the top card away, and U moves it to the bottom.`;
+  return pattern.length > LONGEST_IN_RULE
+    ? t('Go around the circle repeating the pattern: U passes a seat, and D puts it out.')
+    : t('Go around the circle repeating {pattern}: U passes a seat, and D puts it out.', {
+        pattern,
+      });
+}
+
+function ruleInDeck({ spell, onlast, rhyme }: ThrowSetup, pattern: string): string {
+  if (rhyme) return t('Move a card to the bottom for each word, but throw one away on the last.');
+  if (spell) {
+    return onlast
+      ? t('Move a card to the bottom for each letter of a word, but throw one away on the last.')
+      : t('Move a card to the bottom for each letter of a word, then throw one away.');
+  }
+  if (pattern === 'DU') return t('Throw the top card away, then move the next one to the bottom.');
+  if (pattern === 'UD') return t('Move the top card to the bottom, then throw the next one away.');
+  return pattern.length > LONGEST_IN_RULE
+    ? t('Repeat the pattern: D throws the top card away, and U moves it to the bottom.')
+    : t('Repeat {pattern}: D throws the top card away, and U moves it to the bottom.', { pattern });
 }
 
 export const describe = (setup: ThrowSetup): Task => ({
-  rule: ruleOf(setup),
+  rule: (setup.circle ? ruleInCircle : ruleInDeck)(setup, formatPattern(setup.pattern)),
   question: setup.stacked
-    ? 'This deck is stacked. How will it come out?'
-    : `${setup.circle ? 'Who' : 'Which card'} is left?`,
+    ? t('This deck is stacked. How will it come out?')
+    : setup.circle
+      ? t('Who is left?')
+      : t('Which card is left?'),
 });
-
-const FATES = {
-  row: {
-    U: { made: 'went to the bottom', next: 'goes to the bottom' },
-    D: { made: 'was thrown away', next: 'is thrown away' },
-  },
-  circle: {
-    U: { made: 'was passed', next: 'is passed' },
-    D: { made: 'went out', next: 'goes out' },
-  },
-};
 
 /** The letter or word on which a move is made. The card after a spelled word has none. */
 export const beatOf = ({ phrase, passed }: ThrowMove): string | undefined => phrase?.beats[passed];
 
-/** What a move is made on, as in “On ‘moe’”. A pattern's moves need no such words. */
-function occasionOf({ setup }: ThrowRun, move: ThrowMove): string | undefined {
+/** What is said with a move. A pattern's moves need no words. */
+function occasionOf(move: ThrowMove): string | undefined {
   if (!move.phrase) return undefined;
   const beat = beatOf(move);
-  if (beat === undefined) return `After ${quoted(move.phrase.text)}`;
-  return `${setup.spell ? 'For' : 'On'} ${quoted(beat.replace(/\p{Terminal_Punctuation}+$/u, ''))}`;
+  if (beat === undefined) return t('You have spelled {word}.', { word: quoted(move.phrase.text) });
+  // Translators: {words} is a letter, a word or a rhyme, in quotes.
+  return t('Say {words}.', { words: quoted(beat.replace(/\p{Terminal_Punctuation}+$/u, '')) });
 }
+
+export const fateOf = (
+  run: ThrowRun,
+  { card, letter }: Pick<ThrowMove, 'card' | 'letter'>,
+  when: keyof Narration,
+): string => say(labelOf(run, card), (run.setup.circle ? IN_CIRCLE : IN_DECK)[letter][when]);
 
 export function narrate(run: ThrowRun, { deck, made, next }: ThrowFrame): Narration {
   const { n, circle } = run.setup;
-  function fateOf({ card, letter }: ThrowMove): Narration {
-    // A pupil is never thrown away.
-    const named = letter === 'D' && isName(labelOf(run, card));
-    return FATES[circle || named ? 'circle' : 'row'][letter];
-  }
   const start = circle
-    ? `The circle has ${plural(n, 'seat')}.`
-    : `The deck has ${plural(n, 'card')}.`;
+    ? t('The circle has {n, plural, one {# seat} other {# seats}}.', { n })
+    : t('The deck has {n, plural, one {# card} other {# cards}}.', { n });
   return {
-    made: made ? `${labelOf(run, made.card).title} ${fateOf(made).made}.` : start,
+    made: made ? fateOf(run, made, 'made') : start,
     next: next
-      ? `${occasionOf(run, next) ?? 'Next'}, ${labelOf(run, next.card).name} ${fateOf(next).next}.`
-      : `${labelOf(run, deck[0]).title} remains.`,
+      ? sentences(occasionOf(next), fateOf(run, next, 'next'))
+      : say(labelOf(run, deck[0]), REMAINS),
   };
 }
 
 export function explain(run: ThrowRun, { deck, next }: ThrowFrame): string {
   if (!next) return '';
   if (run.setup.circle) {
-    return `The count goes clockwise to the next seat that is still in: ${labelOf(run, deck[1]).name}.`;
+    const card = nameOf(labelOf(run, deck[1]));
+    return t('The count goes clockwise to the next seat that is still in: {card}.', { card });
   }
-  const occasion = occasionOf(run, next);
-  const reason = occasion ? `${occasion},` : `The pattern is at ${next.letter}, so`;
-  const place = next.letter === 'D' ? 'on the discard pile' : 'to the bottom of the deck';
-  return `${reason} ${labelOf(run, next.card).name} goes ${place}.`;
+  return sentences(
+    occasionOf(next) ?? t('The pattern is at {letter}.', { letter: next.letter }),
+    fateOf(run, next, 'next'),
+  );
 }

@@ -1,6 +1,7 @@
 import { FIELD_LIMIT, tidy, toAscii, tooLong } from '../input/text';
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { grouped, quoted } from '../words';
+import { quoted, sentences } from '../words';
 
 /** D discards the top card, and U moves it under the deck. */
 export type Letter = 'D' | 'U';
@@ -20,11 +21,14 @@ export const SMALL_DECK = 3_000;
 export const COUNT_LIMIT = 1_000_000_000;
 
 const LENGTH_LIMIT = 200;
-const ALLOWED = 'Use D to discard and U to move under, as in DU or U3D.';
+
+const refuse = (fault: string): Parsed<never> =>
+  // Translators: the letters D and U (down and under) are the same in every language.
+  fail(sentences(fault, t('Use D to throw away and U to move under, as in DU or U3D.')));
 
 export function parsePattern(typed: string): Parsed<Pattern> {
   if (typed.length > FIELD_LIMIT || tidy(typed).length > LENGTH_LIMIT) return tooLong(LENGTH_LIMIT);
-  const text = toAscii(tidy(typed))
+  const plain = toAscii(tidy(typed))
     .toUpperCase()
     .replace(/DOWN|DISCARD|DEAL|THROW/g, 'D')
     .replace(/UNDER/g, 'U')
@@ -32,23 +36,28 @@ export function parsePattern(typed: string): Parsed<Pattern> {
     .replace(/(?<=[DU])\s+(?=\d)/g, '');
 
   const pattern: Stroke[] = [];
-  for (const [token, letter, digits] of text.matchAll(/([DU])(\d*)|-?\d+|[^\s,;/>→"'“”‘’[\]-]/gu)) {
-    if (/^-?\d/.test(token)) {
-      return fail(`The count ${quoted(token)} must be positive and follow its letter. ${ALLOWED}`);
-    }
-    if (letter !== 'D' && letter !== 'U') return fail(`${quoted(token)} is not D or U. ${ALLOWED}`);
+  for (const [token, letter, digits] of plain.matchAll(
+    /([DU])(\d*)|-?\d+|[^\s,;/>→"'“”‘’[\]-]/gu,
+  )) {
+    const text = quoted(token);
+    if (/^-?\d/.test(token))
+      return refuse(t('The count {text} must be positive and follow its letter.', { text }));
+    if (letter !== 'D' && letter !== 'U') return refuse(t('{text} is not D or U.', { text }));
     const count = digits === '' ? 1 : Number(digits);
-    if (count === 0) return fail(`${quoted(token)} repeats nothing: a count starts at 1.`);
+    if (count === 0) return fail(t('{text} repeats nothing: a count starts at 1.', { text }));
     if (!Number.isSafeInteger(count)) {
       return fail(
-        `${quoted(token)} is far past the limits: ${grouped(STEP_LIMIT)} steps, or a count of ${grouped(COUNT_LIMIT)} on a small deck.`,
+        t(
+          '{text} is far past the limits: {steps, plural, one {# step} other {# steps}}, or a count of {count, number} on a small deck.',
+          { text, steps: STEP_LIMIT, count: COUNT_LIMIT },
+        ),
       );
     }
     pattern.push({ letter, count });
   }
-  if (pattern.length === 0) return fail(`A pattern is needed. ${ALLOWED}`);
+  if (pattern.length === 0) return refuse(t('A pattern is needed.'));
   if (countOf(pattern, 'D') === 0)
-    return fail('This pattern never discards a card. Add at least one D.');
+    return fail(t('This pattern never throws a card away. Add at least one D.'));
   return ok(pattern);
 }
 

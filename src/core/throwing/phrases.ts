@@ -1,6 +1,7 @@
 import { graphemes, SEPARATOR, tidy, tooLong } from '../input/text';
+import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { quoted } from '../words';
+import { quoted, sentences } from '../words';
 import type { Pattern, Stroke } from './pattern';
 
 /** What is said to throw one card: a word and its letters, or a rhyme and its words. */
@@ -59,13 +60,16 @@ function parseWords(typed: string, needed: RegExp, advice: string): Parsed<strin
   const text = tidy(typed);
   if (Array.from(text).length > TEXT_LIMIT) return tooLong(TEXT_LIMIT);
   if (needed.test(text)) return ok(text);
-  return fail(
-    `${text ? `${quoted(text)} has no letter or digit.` : 'A word is needed.'} ${advice}`,
-  );
+  const fault = text
+    ? t('{text} has no letter or digit.', { text: quoted(text) })
+    : t('A word is needed.');
+  return fail(sentences(fault, advice));
 }
 
 export const parseSpelling = (typed: string): Parsed<string> =>
-  parseWords(typed, LETTER, 'Type the words to spell, as in ace two three.');
+  // Translators: use the names of the first three playing cards.
+  parseWords(typed, LETTER, t('Type the words to spell, as in ace two three.'));
 
 export const parseRhyme = (typed: string): Parsed<string> =>
-  parseWords(typed, WORD, 'Type a rhyme, as in eeny meeny miny moe.');
+  // Translators: use the start of a counting-out rhyme of your own language.
+  parseWords(typed, WORD, t('Type a rhyme, as in eeny meeny miny moe.'));

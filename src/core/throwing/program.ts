@@ -1,3 +1,4 @@
+import { inPlainEnglish } from '../messages/t';
 import { type Language, type Program, readListing, type Trace } from '../puzzles/program';
 import { listCards } from './labels';
 import { cpp } from './listings/cpp';
@@ -11,8 +12,10 @@ import type { ThrowSetup } from './setup';
 const LISTINGS: Partial<Record<Language, typeof python>> = { javascript, cpp, java };
 
 export function program(setup: ThrowSetup, language: Language): Program {
-  const { lines, source } = readListing((LISTINGS[language] ?? python)(setup));
-  return { lines, source: language === 'java' ? escapeJava(source) : source };
+  const write = (): Program => readListing((LISTINGS[language] ?? python)(setup));
+  // The file is the same in every language. Only the comments on the page are translated.
+  const { source } = inPlainEnglish(write);
+  return { lines: write().lines, source: language === 'java' ? escapeJava(source) : source };
 }
 
 function wordsOf({ setup }: ThrowRun, move: ThrowMove): Trace['variables'] {

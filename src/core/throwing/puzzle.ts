@@ -1,5 +1,7 @@
 import { checkNames } from '../input/names';
 import { shownWith } from '../links/display';
+import { withMessages } from '../messages/load';
+import { t } from '../messages/t';
 import type { Puzzle } from '../puzzles/puzzle';
 import { flag, whole } from '../setups/param';
 import { describe, explain, narrate } from './narration';
@@ -16,9 +18,9 @@ const THROW_THEN_UNDER: Pattern = [
 
 export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' | 'queue'> = {
   id: 'throw',
-  title: 'Throwing cards',
+  title: () => t('Throwing cards'),
   params: {
-    n: whole({ fallback: 10, min: 1, max: CARD_LIMIT, label: 'Cards' }),
+    n: whole({ fallback: 10, min: 1, max: CARD_LIMIT, label: () => t('Cards') }),
     labels: {
       fallback: [],
       parse: (text) => checkNames(text.split('\n'), 'card'),
@@ -30,9 +32,10 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       },
       control: {
         kind: 'lines',
-        label: 'Cards',
-        hint: 'Paste names, values or playing cards such as QS and 7♥, top card first.',
-        reader: async () => (await import('./readers')).cardsReader,
+        label: () => t('Cards'),
+        // Translators: keep QS, the queen of spades. Playing cards are typed as in English.
+        hint: () => t('Paste names, values or playing cards such as QS and 7♥, top card first.'),
+        reader: async () => (await withMessages(import('./readers'))).cardsReader,
       },
     },
     pattern: {
@@ -41,8 +44,8 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       format: formatPattern,
       control: {
         kind: 'short',
-        label: 'Pattern',
-        hint: 'D discards, U moves under, U3 is UUU.',
+        label: () => t('Pattern'),
+        hint: () => t('D throws away, U moves under, U3 is UUU.'),
       },
     },
     spell: {
@@ -51,39 +54,52 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       format: String,
       control: {
         kind: 'words',
-        label: 'Words to spell',
-        hint: 'Use commas if an entry has spaces, as in ace of spades, two of hearts.',
-        reader: async () => (await import('./readers')).spellingReader,
+        label: () => t('Words to spell'),
+        // Translators: name two playing cards in your own language.
+        hint: () => t('Use commas if an entry has spaces, as in ace of spades, two of hearts.'),
+        reader: async () => (await withMessages(import('./readers'))).spellingReader,
       },
     },
-    onlast: flag('Throw the card on the last letter'),
+    onlast: flag(() => t('Throw the card on the last letter')),
     rhyme: {
       fallback: '',
       parse: parseRhyme,
       format: String,
       control: {
         kind: 'words',
-        label: 'Rhyme',
-        reader: async () => (await import('./readers')).rhymeReader,
+        label: () => t('Rhyme'),
+        reader: async () => (await withMessages(import('./readers'))).rhymeReader,
       },
     },
-    circle: { ...flag('Sit in a circle'), pictorial: true },
-    stacked: flag('Stack it to come out in order'),
+    circle: { ...flag(() => t('Sit in a circle')), pictorial: true },
+    stacked: flag(() => t('Stack it to come out in order')),
   },
   alternatives: [
     {
-      label: 'Deck of',
+      // Translators: heads the choice between “Numbers” and “My own”.
+      label: () => t('Deck of'),
       ways: [
-        { label: 'Numbers', keys: ['n'] },
-        { label: 'My own', keys: ['labels'] },
+        { label: () => t('Numbers'), keys: ['n'] },
+        { label: () => t('My own'), keys: ['labels'] },
       ],
     },
     {
-      label: 'Deal by',
+      // Translators: heads the choice between “Pattern”, “Spelling” and “Rhyme”.
+      label: () => t('Deal by'),
       ways: [
-        { label: 'Pattern', keys: ['pattern'] },
-        { label: 'Spelling', keys: ['spell', 'onlast'], sample: 'one two three' },
-        { label: 'Rhyme', keys: ['rhyme'], sample: 'eeny meeny miny moe' },
+        { label: () => t('Pattern'), keys: ['pattern'] },
+        {
+          label: () => t('Spelling'),
+          keys: ['spell', 'onlast'],
+          // Translators: three words to spell, of different lengths if you can, with spaces between.
+          sample: () => t('one two three'),
+        },
+        {
+          label: () => t('Rhyme'),
+          keys: ['rhyme'],
+          // Translators: a traditional counting-out rhyme of your own language, or its first line. Each word is a beat. In Chinese with no spaces, each character is.
+          sample: () => t('eeny meeny miny moe'),
+        },
       ],
     },
   ],

@@ -3,7 +3,7 @@ import { SEPARATOR, tidy } from '../input/text';
 import { splitCells } from '../lists/cells';
 import { listReader } from '../lists/classList';
 import { areSame, type ListReader, type Option } from '../lists/reading';
-import { plural } from '../words';
+import { t } from '../messages/t';
 import { isValue } from './labels';
 import { charactersOf, entriesOf, rhymePhrase, wordsOf } from './phrases';
 
@@ -12,10 +12,11 @@ export const cardsReader = listReader('card', (lines) => {
   const text = lines.join('\n');
   const words = text.split(/[,;]?\s+/).filter(Boolean);
   const asList = splitCells('card')(lines);
-  if (isValue(text)) return [{ offer: 'Read it as one card', items: lines }, ...asList];
+  if (isValue(text))
+    return [{ id: 'one', offer: t('Read it as one card'), items: lines }, ...asList];
   if (!words.every(isValue)) return asList;
   return [
-    { offer: 'Read each word as a card', items: words },
+    { id: 'words', offer: t('Read each word as a card'), items: words },
     ...(/\d,\d/.test(text) ? asList : []),
   ];
 });
@@ -30,8 +31,16 @@ const spelledIn = (text: string): string[] => entriesOf(tidy(text));
 
 function splitEntries([typed]: string[]): Option[] {
   const text = tidy(typed);
-  const words = { offer: 'Spell each word by itself', items: entriesOf(wordsOf(text).join(',')) };
-  const entries = { offer: 'Keep the words together', items: entriesOf(`${text},`) };
+  const words = {
+    id: 'words',
+    offer: t('Spell each word by itself'),
+    items: entriesOf(wordsOf(text).join(',')),
+  };
+  const entries = {
+    id: 'entries',
+    offer: t('Keep the words together'),
+    items: entriesOf(`${text},`),
+  };
   if (entries.items.length < 2) return [words, entries];
   // Lines of words may be a list that wrapped, unless they name cards, as “ace of spades” does.
   const hasCommas = SEPARATOR.test(text.replace(/\n|.$/gu, ''));
@@ -46,7 +55,7 @@ export const spellingReader: ListReader = {
       ? items.join(', ') + (items.length === 1 ? ',' : '')
       : items.join(' '),
   ),
-  count: (count) => (count === 1 ? '1 entry' : `${count} entries`),
+  count: (count) => t('{count, plural, one {# entry} other {# entries}}', { count }),
 };
 
 const beatsOf = (text: string): string[] => rhymePhrase(tidy(text)).beats;
@@ -58,23 +67,24 @@ const HANGUL = /(?=\p{sc=Hangul})/u;
 function byDictionary(text: string): Option[] {
   const segments = new Intl.Segmenter('en', { granularity: 'word' }).segment(text);
   const items = wordsOf(Array.from(segments, ({ segment }) => segment).join(' '));
-  return items.length > 1 ? [{ offer: 'Count each word', items }] : [];
+  return items.length > 1 ? [{ id: 'words', offer: t('Count each word'), items }] : [];
 }
 
 function splitBeats([typed]: string[]): Option[] {
   const text = tidy(typed);
   const words = wordsOf(text);
   const byCharacter = {
-    offer: 'Count each character',
+    id: 'characters',
+    offer: t('Count each character'),
     items: charactersOf(text.split(HANGUL).join(' ')),
   };
   if (UNSPACED.test(text) && !text.includes(' '))
-    return [...byDictionary(text), { offer: 'Count each line', items: words }];
+    return [...byDictionary(text), { id: 'lines', offer: t('Count each line'), items: words }];
   if (!areSame(beatsOf(text), words)) return [byCharacter, ...byDictionary(text)];
   return [
-    { offer: 'Count each word', items: words },
+    { id: 'words', offer: t('Count each word'), items: words },
     byCharacter,
-    { offer: 'Split at hyphens too', items: wordsOf(text.replaceAll('-', ' ')) },
+    { id: 'hyphens', offer: t('Split at hyphens too'), items: wordsOf(text.replaceAll('-', ' ')) },
   ];
 }
 
@@ -82,6 +92,7 @@ export const rhymeReader: ListReader = {
   stages: [splitBeats],
   itemsOf: beatsOf,
   write: writer(beatsOf, (items) => items.join(' ')),
-  count: (count) => plural(count, 'beat'),
-  rule: 'A hyphen joins words into one beat.',
+  // Translators: a beat is a word or a syllable of a rhyme, on which one card moves.
+  count: (count) => t('{count, plural, one {# beat} other {# beats}}', { count }),
+  rule: () => t('A hyphen joins words into one beat.'),
 };

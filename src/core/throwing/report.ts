@@ -1,10 +1,11 @@
 import type { Cell } from '../csv';
+import { inPlainEnglish, t } from '../messages/t';
 import type { Values } from '../setups/param';
 import { CSV_STEP_LIMIT, type Medium, type StepTable } from '../puzzles/puzzle';
-import { grouped, plural } from '../words';
-import { labelOf, listCards } from './labels';
+import { sentences } from '../words';
+import { labelOf, listCards, say } from './labels';
 import { beatOf } from './narration';
-import { startingDeck, type ThrowFrame, type ThrowRun } from './run';
+import { startingDeck, type ThrowFrame, type ThrowMove, type ThrowRun } from './run';
 
 /** Away from the screen a deck is listed whole, up to this many cards, or not at all. */
 export const WHOLE_DECK_LIMIT = 1_000;
@@ -16,11 +17,19 @@ const DECK_COLUMN_LIMIT = 25_000_000;
 const SHEET_CELL_LIMIT = 100;
 
 const moveColumns = ({ phrases, setup }: ThrowRun): string[] => [
-  'Round',
-  setup.circle ? 'Seat' : 'Card',
-  ...(phrases.length > 0 ? ['Said'] : []),
-  'Move',
+  // Translators: a noun. A round is one pass through the pattern, the words or the rhyme.
+  t('Round'),
+  setup.circle ? t('Seat') : t('Card'),
+  // Translators: heads the letter or word that was said with each move.
+  ...(phrases.length > 0 ? [t('Said')] : []),
+  t('Move'),
 ];
+
+function moveName({ setup }: ThrowRun, { letter }: ThrowMove): string {
+  if (setup.circle) return letter === 'D' ? t('out', {}, 'move') : t('pass', {}, 'move');
+  // Translators: short names for the moves “throw away” and “to the bottom”, in a table.
+  return letter === 'D' ? t('discard', {}, 'move') : t('under', {}, 'move');
+}
 
 function moveCells(run: ThrowRun, { made }: ThrowFrame): Cell[] {
   if (!made) return [];
@@ -28,13 +37,13 @@ function moveCells(run: ThrowRun, { made }: ThrowFrame): Cell[] {
     made.round,
     run.faces[made.card - 1]?.label ?? made.card,
     ...(made.phrase ? [beatOf(made) ?? ''] : []),
-    (run.setup.circle ? { D: 'out', U: 'pass' } : { D: 'discard', U: 'under' })[made.letter],
+    moveName(run, made),
   ];
 }
 
 export const columns = (run: ThrowRun): string[] => [
   ...moveColumns(run),
-  run.setup.circle ? 'Seats left, next first' : 'Deck after the move',
+  run.setup.circle ? t('Seats left, next first') : t('Deck after the move'),
 ];
 
 const cells = (run: ThrowRun, frame: ThrowFrame, mostCards: number): Cell[] => [
@@ -46,24 +55,24 @@ const cells = (run: ThrowRun, frame: ThrowFrame, mostCards: number): Cell[] => [
 export const row = (run: ThrowRun, frame: ThrowFrame): Cell[] =>
   cells(run, frame, run.faces.some(({ label }) => label.length > 3) ? 7 : 14);
 
-/** Why there is no room for the deck after each step, if there is none. */
-function crowding(run: ThrowRun, medium: Medium): string | undefined {
-  if (run.setup.n > WHOLE_DECK_LIMIT)
-    return `the deck has more than ${plural(WHOLE_DECK_LIMIT, 'card')}`;
-  const { length } = listCards(run, startingDeck(run));
-  if (medium === 'sheet')
-    return length > SHEET_CELL_LIMIT ? 'the deck is too long for a row' : undefined;
-  if (length * Math.min(run.lastStep, CSV_STEP_LIMIT) <= DECK_COLUMN_LIMIT) return undefined;
-  return `this many steps could take it past ${plural(DECK_COLUMN_LIMIT, 'character')}`;
+/** Whether there is room for the deck after each step. */
+function hasRoom(run: ThrowRun, medium: Medium): boolean {
+  if (run.setup.n > WHOLE_DECK_LIMIT) return false;
+  const { length } = inPlainEnglish(() => listCards(run, startingDeck(run)));
+  if (medium === 'sheet') return length <= SHEET_CELL_LIMIT;
+  return length * Math.min(run.lastStep, CSV_STEP_LIMIT) <= DECK_COLUMN_LIMIT;
 }
 
 export function tableFor(run: ThrowRun, medium: Medium): StepTable<ThrowFrame> {
-  const reason = crowding(run, medium);
-  if (!reason) return { columns: columns(run), row: (frame) => cells(run, frame, Infinity) };
+  if (hasRoom(run, medium))
+    return { columns: columns(run), row: (frame) => cells(run, frame, Infinity) };
   return {
     columns: moveColumns(run),
     row: (frame) => moveCells(run, frame),
-    note: `${medium === 'file' ? 'A copy or a file' : 'This sheet'} leaves out the deck column, since ${reason}.`,
+    note:
+      medium === 'file'
+        ? t('A copy or a file leaves out the deck column, since it would be too long.')
+        : t('This sheet leaves out the deck column, since the deck is too long for a row.'),
   };
 }
 
@@ -77,11 +86,34 @@ export const outcome = (run: ThrowRun): Values => ({
 
 export function conclude(run: ThrowRun): string {
   const { n, stacked } = run.setup;
-  const end = `${labelOf(run, run.remaining).title} remains after ${plural(run.lastStep, 'step')}.`;
+  const steps = run.lastStep;
+  const face = labelOf(run, run.remaining);
+  // The lists do not number namesakes, so neither does this.
+  const end = say({ ...face, distinct: face.text }, (card) => ({
+    number: t('Card {card} remains after {steps, plural, one {# step} other {# steps}}.', {
+      card,
+      steps,
+    }),
+    playing: t('The {card} remains after {steps, plural, one {# step} other {# steps}}.', {
+      card,
+      steps,
+    }),
+    name: t('{name} remains after {steps, plural, one {# step} other {# steps}}.', {
+      name: card,
+      steps,
+    }),
+  }));
   if (n > WHOLE_DECK_LIMIT) {
-    return `${end} The cards are not listed, since there are more than ${grouped(WHOLE_DECK_LIMIT)}.`;
+    return sentences(
+      end,
+      t('The cards are not listed, since there are more than {most, number}.', {
+        most: WHOLE_DECK_LIMIT,
+      }),
+    );
   }
-  const start = stacked ? `The stacked deck is ${listCards(run, startingDeck(run))}. ` : '';
-  const discards = n > 1 ? ` The discards are ${listCards(run, run.discarded)}.` : '';
-  return start + end + discards;
+  return sentences(
+    stacked && t('The stacked deck is {cards}.', { cards: listCards(run, startingDeck(run)) }),
+    end,
+    n > 1 && t('The discards are {cards}.', { cards: listCards(run, run.discarded) }),
+  );
 }

@@ -1,5 +1,6 @@
+import { t } from '../messages/t';
 import type { Remark } from '../setups/page';
-import { grouped, plural } from '../words';
+import { sentences } from '../words';
 import {
   COUNT_LIMIT,
   formatPattern,
@@ -46,34 +47,46 @@ export const countSteps = (setup: ThrowSetup): number =>
 function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): Remark | undefined {
   if (countSteps(setup) <= STEP_LIMIT) return undefined;
   const key = dealtBy(setup);
-  const limit = `On ${plural(setup.n, 'card')} this passes the limit of ${grouped(STEP_LIMIT)} steps.`;
+  const limit = t(
+    'On {n, plural, one {# card} other {# cards}} this passes the limit of {limit, plural, one {# step} other {# steps}}.',
+    { n: setup.n, limit: STEP_LIMIT },
+  );
   if (patternOf(setup).some(({ letter, count }) => letter === 'U' && count > COUNT_LIMIT)) {
-    return {
-      key,
-      message: `${limit} Use a count of at most ${grouped(COUNT_LIMIT)}, on at most ${plural(SMALL_DECK, 'card')}.`,
-    };
+    const advice = t(
+      'Use a count of at most {count, number}, on at most {n, plural, one {# card} other {# cards}}.',
+      { count: COUNT_LIMIT, n: SMALL_DECK },
+    );
+    return { key, message: sentences(limit, advice) };
   }
   if (setup.n <= SMALL_DECK) return undefined;
-  return {
-    key: given.has(key) ? key : 'n',
-    message: `${limit} Move fewer cards under, or use at most ${plural(SMALL_DECK, 'card')}.`,
-  };
+  const advice = t(
+    'Move fewer cards to the bottom, or use at most {n, plural, one {# card} other {# cards}}.',
+    { n: SMALL_DECK },
+  );
+  return { key: given.has(key) ? key : 'n', message: sentences(limit, advice) };
 }
 
 export function check(setup: ThrowSetup, given: ReadonlySet<string>): Remark | undefined {
   const { n, labels, pattern, spell, onlast, rhyme } = setup;
   if (given.has('n') && labels.length > 0 && n !== labels.length) {
-    const message = `${n} does not match the ${plural(labels.length, 'label')}. Leave it out, since labels set the number of cards.`;
+    const message = t(
+      '{n} does not match the {count, plural, one {# label} other {# labels}}. Leave it out, since labels set the number of cards.',
+      { n, count: labels.length },
+    );
     return { key: 'n', message };
   }
   const hasPattern = given.has('pattern') || formatPattern(pattern) !== 'DU';
   const ways = [hasPattern && 'pattern', spell && 'spell', rhyme && 'rhyme'].filter(Boolean);
   if (ways.length > 1) {
-    const message = `It conflicts with ${ways[0]}. Deal by only one of pattern, spell and rhyme.`;
+    // Translators: keep pattern, spell and rhyme in English. They are parts of a link.
+    const message = t('It conflicts with {key}. Deal by only one of pattern, spell and rhyme.', {
+      key: String(ways[0]),
+    });
     return { key: rhyme ? 'rhyme' : 'spell', message };
   }
   if (onlast && !spell) {
-    return { key: 'onlast', message: 'It needs words to spell. Add spell, or leave it out.' };
+    // Translators: keep the second “spell” in English. It is a part of a link.
+    return { key: 'onlast', message: t('It needs words to spell. Add spell, or leave it out.') };
   }
   return checkSize({ ...setup, n: labels.length || n }, given);
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { isolated, t } from '../../core/messages/t';
 import { applyFormula } from '../../core/throwing/remaining';
 import { grouped } from '../../core/words';
 import { Hint } from '../../ui/layout';
@@ -7,10 +8,12 @@ import styles from './Binary.module.css';
 /** A huge number breaks between its groups of digits. */
 const Decimal = ({ value }: { value: bigint }): ReactNode => (
   <span>
-    ={' '}
-    {grouped(value)
-      .split(/(?<=,)/)
-      .flatMap((group, index) => [group, <wbr key={index} />])}
+    {` = ${grouped(value)}`.split(/(?<=\d\D)/).map((group, index) => (
+      <Fragment key={index}>
+        <span>{group}</span>
+        <wbr />
+      </Fragment>
+    ))}
   </span>
 );
 
@@ -25,7 +28,7 @@ export function Binary({
   large?: boolean;
 }): ReactNode {
   const { power, excess, remaining } = applyFormula(pattern, n);
-  const rest = n.toString(2).slice(1);
+  const rest = <span>{n.toString(2).slice(1)}</span>;
   const staysPut = pattern === 'DU' && excess === 0n;
   const cards = (
     <>
@@ -33,17 +36,21 @@ export function Binary({
       {rest}
     </>
   );
-  const sum = `2 × (${grouped(n)} − ${grouped(power)})${pattern === 'UD' ? ' + 1' : ''}`;
+  const sum = isolated(
+    `2 × (${grouped(n)} − ${grouped(power)})${pattern === 'UD' ? ' + 1' : ''}`,
+    true,
+  );
 
   return (
     <>
-      <dl className={styles.binary} data-large={large}>
-        <dt>cards</dt>
-        <dd>
-          <code>{cards}</code> <Decimal value={n} />
+      <dl className={styles.binary} data-large={large} dir="ltr">
+        <dt>{t('cards')}</dt>
+        <dd translate="no">
+          <code>{cards}</code>
+          <Decimal value={n} />
         </dd>
-        <dt>remaining</dt>
-        <dd>
+        <dt>{t('remaining')}</dt>
+        <dd translate="no">
           <code>
             {staysPut ? (
               cards
@@ -53,14 +60,16 @@ export function Binary({
                 <mark>{pattern === 'UD' ? 1 : 0}</mark>
               </>
             )}
-          </code>{' '}
+          </code>
           <Decimal value={remaining} />
         </dd>
       </dl>
       <Hint>
         {staysPut
-          ? 'A power of 2 keeps its bottom card.'
-          : `In binary, ${pattern === 'UD' ? 'move the leading 1 to the end' : 'drop the leading 1 and add a 0 at the end'}: that is ${sum}.`}
+          ? t('A power of 2 keeps its bottom card.')
+          : pattern === 'UD'
+            ? t('In binary, move the leading 1 to the end: that is {sum}.', { sum })
+            : t('In binary, drop the leading 1 and add a 0 at the end: that is {sum}.', { sum })}
       </Hint>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
 import { stepOfDiscard } from '../../core/throwing/pattern';
 import { writesAfter } from '../../core/throwing/queue';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
@@ -13,12 +14,12 @@ function Totals({ pattern, setup: { n } }: ThrowRun): ReactNode {
     .filter(({ steps }) => Number.isSafeInteger(steps));
   return (
     <table className={styles.totals}>
-      <caption>Writes in a whole deal</caption>
+      <caption>{t('Writes in a whole deal')}</caption>
       <thead>
         <tr>
-          <th>Cards, n</th>
-          <th>Array, like n²</th>
-          <th>Ring buffer, like n</th>
+          <th>{t('Cards, n')}</th>
+          <th>{t('Array, like n²')}</th>
+          <th>{t('Ring buffer, like n')}</th>
         </tr>
       </thead>
       <tbody>
@@ -26,7 +27,7 @@ function Totals({ pattern, setup: { n } }: ThrowRun): ReactNode {
           const { array, ring } = writesAfter(pattern, size, steps);
           return (
             <tr key={size}>
-              <th scope="row">{size === n ? `${grouped(size)}, this deck` : grouped(size)}</th>
+              <th scope="row">{size === n ? t('{n, number}, this deck', { n }) : grouped(size)}</th>
               <td>{grouped(array)}</td>
               <td>{grouped(ring)}</td>
             </tr>
@@ -41,12 +42,13 @@ function Totals({ pattern, setup: { n } }: ThrowRun): ReactNode {
 export const Queue = ({ run }: ViewProps<ThrowRun, ThrowFrame>): ReactNode => (
   <Columns>
     <Stack>
-      <p>In the array, taking the top card moves every other card up a slot.</p>
+      <p>{t('In the array, taking the top card moves every other card up a slot.')}</p>
       <p>
-        In the ring buffer, it only moves the head, which points to the top card. A card put under
-        is written at the tail, the next free slot.
+        {t(
+          'In the ring buffer, it only moves the head, which points to the top card. A card that goes to the bottom is written at the tail, the next free slot.',
+        )}
       </p>
-      <Hint>The last step wrote the marked cards. Loading the deck is not counted.</Hint>
+      <Hint>{t('The last step wrote the marked cards. Loading the deck is not counted.')}</Hint>
     </Stack>
     <Totals {...run} />
   </Columns>

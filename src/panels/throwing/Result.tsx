@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../core/messages/t';
 import { labelOf, listCards } from '../../core/throwing/labels';
 import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
 import { startingDeck, type ThrowRun } from '../../core/throwing/run';
-import { grouped } from '../../core/words';
 import { onDemand } from '../../ui/Lazy';
 import { Figure, Figures } from '../../ui/layout';
 import styles from './Result.module.css';
@@ -22,10 +22,12 @@ function Cards({ run, cards, caption, most }: CardsProps): ReactNode {
   const expands = cards.length > most && cards.length <= WHOLE_DECK_LIMIT;
   return (
     <Figure caption={caption} plain>
-      {listCards(run, cards, whole && expands ? Infinity : most)}{' '}
+      <span dir="ltr" translate="no">
+        {listCards(run, cards, whole && expands ? Infinity : most)}
+      </span>
       {expands && (
         <button type="button" className={styles.more} onClick={() => setWhole(!whole)}>
-          {whole ? 'Show fewer' : `Show all ${grouped(cards.length)}`}
+          {whole ? t('Show fewer') : t('Show all {count, number}', { count: cards.length })}
         </button>
       )}
     </Figure>
@@ -37,16 +39,18 @@ export function Result({ run }: { run: ThrowRun }): ReactNode {
   return (
     <>
       <Figures>
-        <Figure caption="remaining">{labelOf(run, run.remaining).text}</Figure>
+        <Figure caption={t('remaining')}>
+          <bdi translate="no">{labelOf(run, run.remaining).distinct}</bdi>
+        </Figure>
         {run.lastStep > 0 && (
-          <Cards run={run} cards={run.discarded} caption="discarded, in order" most={14} />
+          <Cards run={run} cards={run.discarded} caption={t('discarded, in order')} most={14} />
         )}
         {stacked && (
           // Two packs with their jokers.
           <Cards
             run={run}
             cards={startingDeck(run)}
-            caption="the stack, top card first"
+            caption={t('the stack, top card first')}
             most={108}
           />
         )}

@@ -1,10 +1,11 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { range, sample } from '../../core/math';
+import { t } from '../../core/messages/t';
 import { formatPattern, type Pattern, stepOfDiscard } from '../../core/throwing/pattern';
 import { remainingCard } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { patternOf } from '../../core/throwing/setup';
-import { grouped, plural } from '../../core/words';
+import { inOrder, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Hint, Stack } from '../../ui/layout';
@@ -74,14 +75,34 @@ export function SizesChart({
   const ticks = range(0, 20)
     .map((exponent) => 2 ** exponent)
     .filter((size) => size <= largest && size >= largest / (largest > 999 ? 16 : 64));
-  const first = bars.slice(0, 16).map(({ size, card }) => `${size} leaves ${card}`);
+  const first = bars
+    .slice(0, 16)
+    // Translators: a deck of this size leaves the card with this number.
+    .map(({ size, card }) => t('{size} leaves {card}', { size, card }));
+
+  function howToChoose(): string {
+    if (played) {
+      return sentences(
+        t('A size gets its bar once you have played it to the end.'),
+        !labeled && t('Choose a size to deal it.'),
+      );
+    }
+    return n < largest && !labeled
+      ? t('Choose a size to go to the step with that many cards left, or to deal a larger deck.')
+      : t('Choose a size to go to the step with that many cards left.');
+  }
 
   return (
     <Stack>
       <Chart
-        description={`The remaining card by deck size, for ${plural(bars.length, 'size')}: ${first.join(', ') || 'none yet'}${bars.length > first.length ? ', and so on' : ''}.`}
-        x={{ title: 'cards in the deck', from: 1, to: largest, ticks }}
-        y={{ title: 'remaining card', from: 0, to: largest }}
+        description={sentences(
+          t('The remaining card by deck size, for {count, plural, one {# size} other {# sizes}}.', {
+            count: bars.length,
+          }),
+          bars.length > 0 && t('The chart starts: {sizes}.', { sizes: inOrder(first) }),
+        )}
+        x={{ title: t('cards in the deck'), from: 1, to: largest, ticks }}
+        y={{ title: t('remaining card'), from: 0, to: largest }}
         cursor={frame.deck.length}
         marks={marks}
         onPick={(size) =>
@@ -90,30 +111,28 @@ export function SizesChart({
             : change({ n: size })
         }
         legend={[
-          { label: `this deck of ${grouped(n)}`, color: 'var(--move)' },
+          { label: t('this deck of {n, number}', { n }), color: 'var(--move)' },
           {
             label: played
-              ? 'sizes played'
+              ? t('sizes played')
               : bars.length < largest
-                ? 'a sample of other sizes'
-                : 'other sizes',
+                ? t('a sample of other sizes')
+                : t('other sizes'),
             color: 'var(--soft)',
           },
           {
-            label: `cards left now: ${grouped(frame.deck.length)}`,
+            label: t('cards left now: {count, number}', { count: frame.deck.length }),
             color: 'var(--ink)',
             shape: 'frame',
           },
         ]}
       />
       <Hint>
-        {alone
-          ? ''
-          : played
-            ? `A size gets its bar once you have played it to the end.${labeled ? '' : ' Choose a size to deal it.'}`
-            : `Choose a size to go to the step with that many cards left${n < largest && !labeled ? ', or to deal a larger deck' : ''}.`}
-        {labeled && ' A bar gives the card by its starting place.'}
-        {run.setup.stacked && ' The bars are for decks in order, before stacking.'}
+        {sentences(
+          !alone && howToChoose(),
+          labeled && t('A bar gives the card by its starting place.'),
+          run.setup.stacked && t('The bars are for decks in order, before stacking.'),
+        )}
       </Hint>
     </Stack>
   );

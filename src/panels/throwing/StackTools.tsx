@@ -1,12 +1,13 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { inPlainEnglish, t } from '../../core/messages/t';
 import { labelOf, listCards } from '../../core/throwing/labels';
 import { describe } from '../../core/throwing/narration';
 import { describeMoves } from '../../core/throwing/quiz';
 import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
 import { startingDeck, type ThrowRun } from '../../core/throwing/run';
-import { plural } from '../../core/words';
+import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Hint, Inline } from '../../ui/layout';
@@ -16,22 +17,22 @@ import styles from './StackTools.module.css';
 
 const StackSheet = ({ run }: { run: ThrowRun }): ReactNode => (
   <article className={styles.sheet}>
-    <h1>A stack of {plural(run.setup.n, 'card')}</h1>
-    <p>Lay the cards out in this order. Gather them face down, with the first on top.</p>
-    <ol>
+    <h1>{t('A stack of {n, plural, one {# card} other {# cards}}', { n: run.setup.n })}</h1>
+    <p>{t('Lay the cards out in this order. Gather them face down, with the first on top.')}</p>
+    <ol dir="ltr" translate="no">
       {Array.from(startingDeck(run), (card) => {
-        const { text, red } = labelOf(run, card);
+        const { text, playing } = labelOf(run, card);
         return (
           <li key={card}>
-            <strong style={red ? { color: RED } : undefined}>{text}</strong>
+            <strong dir="auto" style={playing?.red ? { color: RED } : undefined}>
+              {text}
+            </strong>
           </li>
         );
       })}
     </ol>
-    <p>
-      {describe(run.setup).rule} {describeMoves(run.setup)}
-    </p>
-    <p>They come out as {listCards(run, startingDeck(run).toSorted())}.</p>
+    <p>{sentences(describe(run.setup).rule, describeMoves(run.setup))}</p>
+    <p>{t('They come out as {cards}.', { cards: listCards(run, startingDeck(run).toSorted()) })}</p>
   </article>
 );
 
@@ -47,13 +48,20 @@ export function StackTools({ run }: { run: ThrowRun }): ReactNode {
 
   return (
     <Inline>
-      <CopyButton text={() => listCards(run, startingDeck(run))}>Copy stack</CopyButton>
+      <CopyButton text={() => inPlainEnglish(() => listCards(run, startingDeck(run)))}>
+        {t('Copy stack')}
+      </CopyButton>
       {run.setup.n <= WHOLE_DECK_LIMIT ? (
         <Button icon={Printer} onClick={printStack}>
-          Print stack
+          {t('Print stack')}
         </Button>
       ) : (
-        <Hint>A copy is whole. Paper takes up to {plural(WHOLE_DECK_LIMIT, 'card')}.</Hint>
+        <Hint>
+          {t(
+            'A stack of more than {most, plural, one {# card} other {# cards}} cannot be printed.',
+            { most: WHOLE_DECK_LIMIT },
+          )}
+        </Hint>
       )}
       {printing && (
         <Paper>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
+import { isolated, t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import { labelOf } from '../../core/throwing/labels';
+import { labelOf, nameOf } from '../../core/throwing/labels';
 import { applyFormula, halvingName } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
-import { grouped, plural } from '../../core/words';
+import { grouped, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -14,45 +15,69 @@ import { useTyped } from '../../ui/useTyped';
 import { Binary } from './Binary';
 
 const LARGEST = 10n ** 100n;
-const ALLOWED = 'Use a whole number from 1 to 1e100.';
 
 function parseSize(typed: string): Parsed<bigint> {
   const size = parseInteger(typed);
-  if (!size.ok) return fail(`${size.error} ${ALLOWED}`);
-  return size.value >= 1n && size.value <= LARGEST
-    ? size
-    : fail(`That is out of range. ${ALLOWED}`);
+  if (size.ok && size.value >= 1n && size.value <= LARGEST) return size;
+  return fail(sentences(!size.ok && size.error, t('Use a whole number from 1 to 1e100.')));
+}
+
+/** How a deck of n comes down to a power of 2. */
+function shrinking(name: 'DU' | 'UD', n: number): string {
+  const formula = applyFormula(name, BigInt(n));
+  const [power, rounds, place] = [formula.power, formula.excess, formula.remaining].map(Number);
+  if (rounds === 0) return t('{n, number} is such a size.', { n });
+  const sum = isolated(`${grouped(n)} = ${grouped(power)} + ${grouped(rounds)}`, true);
+  return name === 'DU'
+    ? t(
+        'Here {sum}. After {rounds, plural, one {# round} other {# rounds}} the deck is down to {power, number}, and the card that began in place {place, number} is at the bottom.',
+        { sum, rounds, power, place },
+      )
+    : t(
+        'Here {sum}. After {rounds, plural, one {# round} other {# rounds}} the deck is down to {power, number}, and the card that began in place {place, number} is on top.',
+        { sum, rounds, power, place },
+      );
 }
 
 type Props = ViewProps<ThrowRun, ThrowFrame>;
 
 function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): ReactNode {
-  const { n, stacked } = run.setup;
-  const { power, excess, remaining } = applyFormula(name, BigInt(n));
-  const end = name === 'DU' ? 'bottom' : 'top';
-  const rounds = plural(Number(excess), 'round');
-  const toGo = frame.deck.length - Number(power);
+  const { n } = run.setup;
+  const power = Number(applyFormula(name, BigInt(n)).power);
+  const count = frame.deck.length;
 
   return (
     <Stack>
       <p>
-        When the deck is a power of 2, each pass halves it and spares the {end} card, so that card
-        remains.{' '}
-        {excess === 0n
-          ? `${grouped(n)} is such a size.`
-          : `Here ${grouped(n)} = ${grouped(power)} + ${grouped(excess)}. After ${rounds} the deck is down to ${grouped(power)}, and the card that began in place ${grouped(remaining)} is ${name === 'DU' ? 'at the' : 'on'} ${end}.`}
+        {sentences(
+          name === 'DU'
+            ? t(
+                'When the deck is a power of 2, each pass halves it and spares the bottom card, so that card remains.',
+              )
+            : t(
+                'When the deck is a power of 2, each pass halves it and spares the top card, so that card remains.',
+              ),
+          shrinking(name, n),
+        )}
       </p>
       <Hint>
-        Now the deck has {plural(frame.deck.length, 'card')}
-        {toGo > 0 ? `, ${grouped(toGo)} more than ${grouped(power)}` : ''}.{' '}
-        {labelOf(run, run.remaining).title}
-        {stacked && ', which was stacked in that place,'} is in place{' '}
-        {grouped(frame.deck.indexOf(run.remaining) + 1)}.
+        {sentences(
+          count > power
+            ? t(
+                'Now the deck has {count, plural, one {# card} other {# cards}}, {extra, number} more than {power, number}.',
+                { count, extra: count - power, power },
+              )
+            : t('Now the deck has {count, plural, one {# card} other {# cards}}.', { count }),
+          t('The card that will remain ({card}) is in place {place, number}.', {
+            card: nameOf(labelOf(run, run.remaining)),
+            place: frame.deck.indexOf(run.remaining) + 1,
+          }),
+        )}
       </Hint>
       <Inline>
-        <Button
-          onClick={() => seek(2 * Number(excess))}
-        >{`Go to ${plural(Number(power), 'card')}`}</Button>
+        <Button onClick={() => seek(2 * (n - power))}>
+          {t('Go to {count, plural, one {# card} other {# cards}}', { count: power })}
+        </Button>
       </Inline>
     </Stack>
   );
@@ -73,8 +98,8 @@ export function Why(props: Props): ReactNode {
       <Argument {...props} name={name} />
       <Stack>
         <Field
-          label="Try any size"
-          placeholder="such as 1e30"
+          label={t('Try any size')}
+          placeholder={t('such as 1e30')}
           value={typed}
           onChange={setTyped}
           onFinish={finish}

@@ -1,6 +1,7 @@
 import { mod } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
-import { labelOf } from '../../core/throwing/labels';
+import { labelOf, say, type Wording } from '../../core/throwing/labels';
 import { type ThrowFrame, type ThrowRun, turnOfCard } from '../../core/throwing/run';
 import type { Staging } from '../../player/panel';
 import { type Area, curve, type Point, toward } from '../../scene/geometry';
@@ -13,6 +14,13 @@ import { isClear, middleOf, outAs, seatCards, tagsOf } from './seating';
 import { isCrampedFor, roundOf, STRIP, strip, tileLine } from './strip';
 
 const COUNTER = 'counter';
+
+const COUNTER_AT: Wording = (card) => ({
+  // Translators: where the dot that counts around the circle is now.
+  number: t('At card {card}', { card }),
+  playing: t('At the {card}', { card }),
+  name: t('At {name}', { name: card }),
+});
 
 /** The counter's way to the next seat, where it is long enough to draw and crosses nothing. */
 function hopArrow(from: Area, to: Point, center: Point, others: Area[]): Mark[] {
@@ -34,16 +42,17 @@ function middleMarks(
   const { em } = size;
   const tip =
     hint === 'guess'
-      ? 'Tap a seat to guess'
+      ? t('Tap a seat to guess')
       : width < 7 * em
-        ? 'Tap the dot'
-        : 'Drag or tap the dot';
+        ? t('Tap the dot')
+        : t('Drag or tap the dot');
   const cramped = isCrampedFor(run, size);
   const room = height / (cramped ? 1.5 : 3.4);
   const sizeOf = (lines: string[]): number =>
     Math.min(0.85 * em, room / lines.length, ...lines.map((line) => width / textWidth(line)));
   const plain = [hint ? tip : roundOf(frame)];
-  const full = [...plain, 'gaps closed'];
+  // Translators: the seats that went out are no longer drawn.
+  const full = [...plain, t('gaps closed')];
   const lines = closed && !hint && sizeOf(full) >= 0.68 * em ? full : plain;
   const type = sizeOf(lines);
   const noteAt = (middle: number): Mark[] =>
@@ -145,7 +154,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
           id: COUNTER,
           face: { shape: 'seat', label: '', ...dot, paint: { background: 'var(--move)' } },
           pose: counter,
-          spoken: `At ${labelOf(run, deck[0]).name}`,
+          spoken: say(labelOf(run, deck[0]), COUNTER_AT),
         },
       ],
     },

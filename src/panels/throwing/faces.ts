@@ -1,16 +1,13 @@
-import { labelOf } from '../../core/throwing/labels';
+import { labelOf, nameOf } from '../../core/throwing/labels';
 import type { ThrowRun } from '../../core/throwing/run';
 import type { Paint } from '../../scene/palette';
-import { distinctNames, shortNames, textWidth } from '../../scene/text';
+import { shortNames, textWidth } from '../../scene/text';
 
 /** Dark enough to read on a lit card too. */
 export const RED = '#9E1710';
 
 /** In em. A longer label gets smaller type, so that it does not shrink all the others. */
 const [LONGEST, LONGEST_SHORT] = [10, 7];
-
-/** Two or more letters, as in a pupil's name. Values and words such as red may repeat unmarked. */
-const NAME = /^[\p{Lu}\p{Lo}][\p{L}\p{M}]/u;
 
 interface Lettering {
   /** The labels as they are drawn, by card: whole, and for want of room. Numbered cards have none. */
@@ -28,8 +25,7 @@ const widestOf = (texts: string[], most: number): number =>
 export function letteringOf(run: ThrowRun): Lettering {
   let lettering = letterings.get(run);
   if (!lettering) {
-    const typed = run.faces.map(({ text }) => text);
-    const texts = typed.every((text) => NAME.test(text)) ? distinctNames(typed) : typed;
+    const texts = run.faces.map(({ distinct }) => distinct);
     const short = shortNames(texts);
     lettering = {
       texts,
@@ -48,15 +44,14 @@ export function showing(
   card: number,
   paint?: Paint,
 ): { label: string; short?: string; paint?: Paint; spoken?: string } {
-  const { label, text, name, red } = labelOf(run, card);
+  const face = labelOf(run, card);
+  const { label, distinct, playing } = face;
   const { texts, short } = letteringOf(run);
-  const drawn = texts[card - 1] ?? text;
-  const isPlayingCard = red !== undefined;
   const mayBeShortened = texts[card - 1] !== short[card - 1];
   return {
-    label: drawn,
+    label: distinct,
     short: short[card - 1],
-    paint: red ? { background: 'var(--card)', ...paint, color: RED } : paint,
-    spoken: isPlayingCard ? `${label}, ${name}` : mayBeShortened ? drawn : undefined,
+    paint: playing?.red ? { background: 'var(--card)', ...paint, color: RED } : paint,
+    spoken: playing ? `${label}, ${nameOf(face)}` : mayBeShortened ? distinct : undefined,
   };
 }

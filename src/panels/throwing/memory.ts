@@ -1,4 +1,5 @@
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { ThrowFrame } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
 
@@ -27,12 +28,18 @@ export function cellsOf(frame: ThrowFrame, places: number, spare: number): Memor
     ? cards(0, deck.length - 1)
     : [
         ...cards(0, room - back - 2),
-        { note: [grouped(deck.length - room + 1), 'more'], full: true },
+        {
+          note: [grouped(deck.length - room + 1), t('more', {}, 'under a number of cards')],
+          full: true,
+        },
         ...cards(deck.length - back, deck.length - 1),
       ];
 
   const empty = range(full.length + 1, places).map((): MemoryCell => ({}));
   const unseen = discarded.length - empty.length;
-  if (unseen > 0) empty[Math.floor(empty.length / 2)] = { note: [grouped(unseen + 1), 'empty'] };
+  if (unseen > 0)
+    empty[Math.floor(empty.length / 2)] = {
+      note: [grouped(unseen + 1), t('empty', {}, 'under a number of slots')],
+    };
   return [...full, ...empty];
 }

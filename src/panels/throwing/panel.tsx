@@ -1,5 +1,6 @@
+import { SEPARATOR } from '../../core/input/text';
+import { t } from '../../core/messages/t';
 import { countOf, type Pattern, placeAfter, stepOfDiscard } from '../../core/throwing/pattern';
-import { RANK_NAMES } from '../../core/throwing/playingCards';
 import { throwing } from '../../core/throwing/puzzle';
 import { halvingName } from '../../core/throwing/remaining';
 import type { ThrowRun } from '../../core/throwing/run';
@@ -22,15 +23,24 @@ const EVERY_THIRD: Pattern = [
 ];
 
 const ACE_TO_KING = 'A♠ 2♥ 3♣ 4♦ 5♠ 6♥ 7♣ 8♦ 9♠ 10♥ J♣ Q♦ K♠'.split(' ');
-const FRIENDS = 'Amelia Oliver Mohammed Zofia Yusuf Isla Wei Priya'.split(' ');
+
+const rankNames = (): string =>
+  // Translators: the 13 ranks of playing cards, to be spelled a letter at a time, with no articles. Put spaces between them, or commas if one has a space in it.
+  t('ace two three four five six seven eight nine ten jack queen king');
+
+const friends = (): string[] =>
+  // Translators: eight different short first names that are common in your schools, with commas between.
+  t('Amelia, Oliver, Mohammed, Zofia, Yusuf, Isla, Wei, Priya')
+    .split(SEPARATOR)
+    .map((name) => name.trim());
 
 /** With a single move under in a round, the discards are no more than a step apart. */
 function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined {
   if (countOf(pattern, 'U') < 2) return undefined;
   const [before, by] = [Math.max(0, step - 1), step].map((at) => placeAfter(pattern, at).discards);
   return {
-    back: { label: 'Previous discard', to: stepOfDiscard(pattern, before) },
-    forward: { label: 'Next discard', to: Math.min(stepOfDiscard(pattern, by + 1), lastStep) },
+    back: { label: t('Previous discard'), to: stepOfDiscard(pattern, before) },
+    forward: { label: t('Next discard'), to: Math.min(stepOfDiscard(pattern, by + 1), lastStep) },
   };
 }
 
@@ -45,14 +55,14 @@ export const panel = definePanel(throwing, {
   jumps,
   Result,
   views: {
-    sizes: { label: 'Remaining card by deck size', View: SizesChart, keepsSecret: true },
+    sizes: { label: () => t('Remaining card by deck size'), View: SizesChart, keepsSecret: true },
     why: {
-      label: 'Why it works',
+      label: () => t('Why it works'),
       View: Why,
       suits: ({ pattern }) => halvingName(pattern) !== undefined,
     },
     queue: {
-      label: 'Inside the queue',
+      label: () => t('Inside the queue'),
       View: Queue,
       keepsSecret: true,
       onStage: true,
@@ -61,25 +71,29 @@ export const panel = definePanel(throwing, {
   },
   Checker: Judge,
   examples: [
-    { label: 'Throw, then under', deal: (open, { labels }) => open({ labels }) },
-    { label: 'Josephus', deal: (open) => open({ n: 41, pattern: EVERY_THIRD, circle: true }) },
+    { label: () => t('Throw, then under'), deal: (open, { labels }) => open({ labels }) },
     {
-      label: 'Every third',
+      label: () => t('Josephus'),
+      deal: (open) => open({ n: 41, pattern: EVERY_THIRD, circle: true }),
+    },
+    {
+      label: () => t('Every third'),
       deal: (open, { labels }) => open({ n: 12, labels, pattern: EVERY_THIRD }),
     },
     {
-      label: 'Spell ace to king',
-      deal: (open) => open({ labels: ACE_TO_KING, spell: RANK_NAMES.join(' '), stacked: true }),
+      label: () => t('Spell ace to king'),
+      deal: (open) => open({ labels: ACE_TO_KING, spell: rankNames(), stacked: true }),
     },
     {
-      label: 'Eeny meeny',
+      // Translators: the first words of the rhyme that you chose for “eeny meeny miny moe”.
+      label: () => t('Eeny meeny'),
       deal: (open, { labels }) =>
         open({
-          labels: labels.length > 0 ? labels : FRIENDS,
-          rhyme: 'eeny meeny miny moe',
+          labels: labels.length > 0 ? labels : friends(),
+          rhyme: t('eeny meeny miny moe'),
           circle: true,
         }),
     },
-    { label: 'A million', deal: (open) => open({ n: 1_000_000 }) },
+    { label: () => t('A million'), deal: (open) => open({ n: 1_000_000 }) },
   ],
 });

@@ -1,4 +1,5 @@
 import { clamp, range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { ringEnds, writesAfter } from '../../core/throwing/queue';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
@@ -36,13 +37,14 @@ function arraySlots(n: number, area: Area, ratio: number, least: number, most: n
 
 /** A memory's name and its cost, on one line or two, at the top of its area. */
 function heading(name: string, writes: bigint, area: Area, lines: number, em: number): Mark[] {
-  const count = writes === 1n ? '1 write so far' : `${grouped(writes)} writes so far`;
+  // Translators: a write puts one card into the computer's memory.
+  const count = t('Writes so far: {count}', { count: grouped(writes) });
   const { x, width } = area;
   const y = area.y - area.height / 2 - (1.3 * lines - 0.3) * em;
   if (lines > 1) {
     const size = Math.min(1.1 * em, width / textWidth(count));
     return [
-      caption(name, { x, y }, 0.95 * em),
+      caption(name, { x, y }, Math.min(0.95 * em, width / textWidth(name))),
       caption(count, { x, y: y + 1.3 * em }, size, { tone: 'move' }),
     ];
   }
@@ -111,7 +113,7 @@ export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging
       spoken,
     };
   }
-  const Deck = inArray.flatMap(({ card }, index): Piece | [] => {
+  const shifting = inArray.flatMap(({ card }, index): Piece | [] => {
     if (!card) return [];
     const { x, y, row, width: across } = array[index];
     // The top card leaves by the front, and the others come up from behind.
@@ -128,11 +130,11 @@ export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging
   const anywhere = { x: width / 2, y: height / 2, width, height };
   return {
     size,
-    lists: { deck: Deck, buffer: buffered },
+    lists: { deck: shifting, buffer: buffered },
     marks: [
-      ...heading('Array that shifts', writes.array, arrayArea, lines, em),
+      ...heading(t('Array that shifts'), writes.array, arrayArea, lines, em),
       ...inArray.flatMap((cell, index) => cellMarks(cell, array[index], em)),
-      ...heading('Ring buffer', writes.ring, ringArea, lines, em),
+      ...heading(t('Ring buffer'), writes.ring, ringArea, lines, em),
       { ...ring.center, kind: 'table', width: 2 * ring.radius.x, height: 2 * ring.radius.y },
       ...inRing.flatMap((cell, index) => cellMarks(cell, fromHead[index], em)),
       ...pointers(ring, ...ringEnds(count, step, toTail), em),

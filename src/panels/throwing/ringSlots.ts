@@ -1,4 +1,5 @@
 import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import {
   alongOval,
   type Area,
@@ -9,6 +10,7 @@ import {
   trace,
 } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
+import { textWidth } from '../../scene/text';
 
 /** Enough for two cards, the bottom one, the tail, the slot just left, and two counts. */
 const FEWEST_PLACES = 7;
@@ -54,19 +56,21 @@ export function ringSlots(n: number, area: Area, ratio: number, least: number): 
 export function pointers(ring: RingSlots, head: number, tail: number, em: number): Mark[] {
   const { center, radius, places } = ring;
   const inner = { x: radius.x - places[0].width / 2, y: radius.y - places[0].height / 2 };
-  const size = Math.min(em, inner.x / 5, inner.y / 3.2);
-  const orbit = { x: 0.85 * inner.x - 2.4 * size, y: 0.85 * inner.y - 1.5 * size };
+  const words = [t('head', {}, 'of a queue'), t('tail', {}, 'of a queue')];
+  const long = Math.max(2.6, ...words.map((word) => textWidth(word)));
+  const size = Math.min(em, inner.x / (long + 2.4), inner.y / 3.2);
+  const orbit = { x: 0.85 * inner.x - (long / 2 + 1.1) * size, y: 0.85 * inner.y - 1.5 * size };
   // When the two are close, their words lean apart.
   const ahead = ((places[head].turn - places[tail].turn + 1.5) % 1) - 0.5;
   const lean = Math.max(0, 0.12 - Math.abs(ahead) / 2) * (ahead < 0 ? -1 : 1);
 
   function pointer(text: string, place: RingSlots['places'][number], by: number): Mark[] {
-    const word = { ...onOval(center, orbit, place.turn + by), width: 2.6 * size, height: size };
+    const word = { ...onOval(center, orbit, place.turn + by), width: long * size, height: size };
     const points = trace((share) => toward(word, place, share)).filter(
       (point) => distance(point, word) > 0.2 * size && distance(point, place) > 0.45 * em,
     );
     const arrow: Mark[] = points.length > 2 ? [{ kind: 'direction', points }] : [];
     return [caption(text, word, size, { tone: 'action', silent: true }), ...arrow];
   }
-  return [...pointer('head', places[head], lean), ...pointer('tail', places[tail], -lean)];
+  return [...pointer(words[0], places[head], lean), ...pointer(words[1], places[tail], -lean)];
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/math';
+import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
 import { grouped } from '../../core/words';
@@ -76,15 +77,19 @@ function ends(layout: RowLayout, last: number, { width, em }: Size): Mark[] {
   const [top, bottom] = [deckAt(0), deckAt(last)];
   const below = cardHeight / 2 + 0.85 * em;
   const topY = rows > 1 ? liftedTop(layout).y - below : top.y + below;
-  const x = clamp(bottom.x, rows > 1 ? 1.8 * em : top.x + 2.6 * em, width - 1.8 * em);
+  const words = [t('top', {}, 'of a deck'), t('bottom', {}, 'of a deck')];
+  // Each word's reach from its middle, with a margin.
+  const [first, second] = words.map((word) => textWidth(word, 0.85 * em) / 2 + 0.2 * em);
+  const topX = Math.max(top.x, first);
+  const x = clamp(bottom.x, rows > 1 ? second : topX + first + second, width - second);
   return [
-    caption('top', { x: top.x, y: topY }, 0.85 * em),
-    caption('bottom', { x, y: bottom.y + below }, 0.85 * em),
+    caption(words[0], { x: topX, y: topY }, 0.85 * em),
+    caption(words[1], { x, y: bottom.y + below }, 0.85 * em),
   ];
 }
 
 function gapMarks({ x, y, width, height }: Area, hidden: number, em: number): Mark[] {
-  const lines = ['⋯', grouped(hidden), 'more'];
+  const lines = ['⋯', grouped(hidden), t('more', {}, 'under a number of cards')];
   const size = Math.min(
     0.8 * em,
     height / 4,
@@ -146,11 +151,19 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
     answer: 0,
   };
 
-  const tally = `Discarded: ${grouped(discarded.length)}${pile.length < discarded.length ? `, the last ${pile.length} shown` : ''}`;
+  const count = discarded.length;
+  const tally =
+    pile.length < count
+      ? t(
+          'Discarded: {count, number}, {shown, plural, one {the last one} other {the last #}} shown',
+          { count, shown: pile.length },
+        )
+      : t('Discarded: {count, number}', { count });
+  const tallySize = Math.min(0.85 * em, (size.width - em) / textWidth(tally));
   const tallyAt = {
     x: Math.min(
       pileAt(0).x - pileAt(0).width / 2,
-      size.width - textWidth(tally, 0.85 * em) - em / 2,
+      size.width - textWidth(tally, tallySize) - em / 2,
     ),
     y: pileAt(0).y + pileAt(0).height / 2 + 0.9 * em,
   };
@@ -166,9 +179,15 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Stagi
       ...strip(run, frame, size, hint),
       ...(next
         ? ends(layout, under ? shown.length : shown.length - 1, size)
-        : [caption('remains', { ...alone, y: alone.y + cardHeight / 2 + 0.85 * em }, 0.85 * em)]),
+        : [
+            caption(
+              t('remains', {}, 'under the last card'),
+              { ...alone, y: alone.y + cardHeight / 2 + 0.85 * em },
+              0.85 * em,
+            ),
+          ]),
       ...(gap < 0 ? [] : gapMarks(deckAt(gap), deck.length - shown.length + 1, em)),
-      ...(run.lastStep > 0 ? [caption(tally, tallyAt, 0.85 * em, { anchor: 'start' })] : []),
+      ...(run.lastStep > 0 ? [caption(tally, tallyAt, tallySize, { anchor: 'start' })] : []),
       ...(cue?.marks ?? []),
     ],
   };

@@ -1,6 +1,6 @@
+import { t } from '../../core/messages/t';
 import { stepOfDiscard } from '../../core/throwing/pattern';
 import { frameAt, type ThrowRun } from '../../core/throwing/run';
-import { ordinal } from '../../core/words';
 import { type Area, distance, type Point } from '../../scene/geometry';
 import { layOutRing, type Ring } from '../../scene/ring';
 import { textWidth } from '../../scene/text';
@@ -34,7 +34,9 @@ export function middleOf(ring: Ring, seats: Area[], track: number, em: number): 
   return { ...center, width: 2 * (Math.min(ring.seats.x * 0.85, ...rooms) - track), height };
 }
 
-export const outAs = (turn: number): string => `${ordinal(turn)} out`;
+export const outAs = (turn: number): string =>
+  // Translators: a very short tag at a seat, which says when it went out.
+  t('{turn, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} out', { turn });
 
 /** Where each seat can say when it went out, under it or else over it. All have room, or none has. */
 export function tagsOf(

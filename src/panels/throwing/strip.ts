@@ -1,7 +1,7 @@
 import { clamp, range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import { formatStroke } from '../../core/throwing/pattern';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
-import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import type { Point, Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
@@ -10,7 +10,7 @@ import { shortened, textWidth } from '../../scene/text';
 /** The strip's height, in em. */
 export const STRIP = 2.2;
 
-const HINTS = { move: 'Drag or tap the top card', guess: 'Tap a card to guess' };
+const HINTS = { move: () => t('Drag or tap the top card'), guess: () => t('Tap a card to guess') };
 const GAP = 0.2;
 
 /** In em: a longer word is cut short. */
@@ -31,14 +31,20 @@ interface Saying {
 function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFrame): Saying {
   if (phrases.length === 0) {
     const count = next ? pattern[next.stroke].count : 1;
-    const tail = next && count > 1 ? `${grouped(next.done + 1)} of ${grouped(count)}` : undefined;
+    const tail =
+      next && count > 1
+        ? t('{move, number} of {count, number}', { move: next.done + 1, count })
+        : undefined;
     return { tiles: pattern.map(formatStroke), active: next?.stroke, most: 5, tail };
   }
   const { phrase = phrases[0], discards = 0 } = next ?? made ?? {};
   const { beats, under } = phrase;
   const following = phrases[(discards + 1) % phrases.length];
   return {
-    tiles: under === beats.length ? [...beats, setup.circle ? 'out' : 'throw'] : beats,
+    tiles:
+      under === beats.length
+        ? [...beats, setup.circle ? t('out', {}, 'move') : t('throw', {}, 'move')]
+        : beats,
     active: next?.passed,
     most: 16,
     tail: next && phrases.length > 1 ? `${shortened(following.text, 1, LONGEST)} …` : undefined,
@@ -104,7 +110,7 @@ export function tileLine(run: ThrowRun, frame: ThrowFrame, line: Line): Mark[] {
 
 export function roundOf({ made, next }: ThrowFrame): string {
   const round = (next ?? made)?.round;
-  return round ? `Round ${grouped(round)}` : '';
+  return round ? t('Round {round, number}', { round }) : '';
 }
 
 /** Whether words are said on a stage so narrow that they need a line to themselves. */
@@ -121,12 +127,13 @@ export function strip(
   const { width, em } = size;
   const [margin, y] = [0.9 * em, 1.3 * em];
   const spoken = run.phrases.length > 0;
-  const note = isCrampedFor(run, size) ? '' : hint ? HINTS[hint] : roundOf(frame);
-  const room = width - 2.5 * margin - textWidth(note, 0.85 * em);
+  const note = isCrampedFor(run, size) ? '' : hint ? HINTS[hint]() : roundOf(frame);
+  const noteSize = Math.min(0.85 * em, (0.65 * width) / textWidth(note));
+  const room = width - 2.5 * margin - textWidth(note, noteSize);
   const sizes: Line['sizes'] = spoken ? [em, 0.8 * em] : [0.9 * em, 0.9 * em];
   return [
     ...tileLine(run, frame, { x: margin, y, anchor: 'start', room, sizes }),
-    caption(note, { x: width - margin, y }, 0.85 * em, {
+    caption(note, { x: width - margin, y }, noteSize, {
       anchor: 'end',
       tone: hint ? 'action' : 'muted',
     }),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../../src/core/links/link';
 import { readLink } from '../../../src/core/links/readLink';
 import { throwingChecker } from '../../../src/core/throwing/check/checker';
-import { labelsFor } from '../../../src/core/throwing/labels';
+import { labelsFor, nameOf } from '../../../src/core/throwing/labels';
 import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases';
 import { throwing } from '../../../src/core/throwing/puzzle';
 import { quiz } from '../../../src/core/throwing/quiz';
@@ -44,7 +44,7 @@ describe('labels', () => {
   ])('%s is drawn as %s, and the first is “%s”', (labels, texts, name) => {
     const faces = labelsFor(labels.split(' '));
     expect(faces.map(({ text }) => text).join(' ')).toBe(texts);
-    expect(faces[0].name).toBe(name);
+    expect(nameOf(faces[0])).toBe(name);
   });
 
   test('scripts get numbers and the labels, and people get labels', () => {
@@ -58,6 +58,7 @@ describe('labels', () => {
     ['Zoë Zofia Al Al', 'zoe', 1],
     ['Zoë Zofia Al Al', 'zof', 2],
     ['Zoë Zofia Al Al', 'al', 4],
+    ['Zoë Zofia Al Al', 'Al (3)', 3],
     ['Zoë Zofia Al Al', 'zo', /Zoë or Zofia/],
     ['Zoë Zofia Al Al', '2', /No card here/],
     ['AS QS QH', 'the queen of spades', 2],
@@ -71,8 +72,9 @@ describe('labels', () => {
 });
 
 test('Predict tells a wrong card from the right one that has its label', () => {
-  const question = quiz.outcome(runOf(`throw?${cards('Al Al')}`));
-  expect([question.name(1), question.name(2)]).toEqual(['that Al', 'Al']);
+  const names = (labels) => [1, 2].map(quiz.outcome(runOf(`throw?${cards(labels)}`)).name);
+  expect(names('Al Al')).toEqual(['Al (1)', 'Al (2)']);
+  expect(names('7 7')).toEqual(['another card marked 7', 'card 7']);
 });
 
 describe('words', () => {
@@ -97,10 +99,15 @@ describe('words', () => {
   });
 
   test.each([
-    [`${cards('QS AH')}&spell=ace`, 0, 'For “a”, the queen of spades goes to the bottom.'],
-    [`${cards('QS AH')}&spell=ace`, 3, 'After “ace”, the ace of hearts is thrown away.'],
+    [`${cards('QS AH')}&spell=ace`, 0, 'Say “a”. Next, the queen of spades goes to the bottom.'],
+    [
+      `${cards('QS AH')}&spell=ace`,
+      3,
+      'You have spelled “ace”. Next, the ace of hearts is thrown away.',
+    ],
     [cards('Ada Bo'), 0, 'Next, Ada goes out.'],
-    [`${cards('Ada bo')}&rhyme=раз+два!&circle=1`, 1, 'On “два”, bo goes out.'],
+    [cards('Sam Bo Sam'), 2, 'Next, Sam (3) goes out.'],
+    [`${cards('Ada bo')}&rhyme=раз+два!&circle=1`, 1, 'Say “два”. Next, bo goes out.'],
   ])('%s narrates step %i', (query, step, next) => {
     const run = runOf(`throw?${query}`);
     expect(throwing.narrate(run, frameAt(run, step)).next).toBe(next);

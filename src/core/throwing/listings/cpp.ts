@@ -1,5 +1,5 @@
 import type { ThrowSetup } from '../setup';
-import { dealOf, literal, when } from './deal';
+import { COMMENTS, dealOf, literal, when } from './deal';
 
 /** Two question marks could start a trigraph. */
 const braced = (texts: Parameters<typeof literal>[0]): string =>
@@ -35,7 +35,7 @@ export function cpp(setup: ThrowSetup): string {
         |     for (auto stroke : pattern) {
         |       int count = stroke.second;
         |       if (stroke.first == 'U')
-        |         // Whole laps change nothing.
+        |         // ${COMMENTS.laps()}
         |         for (count %= deck.size(); count > 0; count--) {${move('U', 5)}
         |         }
         |       else
@@ -83,7 +83,7 @@ export function cpp(setup: ThrowSetup): string {
       }${when(
         stacked,
         `
-      ~ |   // The k-th place out gets card k.
+      ~ |   // ${COMMENTS.stack()}
       ~ |   vector<int> places(n);
       ~ |   iota(places.begin(), places.end(), 0);
       ~ |   places = deal(places);

@@ -1,3 +1,4 @@
+import { isolated, t } from '../../messages/t';
 import { COUNT_LIMIT, formatPattern, type Pattern } from '../pattern';
 import { dealtBy, type DealtBy, phrasesOf, type ThrowSetup } from '../setup';
 
@@ -43,3 +44,12 @@ export function literal(texts: Texts, [open, close]: string): string {
 }
 
 export const when = (condition: boolean, lines: string): string => (condition ? lines : '');
+
+export const COMMENTS = {
+  // Translators: a comment in a program. In a lap, every card goes to the bottom once.
+  laps: () => isolated(t('Whole laps change nothing.')),
+  // Translators: a comment in a program that stacks a deck.
+  stack: () => isolated(t('The k-th place out gets card k.')),
+  // Translators: a comment in a program. Keep shift().
+  index: () => isolated(t('An index, as shift() is slow.')),
+};

@@ -1,5 +1,5 @@
 import type { ThrowSetup } from '../setup';
-import { dealOf, literal, when } from './deal';
+import { COMMENTS, dealOf, literal, when } from './deal';
 
 const NOT_ASCII = /[\u0080-\uFFFF]/g;
 
@@ -34,7 +34,7 @@ export function java(setup: ThrowSetup): string {
     pattern: `
         |       for (int k = 0; k < counts.length; k++) {
         |         if (moves.charAt(k) == 'U')
-        |           // Whole laps change nothing.
+        |           // ${COMMENTS.laps()}
         |           for (int i = counts[k] % deck.size(); i > 0; i--)
       U |             ${under}
         |         else
@@ -85,7 +85,7 @@ export function java(setup: ThrowSetup): string {
       }${when(
         stacked,
         `
-      ~ |     // The k-th place out gets card k.
+      ~ |     // ${COMMENTS.stack()}
       ~ |     var places = new ArrayList<Integer>();
       ~ |     for (int place = 0; place < n; place++) places.add(place);
       ~ |     var inOrder = List.copyOf(cards).iterator();

@@ -1,5 +1,5 @@
 import type { ThrowSetup } from '../setup';
-import { dealOf, literal, when } from './deal';
+import { COMMENTS, dealOf, literal, when } from './deal';
 
 /** Past this, engines copy the whole array at each shift(), and a deal takes minutes. */
 const MOST_TO_SHIFT = 10_000;
@@ -29,7 +29,7 @@ export function javascript(setup: ThrowSetup): string {
     pattern: `
         |     for (const [move, count] of pattern) {
         |       if (move === "U")
-        |         // Whole laps change nothing.
+        |         // ${COMMENTS.laps()}
         |         for (let i = count % ${size}; i > 0; i--)
       U |           ${under}
         |       else
@@ -54,7 +54,7 @@ export function javascript(setup: ThrowSetup): string {
         |   const deck = [...cards], out = [];${when(
           indexed,
           `
-        |   // An index, as shift() is slow.
+        |   // ${COMMENTS.index()}
         |   let top = 0;`,
         )}
         |   while (${size} > 1) {${body[loop]}
@@ -64,7 +64,7 @@ export function javascript(setup: ThrowSetup): string {
           stacked,
           `
         |
-        | // The k-th place out gets card k.
+        | // ${COMMENTS.stack()}
         | const places = deal(cards.keys());
         | [...cards].forEach((card, k) => {
         |   cards[places[k]] = card;

@@ -1,5 +1,5 @@
 import type { ThrowSetup } from '../setup';
-import { dealOf, literal, when } from './deal';
+import { COMMENTS, dealOf, literal, when } from './deal';
 
 export function python(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => Array.from(letter).length === 1);
@@ -22,7 +22,7 @@ export function python(setup: ThrowSetup): string {
     pattern: `
         |     for move, count in pattern:
         |       if move == "U":
-        |         # Whole laps change nothing.
+        |         # ${COMMENTS.laps()}
         |         for _ in range(count % len(deck)):
       U |           ${under}
         |       else:
@@ -51,7 +51,7 @@ export function python(setup: ThrowSetup): string {
       stacked,
       `
         |
-        | # The k-th place out gets card k.
+        | # ${COMMENTS.stack()}
         | places = deal(range(len(cards)))
         | for place, card in zip(places, cards[:]):
         |   cards[place] = card`,
