@@ -79,7 +79,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
       fontWeight={600}
       textAnchor="middle"
     >
-      <Marks marks={marks} em={size.em} />
+      <Marks marks={marks} {...size} />
       {listsOf(scene).map(([id, pieces]) => (
         <g key={id} role="list" aria-label={LIST_NAMES[id]()}>
           {pieces.map(draw)}

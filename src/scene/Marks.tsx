@@ -1,5 +1,9 @@
 import { memo, type ReactNode, type SVGProps } from 'react';
+import { clamp } from '../core/math';
+import { isolated } from '../core/messages/t';
+import type { Size } from './geometry';
 import type { Arrow, Mark, Shape } from './scene';
+import { textWidth } from './text';
 
 const SHAPES: Record<Shape['kind'], SVGProps<SVGRectElement>> = {
   slot: { fill: 'none', stroke: 'var(--move)', strokeWidth: 2, strokeDasharray: '6 4' },
@@ -39,10 +43,13 @@ function drawArrow({ kind, points }: Arrow, em: number): ReactNode {
   );
 }
 
-function draw(mark: Mark, em: number): ReactNode {
+function draw(mark: Mark, em: number, stageWidth: number): ReactNode {
   if ('points' in mark) return drawArrow(mark, em);
   if (mark.kind === 'caption') {
-    const { x, y, size, anchor, tone = 'muted', silent, text } = mark;
+    const { x, y, anchor = 'middle', tone = 'muted', silent, text } = mark;
+    // A long translation gets smaller type, and does not run off the stage.
+    const room = { start: stageWidth - x, middle: 2 * Math.min(x, stageWidth - x), end: x }[anchor];
+    const size = clamp(room / textWidth(text), 1, mark.size);
     return (
       <text
         x={x}
@@ -52,7 +59,7 @@ function draw(mark: Mark, em: number): ReactNode {
         fill={`var(--${tone})`}
         aria-hidden={silent}
       >
-        {text}
+        {isolated(text)}
       </text>
     );
   }
@@ -70,6 +77,10 @@ function draw(mark: Mark, em: number): ReactNode {
 }
 
 /** The marks stand still while pieces fly, so they are drawn once for each step. */
-export const Marks = memo(function Marks({ marks, em }: { marks: Mark[]; em: number }): ReactNode {
-  return marks.map((mark, index) => <g key={index}>{draw(mark, em)}</g>);
+export const Marks = memo(function Marks({
+  marks,
+  em,
+  width,
+}: { marks: Mark[] } & Size): ReactNode {
+  return marks.map((mark, index) => <g key={index}>{draw(mark, em, width)}</g>);
 });

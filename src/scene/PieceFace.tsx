@@ -1,5 +1,6 @@
 import { memo, type ReactNode, type SVGProps } from 'react';
 import { clamp } from '../core/math';
+import { isolated } from '../core/messages/t';
 import type { Face } from './scene';
 import { letter } from './text';
 
@@ -12,8 +13,8 @@ const RINGS: Partial<Record<NonNullable<Face['look']>, string>> = {
   wrong: 'var(--error)',
 };
 
-/** Times is for the suits, which a phone would otherwise draw as emoji. */
-const DISPLAY = 'Fraunces, Georgia, "Times New Roman", serif';
+/** Inter is for Cyrillic. Times is for the suits, which a phone would otherwise draw as emoji. */
+const DISPLAY = 'Fraunces, Inter, "Times New Roman", sans-serif';
 
 /** A card or a seat, drawn about the origin. */
 export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
@@ -70,7 +71,7 @@ export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
         fill={paint?.color ?? ink}
         textDecoration={skipped ? 'line-through' : undefined}
       >
-        {text}
+        {isolated(text)}
       </text>
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '../core/math';
-import { t } from '../core/messages/t';
+import { isolated, t } from '../core/messages/t';
 import type { Point } from './geometry';
 import { areaOf, type GuessTag, type Piece, piecesOf, type Scene } from './scene';
 import styles from './Tag.module.css';
@@ -77,7 +77,7 @@ export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode 
           fill={color}
         />
         <text y={0.35 * size} fontSize={size} fill="var(--on-action)">
-          {text}
+          {isolated(text)}
         </text>
       </g>
     </g>

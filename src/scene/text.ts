@@ -4,9 +4,11 @@ import type { Face } from './scene';
 
 /** In em, for the semibold typefaces of the stage. */
 const WIDTHS: [characters: RegExp, width: number][] = [
+  // The marks that isolate a text's direction.
+  [/^\p{Cf}/u, 0],
   [/^[♠♥♦♣]$/u, 0.75],
   [/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u, 1.25],
-  [/[\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮФМЫжшщюф]/u, 1],
+  [/[\p{sc=Han}\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮФМЫжшщюф]/u, 1],
   [/[mwмыд]/u, 0.9],
   [/[ ijlI.,:;'’!|]/u, 0.29],
   [/[ftr-]/u, 0.42],
@@ -26,21 +28,27 @@ const charactersOf = (text: string): string[] =>
 export const textWidth = (text: string, size = 1): number =>
   size * charactersOf(text).reduce((sum, character) => sum + widthOf(character), 0);
 
-/** The text, cut short with an ellipsis if it would be wider than `room`. */
+/** The text, cut short with an ellipsis if it would be wider than `room`. Isolates stay in pairs. */
 export function shortened(text: string, size: number, room: number): string {
   // The allowance is for rounding, in a text whose size was chosen to fill the room.
   if (textWidth(text, size) <= room + 0.01) return text;
-  let left = room / size - widthOf('…');
-  return `${charactersOf(text)
-    .filter((character, index) => (left -= widthOf(character)) >= 0 || index === 0)
-    .join('')}…`;
+  let used = 0;
+  let cuts = 0;
+  return charactersOf(text)
+    .map((character) => {
+      const width = widthOf(character);
+      used += width;
+      if (width === 0 || used === width || used + widthOf('…') <= room / size) return character;
+      return cuts++ ? '' : '…';
+    })
+    .join('');
 }
 
 /** In pixels: type that is read with ease, and so worth shortening a name for. */
 export const LEGIBLE = 12;
 
 /** The number that tells a name from its namesakes, which no shortening may drop. */
-const NUMBERING = / \(\d+\)$/;
+const NUMBERING = / \(\d+\)\u2069?$/;
 
 /** A piece's label in the largest type that fits. One too long for legible type is cut short. */
 export function letter({ shape, label, short = label, width, height, typeSize }: Face): {
@@ -58,12 +66,6 @@ export function letter({ shape, label, short = label, width, height, typeSize }:
   const name = shortened(text.replace(NUMBERING, ''), size, room - textWidth(number, size));
   return { text: name + number, size };
 }
-
-/** Names, of which any that repeats has its place after it, as in Sam (3). */
-export const distinctNames = (names: readonly string[]): string[] =>
-  names.map((name, index) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
-  );
 
 /** For want of room: a long name as its first word and an initial, if that tells it apart. */
 export function shortNames(names: readonly string[]): string[] {

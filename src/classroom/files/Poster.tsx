@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
+import { isRightToLeft } from '../../core/messages/t';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
 import type { Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
+import { inLines, withDirection } from './lines';
+import { measurer } from './painted';
 
 /** The shape of a slide. */
 export const POSTER = { width: 960, height: 540 };
 
 const BAND = 84;
 const MARGIN = 24;
-const TYPE = 25;
+
+/** The largest type for one, two and three lines. */
+const TYPES = [25, 25, 19];
 
 /** The room that a poster leaves for its stage. */
 export const stageOfPoster = (withSentence: boolean): Size => ({
@@ -18,38 +23,45 @@ export const stageOfPoster = (withSentence: boolean): Size => ({
   em: 20,
 });
 
-/** One line, or else two of about the same length. */
-function linesOf(sentence: string): string[] {
-  if (textWidth(sentence, TYPE) <= POSTER.width - 2 * MARGIN) return [sentence];
-  const space = sentence.indexOf(' ', sentence.length / 2);
-  return space < 0 ? [sentence] : [sentence.slice(0, space), sentence.slice(space + 1)];
+/** A sentence in the largest type that fits its band, and in the fewest lines for that type. */
+function Sentence({ text }: { text: string }): ReactNode {
+  const { width, height } = POSTER;
+  const family = getComputedStyle(document.documentElement).getPropertyValue('--display').trim();
+  const widthOf = measurer(family) ?? textWidth;
+  const { lines, size } = TYPES.map((largest, index) => {
+    const some = inLines(text, index + 1, widthOf);
+    const fitting = some.map((line) => (width - 2 * MARGIN) / widthOf(line));
+    return { lines: some, size: Math.min(largest, ...fitting) };
+  }).reduce((best, next) => (next.size > best.size ? next : best));
+  const rtl = isRightToLeft();
+  return lines.map((line, index) => (
+    <text
+      key={index}
+      x={rtl ? width - MARGIN : MARGIN}
+      y={height - BAND / 2 + size * (0.35 + 1.3 * (index - (lines.length - 1) / 2))}
+      textAnchor={rtl ? 'end' : 'start'}
+      fontSize={size}
+      fontFamily={family}
+      fontWeight={600}
+      fill="var(--ink)"
+    >
+      {withDirection(line, rtl)}
+    </text>
+  ));
 }
 
 /** A scene as a picture that stands alone, with a sentence under it if it is given one. */
 export function Poster({ scene, sentence }: { scene: Scene; sentence?: string }): ReactNode {
   const { width, height } = POSTER;
-  const lines = sentence === undefined ? [] : linesOf(sentence);
-  const size = Math.min(TYPE, ...lines.map((line) => (width - 2 * MARGIN) / textWidth(line)));
   return (
-    <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+    <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`} direction="ltr">
       <rect width={width} height={height} fill="var(--surface)" />
       <g data-scene>
         <rect width={width} height={scene.size.height} fill="var(--table)" />
         <Drawing scene={scene} />
       </g>
       <rect y={scene.size.height} width={width} height={height} fill="var(--surface)" />
-      {lines.map((line, index) => (
-        <text
-          key={index}
-          x={MARGIN}
-          y={height - BAND / 2 + size * (0.35 + 1.25 * (index - (lines.length - 1) / 2))}
-          fontSize={size}
-          fontFamily="Fraunces"
-          fill="var(--ink)"
-        >
-          {line}
-        </text>
-      ))}
+      {sentence && <Sentence text={sentence} />}
     </svg>
   );
 }

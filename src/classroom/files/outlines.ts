@@ -1,18 +1,15 @@
 // Slide programs ignore a font that is embedded in an SVG, so a file's text is drawn as shapes.
+// Scripts and emoji that the app has no font for are drawn as images.
 import fraunces from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff?url';
+import cyrillic from '@fontsource/inter/files/inter-cyrillic-600-normal.woff?url';
 import inter from '@fontsource/inter/files/inter-latin-600-normal.woff?url';
 import { type Font, parse } from 'opentype.js';
-import { t } from '../../core/messages/t';
 import { createShape } from './createShape';
+import { withoutIsolates } from './lines';
+import { type Lettering, painted, SIZE } from './painted';
 
-/** Text is shaped once at this size, and then scaled. */
-const SIZE = 100;
-
-/** A text that starts at the origin, on its baseline. */
-interface Outline {
-  shape: SVGElement;
-  width: number;
-}
+/** The pixels of a painted text for each unit of a poster: twice those of a saved PNG. */
+const SHARPNESS = 4;
 
 /** The fonts have no suits. Each stands on the baseline of text of that size, in a box this wide. */
 const SUIT_WIDTH = 68;
@@ -24,45 +21,35 @@ const SUITS = new Map([
   ['♣', `M28-40A15 15 0 1 0 34-26A15 15 0 1 0 40-40A15.5 15.5 0 1 0 28-40Z${STEM}`],
 ]);
 
-function outlined(text: string, font: Font): Outline {
-  const scale = SIZE / font.unitsPerEm;
+const fontOf = (character: string, fonts: Font[]): Font | undefined =>
+  fonts.find((font) => font.charToGlyphIndex(character) > 0);
+
+/** Undefined unless the fonts have every character, and each simply follows the last. */
+function outlined(text: string, fonts: Font[]): Lettering | undefined {
+  if (/[\p{M}\u2067]/u.test(text)) return undefined;
+  const characters = Array.from(withoutIsolates(text));
   const shape = createShape('g', {});
-  const letters: string[] = [];
-  // In the font's own units, since the library writes a fraction that rounds to 0 with no space.
   let width = 0;
-  Array.from(text).forEach((character, index, all) => {
+  for (const [index, character] of characters.entries()) {
     const suit = SUITS.get(character);
     if (suit) {
-      shape.append(createShape('path', { d: suit, transform: `translate(${width * scale})` }));
-      width += Math.round(SUIT_WIDTH / scale);
-      return;
+      shape.append(createShape('path', { d: suit, transform: `translate(${width})` }));
+      width += SUIT_WIDTH;
+      continue;
     }
+    const font = fontOf(character, fonts);
+    if (!font) return undefined;
     const glyph = font.charToGlyph(character);
-    const next = all.at(index + 1);
-    letters.push(glyph.getPath(width, 0, font.unitsPerEm).toPathData(1));
-    width +=
-      (glyph.advanceWidth ?? 0) + (next ? font.getKerningValue(glyph, font.charToGlyph(next)) : 0);
-  });
-  shape.append(createShape('path', { d: letters.join(''), transform: `scale(${scale})` }));
-  return { shape, width: width * scale };
-}
-
-/** For scripts and emoji that the app has no font for: this computer's letters, as an image. */
-function painted(text: string, family: string, color: string): Outline {
-  const canvas = document.createElement('canvas');
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error(t('This browser cannot draw pictures.'));
-  const font = `600 ${SIZE}px ${family}`;
-  context.font = font;
-  const width = Math.ceil(context.measureText(text).width);
-  Object.assign(canvas, { width, height: 1.6 * SIZE }); // This also resets the font.
-  Object.assign(context, { font, fillStyle: color });
-  context.fillText(text, 0, 1.2 * SIZE);
-  const href = canvas.toDataURL();
-  return {
-    shape: createShape('image', { href, y: -1.2 * SIZE, width, height: canvas.height }),
-    width,
-  };
+    const next = characters.at(index + 1);
+    // In the font's own units, since the library writes a fraction that rounds to 0 with no space.
+    const d = glyph.getPath(0, 0, font.unitsPerEm).toPathData(1);
+    const scale = SIZE / font.unitsPerEm;
+    const transform = `translate(${width.toFixed(2)}) scale(${scale})`;
+    if (d) shape.append(createShape('path', { d, transform }));
+    const kerning = next ? font.getKerningValue(glyph, font.charToGlyph(next)) : 0;
+    width += ((glyph.advanceWidth ?? 0) + kerning) * scale;
+  }
+  return { shape, width };
 }
 
 const load = async (address: string): Promise<Font> =>
@@ -70,18 +57,17 @@ const load = async (address: string): Promise<Font> =>
 
 /** Loads the fonts, and gives a function that turns each text of a drawing into shapes. */
 export async function loadOutliner(): Promise<(drawing: Element) => void> {
-  const [serif, sans] = await Promise.all([load(fraunces), load(inter)]);
-  const made = new Map<string, Outline>();
+  const [serif, ...sans] = await Promise.all([fraunces, inter, cyrillic].map(load));
+  // A canvas does not wait for the page's fonts. If one is missing, the system's takes its place.
+  await Promise.allSettled(Array.from(document.fonts, (face) => face.load()));
+  const made = new Map<string, Lettering>();
 
-  function letteringOf(text: string, family: string, color: string): Outline {
-    const key = [text, family, color].join('\n');
-    const fonts = family.startsWith('Fraunces') ? [serif, sans] : [sans];
-    const font = fonts.find((one) =>
-      Array.from(text).every(
-        (character) => SUITS.has(character) || one.charToGlyphIndex(character) > 0,
-      ),
-    );
-    const lettering = made.get(key) ?? (font ? outlined(text, font) : painted(text, family, color));
+  function letteringOf(text: string, family: string, color: string, size: number): Lettering {
+    const pixels = Math.ceil(size) * SHARPNESS;
+    const key = [text, family, color, pixels].join('\n');
+    const fonts = family.startsWith('Fraunces') ? [serif, ...sans] : sans;
+    const lettering =
+      made.get(key) ?? outlined(text, fonts) ?? painted(text, family, color, pixels);
     made.set(key, lettering);
     return lettering;
   }
@@ -92,19 +78,18 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
         text.closest(`[${name}]`)?.getAttribute(name) ?? '';
       const [x, y] = ['x', 'y'].map((name) => Number(text.getAttribute(name)));
       const [words, fill] = [text.textContent, inherited('fill')];
-      const { shape, width } = letteringOf(
-        words,
-        inherited('font-family') || 'Inter, sans-serif',
-        fill,
-      );
+      const family = inherited('font-family') || 'Inter, system-ui, sans-serif';
+      const size = Number(inherited('font-size'));
+      const { shape, width } = letteringOf(words, family, fill, size);
       const shift = { middle: width / 2, end: width }[inherited('text-anchor')] ?? 0;
-      const scale = Number(inherited('font-size')) / SIZE;
+      const scale = size / SIZE;
       // Text that was set in another typeface keeps to the room that it had.
       const room = Number(text.getAttribute('textLength')) || width * scale;
-      const across = Math.min(scale, room / width);
+      const across = width > 0 ? Math.min(scale, room / width) : scale;
       const left = x + (room - width * across) / 2;
       const transform = `translate(${left} ${y}) scale(${across} ${scale}) translate(${-shift})`;
-      const group = createShape('g', { fill, transform, role: 'img', 'aria-label': words });
+      const label = withoutIsolates(words);
+      const group = createShape('g', { fill, transform, role: 'img', 'aria-label': label });
       group.append(shape.cloneNode(true));
       if (inherited('text-decoration'))
         group.append(createShape('rect', { y: -0.38 * SIZE, width, height: 0.07 * SIZE }));

@@ -1,6 +1,8 @@
 // Libraries that picture an element wrap its HTML in an SVG, which slide programs show as blank.
 // This redraws it with plain shapes and text.
+import { range } from '../../core/math';
 import { createShape } from './createShape';
+import { withDirection, withoutIsolates } from './lines';
 
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-opacity', 'opacity'];
 
@@ -35,9 +37,13 @@ function copyOf(element: Element): Element[] {
   if (element instanceof SVGTextElement) {
     let index = 0;
     for (const { textContent, parentElement } of textsIn(element)) {
-      const { x, y } = element.getStartPositionOfChar(
-        Math.min(index, element.getNumberOfChars() - 1),
+      const last = element.getNumberOfChars() - 1;
+      const characters = range(index, index + textContent.length - 1).map((at) =>
+        Math.min(at, last),
       );
+      // Where the text runs right to left, its first character is not its leftmost.
+      const x = Math.min(...characters.map((at) => element.getExtentOfChar(at).x));
+      const { y } = element.getStartPositionOfChar(characters[0]);
       const place = {
         x,
         y,
@@ -56,6 +62,29 @@ const textsIn = (element: Element): Text[] =>
     node instanceof Text ? (node.data ? [node] : []) : node instanceof Element ? textsIn(node) : [],
   );
 
+const segmenter = new Intl.Segmenter('en');
+
+/** The words of a text as they lie on the page. One that a line break parts counts as two. */
+function wordsIn(node: Text): { text: string; extent: Range; edges: number[] }[] {
+  const words: ReturnType<typeof wordsIn> = [];
+  let lineEnd = -Infinity;
+  for (const { segment, index } of segmenter.segment(node.data)) {
+    if (/\s/.test(segment)) lineEnd = -Infinity;
+    if (!withoutIsolates(segment).trim()) continue;
+    const extent = new Range();
+    extent.setStart(node, index);
+    extent.setEnd(node, index + segment.length);
+    const { x, y, height, bottom } = extent.getBoundingClientRect();
+    if (y + height / 2 > lineEnd) words.push({ text: '', extent, edges: [] });
+    const word = words[words.length - 1];
+    word.text += segment;
+    word.extent.setEnd(node, index + segment.length);
+    word.edges.push(x);
+    lineEnd = bottom;
+  }
+  return words;
+}
+
 /** An element as it is laid out, redrawn at a width. */
 export function traced(root: HTMLElement, width: number): SVGElement {
   const origin = root.getBoundingClientRect();
@@ -70,18 +99,18 @@ export function traced(root: HTMLElement, width: number): SVGElement {
     };
   };
 
-  /** Word by word, since a line may break between any two. */
   const wordsOf = (node: Text, style: CSSStyleDeclaration): Element[] =>
-    Array.from(node.data.matchAll(/\S+/g), ({ 0: word, index }) => {
-      const range = new Range();
-      range.setStart(node, index);
-      range.setEnd(node, index + word.length);
-      const { x, y, width: textLength, height } = boxOf(range);
+    wordsIn(node).map(({ text, extent, edges }) => {
+      // A lone bracket has no neighbor to show which way it faces.
+      const rtl = /^\p{Bidi_M}$/u.test(text)
+        ? style.direction === 'rtl'
+        : edges[0] > edges[edges.length - 1];
+      const { x, y, width: textLength, height } = boxOf(extent);
       const baseline = y + height / 2 + 0.35 * parseFloat(style.fontSize);
       return createShape(
         'text',
         { x, y: baseline, textLength, fill: style.color, ...lettering(style) },
-        word,
+        withDirection(text, rtl),
       );
     });
 

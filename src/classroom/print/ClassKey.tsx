@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
 import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
+import { textWidth } from '../../scene/text';
+import { withoutIsolates, wordsOf } from '../files/lines';
 import { Heading, Paragraphs, Table } from './parts';
 import { MOVES, type Printing, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
@@ -10,11 +12,15 @@ import styles from './Worksheet.module.css';
 /** The characters of a table that fit across a page. */
 const PAGE_CHARACTERS = 140;
 
+/** A Chinese character is wider than a digit. */
+const lengthOf = (text: string): number =>
+  Math.max(withoutIsolates(text).length, textWidth(text) / textWidth('0'));
+
 /** A table's width in characters, with its padding. Headings can wrap between words. */
 function widthOf({ columns, rows }: { columns: string[]; rows: Cell[][] }): number {
   const widths = columns.map((column, index) => {
-    const texts = [...column.split(' '), ...rows.map((row) => String(row[index]))];
-    return Math.max(...texts.map(({ length }) => length)) + 2;
+    const texts = [...wordsOf(column), ...rows.map((row) => String(row[index]))];
+    return Math.max(...texts.map((text) => lengthOf(text.trim()))) + 2;
   });
   return sum(widths);
 }

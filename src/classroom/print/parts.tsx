@@ -19,7 +19,7 @@ export const Heading = ({ title, answered }: { title: string; answered?: boolean
 );
 
 export const Paragraphs = ({ texts }: { texts: string[] }): ReactNode =>
-  texts.map((text) => <p key={text}>{text}</p>);
+  texts.map((text, index) => <p key={index}>{text}</p>);
 
 /** The start of a run, drawn as in an exercise so that it gives no move away. */
 export function StartPicture({ snapshot, run }: { snapshot: Snapshot; run: Run }): ReactNode {
@@ -46,16 +46,16 @@ export const Table = ({ columns, rows, caption, className }: TableProps): ReactN
     {caption && <caption>{caption}</caption>}
     <thead>
       <tr>
-        {columns.map((column) => (
-          <th key={column}>{column}</th>
+        {columns.map((column, index) => (
+          <th key={index}>{column}</th>
         ))}
       </tr>
     </thead>
     <tbody>
       {rows.map((cells, row) => (
         <tr key={row}>
-          {columns.map((column, index) => (
-            <td key={column}>{cells[index]}</td>
+          {columns.map((_, index) => (
+            <td key={index}>{cells[index]}</td>
           ))}
         </tr>
       ))}
