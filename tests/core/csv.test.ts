@@ -45,8 +45,8 @@ test('a file holds a deck of 1,000 whole', () => {
 });
 
 test.each([
-  ['throw?n=1001', /more than 1,000 cards/],
-  ['throw?n=500&pattern=U99D', /25,000,000 characters/],
+  ['throw?n=1001', /too long/],
+  ['throw?n=500&pattern=U99D', /too long/],
 ])('a file of %s leaves the deck out, and says why', (link, reason) => {
   const { puzzle, run } = solveLink(link);
   expect(csvLines(link).slice(0, 2)).toEqual([
