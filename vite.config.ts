@@ -87,6 +87,8 @@ const CHUNKS = Object.entries({
   ],
   watch: ['src/screens/puzzle/WatchPage', 'src/ui/Chart'],
   guess: ['src/screens/puzzle/GuessPage', 'src/classroom/guess/GuessBox'],
+  throwing: ['src/panels/throwing/panel'],
+  'throwing-watch': ['src/panels/throwing/(Result|SizesChart)', 'src/core/throwing/program'],
 }).map(([name, files]) => ({
   name,
   test: new RegExp(`(${files.join('|')})\\.[jt]sx?$`.replaceAll('/', '[\\\\/]')),
@@ -106,13 +108,19 @@ export default defineConfig({
     sandbox(TARGET),
     offline,
   ],
+  // A class's name is in both the style sheet and a script, so the build keeps it short.
+  css: { modules: { generateScopedName: '[local]_[hash:base64:3]' } },
   worker: { format: 'es', plugins: messages },
   build: {
     outDir: 'dist/app',
     target: TARGET,
     assetsInlineLimit: 0,
-    // Each of those browsers preloads modules by itself.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // Each of those browsers preloads modules by itself.
+      polyfill: false,
+      // A list of every lazy part's imports would weigh on the first load.
+      resolveDependencies: (_file, imports, { hostType }) => (hostType === 'html' ? imports : []),
+    },
     // One style sheet, so that a lazy part has only a script to fetch again after a failure.
     cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },

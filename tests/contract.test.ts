@@ -18,6 +18,7 @@ import { linkName, paramsOf, writeLink } from '../src/core/links/link';
 import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
 import { formatPattern } from '../src/core/throwing/pattern';
+import { tableOf } from '../src/core/puzzles/tables';
 import { loadRows } from '../src/panels/search/savedRows';
 import { programDrafts } from '../src/screens/code/drafts';
 import { createMemory } from '../src/ui/memory';
@@ -191,7 +192,7 @@ test.each([
   ['else-if', 78],
 ])('mistake=%s first goes wrong at %i', (mistake, number) => {
   const { puzzle, run } = solveLink(`#/count?mistake=${mistake}`);
-  const { speakers, mistakeSpeakers } = puzzle.outcome(run);
+  const { speakers, mistakeSpeakers } = tableOf(puzzle).outcome(run);
   expect(speakers.findIndex((seat, index) => seat !== mistakeSpeakers[index]) + 1).toBe(number);
 });
 

@@ -35,11 +35,12 @@ function textOf(node?: ESTree.Argument): string | undefined {
   return undefined;
 }
 
+/** To the end of the comment, over any further lines. */
+const NOTE = /Translators: (.*(?:\n\s*\/\/ .*)*)/g;
+
 export function messagesIn(file: string, code: string): Message[] {
-  const { program, comments } = parseSync(file, code, {
-    lang: file.endsWith('.tsx') ? 'tsx' : 'ts',
-  });
-  const notes = comments.filter(({ value }) => /^[\s*]*Translators:/.test(value));
+  const { program } = parseSync(file, code, { lang: file.endsWith('.tsx') ? 'tsx' : 'ts' });
+  const notes = [...code.matchAll(NOTE)];
   const messages: Message[] = [];
   new Visitor({
     CallExpression(call) {
@@ -48,11 +49,11 @@ export function messagesIn(file: string, code: string): Message[] {
       const english = textOf(first);
       if (english === undefined)
         throw new Error(`${file}: write the message out in ${code.slice(call.start, call.end)}`);
-      const note = notes[0]?.end < call.start ? notes.shift()?.value : undefined;
+      const note = notes[0]?.index < call.start ? notes.shift()?.[1] : undefined;
       messages.push({
         english,
         context: textOf(third),
-        note: note?.replace(/^[\s*]*Translators:/, '').trim(),
+        note: note?.replace(/\s*\n\s*\/\/ | \*\/}?$/g, ' ').trim(),
         start: first.start,
         end: first.end,
         call,

@@ -1,30 +1,31 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Workbox } from 'workbox-window';
 import { t } from '../core/messages/t';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
 /** Stores the app for use offline. Resolves only once a newer version is waiting. */
-async function awaitNewVersion(): Promise<Workbox> {
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('sw.js');
-  const waiting = new Promise((resolve) => workbox.addEventListener('waiting', resolve));
-  await workbox.register();
-  await waiting;
-  return workbox;
+async function awaitNewVersion(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register('sw.js');
+  return new Promise((resolve) => {
+    function check(): void {
+      if (registration.waiting && registration.active) resolve(registration);
+      registration.installing?.addEventListener('statechange', check);
+    }
+    registration.addEventListener('updatefound', check);
+    check();
+  });
 }
 
 /** Only the tab that asks is reloaded, so another tab's lesson goes on. */
-async function switchVersion(workbox: Workbox): Promise<void> {
-  const registration = await navigator.serviceWorker.getRegistration();
-  if (!registration?.waiting) return location.reload();
-  workbox.addEventListener('controlling', () => location.reload());
-  workbox.messageSkipWaiting();
+function switchVersion({ waiting }: ServiceWorkerRegistration): void {
+  if (!waiting) return location.reload();
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
 /** Offers a new version, unless it is told to keep quiet. */
 export function UpdateOffer({ locale, quiet }: { locale: string; quiet: boolean }): ReactNode {
-  const [offer, setOffer] = useState<Workbox>();
+  const [offer, setOffer] = useState<ServiceWorkerRegistration>();
 
   useEffect(() => {
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
@@ -45,7 +46,7 @@ export function UpdateOffer({ locale, quiet }: { locale: string; quiet: boolean 
   return (
     <Notice label={t('Update', {}, 'noun')}>
       <output>{t('A new version of Deckstep is ready.')}</output>
-      <Button look="solid" onClick={() => void switchVersion(offer)}>
+      <Button look="solid" onClick={() => switchVersion(offer)}>
         {t('Update now')}
       </Button>
       <Button onClick={() => setOffer(undefined)}>{t('Later')}</Button>

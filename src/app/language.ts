@@ -8,7 +8,7 @@ import { createStore, type Store } from '../ui/store';
 
 const savedChoice = stored('deckstep.locale', 1, string());
 
-export interface Language {
+export interface PageLanguage {
   /** The language of the page, and one that was wanted but could not be fetched. */
   state: Store<{ locale: string; failed?: string }>;
   /** The link's own language, or else the viewer's choice, or else the browser's. */
@@ -19,10 +19,10 @@ export interface Language {
   remember: (locale: string) => void;
 }
 
-export function createLanguage(): Language {
+export function createLanguage(): PageLanguage {
   let loading = 'en';
   speak(loading, {});
-  const state: Language['state'] = createStore({ locale: loading });
+  const state: PageLanguage['state'] = createStore({ locale: loading });
   let chosen = savedChoice.read() ?? '';
   return {
     state,

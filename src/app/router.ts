@@ -12,7 +12,7 @@ import type { Host } from '../player/host';
 import { createMemory, type Memory } from '../ui/memory';
 import { createStore, type Store } from '../ui/store';
 import { watchAddress } from './address';
-import { createLanguage, type Language } from './language';
+import { createLanguage, type PageLanguage } from './language';
 
 export interface Router {
   host: Store<Host>;
@@ -21,7 +21,7 @@ export interface Router {
   /** A page as it was last left, in the activity and at the speed that are chosen now. */
   resume: (page: Page) => Link;
   dismissFaults: () => void;
-  language: Language['state'];
+  language: PageLanguage['state'];
   chooseLanguage: (locale: string) => Promise<void>;
   /** Settles once the first link is read, and its language is here. */
   ready: Promise<void>;

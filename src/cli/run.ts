@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { puzzleOf, puzzles } from '../core/links/routes';
 import { listed } from '../core/words';
+import { tableOf } from '../core/puzzles/tables';
 import { BadInput } from './badInput';
 import { acceptLink } from './link';
 import { print } from './output';
@@ -24,6 +25,6 @@ async function run(text: string, options: { json?: boolean }): Promise<void> {
 
   const solved = puzzle.solve(link.setup);
   await print(
-    `${options.json ? JSON.stringify(puzzle.outcome(solved)) : puzzle.conclude(solved)}\n`,
+    `${options.json ? JSON.stringify(tableOf(puzzle).outcome(solved)) : puzzle.conclude(solved)}\n`,
   );
 }

@@ -3,20 +3,6 @@ import { currentLocale, isolated, t } from './messages/t';
 
 export { grouped } from './messages/t';
 
-/** DELETE ME: grammar belongs in the message. */
-export const plural = (count: number | bigint, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
-
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const ENDINGS: Record<string, string | undefined> = { one: 'st', two: 'nd', few: 'rd' };
-
-/** DELETE ME */
-export const ordinal = (count: number): string =>
-  count.toLocaleString('en') + (ENDINGS[ORDINALS.select(count)] ?? 'th');
-
-/** DELETE ME */
-export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Joins the sentences that apply. Chinese and Japanese put no space after a full stop. */
 export const sentences = (...all: (string | false | undefined)[]): string =>
   all

@@ -34,9 +34,9 @@ const PALETTE = {
 };
 const IN_TURN = Object.values(PALETTE);
 
-const colorNames = (): string =>
-  // Translators: never shown. A card with one of these labels gets that color. Keep the 13 groups in
-  // order, with plain commas between them. A group is any number of single words, in lowercase.
+export const colorNames = (): string =>
+  // Translators: a card with one of these labels gets that color. Keep the 13 groups in order, with
+  // plain commas between them. A group is single words in lowercase, the most usual one first.
   t(
     'red, orange, gold, yellow, green, blue, purple violet, cyan teal, pink magenta, brown, gray grey silver, white, black',
   );

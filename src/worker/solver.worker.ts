@@ -1,6 +1,7 @@
 import { expose, transfer } from 'comlink';
 import type { Values } from '../core/setups/param';
-import { type Puzzle, type Run, stepsAsCsv } from '../core/puzzles/puzzle';
+import type { Puzzle, Run } from '../core/puzzles/puzzle';
+import { stepsAsCsv } from '../core/puzzles/tables';
 import { puzzleOf } from '../core/links/routes';
 
 function find(id: string): Puzzle {

@@ -86,7 +86,7 @@ test('the formula works in binary, for decks far too large to deal', async () =>
   const panel = screen.getByRole('tabpanel', { name: 'Why it works' });
   expect(panel).toHaveTextContent(/1101 = 13.*1011 = 11/);
   await click('Go to 8 cards');
-  expect(panel).toHaveTextContent('Now the deck has 8 cards. Card 11 is in place 1.');
+  expect(panel).toHaveTextContent('The card that will remain (card 11) is in place 1.');
   await fill('Try any size', String(2n ** 70n + 5n));
   expect(within(panel).getAllByRole('definition')[1]).toHaveTextContent(/= 11$/);
 });

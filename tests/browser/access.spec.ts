@@ -1,12 +1,19 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { test } from '../support/page';
+import { appOn, test } from '../support/page';
+import {
+  overflowingWords,
+  plainWords,
+  serveStandIn,
+  standIn,
+  textsAmongOthers,
+} from '../support/standIn';
 
 const click = (name) => (app) => app.button(name).click();
 const teach = (name) => (app) => app.teach(name);
 const shows = (name) => (app) => app.button(name).waitFor();
 const paste = (text) => (app) => app.field('Your output').fill(text);
-const searched = (app) => expect(app.status('Second method')).toContainText('confirms');
+const searched = (app) => expect(app.status('Second method')).toContainText(app.say('confirms'));
 
 /** Every page, tab, dialog and mode: a link, then what to do there. */
 const SCREENS = [
@@ -50,9 +57,9 @@ const SCREENS = [
   [
     'search?n=15',
     searched,
-    (app) => expect(app.records.filter({ hasNotText: 'earlier' })).toHaveCount(14),
+    (app) => expect(app.records.filter({ hasNotText: app.say('earlier') })).toHaveCount(14),
     click('Start'),
-    (app) => expect(app.records.nth(14)).toContainText('here'),
+    (app) => expect(app.records.nth(14)).toContainText(app.say('here')),
   ],
   ['search?n=7', searched, click('Export')],
   ['search?n=3&mode=present'],
@@ -120,13 +127,22 @@ async function tabThrough(page) {
 const listed = ({ violations }) =>
   violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
 
-test.describe('by axe, by keyboard and on a small phone', () => {
-  test.use({ hasTouch: true });
+/** Names that no language changes, and what the screens above type. */
+const UNTRANSLATED = `Deckstep English Python JavaScript Java`.split(/\s+/);
+
+test.describe('in a longer language: by axe, by keyboard and on a small phone', () => {
+  test.use({ hasTouch: true, locale: 'es' });
 
   for (const [link, ...actions] of SCREENS) {
-    test(String(link), async ({ page, app }) => {
+    test(String(link), async ({ page, app: _watchesForErrors }) => {
+      const app = appOn(page, standIn);
+      await serveStandIn(page);
       await app.open(link);
       for (const act of actions) await act(app);
+      const english = (await plainWords(page)).filter((word) => !UNTRANSLATED.includes(word));
+      expect.soft(english, 'English').toEqual([]);
+      expect.soft(await textsAmongOthers(page), 'texts among others').toEqual([]);
+      expect.soft(await overflowingWords(page), 'overflow').toEqual([]);
       const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
       expect(listed(await axe.setLegacyMode().analyze()), 'in light').toEqual([]);
       await page.emulateMedia({ colorScheme: 'dark' });
@@ -148,6 +164,7 @@ test.describe('by axe, by keyboard and on a small phone', () => {
             Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)),
           );
       await expect.poll(spill, 'spills sideways').toBe(0);
+      expect.soft(await overflowingWords(page), 'overflow on a phone').toEqual([]);
       expect(await smallTargets(page), 'small targets').toEqual([]);
     });
   }

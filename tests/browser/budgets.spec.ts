@@ -1,25 +1,37 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { sum } from 'd3-array';
+import { TRANSLATED } from '../../scripts/messages/catalog';
 import { test } from '../support/page';
 
 const PUZZLES = ['throw', 'count', 'colors'];
 
-for (const link of PUZZLES.flatMap((id) => [id, `${id}?hide=1`])) {
-  test(`${link} loads at most 135 kB of script for its first step`, async ({ page, app }) => {
-    const scripts = [];
-    const names = [];
-    page.on('request', (request) => names.push(request.url()));
-    page.on('response', (file) => file.url().endsWith('.js') && scripts.push(file.body()));
-    await app.open(link);
-    await app.button('Next step').click();
-    await expect(app.slider).toHaveValue('1');
-    const bytes = (await Promise.all(scripts)).reduce(
-      (sum, body) => sum + gzipSync(body).length,
-      0,
-    );
-    expect(names.filter((name) => /CodePage|traceStage|\/Editor-|pyodide/.test(name))).toEqual([]);
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(135_000);
+const gzipped = (file) => gzipSync(readFileSync(`dist/app${file}`)).length;
+
+for (const link of PUZZLES.flatMap((id) => [`${id}?step=0`, `${id}?hide=1`])) {
+  test(`${link} loads at most 135 kB for its first step, or 145 kB in another language`, async ({
+    page,
+    app,
+  }) => {
+    const files = new Set();
+    page.on('request', (request) => files.add(new URL(request.url()).pathname));
+    await app.open(`${link}&locale=es`);
+    await app.press('ArrowRight');
+    await expect(page.getByRole('slider')).toHaveValue('1');
+    await page.waitForLoadState('networkidle');
+    const named = (pattern) => [...files].filter((file) => pattern.test(file));
+    expect(named(/CodePage|traceStage|\/Editor-|pyodide/)).toEqual([]);
+
+    const scripts = sum(named(/\.js$/), gzipped);
+    expect(scripts).toBeGreaterThan(50_000);
+    expect(scripts).toBeLessThanOrEqual(135_000);
+    // Every language comes in the same parts.
+    for (const locale of TRANSLATED) {
+      const words = sum(named(/\.json$/), (file) => gzipped(file.replace('/es-', `/${locale}-`)));
+      expect(words).toBeGreaterThan(1_000);
+      expect(scripts + words, locale).toBeLessThanOrEqual(145_000);
+    }
   });
 }
 

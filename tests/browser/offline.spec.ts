@@ -4,6 +4,17 @@ import { appOn, download, test } from '../support/page';
 
 test.use({ serviceWorkers: 'allow', reuseContext: false });
 
+/** The languages that have files in any cache, once for each cache. */
+const storedLanguages = (page) =>
+  page.evaluate(async () => {
+    const locales = [];
+    for (const name of await caches.keys()) {
+      const urls = (await (await caches.open(name)).keys()).map(({ url }) => url).join();
+      locales.push(...new Set(urls.match(/(?<=messages\/)\w+/g)));
+    }
+    return locales;
+  });
+
 test.beforeEach(async ({ page, host }) => {
   await page.goto(`${host.appUrl}#/throw?step=3`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -31,6 +42,19 @@ test('after one visit, the search, a lesson and a clip work offline under a sub-
   await page.goto(`${host.appUrl}%23/throw?n=2`);
   await app.teach('Save clip');
   expect((await download(page, app.button('Save'))).text).toMatch(/^GIF89a/);
+});
+
+test('the chosen language works offline, on pages that were never opened', async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.locator('header select').selectOption('uk');
+  await expect.poll(() => storedLanguages(page)).toEqual(['uk']);
+  host.stop();
+  await context.setOffline(true);
+  await page.goto(`${host.appUrl}?again#/proof`);
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText(/^\P{sc=Latin}+$/u);
 });
 
 test('a teacher’s files beside the app stay theirs', async ({ page, host }) => {
@@ -85,6 +109,9 @@ test('an update reloads only the tab that asks, and the others keep their files,
   }
 
   await runPython();
+  await page.locator('header select').selectOption('ko');
+  await expect.poll(() => storedLanguages(page)).toEqual(['ko']);
+  await page.locator('header select').selectOption('en');
   await update('second');
   await expect(lesson.slider).toHaveValue('1');
   for (const busy of [lesson, predict]) await expect(busy.button('Update now')).toHaveCount(0);
@@ -97,8 +124,9 @@ test('an update reloads only the tab that asks, and the others keep their files,
 
   for (const tab of tabs) await tab.close();
   await update('third');
-  // One is this version's, and one is Python's, which has outlasted both updates.
-  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(2);
+  // This version's, its Korean, and Python's, which has outlasted both updates.
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(3);
+  expect(await storedLanguages(page)).toEqual(['ko']);
   host.stop();
   await context.setOffline(true);
   await runPython();

@@ -7,6 +7,7 @@ import * as colors from '../../src/core/colors/program';
 import * as counting from '../../src/core/counting/program';
 import { sample } from '../../src/core/math';
 import * as throwing from '../../src/core/throwing/program';
+import { tableOf } from '../../src/core/puzzles/tables';
 import { solveLink } from '../support/core';
 
 const folder = mkdtempSync(join(tmpdir(), 'deckstep-programs-'));
@@ -101,7 +102,9 @@ for (const [language, { file, tool, commands }] of Object.entries(LANGUAGES)) {
         const outputs = commands.map(([command, ...args]) =>
           execFileSync(command, args, { cwd: folder, encoding: 'utf8' }),
         );
-        expect(outputs.at(-1).trimEnd().split(/\r?\n/)).toEqual(expected(run, puzzle.outcome(run)));
+        expect(outputs.at(-1).trimEnd().split(/\r?\n/)).toEqual(
+          expected(run, tableOf(puzzle).outcome(run)),
+        );
       },
     );
   });

@@ -5,7 +5,7 @@ import { quiz as countQuiz } from '../../src/core/counting/quiz';
 import { sheets as count } from '../../src/core/counting/sheets';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { wholeSteps } from '../../src/core/puzzles/puzzle';
+import { wholeSteps } from '../../src/core/puzzles/tables';
 import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/sheets';
 import { quiz as throwQuiz } from '../../src/core/throwing/quiz';
 import { sheets as throwing } from '../../src/core/throwing/sheets';

@@ -2,15 +2,17 @@ import { test as base, expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { startHost } from './host';
 
-/** Finds the parts of the app by their public roles and names. */
-export function appOn(page) {
-  const role = (kind) => (name) => page.getByRole(kind, { name, exact: true });
+/** Finds the parts of the app by their public roles and names. `say` puts a name in the page's language. */
+export function appOn(page, say = String) {
+  const role = (kind) => (name) =>
+    page.getByRole(kind, { name: name instanceof RegExp ? name : say(name), exact: true });
   const [button, list, status] = ['button', 'list', 'status'].map(role);
   const fromMenu = (menu) => async (name, options) => {
     await button(menu).click();
     await button(name).click(options);
   };
   return {
+    say,
     button,
     status,
     field: role('textbox'),
@@ -20,11 +22,11 @@ export function appOn(page) {
     select: role('combobox'),
     teach: fromMenu('Teach'),
     example: fromMenu('Examples'),
-    unfold: (name) => page.locator('summary', { hasText: name }).click(),
+    unfold: (name) => page.locator('summary', { hasText: say(name) }).click(),
     /** Opens Share with all its fields unfolded. */
     async share() {
       await button('Share').click();
-      await page.getByText('Embed code and public address').click();
+      await page.getByText(say('Embed code and public address')).click();
     },
     cards: (name = 'Deck') => list(name).getByRole('listitem'),
     slider: role('slider')('Step'),
@@ -36,7 +38,7 @@ export function appOn(page) {
     async open(link) {
       await page.goto(`#/${link}`);
       await page.getByRole('heading', { level: 1 }).first().waitFor({ state: 'attached' });
-      await expect(page.getByText('Loading…')).toHaveCount(0);
+      await expect(page.getByText(say('Loading…'))).toHaveCount(0);
     },
     async press(key, times = 1) {
       for (let count = 0; count < times; count++) await page.keyboard.press(key);

@@ -11,7 +11,7 @@ import { definePanel } from '../../src/player/panel';
 import type { Player } from '../../src/player/usePlayer';
 import { part } from '../../src/ui/Lazy';
 
-const blank = { label: '', View: () => null };
+const blank = { label: () => '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop'>, typeof blank>;
 const quiz = part(() => import('../../src/core/colors/quiz'));
 const sheets = part(() => import('../../src/core/colors/sheets'));
@@ -21,16 +21,19 @@ const traceStage = part(() => import('../../src/panels/colors/traceStage'));
 const parts = { ladder, quiz, sheets, solution, traceStage, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
-definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ deck: ['0'] }) }] });
+definePanel(colors, {
+  ...parts,
+  examples: [{ label: () => '', deal: (open) => open({ deck: ['0'] }) }],
+});
 
 // @ts-expect-error: the parts of another puzzle
 definePanel(throwing, parts);
 // @ts-expect-error: a view of another puzzle
-definePanel(colors, { ...parts, views: { ...views, map: { label: '', View: SizesChart } } });
+definePanel(colors, { ...parts, views: { ...views, map: { label: () => '', View: SizesChart } } });
 // @ts-expect-error: a mistyped view
 definePanel(colors, { ...parts, views: { ...views, lopo: blank } });
 // @ts-expect-error: an unknown key in an example
-definePanel(colors, { ...parts, examples: [{ label: '', deal: (open) => open({ n: 3 }) }] });
+definePanel(colors, { ...parts, examples: [{ label: () => '', deal: (open) => open({ n: 3 }) }] });
 // @ts-expect-error: an unknown key in a change
 changeSetup(makeLink(throwing), { n: 3, size: 3 });
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
-import { type Run, wholeSteps } from '../../core/puzzles/puzzle';
+import type { Run } from '../../core/puzzles/puzzle';
+import { wholeSteps } from '../../core/puzzles/tables';
 import { sentences } from '../../core/words';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
 import { MOVES, type Printing, wholeRule } from './printing';

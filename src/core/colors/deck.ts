@@ -25,7 +25,7 @@ function splitLabels(text: string): string[] {
 }
 
 export const sampleWords = (): string =>
-  // Translators: a sample deck of three words, with a plain comma between them. Only English color names are painted in their color, so choose short words that are not colors, such as yours for “sun, moon, sun”.
+  // Translators: a sample deck, with a plain comma between its three words.
   t('red, blue, red');
 
 const refuse = (cause: string): Parsed<Deck> =>

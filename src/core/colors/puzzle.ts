@@ -1,9 +1,8 @@
 import { shownWith } from '../links/display';
 import { t } from '../messages/t';
 import type { Narration, Puzzle } from '../puzzles/puzzle';
-import { grouped, inOrder } from '../words';
+import { grouped } from '../words';
 import { formatDeck, parseDeck, sampleWords } from './deck';
-import { mapMeasures } from './rules';
 import {
   type ColorFrame,
   type ColorMove,
@@ -11,7 +10,6 @@ import {
   type ColorSetup,
   frameAt,
   reachesRepeat,
-  safeCount,
   solve,
 } from './run';
 
@@ -96,22 +94,6 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
   frameAt,
   narrate,
   explain: (_run, { next }) => (next ? explainMove(next) : ''),
-  columns: () => [
-    t('Card'),
-    t('Last match in place'),
-    t('Lands in place'),
-    t('Deck after the move'),
-  ],
-  row: (_run, { made, deck }) => [
-    made?.label ?? '',
-    made && made.lastMatch > 0 ? made.lastMatch + 1 : t('none', {}, 'no matching card'),
-    made ? made.landing + 1 : '',
-    inOrder(deck, deck.some((label) => label.includes(' ')) ? ', ' : ' '),
-  ],
-  outcome: ({ measures }) => ({
-    ...mapMeasures(measures, (count) => safeCount(count) ?? null),
-    exact: mapMeasures(measures, String),
-  }),
   conclude: ({ measures: { transient, cycle, firstRepeat } }) =>
     // Translators: {count} only picks the plural form. Write {transient}, which is exact at any size, and not #.
     t(

@@ -16,7 +16,7 @@ export const whoSays = (number: number): string => t('Who says {number}?', { num
 
 export const describe = ({ reverse, skip, digits, to }: CountSetup): Task => ({
   rule: sentences(
-    t('Count round the circle.'),
+    t('Count around the circle.'),
     reverse > 0 &&
       (digits
         ? t('A multiple of {reverse} or a number containing {reverse} reverses the direction.', {

@@ -1,7 +1,7 @@
 // Every sentence of the page passes through `t`. See docs/languages.md.
 import compile from 'icu-minify/compile';
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
-import { LOCALES } from './locales';
+import { LOCALES } from './locales.ts';
 
 /** Words that are declared at import, before the language is known. */
 export type Text = () => string;

@@ -4,10 +4,10 @@ import { withMessages } from '../messages/load';
 import { t } from '../messages/t';
 import type { Puzzle } from '../puzzles/puzzle';
 import { flag, whole } from '../setups/param';
+import { conclude } from './conclusion';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';
 import { parseRhyme, parseSpelling } from './phrases';
-import { columns, conclude, outcome, row, tableFor } from './report';
 import { CARD_LIMIT, frameAt, solve, type ThrowFrame, type ThrowRun } from './run';
 import { check, countSteps, type ThrowSetup } from './setup';
 
@@ -117,9 +117,5 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   frameAt,
   narrate,
   explain,
-  columns,
-  row,
-  tableFor,
-  outcome,
   conclude,
 };

@@ -8,7 +8,7 @@ import { type CardLabel, labelOf, listCards, nameOf } from './labels';
 import { fateOf } from './narration';
 import { formatPattern, stepOfDiscard } from './pattern';
 import { playingName, readPlayingCard } from './playingCards';
-import { WHOLE_DECK_LIMIT } from './report';
+import { WHOLE_DECK_LIMIT } from './conclusion';
 import { startingDeck, type ThrowFrame, type ThrowMove, type ThrowRun } from './run';
 import { phrasesOf, type ThrowSetup } from './setup';
 

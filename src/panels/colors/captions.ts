@@ -50,8 +50,11 @@ export function captions(
   if (rows > 1) return [];
 
   const roles = move ? rolesIn(move) : new Map<number, string>();
-  const ends = at(count - 1).x - at(0).x > 3.5 * em ? [[count - 1, t('bottom')] as const] : [];
-  return [...new Map([...ends, [0, t('top')], ...roles])].map(([index, text]) => {
+  const ends =
+    at(count - 1).x - at(0).x > 3.5 * em
+      ? [[count - 1, t('bottom', {}, 'of a deck')] as const]
+      : [];
+  return [...new Map([...ends, [0, t('top', {}, 'of a deck')], ...roles])].map(([index, text]) => {
     const reach = textWidth(text, 0.85 * em) / 2;
     return caption(text, { x: clamp(at(index).x, reach, width - reach), y }, 0.85 * em, {
       tone: roles.has(index) ? 'move' : 'muted',

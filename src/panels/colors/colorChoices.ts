@@ -1,19 +1,13 @@
 import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
 import { range } from '../../core/math';
-import { paintsFor } from '../../scene/palette';
+import { colorNames, paintsFor } from '../../scene/palette';
 
-const WORDS = [
-  'red',
-  'blue',
-  'green',
-  'yellow',
-  'purple',
-  'orange',
-  'pink',
-  'brown',
-  'gray',
-  'white',
-];
+/** One word for each color, those that are easiest to tell apart first. */
+function colorWords(): string[] {
+  const groups = colorNames().split(',');
+  return [0, 5, 4, 3, 6, 1, 8, 9, 10, 11].map((at) => groups[at].trim().split(' ')[0]);
+}
+
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
 const NUMBERS = range(0, DECK_LIMIT).map(String);
 
@@ -38,7 +32,7 @@ export function colorChoices(deck: Deck, before: string[]): string[] {
     );
   }
   const kind = hasWords(deck)
-    ? WORDS
+    ? colorWords()
     : colors.every((color) => /\p{L}/u.test(color))
       ? LETTERS
       : [];

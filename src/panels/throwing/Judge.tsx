@@ -129,6 +129,7 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
       {report && <Details details={report.details} />}
       <FileField
         label={t('Judge input')}
+        holds="input"
         value={input}
         onChange={setInput}
         error={judged.ok ? undefined : judged.error}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../core/messages/t';
 import { labelOf, listCards } from '../../core/throwing/labels';
-import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
+import { WHOLE_DECK_LIMIT } from '../../core/throwing/conclusion';
 import { startingDeck, type ThrowRun } from '../../core/throwing/run';
 import { onDemand } from '../../ui/Lazy';
 import { Figure, Figures } from '../../ui/layout';

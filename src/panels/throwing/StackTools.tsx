@@ -5,7 +5,7 @@ import { inPlainEnglish, t } from '../../core/messages/t';
 import { labelOf, listCards } from '../../core/throwing/labels';
 import { describe } from '../../core/throwing/narration';
 import { describeMoves } from '../../core/throwing/quiz';
-import { WHOLE_DECK_LIMIT } from '../../core/throwing/report';
+import { WHOLE_DECK_LIMIT } from '../../core/throwing/conclusion';
 import { startingDeck, type ThrowRun } from '../../core/throwing/run';
 import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';

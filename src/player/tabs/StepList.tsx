@@ -1,13 +1,9 @@
 import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '../../core/messages/t';
-import {
-  CSV_STEP_LIMIT,
-  type Puzzle,
-  stepColumns,
-  stepRows,
-  stepsAsCsv,
-} from '../../core/puzzles/puzzle';
+import type { Puzzle } from '../../core/puzzles/puzzle';
+import { CSV_STEP_LIMIT } from '../../core/puzzles/table';
+import { stepColumns, stepRows, stepsAsCsv, tableOf } from '../../core/puzzles/tables';
 import { grouped, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -44,7 +40,7 @@ export function StepList({
       : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
   const last = Math.min(first + PAGE - 1, known);
   const rows = useMemo(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
-  const note = useMemo(() => puzzle.tableFor?.(run, 'file').note, [puzzle, run]);
+  const note = useMemo(() => tableOf(puzzle).tableFor?.(run, 'file').note, [puzzle, run]);
   const turnTo = (to: number) => (): void => {
     if (to >= 1 && to <= known) setTurned({ run, step, first: to });
   };

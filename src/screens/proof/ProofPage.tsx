@@ -24,6 +24,6 @@ export const ProofPage = ({ host }: { host: Host }): ReactNode => (
         {t('Open the lesson')}
       </HostLink>
     </nav>
-    <div dangerouslySetInnerHTML={{ __html: marked.parse(proof(), { async: false }) }} />
+    <div data-prose dangerouslySetInnerHTML={{ __html: marked.parse(proof(), { async: false }) }} />
   </article>
 );

@@ -5,6 +5,7 @@ import { measure } from '../../../src/core/colors/rules';
 import { frameAt, solve } from '../../../src/core/colors/run';
 import { measureBySkipping } from '../../../src/core/colors/skip';
 import { range, sample } from '../../../src/core/math';
+import { tableOf } from '../../../src/core/puzzles/tables';
 import { runOf } from '../../support/core';
 import { CASES, HARDEST, PAIRS_104, PAIRS_104_AT_1E15, PAST_2_53 } from '../../support/longDecks';
 import { decksUpTo, moveByHand, playByHand } from './byHand';
@@ -79,7 +80,7 @@ test.each(CASES)('far into the run of $name, a step moves one card, by the rule'
 
 test('a first repeat past 2^53 is exact, and the steps stop short of it and say so', () => {
   const run = solve({ deck: PAST_2_53 });
-  expect(colors.outcome(run)).toEqual({
+  expect(tableOf(colors).outcome(run)).toEqual({
     transient: 7881299347898360,
     cycle: 2251799813685248,
     firstRepeat: null,

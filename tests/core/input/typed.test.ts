@@ -55,7 +55,7 @@ const PARSERS = {
     ],
     refuses: [
       [/count starts at 1/, 'D0U'],
-      [/never discards/, 'UU'],
+      [/never throws a card away/, 'UU'],
       [/“X” is not D or U/, 'DX'],
       [/positive and follow its letter/, '3UD', 'U-3D'],
       [/5,000,000 steps/, 'U99999999999999999999D'],

@@ -7,6 +7,7 @@ import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases
 import { throwing } from '../../../src/core/throwing/puzzle';
 import { quiz } from '../../../src/core/throwing/quiz';
 import { frameAt } from '../../../src/core/throwing/run';
+import { tableOf } from '../../../src/core/puzzles/tables';
 import { numbers, runOf } from '../../support/core';
 
 const RANKS = 'ace+two+three+four+five+six+seven+eight+nine+ten+jack+queen+king';
@@ -23,7 +24,9 @@ test.each([
   ['OEIS A380201', 'n=8&spell=one+two+three+four+five+six+seven+eight', '5 6 8 1 7 4 3 2'],
   ['LeetCode 950', cards('2 3 5 7 11 13 17'), '1 6 2 5 3 7 4'],
 ])('the deck is stacked as in %s', (_, query, start) => {
-  expect(throwing.outcome(runOf(`#/throw?${query}&stacked=1`)).start).toEqual(numbers(start));
+  expect(tableOf(throwing).outcome(runOf(`#/throw?${query}&stacked=1`)).start).toEqual(
+    numbers(start),
+  );
 });
 
 test.each([
@@ -31,7 +34,7 @@ test.each([
   ['CSES 2163', 'n=7&pattern=U1000000000D', '7 5 6 1 3 4 2'],
   ['UVa 305', 'n=22&pattern=U459900D', '13 14 15 21 22 20 16 17 18 12 19 2 3 4 9 10 11 1 5 6 7 8'],
 ])('the cards come out as in %s', (_, query, order) => {
-  const { discarded, remaining } = throwing.outcome(runOf(`#/throw?${query}`));
+  const { discarded, remaining } = tableOf(throwing).outcome(runOf(`#/throw?${query}`));
   expect([...discarded, remaining]).toEqual(numbers(order));
 });
 
@@ -49,9 +52,12 @@ describe('labels', () => {
 
   test('scripts get numbers and the labels, and people get labels', () => {
     const run = runOf(`throw?${cards('2 3 5 7 11 13 17')}&stacked=1`);
-    expect(throwing.outcome(run)).toMatchObject({ remaining: 7, labels: run.setup.labels });
+    expect(tableOf(throwing).outcome(run)).toMatchObject({
+      remaining: 7,
+      labels: run.setup.labels,
+    });
     expect(throwing.conclude(run)).toContain('2, 13, 3, 11, 5, 17, 7. Card 17 remains');
-    expect(throwing.outcome(runOf('throw'))).not.toHaveProperty('labels');
+    expect(tableOf(throwing).outcome(runOf('throw'))).not.toHaveProperty('labels');
   });
 
   test.each([

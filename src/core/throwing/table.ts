@@ -1,14 +1,11 @@
 import type { Cell } from '../csv';
 import { inPlainEnglish, t } from '../messages/t';
 import type { Values } from '../setups/param';
-import { CSV_STEP_LIMIT, type Medium, type StepTable } from '../puzzles/puzzle';
-import { sentences } from '../words';
-import { labelOf, listCards, say } from './labels';
+import { CSV_STEP_LIMIT, type Medium, type RunTable, type StepTable } from '../puzzles/table';
+import { WHOLE_DECK_LIMIT } from './conclusion';
+import { listCards } from './labels';
 import { beatOf } from './narration';
 import { startingDeck, type ThrowFrame, type ThrowMove, type ThrowRun } from './run';
-
-/** Away from the screen a deck is listed whole, up to this many cards, or not at all. */
-export const WHOLE_DECK_LIMIT = 1_000;
 
 /** A long run lists its deck many times over. This bounds the characters of all of them. */
 const DECK_COLUMN_LIMIT = 25_000_000;
@@ -41,7 +38,7 @@ function moveCells(run: ThrowRun, { made }: ThrowFrame): Cell[] {
   ];
 }
 
-export const columns = (run: ThrowRun): string[] => [
+const columns = (run: ThrowRun): string[] => [
   ...moveColumns(run),
   run.setup.circle ? t('Seats left, next first') : t('Deck after the move'),
 ];
@@ -52,7 +49,7 @@ const cells = (run: ThrowRun, frame: ThrowFrame, mostCards: number): Cell[] => [
 ];
 
 /** The screen has room for fewer names than numbers. */
-export const row = (run: ThrowRun, frame: ThrowFrame): Cell[] =>
+const row = (run: ThrowRun, frame: ThrowFrame): Cell[] =>
   cells(run, frame, run.faces.some(({ label }) => label.length > 3) ? 7 : 14);
 
 /** Whether there is room for the deck after each step. */
@@ -63,7 +60,7 @@ function hasRoom(run: ThrowRun, medium: Medium): boolean {
   return length * Math.min(run.lastStep, CSV_STEP_LIMIT) <= DECK_COLUMN_LIMIT;
 }
 
-export function tableFor(run: ThrowRun, medium: Medium): StepTable<ThrowFrame> {
+function tableFor(run: ThrowRun, medium: Medium): StepTable<ThrowFrame> {
   if (hasRoom(run, medium))
     return { columns: columns(run), row: (frame) => cells(run, frame, Infinity) };
   return {
@@ -76,7 +73,7 @@ export function tableFor(run: ThrowRun, medium: Medium): StepTable<ThrowFrame> {
   };
 }
 
-export const outcome = (run: ThrowRun): Values => ({
+const outcome = (run: ThrowRun): Values => ({
   start: Array.from(startingDeck(run)),
   discarded: Array.from(run.discarded),
   remaining: run.remaining,
@@ -84,36 +81,4 @@ export const outcome = (run: ThrowRun): Values => ({
   ...(run.faces.length > 0 && { labels: run.setup.labels }),
 });
 
-export function conclude(run: ThrowRun): string {
-  const { n, stacked } = run.setup;
-  const steps = run.lastStep;
-  const face = labelOf(run, run.remaining);
-  // The lists do not number namesakes, so neither does this.
-  const end = say({ ...face, distinct: face.text }, (card) => ({
-    number: t('Card {card} remains after {steps, plural, one {# step} other {# steps}}.', {
-      card,
-      steps,
-    }),
-    playing: t('The {card} remains after {steps, plural, one {# step} other {# steps}}.', {
-      card,
-      steps,
-    }),
-    name: t('{name} remains after {steps, plural, one {# step} other {# steps}}.', {
-      name: card,
-      steps,
-    }),
-  }));
-  if (n > WHOLE_DECK_LIMIT) {
-    return sentences(
-      end,
-      t('The cards are not listed, since there are more than {most, number}.', {
-        most: WHOLE_DECK_LIMIT,
-      }),
-    );
-  }
-  return sentences(
-    stacked && t('The stacked deck is {cards}.', { cards: listCards(run, startingDeck(run)) }),
-    end,
-    n > 1 && t('The discards are {cards}.', { cards: listCards(run, run.discarded) }),
-  );
-}
+export const table: RunTable<ThrowRun, ThrowFrame> = { columns, row, tableFor, outcome };

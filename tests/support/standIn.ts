@@ -1,0 +1,75 @@
+// A stand-in language: English with every letter accented and every vowel doubled, so about a
+// third longer. Any plain letters that are left on the page did not come from a message.
+import { readFileSync } from 'node:fs';
+import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
+import { po } from 'gettext-parser';
+import compile from 'icu-minify/compile';
+import { keyOf } from '../../src/core/messages/t';
+
+const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ACCENTED = 'áƀçðéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ';
+
+export const standIn = (text) =>
+  text.replace(/[aeiou]/g, '$&$&').replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
+
+function reword(elements) {
+  for (const element of elements) {
+    if (element.type === TYPE.literal) element.value = standIn(element.value);
+    reword(element.children ?? []);
+    for (const { value } of Object.values(element.options ?? {})) reword(value);
+  }
+  return elements;
+}
+
+const catalog = new Map(
+  Object.values(po.parse(readFileSync('locales/es.po')).translations)
+    .flatMap((context) => Object.values(context))
+    .map(({ msgid, msgctxt }) => [
+      keyOf(compile(msgid), msgctxt),
+      compile(printAST(reword(parse(msgid)))),
+    ]),
+);
+
+/** Serves it in place of Spanish, in the same parts. */
+export const serveStandIn = (page) =>
+  page.route('**/messages/es-*.json', (route) => {
+    const part = JSON.parse(readFileSync(`dist/app${new URL(route.request().url()).pathname}`));
+    const keys = Object.keys(part);
+    return route.fulfill({ json: Object.fromEntries(keys.map((key) => [key, catalog.get(key)])) });
+  });
+
+/** The plain words that the page shows or speaks, outside cards, code and what was typed. */
+export const plainWords = (page) =>
+  page.evaluate(() => {
+    const all = [...document.querySelectorAll('title, body *')];
+    const own = (element) => [...element.childNodes].filter((node) => node instanceof Text);
+    const texts = all.flatMap((element) => [
+      ...(element.closest('code, kbd, pre, textarea, script, noscript, [hidden], .cm-editor')
+        ? []
+        : own(element).map(({ data }) => data)),
+      ...['aria-label', 'aria-valuetext', 'title', 'label'].map((name) =>
+        element.getAttribute(name),
+      ),
+    ]);
+    return [...new Set(texts.join(' ').match(/(?<![\p{L}\d])[a-z]{3,}(?![\p{L}\d])/giu))];
+  });
+
+/** Texts that have siblings. A browser's translation would freeze them, or crash the page. */
+export const textsAmongOthers = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('#root *')]
+      .filter((element) => !element.closest('[translate=no], [data-prose]'))
+      .filter(({ childNodes }) => childNodes.length > 1)
+      .filter(({ childNodes }) => [...childNodes].some((node) => node.data?.trim()))
+      .map((element) => element.outerHTML.slice(0, 200)),
+  );
+
+/** Words that are cut off by their own box, or stick out of it. */
+export const overflowingWords = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('#root :is(a, button, label, h1, h2, h3, p, summary, output)')]
+      .filter((element) => element.checkVisibility() && element.clientWidth > 1)
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.outerHTML.slice(0, 200)),
+  );
