@@ -2,20 +2,20 @@
 import { graphemes } from '../core/input/text';
 import type { Face } from './scene';
 
-/** In em, for the semibold typefaces of the stage. */
+/** In em, for the semibold typefaces of the stage. Arabic letters are escaped, to keep their order. */
 const WIDTHS: [characters: RegExp, width: number][] = [
   // The marks that isolate a text's direction.
   [/^\p{Cf}/u, 0],
   [/^[♠♥♦♣]$/u, 0.75],
   [/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u, 1.25],
-  [/[\p{sc=Han}\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮФМЫжшщюф]/u, 1],
+  [/[\p{sc=Han}\u1100-\u11FF\u2E80-\uD7AF\uFF00-\uFFEF…⋯WMЖШЩЮФМЫжшщюф\u0633-\u0636]/u, 1],
   [/[mwмыд]/u, 0.9],
-  [/[ ijlI.,:;'’!|]/u, 0.29],
+  [/[ ijlIіїІЇ.,:;'’!|\u0623\u0625\u0627\u0644]/u, 0.29],
   [/[ftr-]/u, 0.42],
   [/\p{Lu}/u, 0.73],
   [/\d/u, 0.64],
   // Other scripts come in the system's typeface, which may be a wide one.
-  [/[^\p{sc=Latin}\p{P}]/u, 0.7],
+  [/[^\p{sc=Latin}\p{sc=Cyrl}\p{P}]/u, 0.7],
 ];
 
 const widthOf = (character: string): number =>
