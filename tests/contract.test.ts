@@ -5,6 +5,7 @@ import { render, screen } from '@testing-library/react';
 import { createElement } from 'react';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { App } from '../src/app/App';
+import { createLanguage } from '../src/app/language';
 import { createRouter } from '../src/app/router';
 import { createDrafts } from '../src/classroom/editor/draft';
 import { reopened } from '../src/classroom/editor/reopened';
@@ -152,7 +153,7 @@ test('a link’s labels are never read as a pasted list', () => {
 
 const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
   versions=2 print=sheets,key code=1 program=pass input=7`;
-const ANY_PAGE = 'beside=setup,code,picture mode=present,embed';
+const ANY_PAGE = 'beside=setup,code,picture mode=present,embed locale=en,es,pt,uk,ko,zh,ar';
 
 /** Every parameter of every route, with each of its choices or else a sample. */
 const PARAMETERS = {
@@ -350,6 +351,12 @@ const SAVED = [
     '{"version":1,"data":{"throw python":{"source":"print(4)","typed":false,"replaced":["n = 1"]}}}',
     () => [createMemory().get(programDrafts).all.get().drafts['throw python']],
     [{ source: 'print(4)', replaced: ['n = 1'] }],
+  ],
+  [
+    'deckstep.locale',
+    '{"version":1,"data":"uk"}',
+    () => [createLanguage().wantedFor(readLink('throw').link)],
+    ['uk'],
   ],
   [
     'deckstep.publicAddress',

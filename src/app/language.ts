@@ -3,6 +3,7 @@ import type { Link } from '../core/links/link';
 import { loadLocale } from '../core/messages/load';
 import { firstKnown } from '../core/messages/locales';
 import { currentLocale, isRightToLeft, speak } from '../core/messages/t';
+import { usesStorage } from '../player/host';
 import { stored } from '../ui/storage';
 import { createStore, type Store } from '../ui/store';
 
@@ -23,11 +24,13 @@ export function createLanguage(): PageLanguage {
   let loading = 'en';
   speak(loading, {});
   const state: PageLanguage['state'] = createStore({ locale: loading });
-  let chosen = savedChoice.read() ?? '';
+  let chosen: string | undefined;
   return {
     state,
-    wantedFor: ({ display }) =>
-      firstKnown([display.locale, chosen, ...navigator.languages]) ?? 'en',
+    wantedFor: (link) => {
+      if (usesStorage(link)) chosen ??= savedChoice.read();
+      return firstKnown([link.display.locale, chosen ?? '', ...navigator.languages]) ?? 'en';
+    },
     isIn: (locale) => locale === loading && locale === currentLocale(),
     async load(locale) {
       loading = locale;

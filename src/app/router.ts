@@ -8,7 +8,7 @@ import { shareable } from '../core/links/shared';
 import { withMessages } from '../core/messages/load';
 import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
-import type { Host } from '../player/host';
+import { type Host, usesStorage } from '../player/host';
 import { createMemory, type Memory } from '../ui/memory';
 import { createStore, type Store } from '../ui/store';
 import { watchAddress } from './address';
@@ -56,7 +56,7 @@ export function createRouter(signal?: AbortSignal): Router {
 
   function hostOf(opened: OpenedLink): Host {
     const { mode, locale } = opened.link.display;
-    const saves = mode !== 'embed' || window.parent === window;
+    const saves = usesStorage(opened.link);
     const onward = (link: Link): Link => withDisplay(atSpeed(link), { mode, locale });
     return { ...opened, mode, saves, update, open, onward };
   }

@@ -25,6 +25,9 @@ export interface Host<L extends Link = Link> extends OpenedLink {
 
 export type PuzzleHost = Host<PuzzleLink>;
 
+export const usesStorage = ({ display }: Link): boolean =>
+  display.mode !== 'embed' || window.parent === window;
+
 export const holdsPuzzle = (host: Host): host is PuzzleHost => isPuzzleLink(host.link);
 
 export const holds = <Setup extends Values, Display extends PageDisplay>(

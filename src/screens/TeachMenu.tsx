@@ -48,7 +48,7 @@ export function TeachMenu({ host, onChoose }: TeachMenuProps): ReactNode {
   );
 
   return (
-    <Menu label={t('Teach')}>
+    <Menu label={t('Teach')} phoneIcon={GraduationCap}>
       {!isEditorLink(link) && (
         <Button icon={Presentation} onClick={() => startPresenting(host)}>
           {t('Present')}

@@ -8,6 +8,8 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** Whether the icon stands alone, and the text is left to screen readers and the tooltip. */
   iconOnly?: boolean;
+  /** On a phone, this icon alone takes the place of the text. */
+  phoneIcon?: LucideIcon;
   children: string;
 }
 
@@ -15,6 +17,7 @@ export function Button({
   look = 'outline',
   icon: Icon,
   iconOnly,
+  phoneIcon: PhoneIcon,
   className,
   children,
   ...rest
@@ -26,6 +29,7 @@ export function Button({
       className={clsx(styles.button, styles[look], iconOnly && styles.iconOnly, className)}
       {...rest}
     >
+      {PhoneIcon && <PhoneIcon aria-hidden className={styles.phoneIcon} />}
       {Icon && <Icon aria-hidden />}
       <span>{children}</span>
     </button>

@@ -4,15 +4,14 @@ import { isRightToLeft } from '../core/messages/t';
 import { Button, type ButtonProps } from './Button';
 import styles from './Menu.module.css';
 
-interface MenuProps {
+interface MenuProps extends Pick<ButtonProps, 'look' | 'phoneIcon'> {
   label: string;
-  look?: ButtonProps['look'];
   /** Buttons and links. A click on one closes the menu. */
   children: ReactNode;
 }
 
 /** A button that drops a list of actions. */
-export function Menu({ label, look, children }: MenuProps): ReactNode {
+export function Menu({ label, children, ...looks }: MenuProps): ReactNode {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
 
@@ -28,7 +27,7 @@ export function Menu({ label, look, children }: MenuProps): ReactNode {
   return (
     <>
       <Button
-        look={look}
+        {...looks}
         icon={ChevronDown}
         className={styles.opener}
         popoverTarget={id}

@@ -21,7 +21,7 @@ test('a class list and a rhyme are typed in, and a look at another way loses nei
   await page.getByLabel('Sit in a circle').check();
   await app.press('ArrowRight', 2);
   await expect(app.cards('Discarded')).toHaveText(['<b>Cy']);
-  await expect(app.narration).toHaveText('<b>Cy went out. On “эники”, Di is passed.');
+  await expect(app.narration).toHaveText('<b>Cy went out. Say “эники”. Next, Di is passed.');
   await expect(app.result).toContainText('Ада remaining');
 
   await way(page, 'Numbers').check();
@@ -102,7 +102,9 @@ test('the queue’s two memories follow the step', async ({ app, page }) => {
   await app.press('ArrowRight', 2);
   const stage = page.getByRole('group', { name: 'Stage' });
   await expect(app.cards()).toHaveText(['Cy', 'Di', 'Bo']);
-  await expect(stage).toContainText(/Array that shifts6 writes so far.*Ring buffer1 write so far/);
+  await expect(stage).toContainText(
+    /Array that shiftsWrites so far: 6.*Ring bufferWrites so far: 1/,
+  );
   await app.cards('Ring buffer').first().click();
   await expect(app.cards('Ring buffer')).toHaveText(['Di', 'Bo']);
   await app.cards().first().click();

@@ -34,7 +34,7 @@ test('a learner’s output plays beside the right game, until it or its game cha
   await app.open('count?view=check');
   await app.unfold('Change the set-up');
   await app.field('Your output').fill(outputOf('clampedSeat.js'));
-  await expect(page.getByRole('region', { name: 'Read as' })).toContainText('seat 10 says 56');
+  await expect(page.getByRole('region', { name: 'Read as' })).toContainText('Player 10 says 56');
   await app.button('Show yours from 56').click();
   await expect(page.getByText('Player 10 says 56: wrong')).toBeInViewport();
   await app.press('ArrowRight');
@@ -63,7 +63,7 @@ test('the judge reads files saved on Windows, and names an invisible fault', asy
   await openFile(page, app, 'judge input', Buffer.from('\uFEFF1\r\n3\r\n0\r\n', 'utf16le'));
   await expect(answer).toContainText('Discarded cards:\nRemaining card: 1\n');
   await app.field('Your output').fill((await answer.textContent()).replace(':', ': '));
-  await expect(app.status('Verdict')).toContainText('Line 1: there is a trailing space.');
+  await expect(app.status('Verdict')).toContainText('Extra at the end of line 1: a space.');
 
   await openFile(page, app, 'your output', Buffer.from('\uFEFF1\r\n1 3 2\r\n'));
   await app.link('Watch').click();

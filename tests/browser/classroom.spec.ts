@@ -63,7 +63,7 @@ test('a guess typed straight after a click on Ask me every move is taken', async
   await app.press('Enter');
   await page.keyboard.type('10\n');
   await app.button('Finish').click();
-  await expect(app.status('Score')).toContainText('The guess, card 10, was wrong.');
+  await expect(app.status('Score')).toContainText('The guess (card 10) was wrong.');
 });
 
 test('a double click does not reach the button that takes the first one’s place', async ({
@@ -111,7 +111,7 @@ test('a size that is only typed through does not count as played', async ({ page
   await app.field('Cards').selectText();
   await app.field('Cards').pressSequentially('16');
   await app.button('Picture').click();
-  await expect(page.getByRole('img', { name: /by deck size/ })).toHaveAccessibleName(/none yet/);
+  await expect(page.getByRole('img', { name: /by deck size/ })).toHaveAccessibleName(/for 0 sizes/);
 });
 
 test('Esc belongs to an input method while it composes', async ({ page, app }) => {
@@ -204,7 +204,7 @@ test('the clicker runs each program of the bug lesson, and plays it', async ({ p
 test('the clicker goes back to the end of the slide before', async ({ page, app }) => {
   await app.open('throw');
   await app.teach('Lessons');
-  await page.getByRole('link', { name: /Why every deck must loop/ }).click();
+  await page.getByRole('link', { name: /Why every deck ends in a cycle/ }).click();
   const { caption, link } = lessons.colors().slides[1];
   await app.button('Next slide').click();
   await app.button('Next slide').click();
@@ -225,7 +225,7 @@ test('a Predict exercise, with a wrong pick explained and a score to copy', asyn
 
   await app.button('2').click();
   await expect(app.status('Feedback')).toContainText(
-    'Not card 2. First the pattern moves 1 card under (2). That leaves card 3 on top',
+    'Not right: card 2. First, 1 card goes to the bottom (2). Next, card 3 is thrown away.',
   );
   await app.button('Continue').click();
   await expect(app.cards('Discarded')).toHaveText(['1', '3']);
@@ -373,7 +373,7 @@ test('an exercise outlasts a look elsewhere, and a second try says so', async ({
   await app.field('Who says 100?').fill('chloe');
   await app.press('Enter');
   await app.button('Finish').click();
-  await expect(app.status('Score')).toContainText(/on try 2.*Chloé, was right/);
+  await expect(app.status('Score')).toContainText(/try 2.*\(Chloé\) was right/);
 });
 
 test('every slide keeps its buttons in a frame of 480×360', async ({ page, app }) => {

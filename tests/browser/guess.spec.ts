@@ -13,7 +13,7 @@ test.describe('on a phone', () => {
     await expect(app.link('Guess').first()).toBeInViewport({ ratio: 1 });
     await app.link('Guess').first().tap();
     await app.button('1').tap();
-    await expect(app.narration).toHaveText(/You say card 1/);
+    await expect(app.narration).toHaveText(/Your guess: card 1/);
     await expect(app.slider).toHaveValue('0');
 
     // Once there is a guess, the top card deals, and the mark goes to the pile with it.
@@ -65,7 +65,7 @@ test('the game is played by keyboard alone, with names, in Present', async ({ pa
   await page.keyboard.type('bo');
   await app.press('PageDown');
   await app.press('End');
-  await expect(app.narration).toHaveText(/You said Bo/);
+  await expect(app.narration).toHaveText(/Your guess: Bo/);
 });
 
 test('only a set-up that was played out is a finding', async ({ page, app }) => {

@@ -10,8 +10,8 @@ const nth = (list, index) => (_page, app) => app.cards(list).nth(index);
 
 /** A link, a wrong and a right place to drop its next card, and the rule that a miss brings up. */
 const MOVES = [
-  ['throw?step=0', nth('Deck', 3), slot, 'at D, so card 1 goes on the discard pile'],
-  ['throw?step=1', nth('Discarded', 0), slot, 'at U, so card 2 goes to the bottom'],
+  ['throw?step=0', nth('Deck', 3), slot, 'at D. Next, card 1 is thrown away'],
+  ['throw?step=1', nth('Discarded', 0), slot, 'at U. Next, card 2 goes to the bottom'],
   ['count?step=7', nth('Players', 7), nth('Players', 5), '7 is a multiple of 7'],
   ['colors?deck=0120323&step=0', nth('Deck', 3), nth('Deck', 4), 'last 0 is in place 4'],
 ];
@@ -62,7 +62,7 @@ for (const touch of [false, true]) {
       await expect(app.button('Check')).toBeEnabled();
       await hand.tap(await inHand(page));
       await hand.drag(await inHand(page), await centerOf(app.button('8')));
-      await expect(app.status('Feedback')).toContainText('Not player 8');
+      await expect(app.status('Feedback')).toContainText('Not right: player 8');
 
       await app.open('colors?deck=0120323&predict=1');
       await app.field('At which step does a deck first come back?').fill('8');

@@ -46,7 +46,7 @@ test('the chart of a hidden puzzle fills in as sizes are played to the end', asy
 }) => {
   await app.open('throw?n=3&mode=present&hide=1&beside=picture');
   const chart = page.getByRole('img', { name: /by deck size/ });
-  await expect(chart).toHaveAccessibleName(/none yet/);
+  await expect(chart).toHaveAccessibleName(/for 0 sizes/);
   await app.press('End');
   await app.open('throw?n=5&mode=present&hide=1&beside=picture');
   await expect(app.cards()).toHaveCount(5);

@@ -78,7 +78,7 @@ test('a timeline that ends before the repeat says so, and claims no repeat', asy
 }) => {
   await app.open(`colors?deck=${PAST_2_53.join()}&step=1e17&view=list`);
   await expect(app.result).toContainText('10,133,099,161,583,608');
-  await expect(app.narration).toContainText('moves further on');
+  await expect(app.narration).toContainText('shows no later step');
   await expect(app.button('Go to step 9007199254740991')).toBeVisible();
   await expect(page.getByText('The same deck')).toHaveCount(0);
 });

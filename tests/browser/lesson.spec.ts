@@ -148,9 +148,9 @@ test('a full lesson of the largest set-ups solves only what is in view, and take
 test('an exercise survives a reload, and its score carries a name', async ({ page, app }) => {
   await app.open('count?to=3&predict=1');
   for (const seat of ['3', '1', '5']) await app.button(seat).click();
-  await expect(app.status('Feedback')).toContainText('Not player 5');
+  await expect(app.status('Feedback')).toContainText('Not right: player 5');
   await page.reload();
-  await expect(app.status('Feedback')).toContainText('Not player 5');
+  await expect(app.status('Feedback')).toContainText('Not right: player 5');
   await app.button('Finish').click();
   await app.field('Your name').fill('Chloé');
   await app.button('Copy score').click();

@@ -196,7 +196,7 @@ test.describe('in Predict', () => {
     await app.field('Which card is thrown away next?').fill('2');
     await app.press('Enter', 2);
     await page.clock.runFor(800);
-    await expect(app.status('Feedback')).toContainText('Not card 2');
+    await expect(app.status('Feedback')).toContainText('Not right: card 2');
     await app.press('Enter');
     await expect(app.status('Feedback')).toContainText('Now try the next move');
   });

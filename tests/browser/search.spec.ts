@@ -141,7 +141,7 @@ for (const [name, sabotage, message] of [
     'for (const name of ["Int32Array", "Uint32Array"]) self[name] = new Proxy(self[name], { construct(Real, args) { if (args[0] > 1e5) throw new RangeError("Array buffer allocation failed"); return new Real(...args); } });',
     /memory/i,
   ],
-  ['the worker dies', 'throw new Error("gone");', /gone/],
+  ['the worker dies', 'throw new Error("gone");', /crashed/],
 ]) {
   test(`when ${name}, the page says so and keeps its rows`, async ({ page, context }) => {
     await page.goto('#/search?n=15');

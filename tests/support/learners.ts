@@ -23,7 +23,12 @@ const LEARNERS: [file: string, link: string, report: object, message: RegExp][] 
     /but the multiples/,
   ],
   ['swapped_deal.py', 'throw', { causes: ['moves-swapped'] }, /bottom before/],
-  ['clampedSeat.js', 'count', { firstWrong: 56, causes: ['skip-across-join'] }, /loses a place/],
+  [
+    'clampedSeat.js',
+    'count',
+    { firstWrong: 56, causes: ['skip-across-join'] },
+    /falls one seat short/,
+  ],
   [
     'negativeIndex.js',
     `count?${NAMES}`,

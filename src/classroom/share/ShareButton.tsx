@@ -1,4 +1,4 @@
-import { QrCode } from 'lucide-react';
+import { QrCode, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Link } from '../../core/links/link';
 import { t } from '../../core/messages/t';
@@ -29,6 +29,7 @@ export function ShareButton({ link, iconOnly }: { link: Link; iconOnly?: boolean
         look={iconOnly ? 'bare' : 'solid'}
         icon={iconOnly ? QrCode : undefined}
         iconOnly={iconOnly}
+        phoneIcon={iconOnly ? undefined : Share2}
         onClick={share}
       >
         {t('Share')}

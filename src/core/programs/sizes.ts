@@ -73,7 +73,7 @@ export function describeSizes({ sizedIn }: Assignment, { failing, unread }: Size
   if (failing) return SIZE_WORDS[sizedIn].wrongAt(failing.size);
   if (unread === 0) return SIZE_WORDS[sizedIn].rightUpTo(LARGEST_SIZE);
   return t(
-    'Of the sizes from 1 to {largest}, it was right on {right}. Its output for the others could not be read.',
+    'It was right on {right, plural, one {# size} other {# sizes}} out of {largest}. Its output for the others could not be read.',
     { largest: LARGEST_SIZE, right: LARGEST_SIZE - unread },
   );
 }

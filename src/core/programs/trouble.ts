@@ -93,7 +93,7 @@ function explainLimit(limit: keyof Limits, count: number, loop: number[]): strin
   const [first, last] = [Math.min(...loop), Math.max(...loop)];
   return sentences(
     t(
-      'The program was stopped after {count, plural, one {# line} other {# lines}}, and seems to be in an endless loop.',
+      'The program was stopped after running {count, plural, one {# line} other {# lines}}, and seems to be in an endless loop.',
       { count },
     ),
     first === last && t('It keeps repeating line {line}.', { line: first }),

@@ -21,7 +21,7 @@ const LARGE = [
 const EXPLANATIONS = {
   DU: () => [
     t(
-      'Take the largest power of 2 away from the number of cards, and double what is left. For 13 cards, 13 − 8 = 5, so card 10 remains. If nothing is left, the bottom card remains.',
+      'From the number of cards, take away the largest power of 2 that fits, and double what is left. For 13 cards, 13 − 8 = 5, so card 10 remains. If nothing is left, the bottom card remains.',
     ),
     t(
       'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the bottom card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 10 at the bottom.',
@@ -29,7 +29,7 @@ const EXPLANATIONS = {
   ],
   UD: () => [
     t(
-      'Take the largest power of 2 away from the number of cards, double what is left, and add 1. For 13 cards, 13 − 8 = 5, so card 11 remains.',
+      'From the number of cards, take away the largest power of 2 that fits, double what is left, and add 1. For 13 cards, 13 − 8 = 5, so card 11 remains.',
     ),
     t(
       'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the top card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 11 on top.',

@@ -32,7 +32,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       },
       control: {
         kind: 'lines',
-        label: () => t('Cards'),
+        label: () => t('Cards', {}, 'a pasted list'),
         // Translators: keep QS, the queen of spades. Playing cards are typed as in English.
         hint: () => t('Paste names, values or playing cards such as QS and 7♥, top card first.'),
         reader: async () => (await withMessages(import('./readers'))).cardsReader,

@@ -31,6 +31,8 @@ function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> 
     ({ text }) => isTyped(text),
     ({ text }) => text === readPlayingCard(bare)?.text,
     (face) => isTyped(nameOf(face)) || (face.playing && isTyped(playingName(face.playing))),
+    // A language may put an article before the rank.
+    ({ playing }) => playing && folded(playingName(playing)).endsWith(` ${folded(typed)}`),
     ({ text }) => /\p{L}/u.test(typed) && folded(text).startsWith(folded(typed)),
   ];
   const fits = tests
