@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { asSafeCell, type Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
 import type { Ladder } from '../../core/puzzles/ladder';
-import { grouped } from '../../core/words';
+import { grouped, inOrder } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -20,7 +20,7 @@ const guessIn = ({ pick, right }: FindingRow): string =>
 /** Past 2^53 a number is no longer exact, so it is not written as if it were. */
 const shown = (cell: Cell): string =>
   typeof cell === 'string'
-    ? cell
+    ? inOrder(cell.split(','), ',')
     : cell > Number.MAX_SAFE_INTEGER
       ? cell.toExponential(2)
       : grouped(cell);

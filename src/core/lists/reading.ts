@@ -31,6 +31,8 @@ export interface ListReader {
   count: (count: number) => string;
   /** How to change a reading by hand, to be said under any list. */
   rule?: Text;
+  /** Whether the items are said aloud, and so run the way of their script. */
+  isSpoken?: boolean;
 }
 
 /** By stage, the `id` of the option that was taken in place of the likeliest. */

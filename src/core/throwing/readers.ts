@@ -49,6 +49,7 @@ function splitEntries([typed]: string[]): Option[] {
 
 export const spellingReader: ListReader = {
   stages: [splitEntries],
+  isSpoken: true,
   itemsOf: spelledIn,
   write: writer(spelledIn, (items) =>
     items.some((item) => /\s/.test(item))
@@ -90,6 +91,7 @@ function splitBeats([typed]: string[]): Option[] {
 
 export const rhymeReader: ListReader = {
   stages: [splitBeats],
+  isSpoken: true,
   itemsOf: beatsOf,
   write: writer(beatsOf, (items) => items.join(' ')),
   // Translators: a beat is a word or a syllable of a rhyme, on which one card moves.

@@ -25,20 +25,18 @@ interface Entry extends ListReading {
   sent: string;
 }
 
-/** The first item is at the left in every language, as on the stage. */
-function Items({ items }: { items: string[] }): ReactNode {
+/** As on the stage, the first card is at the left in every language, and words run as they are read. */
+function Items({ items, isSpoken }: { items: string[]; isSpoken?: boolean }): ReactNode {
   const shown =
     items.length <= MOST_SHOWN
       ? items
       : [...items.slice(0, MOST_SHOWN - 3), '…', ...items.slice(-2)];
   return (
-    <span dir="ltr" translate="no">
+    <span dir={isSpoken ? 'auto' : 'ltr'} translate="no">
       {shown.map((item, index) => (
         <Fragment key={index}>
           {' '}
-          <span className={styles.item}>
-            <bdi>{item}</bdi>
-          </span>
+          <span className={styles.item}>{isSpoken ? item : <bdi>{item}</bdi>}</span>
         </Fragment>
       ))}
     </span>
@@ -73,7 +71,7 @@ export function ListField({ reader, ...field }: FieldProps & { reader: ListReade
   const summary = (
     <span className={styles.read}>
       <b>{`${heading} `}</b>
-      <Items items={items} />
+      <Items items={items} isSpoken={reader.isSpoken} />
       <span className={styles.note}>{` ${sentences(...notes)} `}</span>
       <span className={styles.rule}>{reader.rule?.()}</span>
     </span>

@@ -48,9 +48,10 @@ export function Variables({ variables }: { variables: ShownVariable[] }): ReactN
             );
             const label = isAmbiguous ? isolated(labelOf({ scope, name })) : name;
             const value = text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+            const items = value.split(', ').map((item) => isolated(item, true));
             return (
               <li key={index}>
-                <Value>{`${label} = ${value}`}</Value>
+                <Value>{`${label} = ${items.join(', ')}`}</Value>
               </li>
             );
           })}

@@ -141,7 +141,7 @@ function showFix(fault: Fault, { title, faulty, fix }: MistakeNote, chosen: Lang
   // Python's remainder is never negative, so this fault cannot be shown in it.
   const language = fault === 'negative-remainder' ? 'javascript' : chosen;
   const commented = (comment: string, code: string): string =>
-    `${language === 'python' ? '#' : '//'} ${isolated(comment)}\n${codeIn(code, language)}`;
+    `${language === 'python' ? '#' : '//'} ${comment}\n${codeIn(code, language)}`;
   return {
     heading: title,
     text: `${commented(t('Look for code like this:'), faulty)}\n${commented(t('The fix:'), fix)}`,

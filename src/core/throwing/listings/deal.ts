@@ -1,4 +1,4 @@
-import { isolated, t } from '../../messages/t';
+import { t } from '../../messages/t';
 import { COUNT_LIMIT, formatPattern, type Pattern } from '../pattern';
 import { dealtBy, type DealtBy, phrasesOf, type ThrowSetup } from '../setup';
 
@@ -47,9 +47,9 @@ export const when = (condition: boolean, lines: string): string => (condition ? 
 
 export const COMMENTS = {
   // Translators: a comment in a program. In a lap, every card goes to the bottom once.
-  laps: () => isolated(t('Whole laps change nothing.')),
+  laps: () => t('Whole laps change nothing.'),
   // Translators: a comment in a program that stacks a deck.
-  stack: () => isolated(t('The k-th place out gets card k.')),
+  stack: () => t('The k-th place out gets card k.'),
   // Translators: a comment in a program. Keep shift().
-  index: () => isolated(t('An index, as shift() is slow.')),
+  index: () => t('An index, as shift() is slow.'),
 };
