@@ -24,6 +24,9 @@ export const inOrder = (items: readonly (string | number)[], joint = ', '): stri
     true,
   );
 
+/** A formula, which runs left to right and keeps to one line. */
+export const asFormula = (text: string): string => isolated(text.replaceAll(' ', '\u00a0'), true);
+
 /** Quotes a user's text inside a one-line message, which a long paste must not swamp. */
 export function quoted(typed: string): string {
   const characters = Array.from(typed.slice(0, 100).replace(/[\s\p{Cc}]+/gu, ' '));

@@ -64,7 +64,7 @@ const SCREENS = [
   ['search?n=7', searched, click('Export')],
   ['search?n=3&mode=present'],
   ['lesson'],
-  ['lesson?edit=1&say=A&show=throw&say=B&show=nothing', click('Delete slide 1'), click('Undo')],
+  ['lesson?edit=1&say=A&show=throw&say=B&show=lesson', click('Delete slide 1'), click('Undo')],
   ['throw?n=3', teach('Print'), (app) => app.field('Versions').waitFor()],
   ['lesson?id=colors&slide=3'],
   ['lesson?id=search&slide=5&mode=present'],
@@ -128,7 +128,8 @@ const listed = ({ violations }) =>
   violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
 
 /** Names that no language changes, and what the screens above type. */
-const UNTRANSLATED = `Deckstep English Python JavaScript Java`.split(/\s+/);
+const UNTRANSLATED = `Deckstep English Python JavaScript Java OEIS UVa Eolymp beecrowd Baekjoon
+  PNG SVG CSV JSON b-file Ada Ana red black deck`.split(/[\s-]+/);
 
 test.describe('in a longer language: by axe, by keyboard and on a small phone', () => {
   test.use({ hasTouch: true, locale: 'es' });

@@ -22,7 +22,7 @@ test.describe('on a phone', () => {
     const [[mark], [card]] = [await boxesOf(tag(page)), await boxesOf(app.cards('Discarded'))];
     expect(Math.hypot(mark.x - card.x, mark.y - card.y)).toBeLessThan(30);
     await app.button('Last step').tap();
-    await expect(app.narration).toHaveText('Card 2 is left. You said card 1.');
+    await expect(app.narration).toHaveText('Card 2 is left. Your guess: card 1.');
 
     await app.button('Now try 4 cards').tap();
     await app.button('4').tap();

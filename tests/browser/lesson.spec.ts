@@ -154,7 +154,7 @@ test('an exercise survives a reload, and its score carries a name', async ({ pag
   await app.button('Finish').click();
   await app.field('Your name').fill('Chloé');
   await app.button('Copy score').click();
-  await expect.poll(app.clipboard).toContain('Score for Chloé: 1 of 2');
+  await expect.poll(app.clipboard).toContain('Name: Chloé. Score: 1 of 2');
 });
 
 test('a Predict slide ends where the teacher ends it', async ({ app }) => {

@@ -41,6 +41,14 @@ describe.each(PROGRAM_LANGUAGES)('in %s', (language) => {
     expect(tried.sentence).toMatch(/^It was right on one game of each size/);
   });
 
+  test.each([5, 6, 7, 10])('with %i cards, a line is blamed the first time it errs', async (n) => {
+    const link = `throw?n=${n}`;
+    const run = await attempt({ link, language, source: startersOf(link, language)[2].source });
+    const { did, rule } = run.followings[0].astray;
+    expect(did).toContain(`put card 2 in place ${n - 2}`);
+    expect(rule).toBe('The rule puts card 2 at the bottom.');
+  });
+
   test('the color deck plays another game with + 3', async () => {
     const link = 'colors?deck=0120323';
     const source = solutionOf(link, language).replace('+ 2', '+ 3');

@@ -45,14 +45,16 @@ export const plainWords = (page) =>
     const all = [...document.querySelectorAll('title, body *')];
     const own = (element) => [...element.childNodes].filter((node) => node instanceof Text);
     const texts = all.flatMap((element) => [
-      ...(element.closest('code, kbd, pre, textarea, script, noscript, [hidden], .cm-editor')
+      ...(element.closest('code, kbd, pre, var, textarea, script, noscript, [hidden], .cm-editor')
         ? []
         : own(element).map(({ data }) => data)),
       ...['aria-label', 'aria-valuetext', 'title', 'label'].map((name) =>
         element.getAttribute(name),
       ),
     ]);
-    return [...new Set(texts.join(' ').match(/(?<![\p{L}\d])[a-z]{3,}(?![\p{L}\d])/giu))];
+    // What a user typed, or a program prints, stands in quotes.
+    const unquoted = texts.join(' ').replace(/“[^”]*”/g, '');
+    return [...new Set(unquoted.match(/(?<![\p{L}\d])[a-z]{3,}(?![\p{L}\d])/giu))];
   });
 
 /** Texts that have siblings. A browser's translation would freeze them, or crash the page. */

@@ -1,3 +1,4 @@
+import { t } from '../messages/t';
 import {
   type Language,
   listLiteral,
@@ -16,7 +17,7 @@ interface Dialect {
   reverse(condition: string): string;
   skip(condition: string): string;
   stride: string;
-  closing: string;
+  closing(): string;
 }
 
 const python: Dialect = {
@@ -36,7 +37,7 @@ const python: Dialect = {
   reverse: (condition) => `|   if ${condition}:\nreverse |     way = -way`,
   skip: (condition) => `|   if ${condition}:\nskip |     hop = 2`,
   stride: '|   hop = 1',
-  closing: 'move |   seat = (seat + way * hop) % players',
+  closing: () => 'move |   seat = (seat + way * hop) % players',
 };
 
 const javascript: Dialect = {
@@ -56,8 +57,10 @@ const javascript: Dialect = {
   reverse: (condition) => `reverse |   if (${condition}) way = -way;`,
   skip: (condition) => `skip |   if (${condition}) hop = 2;`,
   stride: '|   let hop = 1;',
-  closing: `
-        |   // % keeps a minus sign: add first.
+  // Translators: a short comment in a program. % is the remainder.
+  closing: () =>
+    `
+        |   // ${t('% keeps a minus sign: add first.')}
    move |   seat += way * hop + 2 * players;
    move |   seat %= players;
         | }`.trim(),
@@ -75,7 +78,7 @@ const pseudocode: Dialect = {
   reverse: (condition) => `|   IF ${condition}\nreverse |     way ← −way`,
   skip: (condition) => `|   IF ${condition}\nskip |     hop ← 2`,
   stride: '|   hop ← 1',
-  closing: 'move |   seat ← seat + way × hop\nmove |   wrap seat into 0 … players − 1',
+  closing: () => 'move |   seat ← seat + way × hop\nmove |   wrap seat into 0 … players − 1',
 };
 
 const DIALECTS: Partial<Record<Language, Dialect>> = { javascript, pseudocode };
@@ -91,7 +94,7 @@ export function program(setup: CountSetup, language: Language): Program {
     setup.reverse > 0 && dialect.reverse(condition(setup.reverse)),
     dialect.stride,
     setup.skip > 0 && dialect.skip(condition(setup.skip)),
-    dialect.closing,
+    dialect.closing(),
   ];
   return readListing(parts.filter(Boolean).join('\n'));
 }

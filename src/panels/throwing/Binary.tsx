@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import { isolated, t } from '../../core/messages/t';
+import { t } from '../../core/messages/t';
 import { applyFormula } from '../../core/throwing/remaining';
-import { grouped } from '../../core/words';
+import { asFormula, grouped } from '../../core/words';
 import { Hint } from '../../ui/layout';
 import styles from './Binary.module.css';
 
@@ -36,10 +36,7 @@ export function Binary({
       {rest}
     </>
   );
-  const sum = isolated(
-    `2 × (${grouped(n)} − ${grouped(power)})${pattern === 'UD' ? ' + 1' : ''}`,
-    true,
-  );
+  const sum = asFormula(`2 × (${grouped(n)} − ${grouped(power)})${pattern === 'UD' ? ' + 1' : ''}`);
 
   return (
     <>

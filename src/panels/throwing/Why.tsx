@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
-import { isolated, t } from '../../core/messages/t';
+import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { labelOf, nameOf } from '../../core/throwing/labels';
 import { applyFormula, halvingName } from '../../core/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
-import { grouped, sentences } from '../../core/words';
+import { asFormula, grouped, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -27,7 +27,7 @@ function shrinking(name: 'DU' | 'UD', n: number): string {
   const formula = applyFormula(name, BigInt(n));
   const [power, rounds, place] = [formula.power, formula.excess, formula.remaining].map(Number);
   if (rounds === 0) return t('{n, number} is such a size.', { n });
-  const sum = isolated(`${grouped(n)} = ${grouped(power)} + ${grouped(rounds)}`, true);
+  const sum = asFormula(`${grouped(n)} = ${grouped(power)} + ${grouped(rounds)}`);
   return name === 'DU'
     ? t(
         'Here {sum}. After {rounds, plural, one {# round} other {# rounds}} the deck is down to {power, number}, and the card that began in place {place, number} is at the bottom.',

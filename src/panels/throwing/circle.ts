@@ -55,8 +55,9 @@ function middleMarks(
   const full = [...plain, t('gaps closed')];
   const lines = closed && !hint && sizeOf(full) >= 0.68 * em ? full : plain;
   const type = sizeOf(lines);
+  const legible = type >= 0.55 * em ? lines : [];
   const noteAt = (middle: number): Mark[] =>
-    lines.map((line, index) =>
+    legible.map((line, index) =>
       caption(line, { x, y: middle + 1.15 * type * (index - (lines.length - 1) / 2) }, type, {
         tone: hint ? 'action' : 'muted',
       }),

@@ -79,7 +79,7 @@ function Listing({
         <ul aria-label={t('Variables')} dir="ltr">
           {Object.entries(variables).map(([name, value]) => (
             <li key={name} translate="no">
-              <span>{`${name} = `}</span>
+              <var>{`${name} = `}</var>
               <bdi dir="ltr">{value}</bdi>
             </li>
           ))}

@@ -37,20 +37,12 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
     <div className={styles.slideshow}>
       <div className={styles.top}>
         <small>
-          {title && (
-            <>
-              <span {...written}>{title}</span>
-              <span>{' · '}</span>
-            </>
-          )}
+          {title && <span {...written}>{title}</span>}
           <span className={styles.place}>{place}</span>
           {more && (
-            <>
-              <span>{' · '}</span>
-              <HostLink open={host.open} to={makeLink(more.page)}>
-                {more.label}
-              </HostLink>
-            </>
+            <HostLink open={host.open} to={makeLink(more.page)}>
+              {more.label}
+            </HostLink>
           )}
         </small>
         <output aria-label={t('Caption')} {...written}>

@@ -203,6 +203,9 @@ export function readOutput(run: CountRun, text: string): Parsed<Output> {
   }
   const answer = !hasCount && readAnswer(evidence);
   if (answer) return ok({ kind: 'final', seat: answer.value, named: answer.named });
+  // A few wrong turns could be read in many ways.
+  if (evidence.tokens.length < 10 && evidence.tokens.some(({ value }) => value === 2))
+    return refuse(setup, t('This is too short to be read as a count.'));
   return refuse(
     setup,
     t('This could not be read as a count with its players.'),

@@ -33,11 +33,15 @@ function astrayIn({ found, asked, run, matched }: Deal, trace: ProgramTrace): As
   }
   // A list that never gets shorter marks its thrown cards in some way of its own.
   const shrinks = states.some(({ value }) => value.length < start.length);
-  const index = shrinks ? findAstray(matched, isUnfinished(trace)) : undefined;
-  if (index === undefined) return undefined;
+  const blamed = shrinks ? findAstray(matched, isUnfinished(trace)) : undefined;
+  if (blamed === undefined) return undefined;
 
+  // The same line may have broken the order before, and the deck recovered only by luck.
+  const line = trace.lines[states[blamed].step - 1];
+  const index = matched.findIndex(
+    ({ step, fit }, at) => at === blamed || (fit === 'broken' && trace.lines[step - 1] === line),
+  );
   const { step, value: texts } = states[index];
-  const line = trace.lines[step - 1];
   return { step, line, ...describeAstray(run, matched.slice(index - 1), { line, start, texts }) };
 }
 

@@ -351,6 +351,7 @@ describe('no verdict is given', () => {
 
   test.each([
     [/such as “Player 1 says 1”/, 'hello'],
+    [/too short/, 'Player 1 says 1\nPlayer 2 says 2\nPlayer 4 says 3'],
     [/could not be read as a count/, '10 players count to 100'],
     [
       /only if they are in the set-up/,
