@@ -24,7 +24,9 @@ if (!current && !run('npm ci --include=dev --ignore-scripts'))
 
 if (process.argv.includes('--browser') && !(await findBrowser())) {
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium');
+    run(
+      'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium-headless-shell',
+    );
   }
   if (!(await findBrowser())) run('npx playwright install chromium');
   if (!(await findBrowser())) {

@@ -1,13 +1,19 @@
 import compile from 'icu-minify/compile';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { catalogOf, faultOf, faultsOf, template, TRANSLATED } from '../scripts/messages/catalog';
 import { brokenRules } from '../scripts/messages/rules';
 import { pageSources, PROOF } from '../scripts/messages/source';
+import { lessons } from '../src/classroom/lessons/catalog';
+import { sampleWords } from '../src/core/colors/deck';
+import { makeLink } from '../src/core/links/change';
 import { readLink } from '../src/core/links/readLink';
 import { firstKnown } from '../src/core/messages/locales';
 import { inPlainEnglish, keyOf, speak, t } from '../src/core/messages/t';
 import { stepsAsCsv } from '../src/core/puzzles/tables';
+import { phrasesOf } from '../src/core/throwing/setup';
 import { inOrder, listed, sentences } from '../src/core/words';
+import { panel } from '../src/panels/throwing/panel';
+import { colorNames, paintsFor } from '../src/scene/palette';
 
 const messages = template();
 
@@ -98,5 +104,39 @@ describe.each(TRANSLATED)('in %s', (locale) => {
     expect(made).not.toBe(english.made);
     expect(next).not.toBe(english.next);
     expect(file).toBe(english.file);
+  });
+});
+
+describe.each(TRANSLATED)('the choices of %s', (locale) => {
+  const catalog = catalogOf(locale);
+  beforeEach(() => speak(locale, catalog));
+
+  test('keep every number in the lessons’ captions', () => {
+    const numbersIn = (text) => text.replace(/(?<=\d)[,\s](?=\d{3})/g, '').match(/\d+/g) ?? [];
+    for (const lesson of Object.values(lessons)) {
+      for (const [index, { caption }] of inPlainEnglish(lesson).slides.entries())
+        expect(numbersIn(lesson().slides[index].caption)).toEqual(
+          expect.arrayContaining(numbersIn(caption)),
+        );
+    }
+  });
+
+  test('make examples that can be dealt', () => {
+    const setups = [];
+    for (const { deal } of panel.examples)
+      deal((setup) => setups.push(makeLink(panel.puzzle, setup).setup), { labels: [] });
+    expect(phrasesOf(setups.find(({ spell }) => spell))).toHaveLength(13);
+    const rhymed = setups.find(({ rhyme }) => rhyme);
+    expect(new Set(rhymed.labels).size).toBe(8);
+    expect(phrasesOf(rhymed)[0].beats.length).toBeGreaterThan(2);
+  });
+
+  test('paint the sample deck’s red and blue as in English', () => {
+    const paints = (words) => {
+      const deck = readLink(`colors?deck=${words}`).link.setup.deck;
+      return deck.map((label) => paintsFor(deck).get(label));
+    };
+    expect(colorNames().split(',')).toHaveLength(13);
+    expect(paints(sampleWords())).toEqual(paints('red,blue,red'));
   });
 });

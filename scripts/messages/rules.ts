@@ -64,7 +64,7 @@ export function brokenRules(file: string, code: string): string[] {
     if (fault || (values && values.type !== 'ObjectExpression')) continue;
     const given = values ? keysOf(values) : [];
     const needed = argumentsOf(english);
-    if (!given.includes(false) && given.toSorted().join() !== needed.join())
+    if (!given.includes(false) && given.map(String).sort().join() !== needed.join())
       report(call, `The message needs the values (${needed.join(', ')}).`);
   }
   return broken;

@@ -108,7 +108,7 @@ function tableFor(
 }
 
 /** How far round a place is. Places count on round the table, from 0, and never wrap. */
-export const turnOf = ({ slots, turns }: Ring, place: number): number =>
+const turnOf = ({ slots, turns }: Ring, place: number): number =>
   Math.floor(place / slots) + turns[mod(place, slots)];
 
 /** The width of the seats at a fraction of a turn. It stays near a wide seat's until it is past it. */

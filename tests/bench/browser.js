@@ -2,7 +2,7 @@
 // Usage: node tests/bench/browser.js [size] [front] [frames] [tasks] [programs] [search] [memory]; all by default.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
@@ -23,8 +23,8 @@ const browser = await chromium.launch(await launchOptions());
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const round = (value, digits = 2) => Number(value.toFixed(digits));
-const newPage = () =>
-  browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+const newPage = (locale = 'en') =>
+  browser.newPage({ locale, viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
 
 async function show(page, link) {
   await page.goto(`${address}#/${link}`);
@@ -51,21 +51,25 @@ const PARTS = {
   async size() {
     const rows = [];
     for (const link of ['throw', 'count', 'colors'].flatMap((id) => [id, `${id}?hide=1`])) {
-      const page = await newPage();
-      const scripts = [];
-      page.on(
-        'response',
-        (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-      );
-      await show(page, link);
-      await page.waitForFunction(() => !document.body.textContent.includes('Loading…'));
-      await button(page, 'Next step').click();
-      const bytes = (await Promise.all(scripts)).reduce(
-        (sum, body) => sum + gzipSync(body).length,
-        0,
-      );
-      rows.push({ link, 'gzipped kB before the first step': round(bytes / 1000, 1) });
-      await page.close();
+      const row = { link };
+      for (const locale of [
+        'en',
+        ...readdirSync('locales').map((file) => file.replace('.po', '')),
+      ]) {
+        const page = await newPage(locale);
+        const files = [];
+        page.on('response', (file) => /\.js(on)?$/.test(file.url()) && files.push(file.body()));
+        await show(page, link);
+        await page.keyboard.press('ArrowRight');
+        await page.waitForLoadState('networkidle');
+        const bytes = (await Promise.all(files)).reduce(
+          (sum, body) => sum + gzipSync(body).length,
+          0,
+        );
+        row[`${locale}, kB`] = round(bytes / 1000, 1);
+        await page.close();
+      }
+      rows.push(row);
     }
     return rows;
   },

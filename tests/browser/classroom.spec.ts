@@ -161,10 +161,10 @@ function lastStepOf(text) {
   return Math.min(page.solve(setup).lastStep, display.until);
 }
 
-const builtIn = Object.entries(lessons).map(([id, lesson]) => [id, lesson()]);
+const builtIn = Object.entries(lessons).map(([id, lesson]) => ({ id, ...lesson() }));
 const runsPrograms = ({ slides }) => slides.some(({ link }) => link.includes('program='));
 
-for (const [id, { slides }] of builtIn.filter(([, one]) => !runsPrograms(one))) {
+for (const { id, slides } of builtIn.filter((one) => !runsPrograms(one))) {
   test(`the ${id} lesson plays by clicker keys alone`, async ({ page, app }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await app.open(`lesson?id=${id}&mode=present`);
@@ -239,7 +239,7 @@ test('a Predict exercise, with a wrong pick explained and a score to copy', asyn
   await app.button('Copy score').click();
   await expect
     .poll(app.clipboard)
-    .toMatch(/throw\?n=4&predict=1[^]*2 of 3 moves right.*card 4, was right/);
+    .toMatch(/throw\?n=4&predict=1[^]*2 of 3 moves right.*card 4\) was right/);
   await expect(page).toHaveURL(/n=4&predict=1$/);
 });
 
@@ -378,7 +378,7 @@ test('an exercise outlasts a look elsewhere, and a second try says so', async ({
 
 test('every slide keeps its buttons in a frame of 480×360', async ({ page, app }) => {
   await page.setViewportSize({ width: 480, height: 360 });
-  for (const [id, { slides }] of builtIn) {
+  for (const { id, slides } of builtIn) {
     for (const [index, { caption, link }] of slides.entries()) {
       await app.open(`lesson?id=${id}&slide=${index + 1}&mode=embed`);
       await expect(app.status('Caption')).toHaveText(caption);

@@ -146,7 +146,11 @@ for (const [link, ...actions] of [
   ['colors', next, tab('Map'), type('Deck', '0120323'), tab('Layers'), last],
   ['lesson?id=throw&slide=5', next, press('Next slide'), press('Next slide')],
 ]) {
-  test(`${link} says the same under a browser’s translation`, async ({ page, app, context }) => {
+  test(`${String(link)} says the same under a browser’s translation`, async ({
+    page,
+    app,
+    context,
+  }) => {
     const plain = await context.newPage();
     await appOn(plain).open(link);
     await app.open(link);

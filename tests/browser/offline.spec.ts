@@ -73,7 +73,7 @@ test('an update reloads only the tab that asks, and the others keep their files,
   host,
 }, { outputDir }) => {
   const tabs = [await context.newPage(), await context.newPage()];
-  const [lesson, predict] = tabs.map(appOn);
+  const [lesson, predict] = tabs.map((tab) => appOn(tab));
   await tabs[0].goto(`${host.appUrl}#/lesson?say=A&show=throw&say=B&show=colors&say=C&show=search`);
   await lesson.button('Next step').click();
   await tabs[1].goto(`${host.appUrl}#/count?predict=1`);

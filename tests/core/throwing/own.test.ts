@@ -78,7 +78,8 @@ describe('labels', () => {
 });
 
 test('Predict tells a wrong card from the right one that has its label', () => {
-  const names = (labels) => [1, 2].map(quiz.outcome(runOf(`throw?${cards(labels)}`)).name);
+  const names = (labels) =>
+    [1, 2].map((card) => quiz.outcome(runOf(`throw?${cards(labels)}`)).name(card));
   expect(names('Al Al')).toEqual(['Al (1)', 'Al (2)']);
   expect(names('7 7')).toEqual(['another card marked 7', 'card 7']);
 });
