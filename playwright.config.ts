@@ -8,7 +8,8 @@ export const webServer = { command: `node dist/cli/deckstep.js serve --port ${po
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
-  workers: Math.min(availableParallelism(), 4),
+  // One more than the cores, since a test spends some of its time waiting.
+  workers: Math.min(availableParallelism() + 1, 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, since tests check behavior and must not fail on a busy machine.

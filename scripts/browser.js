@@ -37,5 +37,11 @@ export async function findBrowser() {
 /** Playwright's launch options for that browser, kept off the network. */
 export const launchOptions = async () => ({
   executablePath: await findBrowser(),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+    // As in Chrome on a desktop. The headless shell would run a sandboxed frame in the page's process.
+    '--site-per-process',
+  ],
 });

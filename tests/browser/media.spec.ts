@@ -1,4 +1,4 @@
-// Every medium against every state of hiding, on every puzzle.
+// Every medium against every state of hiding.
 import { expect } from '@playwright/test';
 import { download, test } from '../support/page';
 
@@ -100,8 +100,12 @@ async function readMedia(page, app, presenting) {
   return { ...media, link: await readScreen(), sharing };
 }
 
-for (const [link, lastStep, answer] of PUZZLES) {
-  for (const [state, query, act, showing] of STATES) {
+// What is hidden is decided once for all puzzles, so the later states each take one in turn.
+const ON_EVERY_PUZZLE = ['Watch', 'Guess', 'Ask me every move'];
+
+for (const [turn, [link, lastStep, answer]] of PUZZLES.entries()) {
+  for (const [index, [state, query, act, showing]] of STATES.entries()) {
+    if (!ON_EVERY_PUZZLE.includes(state) && index % PUZZLES.length !== turn) continue;
     test(`${link} in ${String(state)} shows its answer in: ${showing.join(', ') || 'nothing'}`, async ({
       page,
       app,

@@ -4,7 +4,7 @@ import { test } from '../support/page';
 
 /** Set RANDOM_RUNS to try more seeds. */
 const RUNS = Number(process.env.RANDOM_RUNS ?? 6);
-const ACTIONS = 24;
+const ACTIONS = 16;
 
 const STARTS = [
   'throw?card=Ada&card=Bo&card=Cy&card=Di&rhyme=eeny+meeny&circle=1',

@@ -25,7 +25,7 @@ const LANGUAGES = {
     file: 'Main.java',
     tool: 'javac',
     commands: [
-      ['javac', 'Main.java'],
+      ['javac', '-J-XX:TieredStopAtLevel=1', 'Main.java'],
       ['java', 'Main'],
     ],
   },

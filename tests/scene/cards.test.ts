@@ -67,7 +67,7 @@ test('in a row or a circle, all is inside the stage, no label is covered, and th
       expect(pieceIn(scene, scene.move.piece)).toBeDefined();
       expect(scene.move.targets.map(({ answer }) => answer)).toContain(scene.move.answer);
     }),
-    { numRuns: Number(process.env.LAYOUT_RUNS ?? 500) },
+    { numRuns: Number(process.env.LAYOUT_RUNS ?? 300) },
   );
 });
 

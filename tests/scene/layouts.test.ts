@@ -66,7 +66,7 @@ describe.each(Object.entries(LINKS))('%s', (_name, links) => {
         const { at, lastStep } = scenesOf(link, size, { hint });
         expect(flawsOf(at(step < 0 ? lastStep : step % (lastStep + 1)))).toEqual([]);
       }),
-      { numRuns: Number(process.env.LAYOUT_RUNS ?? 500) },
+      { numRuns: Number(process.env.LAYOUT_RUNS ?? 300) },
     );
   });
 

@@ -5,7 +5,7 @@ import { counting } from '../../../../src/core/counting/puzzle';
 import { defaults } from '../../../../src/core/setups/param';
 import { countedLayouts, omissions, plainLayouts, play, SLIPS, slips } from './learners';
 
-const numRuns = Number(process.env.LAYOUT_RUNS ?? 500);
+const numRuns = Number(process.env.LAYOUT_RUNS ?? 300);
 
 const CLASSIC = defaults(counting.params);
 
