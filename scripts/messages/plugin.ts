@@ -26,8 +26,10 @@ function forBuild(): Plugin {
     apply: 'build',
     enforce: 'pre',
     // With every message compiled here, the page needs no parser.
-    resolveId: (id) => (id === 'icu-minify/compile' ? '\0compiled' : undefined),
-    load: (id) => (id === '\0compiled' ? 'export default (message) => message;' : undefined),
+    load: (id) =>
+      id === `${SOURCE}/core/messages/compiled.ts`
+        ? 'export const compiled = (message) => message;'
+        : undefined,
 
     transform(code, id) {
       if (id !== PROOF_ID && !(id.startsWith(SOURCE) && /\.tsx?$/.test(id))) return undefined;

@@ -76,3 +76,21 @@ test('beside a class list and a rhyme, the program keeps six lines', async ({ pa
   });
   expect(lines).toBeGreaterThanOrEqual(6);
 });
+
+test('a step leaves no objects behind in memory', async ({ page, app }) => {
+  await app.open('throw?n=1000');
+  const devtools = await page.context().newCDPSession(page);
+  const { result } = await devtools.send('Runtime.evaluate', { expression: 'Object.prototype' });
+  /** How many objects outlive a garbage collection, 40 steps on. */
+  async function objectsAt(step) {
+    for (let press = 0; press < 40; press++) await page.keyboard.press('ArrowRight');
+    await expect(app.slider).toHaveValue(step);
+    const { objects } = await devtools.send('Runtime.queryObjects', {
+      prototypeObjectId: result.objectId,
+    });
+    await devtools.send('Runtime.releaseObject', { objectId: objects.objectId });
+    return Number(/\d+/.exec(objects.description));
+  }
+  const before = await objectsAt('40');
+  expect((await objectsAt('80')) - before).toBeLessThan(200);
+});

@@ -1,6 +1,7 @@
 // Every sentence of the page passes through `t`. See docs/languages.md.
-import compile from 'icu-minify/compile';
 import format, { type CompiledMessage, type FormatValues } from 'icu-minify/format';
+import { cached } from './cached.ts';
+import { compiled } from './compiled.ts';
 import { LOCALES } from './locales.ts';
 
 /** Words that are declared at import, before the language is known. */
@@ -47,12 +48,6 @@ export const isolated = (text: string, ltr = false): string =>
     ? `${ltr ? '\u2066' : '\u2068'}${text}\u2069`
     : text;
 
-function cached<T>(make: (key: string) => T): (key: string) => T {
-  const made = new Map<string, T>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as T);
-}
-
-const compiled = cached(compile);
 const numberFormat = cached((locale) => new Intl.NumberFormat(`${locale}-u-nu-latn`));
 const cardinals = cached((locale) => new Intl.PluralRules(locale));
 const ordinals = cached((locale) => new Intl.PluralRules(locale, { type: 'ordinal' }));
