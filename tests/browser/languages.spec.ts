@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { catalogOf } from '../../scripts/messages/catalog';
 import { speak, t } from '../../src/core/messages/t';
-import { appOn, test } from '../support/page';
+import { appOn, lessonOf, test } from '../support/page';
 
 /** The page's parts, by their English names, when it is in another language. */
 function inLanguage(page, locale) {
@@ -45,7 +45,7 @@ test.describe('in a Brazilian browser', () => {
 
   test('a shared link has no language unless the teacher pins one', async ({ page, app }) => {
     const pt = inLanguage(page, 'pt');
-    await app.open('throw?n=7');
+    await app.open('throw?n=7&locale=pt');
     await pt.button('Share').click();
     await expect(pt.field('Link')).toHaveValue(/#\/throw\?n=7$/);
     await pt.select('Opens in').selectOption('uk');
@@ -97,6 +97,13 @@ test('a change of language keeps the step, a guess, a pasted output and a progra
   await expect(app.status('Verdict')).not.toContainText(/\p{sc=Han}/u);
   await expect(app.cards('Your deck').first()).toBeVisible();
   await expect(app.slider).toHaveValue(step);
+});
+
+test('a change of language keeps what was changed on a slide', async ({ page, app }) => {
+  await app.open(lessonOf(['Mine', 'throw?n=4&beside=setup']));
+  await app.field('Cards').fill('6');
+  await choose(page, 'es');
+  await expect(inLanguage(page, 'es').cards()).toHaveCount(6);
 });
 
 test('a language that cannot be fetched is named, and the page stays as it was', async ({

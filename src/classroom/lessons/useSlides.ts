@@ -2,8 +2,10 @@ import { useEffect, useState } from 'react';
 import { trySetup } from '../../core/links/change';
 import type { LessonLink, LessonSetup } from '../../core/links/lessonPage';
 import { withDisplay } from '../../core/links/link';
+import { currentLocale } from '../../core/messages/t';
 import { ok, type Parsed } from '../../core/parsed';
 import type { Host } from '../../player/host';
+import { keep, useMemory } from '../../ui/memory';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import type { Slide } from './lesson';
 import {
@@ -22,17 +24,27 @@ export interface Slides {
   turn: (by: 1 | -1) => void;
 }
 
+/** The lesson's set-up is kept beside the show, to notice when the address changes from outside. */
+type State = { setup: LessonSetup; show: Slideshow };
+
+/** No link holds a change to a slide, so this carries it over a change of language. */
+const latest = keep<(State & { locale: string }) | undefined>(undefined);
+
 /** Hosts a lesson's current slide. The lesson's link holds the slide's number and its step. */
 export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   const { setup, display } = lesson.link;
-  // The lesson's set-up is kept beside the show, to notice when the address changes from outside.
-  const asLinked = (): { setup: LessonSetup; show: Slideshow } => ({
+  const asLinked = (): State => ({
     setup,
     show: openSlide(slides, Math.min(setup.slide, slides.length), display.step),
   });
-  const [kept, setState] = useState(asLinked);
+  const carried = useMemory(latest);
+  const [kept, setState] = useState((): State => {
+    const old = carried.get();
+    return old && old.locale !== currentLocale() ? old : asLinked();
+  });
   const state = kept.setup === setup ? kept : asLinked();
   if (state !== kept) setState(state);
+  useEffect(() => carried.set({ ...state, locale: currentLocale() }), [carried, state]);
   const { show } = state;
   const { number, opening, link } = show;
 

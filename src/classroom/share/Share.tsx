@@ -42,7 +42,7 @@ export function Share({ link: shown, lastStep }: { link: Link; lastStep?: number
   const { start, here } = shareable(shown, lastStep);
   const [fromHere, setFromHere] = useState(here?.preferred ?? false);
   const [mode, setMode] = useState(shown.display.mode);
-  const [locale, setLocale] = useState(shown.display.locale);
+  const [locale, setLocale] = useState('auto');
   const [base, addressField] = usePublicAddress();
 
   const link = fromHere && here ? here.link : start;
