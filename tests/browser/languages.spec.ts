@@ -14,8 +14,13 @@ function inLanguage(page, locale) {
   });
 }
 
-const choose = (page, locale) => page.locator('header select').selectOption(locale);
+const menu = (page) => page.locator('header select');
 const expectLocale = (page, locale) => expect(page.locator('html')).toHaveAttribute('lang', locale);
+
+async function choose(page, locale) {
+  await menu(page).selectOption(locale);
+  await expectLocale(page, locale);
+}
 
 test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
@@ -30,7 +35,6 @@ test.describe('in a Brazilian browser', () => {
     await expectLocale(page, 'pt');
     expect(fetched).toEqual(new Set([undefined, 'pt']));
     await choose(page, 'ko');
-    await expectLocale(page, 'ko');
     await page.reload();
     await expectLocale(page, 'ko');
 
@@ -99,6 +103,20 @@ test('a change of language keeps the step, a guess, a pasted output and a progra
   await expect(app.slider).toHaveValue(step);
 });
 
+test('a change of language keeps short answers too', async ({ page, app }) => {
+  const es = inLanguage(page, 'es');
+  await app.open('count?view=check');
+  await app.field('Your output').fill('1');
+  await app.field('Who says 13 in your program?').fill('4');
+  await choose(page, 'es');
+  await expect(page.getByRole('textbox', { name: '13' })).toHaveValue('4');
+
+  await page.goto('#/search');
+  await es.field('Census size').fill('5');
+  await choose(page, 'en');
+  await expect(app.field('Census size')).toHaveValue('5');
+});
+
 test('a change of language keeps what was changed on a slide', async ({ page, app }) => {
   await app.open(lessonOf(['Mine', 'throw?n=4&beside=setup']));
   await app.field('Cards').fill('6');
@@ -116,7 +134,6 @@ test('a language that cannot be fetched is named, and the page stays as it was',
   await expect(app.slider).toHaveValue('2');
   await page.unrouteAll();
   await choose(page, 'ko');
-  await expectLocale(page, 'ko');
   await expect(app.alert).toHaveCount(0);
 });
 

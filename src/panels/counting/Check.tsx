@@ -60,8 +60,7 @@ export function Check({ run, change, language, onRunProgram }: Props): ReactNode
     const { finding, message, details } = report;
     if (!finding)
       return <Verdict>{t('There is no verdict, since this could not be read.')}</Verdict>;
-    if (finding.kind === 'final')
-      return <FinalAnswer key={finding.printed} setup={run.setup} lineup={finding} />;
+    if (finding.kind === 'final') return <FinalAnswer setup={run.setup} lineup={finding} />;
     const { firstWrong } = finding;
     return (
       <Stack>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Lineup } from '../../core/counting/check/diagnose';
 import { reportAnswer } from '../../core/counting/check/report';
 import type { CountSetup } from '../../core/counting/run';
@@ -10,6 +10,10 @@ import { quoted, sentences } from '../../core/words';
 import { Details } from '../../ui/Details';
 import { Field } from '../../ui/Field';
 import { Stack, Verdict } from '../../ui/layout';
+import { type Entries, keep, useKeptEntry } from '../../ui/memory';
+
+/** The seats typed for each number, under the game and the final answer that they go with. */
+const typedSeats = keep<Entries<Record<number, string | undefined>>>([]);
 
 /** The seats that a text may mean. A faulty program can print any number, such as 0 or −1. */
 function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
@@ -28,7 +32,11 @@ function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
 
 /** Given only a final answer, narrows down the program by asking who says a few telling numbers. */
 export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Lineup }): ReactNode {
-  const [typed, setTyped] = useState<Record<number, string | undefined>>({});
+  const [typed = {}, setTyped] = useKeptEntry(
+    typedSeats,
+    JSON.stringify([setup, lineup.printed]),
+    1,
+  );
   const answers = lineup.telling.map((number) => ({
     number,
     parsed: typed[number] ? readSeats(setup, typed[number]) : undefined,

@@ -9,6 +9,7 @@ import type { Host } from '../../player/host';
 import { Field } from '../../ui/Field';
 import { Trouble } from '../../ui/Trouble';
 import { Box, Columns, Stack, Verdict } from '../../ui/layout';
+import { useKeptText } from '../../ui/memory';
 import { useTyped } from '../../ui/useTyped';
 import { takeCensusInWorker } from '../../worker/search';
 import { Bars } from './Bars';
@@ -46,7 +47,7 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
 
 /** Plays every deck of one size, which both counts them and checks that row by a second method. */
 export function Census({ found, host }: { found: Found[]; host: Host }): ReactNode {
-  const [typed, setTyped] = useState(String(FIRST_SIZE));
+  const [typed, setTyped] = useKeptText('censusSize', String(FIRST_SIZE));
   const [result, setResult] = useState<CensusResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; failure?: Failure }>();
   const [attempt, setAttempt] = useState(0);
