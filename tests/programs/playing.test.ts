@@ -36,6 +36,21 @@ test.each(LINKS)('each starter of %s stays on a phone’s stage at every step', 
   }
 });
 
+test('a wide stage shows a full pack whole, and only the ends of a long deck', async () => {
+  async function shown(n) {
+    const source = `const deck = Array.from({ length: ${n} }, (_, place) => place + 1);
+while (deck.length > 1) {
+  deck.shift();
+  deck.push(deck.shift());
+}`;
+    const { sceneAt } = await played(`throw?n=${n}`, 'javascript', source);
+    const { ownDeck } = sceneAt(1, { width: 1200, height: 700, em: 16 }).lists;
+    return ownDeck.map(({ face }) => Number(face.label));
+  }
+  expect(await shown(54)).toEqual(range(1, 54));
+  expect(await shown(200)).toEqual([...range(1, 30), ...range(172, 200)]);
+});
+
 const CARELESS = `const deck = [1, 2, 3, 4];
 console.log(deck.shift());
 let spare = 0;

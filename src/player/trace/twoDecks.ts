@@ -39,6 +39,9 @@ interface Half extends ShownDeck {
 /** In em: the narrowest card, the room for a title, and the room under the cards. */
 const [NARROWEST, TITLE, FOOT] = [1.5, 2.2, 1.7];
 
+/** Room for a full pack. More cards are hard to follow, and slow to draw twice in each step. */
+const MOST_PLACES = 60;
+
 const FLAWS = {
   doubled: { look: 'between', spoken: (card) => t('{card}, a copy', { card }) },
   'not-a-card': { look: 'out', spoken: (text) => t('{text}, not a card', { text }) },
@@ -60,7 +63,8 @@ function layOut(
   const room = { width: width - side - 0.8 * em, height: half.height - (TITLE + FOOT) * em };
   const columns = Math.max(3, Math.floor((room.width * FILL) / (NARROWEST * em)));
   const mostRows = clamp(Math.floor(room.height / (NARROWEST * em * CARD_RATIO + gap)), 1, 4);
-  const places = clamp(Math.max(half.places, half.deck.length), 1, columns * mostRows);
+  const mostPlaces = Math.min(columns * mostRows, MOST_PLACES);
+  const places = clamp(Math.max(half.places, half.deck.length), 1, mostPlaces);
   const grid = inRows(places, Math.ceil(places / columns), room.width, (rows) =>
     Math.min(7 * em, (room.height - gap * (rows - 1)) / rows),
   );
