@@ -56,6 +56,20 @@ test('a name is set in one typeface, which only a page that needs it fetches', a
   }
 });
 
+test('names and rhymes are typed in a typeface that keeps accents on their letters', async ({
+  page,
+  app,
+}) => {
+  for (const link of [
+    'count?name=Nguyễn&name=Ana',
+    'throw?card=Trần&card=Ana',
+    'throw?rhyme=nu nống',
+  ]) {
+    await app.open(link);
+    await expect(page.locator('textarea').first()).toHaveCSS('font-family', /^Inter/);
+  }
+});
+
 test('on an Arabic page the stage keeps its sides, and a name its own direction', async ({
   page,
   app,
