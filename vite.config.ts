@@ -85,8 +85,8 @@ const CHUNKS = Object.entries({
     'src/ui/CopyButton',
     'src/ui/Field',
   ],
-  watch: ['src/screens/puzzle/WatchPage', 'src/ui/Chart'],
-  guess: ['src/screens/puzzle/GuessPage', 'src/classroom/guess/GuessBox'],
+  watch: ['src/activities/watch/WatchPage', 'src/ui/Chart'],
+  guess: ['src/activities/guess/GuessPage'],
   throwing: ['src/panels/throwing/panel'],
   'throwing-watch': ['src/panels/throwing/(Result|SizesChart)', 'src/core/throwing/program'],
 }).map(([name, files]) => ({

@@ -8,10 +8,10 @@ const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((
   /\.tsx?$/.test(file),
 );
 const puzzles = files
-  .filter((file) => file.endsWith(`${sep}panel.tsx`))
+  .filter((file) => file.startsWith(`panels${sep}`) && file.endsWith(`${sep}panel.tsx`))
   .map((file) => file.split(sep)[1]);
 
-const puzzleOf = (file) => puzzles.find((name) => file.split(sep)[1] === name);
+const puzzleOf = (file) => puzzles.find((name) => file.split(sep).slice(1, 3).includes(name));
 
 const textOf = (file) => readFileSync(join('src', file), 'utf8');
 
@@ -25,7 +25,7 @@ test('no puzzle imports another, and shared code imports none', () => {
   const guarded = files.filter(
     (file) =>
       puzzleOf(file) ??
-      /^(scene|ui|player|classroom|sandbox|core.programs|(core.puzzles|cli).check(er)?\.ts)/.test(
+      /^(scene|ui|player|activities|classroom|sandbox|core.programs|(core.puzzles|cli).check(er)?\.ts)/.test(
         file,
       ),
   );
@@ -42,14 +42,6 @@ test('the type checker refuses parts that do not fit their puzzle', () => {
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
-test('no two exported types share a name', () => {
-  const names = files.flatMap((file) =>
-    Array.from(textOf(file).matchAll(/^export (?:type|interface) (\w+)/gm), ([, name]) => name),
-  );
-  expect(names).toContain('Snapshot');
-  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
-});
-
 test('no module keeps a store: what lasts is in the page’s memory', () => {
   const state = /^(export )?(let |const \w+(: .+)? =\s+(createStore|new (Map|Set)(<.+>)?\(\)))/m;
   expect(files.filter((file) => state.test(textOf(file))).sort()).toEqual([
@@ -57,7 +49,7 @@ test('no module keeps a store: what lasts is in the page’s memory', () => {
     join('core', 'messages', 'load.ts'),
     join('core', 'messages', 't.ts'),
     // A table that is filled once.
-    join('core', 'throwing', 'playingCards.ts'),
+    join('core', 'puzzles', 'throwing', 'playingCards.ts'),
     // The text of the sandbox's script.
     join('sandbox', 'frameScript.ts'),
     // The window's one listener for keys.

@@ -4,13 +4,13 @@ import { catalogOf, faultOf, faultsOf, template, TRANSLATED } from '../scripts/m
 import { brokenRules } from '../scripts/messages/rules';
 import { pageSources, PROOF } from '../scripts/messages/source';
 import { lessons } from '../src/classroom/lessons/catalog';
-import { sampleWords } from '../src/core/colors/deck';
 import { makeLink } from '../src/core/links/change';
 import { readLink } from '../src/core/links/readLink';
 import { firstKnown } from '../src/core/messages/locales';
 import { inPlainEnglish, keyOf, speak, t } from '../src/core/messages/t';
+import { sampleWords } from '../src/core/puzzles/colors/deck';
 import { stepsAsCsv } from '../src/core/puzzles/tables';
-import { phrasesOf } from '../src/core/throwing/setup';
+import { phrasesOf } from '../src/core/puzzles/throwing/setup';
 import { inOrder, listed, sentences } from '../src/core/words';
 import { panel } from '../src/panels/throwing/panel';
 import { colorNames, paintsFor } from '../src/scene/palette';

@@ -5,12 +5,12 @@ import { lessonPage } from '../core/links/lessonPage';
 import { fitsSlide, frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { LOCALES } from '../core/messages/locales';
 import { t } from '../core/messages/t';
+import { AnyPage } from '../pages/AnyPage';
+import type { Tool } from '../pages/tools/TeachMenu';
 import { holds, type Host } from '../player/host';
-import { AnyPage } from '../screens/AnyPage';
-import type { Tool } from '../screens/TeachMenu';
 import { Alert } from '../ui/layout';
-import { onDemand } from '../ui/Lazy';
-import { MemoryContext, useKept } from '../ui/memory';
+import { lazyComponent } from '../ui/Lazy';
+import { MemoryContext, useStoredState } from '../ui/memory';
 import { Notice } from '../ui/Notice';
 import { useStore } from '../ui/store';
 import { useKeys } from '../ui/useKeys';
@@ -22,9 +22,11 @@ import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
 import { useArrival } from './useArrival';
 
-const ChosenTool = onDemand(async () => (await import('../screens/ChosenTool')).ChosenTool);
-const KeysDialog = onDemand(async () => (await import('./KeysDialog')).KeysDialog);
-const ReopenedSlide = onDemand(
+const ChosenTool = lazyComponent(
+  async () => (await import('../pages/tools/ChosenTool')).ChosenTool,
+);
+const KeysDialog = lazyComponent(async () => (await import('./KeysDialog')).KeysDialog);
+const ReopenedSlide = lazyComponent(
   async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,
 );
 
@@ -41,7 +43,7 @@ function Shell({ router }: { router: Router }): ReactNode {
   const main = useArrival(screenKey(host));
   const [showingKeys, setShowingKeys] = useState(false);
   const [tool, setTool] = useState<Tool & { key: number }>();
-  const [slide, setSlide] = useKept(reopened);
+  const [slide, setSlide] = useStoredState(reopened);
   useKeys({ '?': () => setShowingKeys(true) });
   usePresenting(host);
 

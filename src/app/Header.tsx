@@ -14,8 +14,8 @@ import {
 } from '../core/links/routes';
 import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
+import { TeachMenu, type Tool } from '../pages/tools/TeachMenu';
 import type { Host } from '../player/host';
-import { TeachMenu, type Tool } from '../screens/TeachMenu';
 import { Button } from '../ui/Button';
 import styles from './Header.module.css';
 import { LanguageMenu } from './LanguageMenu';

@@ -1,6 +1,6 @@
 import { array, number, string, tuple } from 'valibot';
 import { misplacedLink } from '../core/links/readLink';
-import { stored } from '../ui/storage';
+import { storageRecord } from '../ui/storage';
 
 /** Safari throws after 100 history calls in as little as 10 seconds, so stepping writes seldom. */
 const WRITE_INTERVAL = 500;
@@ -9,7 +9,12 @@ const WRITE_INTERVAL = 500;
  * A reload or Back leaves a history entry before it can be written again. So each entry has a mark,
  * which is new at each write, and a fragment that came too late is kept under that mark.
  */
-const tooLate = stored('deckstep.late', 1, array(tuple([number(), string()])), 'sessionStorage');
+const tooLate = storageRecord(
+  'deckstep.late',
+  1,
+  array(tuple([number(), string()])),
+  'sessionStorage',
+);
 const MOST_KEPT = 10;
 
 /** The browser's address, as a place to keep a link's fragment. */

@@ -4,10 +4,10 @@ import { loadLocale } from '../core/messages/load';
 import { firstKnown } from '../core/messages/locales';
 import { currentLocale, isRightToLeft, speak } from '../core/messages/t';
 import { usesStorage } from '../player/host';
-import { stored } from '../ui/storage';
+import { storageRecord } from '../ui/storage';
 import { createStore, type Store } from '../ui/store';
 
-const savedChoice = stored('deckstep.locale', 1, string());
+const savedChoice = storageRecord('deckstep.locale', 1, string());
 
 export interface PageLanguage {
   /** The language of the page, and one that was wanted but could not be fetched. */

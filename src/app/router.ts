@@ -5,7 +5,6 @@ import { type Link, withDisplay, writeLink } from '../core/links/link';
 import { type LastGood, type OpenedLink, readLink, unreadable } from '../core/links/readLink';
 import { isPuzzleLink } from '../core/links/routes';
 import { shareable } from '../core/links/shared';
-import { withMessages } from '../core/messages/load';
 import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
 import { type Host, usesStorage } from '../player/host';
@@ -38,7 +37,7 @@ function stillPresenting(earlier: Link, current: Link): Link {
 
 async function readAny(fragment: string, lastGood: LastGood): Promise<OpenedLink> {
   if (!mayBePacked(fragment)) return readLink(fragment, lastGood);
-  return withMessages(import('../core/links/packed')).then(
+  return import('../core/links/packed').then(
     ({ readPackedLink }) => readPackedLink(fragment, lastGood),
     () =>
       unreadable(t('The link could not be unpacked. Check the connection, and reload.'), lastGood),

@@ -5,7 +5,7 @@ import {
   JUDGE_INPUT_LIMIT,
   judgedDeck,
   parseJudgeInput,
-} from '../core/throwing/judge';
+} from '../core/puzzles/throwing/judge';
 import { accept, BadInput } from './badInput';
 import { nameOfFile, readText, STANDARD_INPUT } from './input';
 import { print } from './output';

@@ -1,6 +1,6 @@
 import { freemem, totalmem } from 'node:os';
-import { estimateBytes } from '../core/colors/search/estimate';
-import type { Method } from '../core/colors/search/limits';
+import { estimateBytes } from '../core/search/estimate';
+import type { Method } from '../core/search/limits';
 import { grouped } from '../core/words';
 
 /**

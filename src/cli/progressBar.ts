@@ -1,4 +1,4 @@
-import type { OnProgress } from '../core/colors/search/row';
+import type { OnProgress } from '../core/search/row';
 
 const WIDTH = 24;
 const REDRAW_MS = 200;

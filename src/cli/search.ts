@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
-import { growRows, MOST_GROWN } from '../core/colors/grow/grow';
-import { searchEveryDeck } from '../core/colors/search/everyDeck';
+import { parseWhole } from '../core/input/number';
+import { range } from '../core/math';
+import { t } from '../core/messages/t';
+import { searchEveryDeck } from '../core/search/everyDeck';
 import {
   bFileFormat,
   csvFormat,
@@ -9,13 +11,11 @@ import {
   type RowFormat,
   jsonFormat,
   tableFormat,
-} from '../core/colors/search/formats';
-import { searchLazily } from '../core/colors/search/lazy';
-import { MAX_CARDS, type Method, METHODS } from '../core/colors/search/limits';
-import { type Measure, MEASURES, type SearchRow, SEQUENCES } from '../core/colors/search/row';
-import { parseWhole } from '../core/input/number';
-import { range } from '../core/math';
-import { t } from '../core/messages/t';
+} from '../core/search/formats';
+import { growRows, MOST_GROWN } from '../core/search/grow/grow';
+import { searchLazily } from '../core/search/lazy';
+import { MAX_CARDS, type Method, METHODS } from '../core/search/limits';
+import { type Measure, MEASURES, type SearchRow, SEQUENCES } from '../core/search/row';
 import { choice } from '../core/setups/param';
 import { listed, quoted } from '../core/words';
 import { accept, BadInput } from './badInput';

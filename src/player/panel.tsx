@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { t, type Text } from '../core/messages/t';
-import type { Ladder } from '../core/puzzles/ladder';
-import type { Language, Program, Trace } from '../core/puzzles/program';
+import type { Levels } from '../core/puzzles/levels';
 import type { Frame, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
 import type { Quiz } from '../core/puzzles/quiz';
 import type { Sheets } from '../core/puzzles/sheets';
+import type { Language, Program, Trace } from '../core/puzzles/solution';
 import type { Visibility } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
-import { onDemand, type Part } from '../ui/Lazy';
-import type { TraceStage } from './trace/tracePanel';
+import { lazyComponent, type LazyModule } from '../ui/Lazy';
+import type { TraceStage } from './traceScene';
 
 /** What a layout needs to know beside the moment. */
 export interface Staging {
@@ -62,7 +62,7 @@ export interface View<R extends Run = Run, F extends Frame = Frame> {
   label: Text;
   View: (props: ViewProps<R, F>) => ReactNode;
   /** Set if it shows only what is `visible`. Any other view waits for the answer. */
-  keepsSecret?: boolean;
+  worksWithoutAnswer?: boolean;
   /** Set if its picture is drawn on the stage, and the tab only explains it. */
   onStage?: boolean;
   /** Whether it has anything to say about a run. If not, its tab is left out. */
@@ -104,15 +104,15 @@ export type SceneOf<R extends Run = Run, F extends Frame = Frame> = (
 
 /** How a puzzle looks. Whatever only one activity needs is loaded on demand. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
-  quiz: Part<{ quiz: Quiz<R, F> }>;
-  ladder: Part<{ ladder: Ladder<R>; quiz: Quiz<R, F> }>;
-  sheets: Part<{ sheets: Sheets<R> }>;
+  quiz: LazyModule<{ quiz: Quiz<R, F> }>;
+  levels: LazyModule<{ levels: Levels<R>; quiz: Quiz<R, F> }>;
+  sheets: LazyModule<{ sheets: Sheets<R> }>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */
   views: Record<Id, View<R, F>>;
   scene: SceneOf<R, F>;
   /** Another layout for some set-ups or tabs, which loads when it is first needed. */
-  otherScene?: (setup: Setup, view?: string) => Part<SceneOf<R, F>> | undefined;
+  otherScene?: (setup: Setup, view?: string) => LazyModule<SceneOf<R, F>> | undefined;
   /** Whether the stage needs more than a phone's first screen. */
   isTall?: (run: R) => boolean;
   /** Takes the stage's place, to change the set-up there. */
@@ -120,9 +120,9 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
   /** Checks what a learner's program printed. */
   Checker?: (props: CheckerProps<R>) => ReactNode;
-  solution: Part<SolutionOf<R, F>>;
+  solution: LazyModule<SolutionOf<R, F>>;
   /** How a learner's program is shown beside the right run. */
-  traceStage: Part<TraceStage<R, F>>;
+  traceStage: LazyModule<TraceStage<R, F>>;
   /** For a run in which most steps move nothing: the step whose coming move flies between two. */
   flightBetween?: (from: number, to: number) => number | undefined;
   /** The landmarks on either side of a step, if this run has long stretches between them. */
@@ -132,7 +132,7 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
 
 export type Panel = Parts<Values, Run, Frame, string> & { puzzle: Puzzle };
 
-const StepList = onDemand(async () => (await import('./tabs/StepList')).StepList);
+const StepList = lazyComponent(async () => (await import('./views/StepList')).StepList);
 
 /** Checks the parts against their puzzle, and then forgets its types. */
 export function definePanel<
@@ -146,7 +146,7 @@ export function definePanel<
   const list: View = {
     label: () => t('List'),
     View: (props) => <StepList {...props} puzzle={panel.puzzle} />,
-    keepsSecret: true,
+    worksWithoutAnswer: true,
     suits: ({ lastStep }) => lastStep > 0,
   };
   return { ...panel, views: { ...panel.views, list } };

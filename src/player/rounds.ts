@@ -6,8 +6,8 @@ import { writeLink } from '../core/links/link';
 import { isRefusal, readLink } from '../core/links/readLink';
 import type { Puzzle, Run } from '../core/puzzles/puzzle';
 import type { Values } from '../core/setups/param';
-import { keep, useMemory } from '../ui/memory';
-import { stored } from '../ui/storage';
+import { defineStore, useMemory } from '../ui/memory';
+import { storageRecord } from '../ui/storage';
 import { useStore } from '../ui/store';
 
 const guessSchema = object({
@@ -33,7 +33,7 @@ export type RoundAction =
 
 const MOST_KEPT = 200;
 
-export function recorded({ guesses, played }: Rounds, action: RoundAction): Rounds {
+export function roundsReducer({ guesses, played }: Rounds, action: RoundAction): Rounds {
   if (action.type === 'forget')
     return { guesses, played: played.filter(({ link }) => !action.links.includes(link)) };
   const { link } = action;
@@ -48,9 +48,9 @@ export function recorded({ guesses, played }: Rounds, action: RoundAction): Roun
   return { guesses, played: [...others.slice(1 - MOST_KEPT), { link, pick }] };
 }
 
-export const rounds = keep<Rounds>(
+export const rounds = defineStore<Rounds>(
   { guesses: [], played: [] },
-  stored('deckstep.findings', 1, schema, 'sessionStorage'),
+  storageRecord('deckstep.findings', 1, schema, 'sessionStorage'),
 );
 
 export interface PlayedRound {
@@ -82,5 +82,10 @@ export function useRound(puzzle: Puzzle, { setup }: Run): Round {
     [all, puzzle],
   );
   const guess = guesses.find(([other]) => other === link)?.[1];
-  return { link, guess, played, dispatch: (action) => store.set(recorded(store.get(), action)) };
+  return {
+    link,
+    guess,
+    played,
+    dispatch: (action) => store.set(roundsReducer(store.get(), action)),
+  };
 }

@@ -7,8 +7,8 @@ import { type Visibility, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { GuessTag, Scene } from '../scene/scene';
-import type { Part } from '../ui/Lazy';
-import { keep } from '../ui/memory';
+import type { LazyModule } from '../ui/Lazy';
+import { defineStore } from '../ui/memory';
 import type { Panel, SceneOf, Staging, View } from './panel';
 export interface Snapshot {
   panel: Panel;
@@ -26,7 +26,7 @@ export interface Snapshot {
 }
 
 /** The puzzle that is showing, for the controls outside it. */
-export const onScreen = keep<Snapshot | undefined>(undefined);
+export const onScreen = defineStore<Snapshot | undefined>(undefined);
 
 /** A link as it opens, before its viewer has done anything. */
 export function snapshotOf(panel: Panel, link: PuzzleLink, run: Run, mode: Mode): Snapshot {
@@ -49,7 +49,7 @@ export function tabOf(snapshot: Snapshot): string {
 export function viewOf(snapshot: Snapshot): View | undefined {
   const { panel, link, visible } = snapshot;
   const view = panel.views[tabOf(snapshot)];
-  return !link.display.predict && (visible.answer || view?.keepsSecret) ? view : undefined;
+  return !link.display.predict && (visible.answer || view?.worksWithoutAnswer) ? view : undefined;
 }
 
 /** The view that could take the stage's place on a slide or in a file. */
@@ -73,7 +73,7 @@ export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging
 });
 
 /** The layout that must load before this can be drawn, if it is not the panel's usual one. */
-export const otherSceneOf = (snapshot: Snapshot): Part<SceneOf> | undefined =>
+export const otherSceneOf = (snapshot: Snapshot): LazyModule<SceneOf> | undefined =>
   snapshot.panel.otherScene?.(snapshot.run.setup, viewOf(snapshot) && tabOf(snapshot));
 
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {

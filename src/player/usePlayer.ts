@@ -6,7 +6,7 @@ import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
 import { type Progress, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import { useLoaded } from '../ui/Lazy';
-import { useFlag } from '../ui/useFlag';
+import { useResettingFlag } from '../ui/useResettingFlag';
 import type { PuzzleHost } from './host';
 import type { Panel, PanelChange } from './panel';
 import { type Round, useRound } from './rounds';
@@ -60,7 +60,7 @@ export function usePlayer(
   );
 
   const solving = run.setup !== link.setup;
-  const [revealed, reveal] = useFlag(run, mode, activityOf(link.display));
+  const [revealed, reveal] = useResettingFlag(run, mode, activityOf(link.display));
   const visible = visibilityOf(puzzle, run, link.display, mode, {
     ...exercise,
     step: narrated,
@@ -72,7 +72,7 @@ export function usePlayer(
   const { guess } = round;
   const marked = guess && activityOf(link.display) === 'guess' && (!exercise || exercise.guessed);
   // The part that asked the question also names its answers.
-  const quiz = useLoaded(marked ? (exercise ? panel.quiz : panel.ladder) : undefined)?.quiz;
+  const quiz = useLoaded(marked ? (exercise ? panel.quiz : panel.levels) : undefined)?.quiz;
   const question = useMemo(() => quiz?.outcome(run), [quiz, run]);
   const tag = guess &&
     question && {

@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
-import { withMessages } from '../core/messages/load';
-import type { Values } from '../core/setups/param';
 import type { Puzzle, Run } from '../core/puzzles/puzzle';
+import type { Values } from '../core/setups/param';
 import { type Computation, useComputed } from '../ui/useComputed';
 
 /** The run of a set-up or, while a worker solves that, the last good one. */
@@ -10,7 +9,7 @@ export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
     if (puzzle.isQuick(setup)) return { value: puzzle.solve(setup) };
     return {
       async start(signal) {
-        const { solveInWorker } = await withMessages(import('../worker/solver'));
+        const { solveInWorker } = await import('../worker/solver');
         // A worker returns a copy of the set-up, but the run is known by the original.
         return { ...(await solveInWorker(puzzle, setup, signal)), setup };
       },

@@ -1,19 +1,18 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { withMessages } from '../core/messages/load';
 import { t } from '../core/messages/t';
 import { Trouble, Waiting } from './Trouble';
 import { type Computation, useComputed } from './useComputed';
 
 /** A part of the app that is fetched when first needed, and kept. */
-export interface Part<T> {
+export interface LazyModule<T> {
   load: () => Promise<T>;
   loaded?: T;
 }
 
-export function part<T>(fetchPart: () => Promise<T>): Part<T> {
-  const self: Part<T> = {
+export function lazyModule<T>(fetchPart: () => Promise<T>): LazyModule<T> {
+  const self: LazyModule<T> = {
     async load() {
-      const fetched = self.loaded ?? (await withMessages(fetchPart()));
+      const fetched = self.loaded ?? (await fetchPart());
       return (self.loaded ??= fetched);
     },
   };
@@ -31,11 +30,11 @@ export function Lazy<T>({
   part,
   children,
 }: {
-  part: Part<T>;
+  part: LazyModule<T>;
   children: (loaded: T) => ReactNode;
 }): ReactNode {
   const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<{ part: Part<T>; failed: boolean }>();
+  const [outcome, setOutcome] = useState<{ part: LazyModule<T>; failed: boolean }>();
 
   useEffect(() => {
     part.load().then(
@@ -57,15 +56,15 @@ export function Lazy<T>({
 }
 
 /** A component that is fetched when it is first shown. */
-export function onDemand<Props extends object>(
+export function lazyComponent<Props extends object>(
   fetchComponent: () => Promise<(props: Props) => ReactNode>,
 ): (props: Props) => ReactNode {
-  const component = part(fetchComponent);
+  const component = lazyModule(fetchComponent);
   return (props) => <Lazy part={component}>{(Component) => <Component {...props} />}</Lazy>;
 }
 
 /** A part once it has loaded, for a component that stays meanwhile. A failure goes to the nearest boundary. */
-export function useLoaded<T>(wanted?: Part<T>): T | undefined {
+export function useLoaded<T>(wanted?: LazyModule<T>): T | undefined {
   const loading = useMemo(
     (): Computation<T | undefined> =>
       wanted && !wanted.loaded ? { start: wanted.load } : { value: undefined },

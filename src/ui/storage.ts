@@ -1,18 +1,18 @@
 import { type GenericSchema, literal, object, safeParse } from 'valibot';
 
 /** One versioned record in the browser's storage. A damaged, full or blocked store never throws. */
-export interface Stored<T> {
+export interface StorageRecord<T> {
   read: () => T | undefined;
   /** Says whether the value was saved. */
   write: (value: T) => boolean;
 }
 
-export function stored<T>(
+export function storageRecord<T>(
   key: string,
   version: number,
   schema: GenericSchema<unknown, T>,
   area: 'localStorage' | 'sessionStorage' = 'localStorage',
-): Stored<T> {
+): StorageRecord<T> {
   function readRecord(): { version?: unknown } | undefined {
     try {
       return JSON.parse(globalThis[area].getItem(key) ?? '') ?? undefined;

@@ -1,5 +1,4 @@
 import type { Remote } from 'comlink';
-import { withMessages } from '../core/messages/load';
 import { currentLocale } from '../core/messages/t';
 import type { Checks } from './checker.worker';
 
@@ -8,7 +7,7 @@ export async function checkInWorker<Result>(
   check: (checks: Remote<Checks>) => Promise<Result>,
   signal: AbortSignal,
 ): Promise<Result> {
-  const { runJob } = await withMessages(import('./connect'));
+  const { runJob } = await import('./connect');
   signal.throwIfAborted();
   return runJob<Checks, Result>(
     new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import { checkCount } from '../core/counting/check/checker';
 import { loadLocale } from '../core/messages/load';
-import { checkThrow } from '../core/throwing/check/checker';
-import { judgeAll } from '../core/throwing/assignment/problems';
+import { checkCount } from '../core/puzzles/counting/check/checker';
+import { judgeAll } from '../core/puzzles/throwing/assignment/problems';
+import { checkThrow } from '../core/puzzles/throwing/check/checker';
 
 const checks = { checkCount, checkThrow, judgeAll, loadLocale };
 

@@ -1,7 +1,7 @@
 import { proxy, type Remote } from 'comlink';
-import type { CensusResult } from '../core/colors/search/census';
-import type { LazyResult } from '../core/colors/search/lazy';
-import type { OnProgress } from '../core/colors/search/row';
+import type { CensusResult } from '../core/search/census';
+import type { LazyResult } from '../core/search/lazy';
+import type { OnProgress } from '../core/search/row';
 import { runJob } from './connect';
 import type { Searcher } from './search.worker';
 

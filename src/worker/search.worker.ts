@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { type CensusResult, takeCensus } from '../core/colors/search/census';
-import { type LazyResult, searchLazily } from '../core/colors/search/lazy';
-import type { OnProgress } from '../core/colors/search/row';
+import { type CensusResult, takeCensus } from '../core/search/census';
+import { type LazyResult, searchLazily } from '../core/search/lazy';
+import type { OnProgress } from '../core/search/row';
 
 const REPORT_INTERVAL = 100;
 

@@ -6,14 +6,14 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { formula } from '../../src/core/colors/bestKnown';
-import { growRows } from '../../src/core/colors/grow/grow';
-import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
-import { searchLazily } from '../../src/core/colors/search/lazy';
-import { MAX_CARDS } from '../../src/core/colors/search/limits';
-import type { SearchRow } from '../../src/core/colors/search/row';
 import { parseWhole } from '../../src/core/input/number';
 import { range } from '../../src/core/math';
+import { formula } from '../../src/core/search/bestKnown';
+import { searchEveryDeck } from '../../src/core/search/everyDeck';
+import { growRows } from '../../src/core/search/grow/grow';
+import { searchLazily } from '../../src/core/search/lazy';
+import { MAX_CARDS } from '../../src/core/search/limits';
+import type { SearchRow } from '../../src/core/search/row';
 import { grouped } from '../../src/core/words';
 
 interface Sample {

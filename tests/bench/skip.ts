@@ -2,9 +2,9 @@
 import { cpus } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { mapMeasures, measure } from '../../src/core/colors/rules';
-import { frameAt, solve } from '../../src/core/colors/run';
 import { sample } from '../../src/core/math';
+import { mapMeasures, measure } from '../../src/core/puzzles/colors/rules';
+import { frameAt, solve } from '../../src/core/puzzles/colors/run';
 import { grouped } from '../../src/core/words';
 import { CASES, pairs } from '../support/longDecks';
 

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openQuestion, questionTapped, respond } from '../../src/classroom/predict/exercise';
-import { begin, progressOf } from '../../src/classroom/predict/saved';
+import {
+  openQuestion,
+  questionTapped,
+  exerciseReducer,
+} from '../../src/activities/guess/everyMove/exercise';
+import { begin, progressOf } from '../../src/activities/guess/everyMove/useExercise';
 
 const LAST_STEP = 12;
 
@@ -12,7 +16,7 @@ const [BEAT, CONTINUE, FINISH, RESUME, RESTART] = 'beat continue finish resume r
   .split(' ')
   .map((type) => ({ type }));
 const after = (exercise, ...actions) =>
-  actions.reduce((now, action) => respond(now, action, moves), exercise);
+  actions.reduce((now, action) => exerciseReducer(now, action, moves), exercise);
 const guessed = after(begin(0), answer('outcome', 5), BEAT);
 
 test('a right answer is played out a step at a time', () => {

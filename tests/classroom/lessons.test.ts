@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { lessons } from '../../src/classroom/lessons/catalog';
-import { headLength, layersOf, moveKind } from '../../src/core/colors/layers';
-import { wholeMap } from '../../src/core/colors/orders';
-import { searchEveryDeck } from '../../src/core/colors/search/everyDeck';
-import { searchLazily } from '../../src/core/colors/search/lazy';
-import { firstWrong, MISTAKES, playMistake } from '../../src/core/counting/mistakes';
-import { readLink } from '../../src/core/links/readLink';
-import { range } from '../../src/core/math';
 import { lessonPage } from '../../src/core/links/lessonPage';
+import { readLink } from '../../src/core/links/readLink';
 import { puzzleOf } from '../../src/core/links/routes';
+import { range } from '../../src/core/math';
 import { LARGEST_SIZE } from '../../src/core/programs/sizes';
-import { remainingCard } from '../../src/core/throwing/remaining';
-import { BRANCHES } from '../../src/panels/search/Explanation';
+import { headLength, layersOf, moveKind } from '../../src/core/puzzles/colors/layers';
+import { wholeMap } from '../../src/core/puzzles/colors/orders';
+import { firstWrong, MISTAKES, playMistake } from '../../src/core/puzzles/counting/mistakes';
+import { remainingCard } from '../../src/core/puzzles/throwing/remaining';
+import { searchEveryDeck } from '../../src/core/search/everyDeck';
+import { searchLazily } from '../../src/core/search/lazy';
+import { BRANCHES } from '../../src/pages/search/Explanation';
 import { runOf } from '../support/core';
 
 const decksOf = (n) => Number(searchLazily(n).row.decks);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pageOfSlide, slideOfPage } from '../../src/classroom/editor/slidePage';
-import { advance, openSlide, placeOf } from '../../src/classroom/lessons/slideshow';
+import { slideshowReducer, openSlide, placeOf } from '../../src/classroom/lessons/slideshow';
 import { withDisplay, writeLink } from '../../src/core/links/link';
 import { linkOf } from '../support/core';
 
@@ -10,7 +10,7 @@ const [FORWARD, BACK] = [1, -1].map((by) => ({ type: 'press', by }));
 const loaded = (show) => ({ type: 'ready', setup: show.link?.setup });
 const after = (slides, number, ...actions) =>
   actions.reduce(
-    (show, action) => advance(show, action === loaded ? loaded(show) : action, slides),
+    (show, action) => slideshowReducer(show, action === loaded ? loaded(show) : action, slides),
     openSlide(slides, number),
   );
 
@@ -54,7 +54,7 @@ test('no clicker leaves the lesson, skips a slide unseen, or turns to a hidden a
       let seen = false;
       for (const action of actions) {
         const before = show;
-        show = advance(show, action === loaded ? loaded(show) : action, slides);
+        show = slideshowReducer(show, action === loaded ? loaded(show) : action, slides);
         seen ||= action === loaded;
         if (show.number === before.number) continue;
         expect(slides[show.number - 1]).toBeDefined();

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeSetup, makeLink } from '../../src/core/links/change';
-import { formatDeck, parseDeck } from '../../src/core/colors/deck';
-import { colors } from '../../src/core/colors/puzzle';
 import { lessonPage } from '../../src/core/links/lessonPage';
 import { writeLink } from '../../src/core/links/link';
 import { misplacedLink, readLink } from '../../src/core/links/readLink';
-import { throwing } from '../../src/core/throwing/puzzle';
+import { formatDeck, parseDeck } from '../../src/core/puzzles/colors/deck';
+import { colors } from '../../src/core/puzzles/colors/puzzle';
+import { throwing } from '../../src/core/puzzles/throwing/puzzle';
 
 const DECK = '#/colors?deck=01112';
 const SITE = 'https://school.example/deckstep/';

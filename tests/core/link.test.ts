@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../src/core/colors/deck';
-import { colors } from '../../src/core/colors/puzzle';
-import { MISTAKES } from '../../src/core/counting/mistakes';
-import { counting } from '../../src/core/counting/puzzle';
 import { makeLink } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
 import { pages } from '../../src/core/links/routes';
-import { throwing } from '../../src/core/throwing/puzzle';
+import { parseDeck } from '../../src/core/puzzles/colors/deck';
+import { colors } from '../../src/core/puzzles/colors/puzzle';
+import { MISTAKES } from '../../src/core/puzzles/counting/mistakes';
+import { counting } from '../../src/core/puzzles/counting/puzzle';
+import { throwing } from '../../src/core/puzzles/throwing/puzzle';
 import { anyText, patterns } from '../support/core';
 
 test.each([

@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import * as colors from '../../src/core/colors/program';
-import * as counting from '../../src/core/counting/program';
 import { sample } from '../../src/core/math';
-import * as throwing from '../../src/core/throwing/program';
+import * as colors from '../../src/core/puzzles/colors/solution';
+import * as counting from '../../src/core/puzzles/counting/solution';
 import { tableOf } from '../../src/core/puzzles/tables';
+import * as throwing from '../../src/core/puzzles/throwing/solution';
 import { solveLink } from '../support/core';
 
 const folder = mkdtempSync(join(tmpdir(), 'deckstep-programs-'));

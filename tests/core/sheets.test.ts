@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { quiz as colorQuiz } from '../../src/core/colors/quiz';
-import { sheets as colors } from '../../src/core/colors/sheets';
-import { quiz as countQuiz } from '../../src/core/counting/quiz';
-import { sheets as count } from '../../src/core/counting/sheets';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { wholeSteps } from '../../src/core/puzzles/tables';
+import { quiz as colorQuiz } from '../../src/core/puzzles/colors/quiz';
+import { sheets as colors } from '../../src/core/puzzles/colors/sheets';
+import { quiz as countQuiz } from '../../src/core/puzzles/counting/quiz';
+import { sheets as count } from '../../src/core/puzzles/counting/sheets';
 import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/sheets';
-import { quiz as throwQuiz } from '../../src/core/throwing/quiz';
-import { sheets as throwing } from '../../src/core/throwing/sheets';
+import { wholeSteps } from '../../src/core/puzzles/tables';
+import { quiz as throwQuiz } from '../../src/core/puzzles/throwing/quiz';
+import { sheets as throwing } from '../../src/core/puzzles/throwing/sheets';
 import { solveLink } from '../support/core';
 
 const QUIZZES = { throw: throwQuiz, count: countQuiz, colors: colorQuiz };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { play } from '../../src/player/transport/playback';
+import { playbackReducer } from '../../src/player/transport/playback';
 
 const TRACK = { lastStep: 10, until: 4 };
 const paused = (step) => ({ step, playing: false });
@@ -18,7 +18,7 @@ test.each([
   ['a step past the end is the end', paused(99), { type: 'step', by: -1 }, paused(9)],
   ['a seek stays on the run', playing(2), { type: 'seek', step: Infinity }, paused(10)],
 ])('%s', (_name, before, action, after) => {
-  expect(play(before, action, TRACK)).toEqual(after);
+  expect(playbackReducer(before, action, TRACK)).toEqual(after);
 });
 
 const tracks = fc.record({
@@ -38,7 +38,7 @@ test('the playhead stays on the run, and the clock neither goes back nor passes 
       let now = paused(0);
       for (const action of list) {
         const before = now;
-        now = play(before, action, track);
+        now = playbackReducer(before, action, track);
         expect(now.step).toBeGreaterThanOrEqual(action.type === 'tick' ? before.step : 0);
         expect(now.step).toBeLessThanOrEqual(track.lastStep - Number(now.playing));
         if (action.type === 'tick' && before.step <= track.until)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tokensOf } from '../../src/player/tabs/syntax';
+import { tokensOf } from '../../src/activities/watch/syntax';
 import { anyText } from '../support/core';
 
 const colored = (line, language) =>
@@ -51,7 +51,7 @@ test.each(['keyword', 'literal', 'comment'])(
   'a %s is legible in light and dark, lit or not',
   (kind) => {
     const theme = readFileSync('src/ui/theme.css', 'utf8');
-    const styles = readFileSync('src/player/tabs/Solution.module.css', 'utf8');
+    const styles = readFileSync('src/activities/watch/Solution.module.css', 'utf8');
     const shades = (name) => theme.match(new RegExp(`(?<=${name}: )#\\w+`, 'g'));
     const inks = shades(styles.match(new RegExp(`\\.${kind} {\\s+color: var\\((.+)\\)`))[1]);
     for (const ground of ['--surface', '--highlight'].map(shades)) {

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { programDrafts, replacing, typing, undoing } from '../../src/activities/code/drafts';
 import { withActivity } from '../../src/core/links/activity';
 import { trySetup } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
 import { assignmentOf } from '../../src/core/puzzles/assignments';
-import { programDrafts, replacing, typing, undoing } from '../../src/screens/code/drafts';
 import { createMemory } from '../../src/ui/memory';
 
 let records;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { narrateLine } from '../../src/core/programs/narration';
-import { frameAt } from '../../src/core/programs/frame';
+import { tracePanel } from '../../src/activities/code/playableTrace';
 import { range } from '../../src/core/math';
-import { tracePanel } from '../../src/player/trace/tracePanel';
+import { frameAt } from '../../src/core/programs/frame';
+import { narrateLine } from '../../src/core/programs/narration';
+import { panels } from '../../src/panels/registry';
 import { areaOf, piecesOf } from '../../src/scene/scene';
-import { panels } from '../../src/screens/panels';
 import { attempt, taskOf } from './inNode';
 
 async function played(link, language, source) {

@@ -17,7 +17,9 @@ const runner = javascriptRunner({
 });
 const run = vi.fn(async (job) => (await runner(job)).trace);
 vi.mock('../../src/sandbox/sandbox', () => ({ createSandbox: () => ({ run }), LoadError: Error }));
-vi.mock('../../src/screens/code/Editor', () => ({ Editor: ({ source }) => <pre>{source}</pre> }));
+vi.mock('../../src/activities/code/Editor', () => ({
+  Editor: ({ source }) => <pre>{source}</pre>,
+}));
 
 const SPANISH = {
   'Deal the cards here.': 'Reparte aquí.',

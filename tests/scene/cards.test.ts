@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/math';
-import { formatPattern } from '../../src/core/throwing/pattern';
+import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
 import { distance } from '../../src/scene/geometry';
 import { areaOf, pieceIn } from '../../src/scene/scene';
 import { letter, shortNames } from '../../src/scene/text';

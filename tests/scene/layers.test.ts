@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layersOf } from '../../src/core/colors/layers';
 import { sample } from '../../src/core/math';
+import { layersOf } from '../../src/core/puzzles/colors/layers';
 import { between } from '../../src/scene/motion';
 import { areaOf } from '../../src/scene/scene';
 import { letter } from '../../src/scene/text';

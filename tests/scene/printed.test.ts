@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counting } from '../../src/core/counting/puzzle';
+import { counting } from '../../src/core/puzzles/counting/puzzle';
 import { scene } from '../../src/panels/counting/scene';
 import { runOf } from '../support/core';
 import { flawsOf, LAPTOP, PHONE, textsOf } from '../support/scene';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPattern } from '../../src/core/throwing/pattern';
-import { frameAt } from '../../src/core/throwing/run';
+import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
+import { frameAt } from '../../src/core/puzzles/throwing/run';
 import { pieceIn } from '../../src/scene/scene';
 import { patterns, runOf } from '../support/core';
 import { flawsOf, LAPTOP, PHONE, scenesOf, textsOf } from '../support/scene';

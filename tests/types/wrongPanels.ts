@@ -2,23 +2,23 @@
 import { changeSetup, makeLink } from '../../src/core/links/change';
 import { withDisplay } from '../../src/core/links/link';
 import { searchPage } from '../../src/core/links/routes';
-import { colors } from '../../src/core/colors/puzzle';
-import { throwing } from '../../src/core/throwing/puzzle';
+import { colors } from '../../src/core/puzzles/colors/puzzle';
+import { throwing } from '../../src/core/puzzles/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
 import { SizesChart } from '../../src/panels/throwing/SizesChart';
 import { definePanel } from '../../src/player/panel';
 import type { Player } from '../../src/player/usePlayer';
-import { part } from '../../src/ui/Lazy';
+import { lazyModule } from '../../src/ui/Lazy';
 
 const blank = { label: () => '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop'>, typeof blank>;
-const quiz = part(() => import('../../src/core/colors/quiz'));
-const sheets = part(() => import('../../src/core/colors/sheets'));
-const ladder = part(() => import('../../src/core/colors/ladder'));
-const solution = part(() => import('../../src/core/colors/program'));
-const traceStage = part(() => import('../../src/panels/colors/traceStage'));
-const parts = { ladder, quiz, sheets, solution, traceStage, scene, Result, views, examples: [] };
+const quiz = lazyModule(() => import('../../src/core/puzzles/colors/quiz'));
+const sheets = lazyModule(() => import('../../src/core/puzzles/colors/sheets'));
+const levels = lazyModule(() => import('../../src/core/puzzles/colors/levels'));
+const solution = lazyModule(() => import('../../src/core/puzzles/colors/solution'));
+const traceStage = lazyModule(() => import('../../src/panels/colors/traceStage'));
+const parts = { levels, quiz, sheets, solution, traceStage, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, {

@@ -12,7 +12,7 @@ import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Box, Inline } from '../../ui/layout';
-import { useKept } from '../../ui/memory';
+import { useStoredState } from '../../ui/memory';
 import { PageFrame } from '../../ui/PageFrame';
 import { type Lesson, lessonLink } from '../lessons/lesson';
 import { ShareButton } from '../share/ShareButton';
@@ -33,7 +33,7 @@ interface LessonEditorProps {
 
 export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): ReactNode {
   const { draft, edit, tryEdit } = useDraft();
-  const [undoable, setUndoable] = useKept(undos);
+  const [undoable, setUndoable] = useStoredState(undos);
   const [refusal, setRefusal] = useState<string>();
   const { title, slides } = draft;
   const ids = slides.map(({ id }) => id);

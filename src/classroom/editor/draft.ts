@@ -1,7 +1,7 @@
 import { array, fallback, object, string } from 'valibot';
 import { CAPTION_LIMIT } from '../../core/links/lessonPage';
 import { useMemory } from '../../ui/memory';
-import { stored } from '../../ui/storage';
+import { storageRecord } from '../../ui/storage';
 import { createStore, type Store, useStore } from '../../ui/store';
 import { type Lesson, lessonLink, type Slide } from '../lessons/lesson';
 
@@ -21,7 +21,11 @@ export const slideSchema = fallback(object({ id: text, caption: text, link: text
   caption: '',
   link: '',
 });
-const record = stored('deckstep.lesson', 1, object({ title: text, slides: array(slideSchema) }));
+const record = storageRecord(
+  'deckstep.lesson',
+  1,
+  object({ title: text, slides: array(slideSchema) }),
+);
 
 function readRecord(): Draft {
   const { title = '', slides = [] } = record.read() ?? {};

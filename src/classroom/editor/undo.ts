@@ -1,7 +1,7 @@
 import { array, type InferOutput, number, object, optional, string } from 'valibot';
 import { inPlainEnglish, t } from '../../core/messages/t';
-import { keep } from '../../ui/memory';
-import { stored } from '../../ui/storage';
+import { defineStore } from '../../ui/memory';
+import { storageRecord } from '../../ui/storage';
 import { type Edit, slideSchema } from './draft';
 import { inserting, removing } from './edits';
 
@@ -30,7 +30,10 @@ export const asSaved = (undo: Undo): Saved => ({
 });
 
 /** They outlast a look elsewhere and a reload, since they hold the only copy of what was removed. */
-export const undos = keep<Saved[]>([], stored('deckstep.undo', 1, array(schema), 'sessionStorage'));
+export const undos = defineStore<Saved[]>(
+  [],
+  storageRecord('deckstep.undo', 1, array(schema), 'sessionStorage'),
+);
 
 export const undoing =
   ({ removed, index, added, title }: Undo): Edit =>

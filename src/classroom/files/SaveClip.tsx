@@ -2,7 +2,6 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
 import { range } from '../../core/math';
-import { withMessages } from '../../core/messages/load';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
 import type { Snapshot } from '../../player/snapshot';
@@ -42,7 +41,7 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
     setProgress(0);
     setFailure(undefined);
     try {
-      const { makeClip } = await withMessages(import('./make'));
+      const { makeClip } = await import('./make');
       const clip = await makeClip(
         range(first, last),
         (at) => stillAt(snapshot, at),

@@ -1,17 +1,16 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { activityOf } from '../../core/links/activity';
-import { withMessages } from '../../core/messages/load';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
 import { looksAtPicture, pictureOf, type Snapshot } from '../../player/snapshot';
+import { Preview } from '../../player/views/Preview';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/Field';
 import { Alert, Inline, Stack } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { saveFile } from '../../ui/transfer';
 import { POSTER, Poster } from './Poster';
-import { Preview } from './Preview';
 import styles from './SavePicture.module.css';
 import { fileName, stillAt } from './still';
 import { traced } from './traced';
@@ -34,7 +33,7 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   async function save(): Promise<void> {
     setFailure(undefined);
-    const { makePicture } = await withMessages(import('./make'));
+    const { makePicture } = await import('./make');
     const drawn = picture.current ? traced(picture.current, POSTER.width) : undefined;
     const file = await makePicture({ ...still, picture: drawn }, format);
     saveFile(`${fileName(snapshot)}-step-${snapshot.step}.${format}`, file);

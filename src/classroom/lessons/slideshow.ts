@@ -73,7 +73,11 @@ function pressEarly(show: Slideshow, link: Link, slides: Slide[], by: number): S
   return { ...show, link: withDisplay(link, { step: Math.min(step + by, until) }) };
 }
 
-export function advance(show: Slideshow, action: SlideshowAction, slides: Slide[]): Slideshow {
+export function slideshowReducer(
+  show: Slideshow,
+  action: SlideshowAction,
+  slides: Slide[],
+): Slideshow {
   const { link, ready } = show;
   switch (action.type) {
     case 'ready':

@@ -5,11 +5,11 @@ import { withDisplay } from '../../core/links/link';
 import { currentLocale } from '../../core/messages/t';
 import { ok, type Parsed } from '../../core/parsed';
 import type { Host } from '../../player/host';
-import { keep, useMemory } from '../../ui/memory';
+import { defineStore, useMemory } from '../../ui/memory';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import type { Slide } from './lesson';
 import {
-  advance,
+  slideshowReducer,
   firstStepOf,
   openSlide,
   placeOf,
@@ -28,7 +28,7 @@ export interface Slides {
 type State = { setup: LessonSetup; show: Slideshow };
 
 /** No link holds a change to a slide, so this carries it over a change of language. */
-const latest = keep<(State & { locale: string }) | undefined>(undefined);
+const latest = defineStore<(State & { locale: string }) | undefined>(undefined);
 
 /** Hosts a lesson's current slide. The lesson's link holds the slide's number and its step. */
 export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
@@ -56,9 +56,9 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
 
   function dispatch(action: SlideshowAction): void {
     if (action.type === 'ready' || action.type === 'change')
-      return setState((now) => ({ ...now, show: advance(now.show, action, slides) }));
+      return setState((now) => ({ ...now, show: slideshowReducer(now.show, action, slides) }));
     // What may turn the slide is decided once, for both the screen and the link.
-    const next = advance(show, action, slides);
+    const next = slideshowReducer(show, action, slides);
     if (next.number === number) return setState({ setup, show: next });
     const turned = withDisplay(trySetup(lesson.link, { slide: next.number }), {
       step: placeOf(next),

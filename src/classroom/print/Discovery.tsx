@@ -9,15 +9,15 @@ import styles from './Worksheet.module.css';
 /** One page: the rule, and a table of findings to fill in with real cards. Or else its key. */
 export function Discovery({
   snapshot,
-  ladder,
+  levels,
   answered,
 }: Printing & { answered?: boolean }): ReactNode {
   const { puzzle } = snapshot.panel;
   const title = puzzle.title();
-  const { task, pictured, setups } = ladder.discovery(snapshot.link.setup);
-  const { given, found } = ladder.headings(pictured);
-  const findings = setups.map((setup) => ladder.find(setup));
-  const rule = ladder.rule(pictured);
+  const { task, pictured, setups } = levels.discovery(snapshot.link.setup);
+  const { given, found } = levels.headings(pictured);
+  const findings = setups.map((setup) => levels.find(setup));
+  const rule = levels.rule(pictured);
 
   return (
     <article className={clsx(styles.sheet, styles.discovery)}>

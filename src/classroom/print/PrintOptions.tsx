@@ -10,7 +10,7 @@ import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Chips, Hint, Stack } from '../../ui/layout';
-import { Lazy, part } from '../../ui/Lazy';
+import { Lazy, lazyModule } from '../../ui/Lazy';
 import { loadWorksheets } from './Printable';
 import { PrintButtons } from './PrintButtons';
 import { isDiscovery, type Printing, versionsToPrint } from './printing';
@@ -50,14 +50,14 @@ function shortfall(asked: number, answers: Cell[]): string | undefined {
 function Options({
   host: { link, update, saves },
   snapshot: opened,
-  ladder,
+  levels,
   quiz,
   sheets,
 }: PrintOptionsProps & Printing): ReactNode {
   const { puzzle } = opened.panel;
   const found = useMemo(() => versionsToPrint(puzzle, link, sheets), [puzzle, link, sheets]);
   const snapshot = { ...opened, link };
-  const printing = { snapshot, ladder, quiz, sheets };
+  const printing = { snapshot, levels, quiz, sheets };
   const { versions, print: printed } = link.display;
   const [typed, setTyped] = useState(String(versions));
   const read = (text: string): ReturnType<typeof parseWhole> => parseWhole(text, 1, MOST_VERSIONS);
@@ -119,11 +119,11 @@ function Options({
 
 export function PrintOptions(props: PrintOptionsProps): ReactNode {
   const { panel } = props.snapshot;
-  const pages = useMemo(() => part(() => loadWorksheets(panel)), [panel]);
+  const pages = useMemo(() => lazyModule(() => loadWorksheets(panel)), [panel]);
   return (
     <Lazy part={pages}>
       {() => {
-        const [game, sheets] = [panel.ladder.loaded, panel.sheets.loaded];
+        const [game, sheets] = [panel.levels.loaded, panel.sheets.loaded];
         return game && sheets && <Options {...props} {...game} {...sheets} />;
       }}
     </Lazy>

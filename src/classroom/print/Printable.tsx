@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Panel } from '../../player/panel';
 import type { Snapshot } from '../../player/snapshot';
-import { part } from '../../ui/Lazy';
+import { lazyModule } from '../../ui/Lazy';
 import { Paper } from '../../ui/Paper';
 import { useKeys } from '../../ui/useKeys';
 
-const worksheet = part(() => import('./Worksheet'));
+const worksheet = lazyModule(() => import('./Worksheet'));
 
 export const loadWorksheets = (panel: Panel): Promise<unknown> =>
-  Promise.all([worksheet, panel.ladder, panel.sheets].map((one) => one.load()));
+  Promise.all([worksheet, panel.levels, panel.sheets].map((one) => one.load()));
 
 /** On paper a puzzle is its worksheets. They load once there is a sign that they will be needed. */
 export function Printable({ snapshot }: { snapshot: Snapshot }): ReactNode {
@@ -30,7 +30,7 @@ export function Printable({ snapshot }: { snapshot: Snapshot }): ReactNode {
   return (
     <Paper>
       {() => {
-        const [pages, game, sheets] = [worksheet.loaded, panel.ladder.loaded, panel.sheets.loaded];
+        const [pages, game, sheets] = [worksheet.loaded, panel.levels.loaded, panel.sheets.loaded];
         return pages && game && sheets && <pages.Worksheet {...{ snapshot, ...game, ...sheets }} />;
       }}
     </Paper>

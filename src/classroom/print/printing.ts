@@ -1,6 +1,6 @@
 import { activityOf } from '../../core/links/activity';
 import type { PuzzleLink } from '../../core/links/link';
-import type { Ladder } from '../../core/puzzles/ladder';
+import type { Levels } from '../../core/puzzles/levels';
 import type { Puzzle, Run } from '../../core/puzzles/puzzle';
 import type { Quiz } from '../../core/puzzles/quiz';
 import { type Sheets, versionsOf } from '../../core/puzzles/sheets';
@@ -10,7 +10,7 @@ import type { Snapshot } from '../../player/snapshot';
 /** What a puzzle's pages are made from. */
 export interface Printing {
   snapshot: Snapshot;
-  ladder: Ladder;
+  levels: Levels;
   quiz: Quiz;
   sheets: Sheets;
 }

@@ -6,10 +6,10 @@ import { onScreen } from '../../player/snapshot';
 import { useLinkAsShown } from '../../player/trace/onScreen';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { onDemand } from '../../ui/Lazy';
+import { lazyComponent } from '../../ui/Lazy';
 import { useMemory } from '../../ui/memory';
 
-const Share = onDemand(async () => (await import('./Share')).Share);
+const Share = lazyComponent(async () => (await import('./Share')).Share);
 
 export function ShareButton({ link, iconOnly }: { link: Link; iconOnly?: boolean }): ReactNode {
   const screen = useMemory(onScreen);

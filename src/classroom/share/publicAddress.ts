@@ -3,7 +3,7 @@ import { tidy, tooLong, unwrap } from '../../core/input/text';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
 import { quoted, sentences } from '../../core/words';
-import { stored } from '../../ui/storage';
+import { storageRecord } from '../../ui/storage';
 
 const LENGTH_LIMIT = 2_000;
 export const EXAMPLE_ADDRESS = 'https://school.example/deckstep/';
@@ -12,7 +12,7 @@ const refuse = (cause: string): Parsed<never> =>
   fail(sentences(cause, t('Use one such as {example}.', { example: EXAMPLE_ADDRESS })));
 
 /** Where pupils reach the app, if not where the teacher has it open. Empty when there is none. */
-export const publicAddress = stored('deckstep.publicAddress', 1, string());
+export const publicAddress = storageRecord('deckstep.publicAddress', 1, string());
 
 /** Whether an address works on this computer alone. */
 export const isLocal = (address: string): boolean =>

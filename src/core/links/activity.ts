@@ -1,7 +1,7 @@
 import { t, type Text } from '../messages/t';
 import type { ProgramLanguage } from '../programs/trace';
 import type { Run } from '../puzzles/puzzle';
-import { withoutPassing } from './change';
+import { withoutTemporary } from './change';
 import type { Mode, PuzzleDisplay } from './display';
 import { type PuzzleLink, withDisplay } from './link';
 
@@ -55,7 +55,7 @@ export function editorLanguageOf(display: PuzzleDisplay): ProgramLanguage | unde
 export function withActivity(link: PuzzleLink, activity: Activity): PuzzleLink {
   if (activityOf(link.display) === activity) return link;
   return withDisplay(
-    { ...link, setup: withoutPassing(link) },
+    { ...link, setup: withoutTemporary(link) },
     {
       hide: activity === 'guess',
       predict: false,

@@ -6,8 +6,10 @@ import type { PageDisplay } from './display';
 import { type Link, withDisplay, writeLink } from './link';
 
 /** A link's set-up without the values that last only until something else changes. */
-export function withoutPassing<Setup extends Values>({ page, setup }: Link<Setup>): Setup {
-  const passing = Object.entries<Param<unknown>>(page.params).filter(([, param]) => param.passing);
+export function withoutTemporary<Setup extends Values>({ page, setup }: Link<Setup>): Setup {
+  const passing = Object.entries<Param<unknown>>(page.params).filter(
+    ([, param]) => param.temporary,
+  );
   return passing.reduce(
     (rest, [key, param]) =>
       isFallback(param, rest[key]) ? rest : { ...rest, [key]: param.fallback },
@@ -20,7 +22,8 @@ function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   const changed = { ...link, setup };
   if (writeLink(changed) === writeLink(link)) return link;
   const isSameRun = Object.entries(link.page.params).every(
-    ([key, param]) => param.pictorial || param.format(setup[key]) === param.format(link.setup[key]),
+    ([key, param]) =>
+      param.displayOnly || param.format(setup[key]) === param.format(link.setup[key]),
   );
   if (isSameRun) return changed;
   const range = 'until' in link.display && { step: 0, until: Infinity };
@@ -28,7 +31,7 @@ function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   const input = 'input' in link.display &&
     link.display.input !== undefined && { input: undefined, code: true };
   const display = { ...link.display, ...range, ...input };
-  return { ...link, setup: withoutPassing(changed), display };
+  return { ...link, setup: withoutTemporary(changed), display };
 }
 
 /** A value as its own link would give it back. */

@@ -3,7 +3,7 @@ import { tooLong } from '../input/text';
 import { firstKnown, LOCALES } from '../messages/locales';
 import { t } from '../messages/t';
 import { fail, ok } from '../parsed';
-import type { Language } from '../puzzles/program';
+import type { Language } from '../puzzles/solution';
 import { choice, flag, type Param, type Params, whole } from '../setups/param';
 import { listed, quoted } from '../words';
 
@@ -96,8 +96,8 @@ export const shownWith = <View extends string>(
     view: choice(views),
     lang: choice(languages),
     speed,
-    hide: { ...flag(), safest: true },
-    predict: { ...flag(), safest: true },
+    hide: { ...flag(), valueIfInvalid: true },
+    predict: { ...flag(), valueIfInvalid: true },
     code: flag(),
     ...(goals && { goal: choice(['none', ...goals]) }),
     ...(problems && { problem: { ...verbatim, parse: (text) => choice(problems).parse(text) } }),

@@ -73,7 +73,7 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
 
   const display: Values = {};
   for (const [key, parsed] of Object.entries(read(Object.keys(page.display)))) {
-    display[key] = parsed.ok ? parsed.value : (params[key].safest ?? params[key].fallback);
+    display[key] = parsed.ok ? parsed.value : (params[key].valueIfInvalid ?? params[key].fallback);
     if (!parsed.ok) faults.push({ kind: 'display', message: about(key, parsed.error) });
   }
 
@@ -112,7 +112,7 @@ const takesAny = ({ params }: Page, query: Fragment['query']): boolean =>
 
 const guardsSecret = ({ display }: Page, query: Fragment['query']): boolean =>
   Object.entries<Param<unknown>>(display).some(
-    ([key, param]) => 'safest' in param && query.has(key),
+    ([key, param]) => 'valueIfInvalid' in param && query.has(key),
   );
 
 function readFragment(text: string, lastGood: LastGood): OpenedLink {

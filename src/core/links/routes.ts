@@ -1,10 +1,10 @@
-import { colors } from '../colors/puzzle';
-import { counting } from '../counting/puzzle';
 import { t } from '../messages/t';
+import { colors } from '../puzzles/colors/puzzle';
+import { counting } from '../puzzles/counting/puzzle';
 import type { Puzzle } from '../puzzles/puzzle';
+import { throwing } from '../puzzles/throwing/puzzle';
 import type { Page } from '../setups/page';
 import { choice, type Values, whole } from '../setups/param';
-import { throwing } from '../throwing/puzzle';
 import { type PageDisplay, pageDisplay } from './display';
 import { lessonPage } from './lessonPage';
 import type { Link, PuzzleLink } from './link';

@@ -1,12 +1,12 @@
 import type { Parsed } from '../parsed';
 import type { Report } from '../puzzles/checker';
 import type { Values } from '../setups/param';
-import type { Following } from './following';
+import type { TrackedDeck } from './following';
 import type { Starter } from './starters';
 import type { ProgramLanguage, ProgramTrace } from './trace';
 
 /** What a program is asked to solve: the page's set-up, and perhaps one judge's problem. */
-export interface Brief<Setup extends Values = Values> {
+export interface Task<Setup extends Values = Values> {
   setup: Setup;
   problem?: string;
 }
@@ -18,7 +18,7 @@ export interface Problem {
   looks?: RegExp;
 }
 
-export interface Marking extends Report {
+export interface Verdict extends Report {
   /** Set if the output shows that every move was right, so that no line may be blamed. */
   movesRight?: boolean;
 }
@@ -32,16 +32,16 @@ export interface Assignment<Setup extends Values = Values> {
   id: string;
   problems: readonly Problem[];
   /** What the input holds and what to print, and what of the set-up that leaves out. */
-  describe(brief: Brief<Setup>): string;
-  inputFor(brief: Brief<Setup>): string;
-  readInput(brief: Brief<Setup>, input: string): Parsed<Setup[]>;
+  describe(brief: Task<Setup>): string;
+  inputFor(brief: Task<Setup>): string;
+  readInput(brief: Task<Setup>, input: string): Parsed<Setup[]>;
   /** About how many moves a plain solution makes, which says whether it is worth tracing. */
   movesIn(game: Setup): number;
-  check(brief: Brief<Setup>, games: Setup[], output: string, language?: ProgramLanguage): Marking;
+  check(brief: Task<Setup>, games: Setup[], output: string, language?: ProgramLanguage): Verdict;
   /** Each way to see the deck or the seat in a trace, the likeliest first. */
-  follow(games: Setup[], trace: ProgramTrace): Following<Setup>[];
+  follow(games: Setup[], trace: ProgramTrace): TrackedDeck<Setup>[];
   /** A game like this one in another size. */
   resize(game: Setup, size: number): Setup;
   sizedIn: 'cards' | 'players';
-  starters(brief: Brief<Setup>, language: ProgramLanguage): Starter[];
+  starters(brief: Task<Setup>, language: ProgramLanguage): Starter[];
 }

@@ -1,10 +1,10 @@
 // What pressing Run does.
 import type { Values } from '../setups/param';
-import type { Assignment, Brief } from './assignment';
+import type { Assignment, Task } from './assignment';
 import type { ProgramRun } from './review';
 import type { Job, ProgramLanguage } from './trace';
 
-export interface Attempt<Setup extends Values = Values> extends Brief<Setup> {
+export interface Attempt<Setup extends Values = Values> extends Task<Setup> {
   language: ProgramLanguage;
   source: string;
   /** Given only if the learner has edited it. */
@@ -13,7 +13,7 @@ export interface Attempt<Setup extends Values = Values> extends Brief<Setup> {
 
 /** Runs a job in the sandbox, and reviews its trace. */
 export type Examiner<Setup extends Values> = (
-  brief: Brief<Setup>,
+  brief: Task<Setup>,
   job: Job,
 ) => Promise<ProgramRun<Setup>>;
 

@@ -24,7 +24,7 @@ export interface Astray {
 }
 
 /** One way to see a program's deck or seat over its trace. */
-export interface Following<Setup extends Values = Values> {
+export interface TrackedDeck<Setup extends Values = Values> {
   /** Where it was found, as in `queue.items in main`. */
   name: string;
   /** The games that it plays, each with the cards that its deck started with. */
@@ -39,7 +39,7 @@ export interface Following<Setup extends Values = Values> {
 /** Turns the texts of a deck at each move into histories of ids. */
 export function trackCards(
   moves: (TraceMove & { cards: string[] })[],
-): Pick<Following, 'moves' | 'deck' | 'out'> {
+): Pick<TrackedDeck, 'moves' | 'deck' | 'out'> {
   const [deck, out]: ValueChange[][] = [[], []];
   let [ids, gone, start]: string[][] = [[], [], []];
   for (const [index, { step, game, cards }] of moves.entries()) {
@@ -67,7 +67,7 @@ export interface Candidate<Setup extends Values> {
   merits: number[];
   /** Equal for two names of one list. */
   key: string;
-  build(): Following<Setup>;
+  build(): TrackedDeck<Setup>;
 }
 
 const MOST_CANDIDATES = 4;
@@ -76,7 +76,7 @@ export const byMerit = (one: { merits: number[] }, other: { merits: number[] }):
   one.merits.reduce((lead, merit, index) => lead || other.merits[index] - merit, 0);
 
 /** Those that follow the rule for longest. */
-export function likeliest<Setup extends Values>(all: Candidate<Setup>[]): Following<Setup>[] {
+export function likeliest<Setup extends Values>(all: Candidate<Setup>[]): TrackedDeck<Setup>[] {
   const sorted = all.toSorted(byMerit);
   return sorted
     .filter(({ merits }) => merits[0] === sorted[0].merits[0])

@@ -1,7 +1,7 @@
 import type { Frame } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
 import { compare, type ProgramCard, textOf } from './cards';
-import type { Astray, Following, TraceMove } from './following';
+import type { Astray, TrackedDeck, TraceMove } from './following';
 import { type ValueChange, indexAt, isList, valueAt } from './history';
 import type { ProgramRun } from './review';
 
@@ -44,7 +44,7 @@ function variablesAt({ trace }: ProgramRun, step: number): ShownVariable[] {
 }
 
 function stageAt<Setup extends Values>(
-  following: Following<Setup>,
+  following: TrackedDeck<Setup>,
   step: number,
 ): Partial<ProgramFrame<Setup>> {
   const move: TraceMove | undefined = following.moves[indexAt(following.moves, step)];

@@ -4,14 +4,14 @@ import { type Report, unreadable } from '../puzzles/checker';
 import type { Run } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
 import { sentences } from '../words';
-import type { Assignment, Brief, Marking } from './assignment';
-import type { Following } from './following';
+import type { Assignment, Task, Verdict } from './assignment';
+import type { TrackedDeck } from './following';
 import type { Job, ProgramTrace } from './trace';
 import { type Trouble, troubleOf } from './trouble';
 import { findUncalled } from './uncalled';
 
 /** A program that has run. It is plain data, and plays like any other run. */
-export interface ProgramRun<Setup extends Values = Values> extends Run<Setup>, Brief<Setup> {
+export interface ProgramRun<Setup extends Values = Values> extends Run<Setup>, Task<Setup> {
   job: Job;
   trace: ProgramTrace;
   /** The games that the input asks for. There are none if it could not be read. */
@@ -22,21 +22,21 @@ export interface ProgramRun<Setup extends Values = Values> extends Run<Setup>, B
   /** A line to add to a program that only defines a function. */
   missingCall?: string;
   /** The ways to see its deck or seat, the likeliest first. There may be none. */
-  followings: Following<Setup>[];
+  followings: TrackedDeck<Setup>[];
   /** The step to open at: where it goes astray, or else its end if it is wrong, or else its start. */
   firstStep: number;
   /** Why there are no steps, or fewer than the program took. */
   note?: string;
 }
 
-const wrong = (message: string): Marking => ({
+const wrong = (message: string): Verdict => ({
   verdict: 'wrong',
   causes: [],
   message,
   details: [],
 });
 
-function mark(assignment: Assignment, brief: Brief, job: Job, trace: ProgramTrace): Marking {
+function mark(assignment: Assignment, brief: Task, job: Job, trace: ProgramTrace): Verdict {
   const games = assignment.readInput(brief, job.input);
   if (!games.ok)
     return unreadable(sentences(t('There is no verdict for this input.'), games.error));
@@ -57,7 +57,7 @@ function noteOn({ traced }: Job, { cut, lines, ending }: ProgramTrace): string |
 
 export function review<Setup extends Values>(
   assignment: Assignment<Setup>,
-  brief: Brief<Setup>,
+  brief: Task<Setup>,
   job: Job,
   trace: ProgramTrace,
 ): ProgramRun<Setup> {

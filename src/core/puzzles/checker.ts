@@ -1,6 +1,6 @@
-import type { Values } from '../setups/param';
 import type { Parsed } from '../parsed';
-import type { Language } from './program';
+import type { Values } from '../setups/param';
+import type { Language } from './solution';
 
 /** What a checker makes of a program's output. It is plain data, and `deckstep check` prints it. */
 export interface Report {

@@ -2,7 +2,7 @@ import type { CheckerView, FormerView } from '../links/activity';
 import type { PuzzleDisplay } from '../links/display';
 import type { Page } from '../setups/page';
 import type { Values } from '../setups/param';
-import type { Language } from './program';
+import type { Language } from './solution';
 
 /** A solved set-up. It is plain data, so that it can cross from a worker. */
 export interface Run<Setup extends Values = Values> {
@@ -28,7 +28,7 @@ export interface Narration {
 }
 
 /** What a puzzle sets: its whole rule, and what to find out. */
-export interface Task {
+export interface Description {
   rule: string;
   question: string;
 }
@@ -46,7 +46,7 @@ export interface Puzzle<
   /** The tabs under the stage, and the languages of the solution. The first is the default. */
   views: readonly (View | 'list' | CheckerView | FormerView)[];
   languages: readonly Language[];
-  describe(setup: Setup): Task;
+  describe(setup: Setup): Description;
   /** Set if the length of a run is its answer, and so must be hidden with it. */
   asksForLength?: boolean;
   /** Whether solving takes only a few milliseconds, and so needs no worker. */

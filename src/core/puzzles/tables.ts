@@ -1,11 +1,11 @@
-import { table as colors } from '../colors/table';
-import { table as count } from '../counting/table';
 import { type Cell, formatCsv } from '../csv';
 import { range } from '../math';
 import { inPlainEnglish, t } from '../messages/t';
-import { table as throwing } from '../throwing/table';
+import { table as colors } from './colors/table';
+import { table as count } from './counting/table';
 import type { Puzzle, Run } from './puzzle';
 import { CSV_STEP_LIMIT, type Medium, type RunTable, type StepTable } from './table';
+import { table as throwing } from './throwing/table';
 
 /** The tables are listed apart from the puzzles, which keeps them out of the page's first load. */
 const TABLES: Record<string, RunTable> = { throw: throwing, count, colors };

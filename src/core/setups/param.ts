@@ -24,11 +24,11 @@ export interface Param<T> {
   format(value: T): string;
   control?: Control;
   /** Set if it only changes how the run is drawn, so that changing it keeps the step. */
-  pictorial?: boolean;
+  displayOnly?: boolean;
   /** Set if it lasts only until the rest of the set-up or the activity changes. */
-  passing?: boolean;
+  temporary?: boolean;
   /** Given if it guards a secret: the value to use when a link's own cannot be read. */
-  safest?: T;
+  valueIfInvalid?: T;
   /** For a list, which a link writes as one parameter per item. */
   repeated?: {
     name: string;

@@ -1,10 +1,10 @@
 import { Check, Minus, Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
-import type { ColorSetup } from '../../core/colors/run';
 import { mod } from '../../core/math';
 import { t } from '../../core/messages/t';
+import { type Deck, DECK_LIMIT } from '../../core/puzzles/colors/deck';
+import type { ColorSetup } from '../../core/puzzles/colors/run';
 import type { EditorProps } from '../../player/panel';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
@@ -14,7 +14,7 @@ import { Button } from '../../ui/Button';
 import { useKeys } from '../../ui/useKeys';
 import { colorTyped } from './colorChoices';
 import styles from './DeckEditor.module.css';
-import { type EditAction, edited, isSameDeck, startEditing } from './editing';
+import { type EditAction, editingReducer, isSameDeck, startEditing } from './editing';
 import { layOutGrid } from './grid';
 
 function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, size: Size): Scene {
@@ -37,12 +37,13 @@ function editorScene(deck: Deck, selected: number, paints: Map<string, Paint>, s
 export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSetup>): ReactNode {
   const [state, setState] = useState(() => startEditing(setup.deck));
   const { deck, selected, colors, past } = state;
-  if (!isSameDeck(setup.deck, deck)) setState(edited(state, { type: 'replace', deck: setup.deck }));
+  if (!isSameDeck(setup.deck, deck))
+    setState(editingReducer(state, { type: 'replace', deck: setup.deck }));
   const paints = paintsFor(colors);
   const cards = useRef<HTMLDivElement>(null);
 
   function act(action: EditAction): void {
-    const next = edited(state, action);
+    const next = editingReducer(state, action);
     setState(next);
     if (next.deck !== deck) change({ deck: next.deck });
   }

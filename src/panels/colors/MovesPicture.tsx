@@ -1,14 +1,14 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { colors } from '../../core/colors/puzzle';
-import { type ColorFrame, type ColorRun, frameAt } from '../../core/colors/run';
 import { clamp, sample } from '../../core/math';
 import { currentLocale, t } from '../../core/messages/t';
+import { colors } from '../../core/puzzles/colors/puzzle';
+import { type ColorFrame, type ColorRun, frameAt } from '../../core/puzzles/colors/run';
 import { grouped, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { type Paint, paintsFor } from '../../scene/palette';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Hint, Inline, Stack } from '../../ui/layout';
-import { useKeptText } from '../../ui/memory';
+import { useStoredText } from '../../ui/memory';
 import type { LegendEntry } from '../../ui/Picture';
 import { Select } from '../../ui/Select';
 import { paintDecks } from './paintDecks';
@@ -60,8 +60,8 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
   const { setup, lastStep, measures } = run;
   const count = setup.deck.length;
   // Kept outside, so that a saved picture makes the same choices.
-  const [span, setSpan] = useKeptText(`span of ${setup.deck.join()}`, 'whole');
-  const [picked, setPicked] = useKeptText(`color picked in ${setup.deck.join()}`);
+  const [span, setSpan] = useStoredText(`span of ${setup.deck.join()}`, 'whole');
+  const [picked, setPicked] = useStoredText(`color picked in ${setup.deck.join()}`);
 
   const near = span === 'near' && lastStep > LABELED;
   const first = near ? Math.min(frame.step - (frame.step % LABELED), lastStep - LABELED) : 0;

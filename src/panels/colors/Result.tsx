@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { MEASURE_CAPTIONS } from '../../core/colors/names';
-import { recordFor, type SizeRecord } from '../../core/colors/records';
-import { type ColorRun, type ColorSetup, reachesRepeat } from '../../core/colors/run';
-import { byMeasure } from '../../core/colors/search/row';
 import { t } from '../../core/messages/t';
+import { type ColorRun, type ColorSetup, reachesRepeat } from '../../core/puzzles/colors/run';
+import { MEASURE_CAPTIONS } from '../../core/search/measureNames';
+import { recordFor, type SizeRecord } from '../../core/search/records';
+import { byMeasure } from '../../core/search/row';
 import { grouped } from '../../core/words';
 import type { Change } from '../../player/panel';
 import { Figure, Hint, Verdict } from '../../ui/layout';

@@ -1,6 +1,6 @@
-import type { ColorMove } from '../../core/colors/run';
 import { clamp } from '../../core/math';
 import { t } from '../../core/messages/t';
+import type { ColorMove } from '../../core/puzzles/colors/run';
 import type { Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
 import { textWidth } from '../../scene/text';

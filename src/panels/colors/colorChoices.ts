@@ -1,5 +1,5 @@
-import { type Deck, DECK_LIMIT } from '../../core/colors/deck';
 import { range } from '../../core/math';
+import { type Deck, DECK_LIMIT } from '../../core/puzzles/colors/deck';
 import { colorNames, paintsFor } from '../../scene/palette';
 
 /** One word for each color, those that are easiest to tell apart first. */

@@ -1,5 +1,5 @@
-import { type Deck, formatDeck, parseDeck } from '../../core/colors/deck';
 import { clamp } from '../../core/math';
+import { type Deck, formatDeck, parseDeck } from '../../core/puzzles/colors/deck';
 import { colorChoices } from './colorChoices';
 
 /** All that Undo brings back. */
@@ -45,7 +45,7 @@ function stepTo(state: Editing, wanted: Deck, place: number, offered: string[]):
 }
 
 /** The deck editor's state after an action. */
-export function edited(state: Editing, action: EditAction): Editing {
+export function editingReducer(state: Editing, action: EditAction): Editing {
   const { deck, selected, colors, past } = state;
   switch (action.type) {
     case 'select':

@@ -1,4 +1,4 @@
-import type { Deck } from '../../core/colors/deck';
+import type { Deck } from '../../core/puzzles/colors/deck';
 import type { Paint } from '../../scene/palette';
 
 /** The smallest cell, in CSS pixels, that can carry its label. */

@@ -1,19 +1,19 @@
-import type { Deck } from '../../core/colors/deck';
-import { colors } from '../../core/colors/puzzle';
-import { longestCycleDeck } from '../../core/colors/records';
-import type { ColorSetup } from '../../core/colors/run';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
+import type { Deck } from '../../core/puzzles/colors/deck';
+import { colors } from '../../core/puzzles/colors/puzzle';
+import type { ColorSetup } from '../../core/puzzles/colors/run';
+import { longestCycleDeck } from '../../core/search/records';
 import { definePanel, type Example } from '../../player/panel';
-import { onDemand, part } from '../../ui/Lazy';
+import { lazyComponent, lazyModule } from '../../ui/Lazy';
 import { scene } from './scene';
 
-const Result = onDemand(async () => (await import('./Result')).Result);
-const MovesPicture = onDemand(async () => (await import('./MovesPicture')).MovesPicture);
-const OrderMap = onDemand(async () => (await import('./map/OrderMap')).OrderMap);
-const Layers = onDemand(async () => (await import('./layers/Layers')).Layers);
-const DeckEditor = onDemand(async () => (await import('./DeckEditor')).DeckEditor);
-const layered = part(async () => (await import('./layers/scene')).scene);
+const Result = lazyComponent(async () => (await import('./Result')).Result);
+const MovesPicture = lazyComponent(async () => (await import('./MovesPicture')).MovesPicture);
+const OrderMap = lazyComponent(async () => (await import('./map/OrderMap')).OrderMap);
+const Layers = lazyComponent(async () => (await import('./layers/Layers')).Layers);
+const DeckEditor = lazyComponent(async () => (await import('./DeckEditor')).DeckEditor);
+const layered = lazyModule(async () => (await import('./layers/scene')).scene);
 
 const below = (count: number): number => Math.floor(Math.random() * count);
 
@@ -32,11 +32,11 @@ const slowest = (deck: string): Example<ColorSetup> => ({
 });
 
 export const panel = definePanel(colors, {
-  quiz: part(() => import('../../core/colors/quiz')),
-  ladder: part(() => import('../../core/colors/ladder')),
-  sheets: part(() => import('../../core/colors/sheets')),
-  solution: part(() => import('../../core/colors/program')),
-  traceStage: part(() => import('./traceStage')),
+  quiz: lazyModule(() => import('../../core/puzzles/colors/quiz')),
+  levels: lazyModule(() => import('../../core/puzzles/colors/levels')),
+  sheets: lazyModule(() => import('../../core/puzzles/colors/sheets')),
+  solution: lazyModule(() => import('../../core/puzzles/colors/solution')),
+  traceStage: lazyModule(() => import('./traceStage')),
   scene,
   otherScene: (_setup, view) => (view === 'layers' ? layered : undefined),
   editor: { label: () => t('Edit deck'), Editor: DeckEditor },

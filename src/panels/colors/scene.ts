@@ -1,11 +1,11 @@
+import { range } from '../../core/math';
+import { t } from '../../core/messages/t';
 import {
   type ColorFrame,
   type ColorMove,
   type ColorRun,
   reachesRepeat,
-} from '../../core/colors/run';
-import { range } from '../../core/math';
-import { t } from '../../core/messages/t';
+} from '../../core/puzzles/colors/run';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';

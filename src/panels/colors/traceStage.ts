@@ -1,7 +1,7 @@
-import type { ColorFrame, ColorRun } from '../../core/colors/run';
-import type { TraceStage } from '../../player/trace/tracePanel';
-import { twoDecks } from '../../player/trace/twoDecks';
+import type { ColorFrame, ColorRun } from '../../core/puzzles/colors/run';
+import type { TraceStage } from '../../player/traceScene';
 import { paintsFor } from '../../scene/palette';
+import { twoDecks } from '../twoDecks';
 
 export const scene: TraceStage<ColorRun, ColorFrame>['scene'] = (moment, { size }) => {
   const { cards, deck: labels } = moment.right.frame;

@@ -1,21 +1,21 @@
 import { type ReactNode, useMemo } from 'react';
-import type { CountReport } from '../../core/counting/check/checker';
-import { printed, seatsNear } from '../../core/counting/printed';
-import type { CountRun, CountSetup } from '../../core/counting/run';
 import { t } from '../../core/messages/t';
-import type { Language } from '../../core/puzzles/program';
+import type { CountReport } from '../../core/puzzles/counting/check/checker';
+import { printed, seatsNear } from '../../core/puzzles/counting/printed';
+import type { CountRun, CountSetup } from '../../core/puzzles/counting/run';
+import type { Language } from '../../core/puzzles/solution';
 import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Details, RunOffer } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Inline, Stack, Verdict } from '../../ui/layout';
-import { onDemand, part } from '../../ui/Lazy';
-import { useKeptText } from '../../ui/memory';
+import { lazyComponent, lazyModule } from '../../ui/Lazy';
+import { useStoredText } from '../../ui/memory';
 import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
 
-const checker = part(() => import('../../core/counting/check/checker'));
-const FinalAnswer = onDemand(async () => (await import('./FinalAnswer')).FinalAnswer);
+const checker = lazyModule(() => import('../../core/puzzles/counting/check/checker'));
+const FinalAnswer = lazyComponent(async () => (await import('./FinalAnswer')).FinalAnswer);
 
 /** What the app's own program prints, in every language. */
 const SAMPLE = 'Player 1 says 1\nPlayer 2 says 2\n…';
@@ -40,7 +40,7 @@ function checking(
 export function Check({ run, change, language, onRunProgram }: Props): ReactNode {
   const onStage = run.setup.printed.seats.length > 0;
   const putAway = (): void => change({ printed: printed.fallback });
-  const [text, setText] = useKeptText('counted output');
+  const [text, setText] = useStoredText('counted output');
   const { value, busy } = useComputed(
     useMemo(() => checking(run.setup, text, language), [run, text, language]),
   );

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Lineup } from '../../core/counting/check/diagnose';
-import { reportAnswer } from '../../core/counting/check/report';
-import type { CountSetup } from '../../core/counting/run';
-import { seatNumber, seatsNamed } from '../../core/counting/seats';
 import { parseInteger } from '../../core/input/number';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
+import type { Lineup } from '../../core/puzzles/counting/check/diagnose';
+import { reportAnswer } from '../../core/puzzles/counting/check/report';
+import type { CountSetup } from '../../core/puzzles/counting/run';
+import { seatNumber, seatsNamed } from '../../core/puzzles/counting/seats';
 import { quoted, sentences } from '../../core/words';
 import { Details } from '../../ui/Details';
 import { Field } from '../../ui/Field';
 import { Stack, Verdict } from '../../ui/layout';
-import { type Entries, keep, useKeptEntry } from '../../ui/memory';
+import { type Entries, defineStore, useStoredEntry } from '../../ui/memory';
 
 /** The seats typed for each number, under the game and the final answer that they go with. */
-const typedSeats = keep<Entries<Record<number, string | undefined>>>([]);
+const typedSeats = defineStore<Entries<Record<number, string | undefined>>>([]);
 
 /** The seats that a text may mean. A faulty program can print any number, such as 0 or −1. */
 function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
@@ -32,7 +32,7 @@ function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
 
 /** Given only a final answer, narrows down the program by asking who says a few telling numbers. */
 export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Lineup }): ReactNode {
-  const [typed = {}, setTyped] = useKeptEntry(
+  const [typed = {}, setTyped] = useStoredEntry(
     typedSeats,
     JSON.stringify([setup, lineup.printed]),
     1,

@@ -1,9 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
-import { mistakeNotes } from '../../core/counting/mistakeNotes';
-import { firstWrong, type Mistake, MISTAKES } from '../../core/counting/mistakes';
-import { MISTAKE_TITLES } from '../../core/counting/mistakeTitles';
-import { type CountFrame, type CountRun, playerSays, seatText } from '../../core/counting/run';
 import { t } from '../../core/messages/t';
+import { mistakeNotes } from '../../core/puzzles/counting/mistakeNotes';
+import { firstWrong, type Mistake, MISTAKES } from '../../core/puzzles/counting/mistakes';
+import { MISTAKE_TITLES } from '../../core/puzzles/counting/mistakeTitles';
+import {
+  type CountFrame,
+  type CountRun,
+  playerSays,
+  seatText,
+} from '../../core/puzzles/counting/run';
 import { sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { reverses, skips } from '../../core/counting/rules';
-import { type CountFrame, type CountRun, seatAt } from '../../core/counting/run';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
+import { reverses, skips } from '../../core/puzzles/counting/rules';
+import { type CountFrame, type CountRun, seatAt } from '../../core/puzzles/counting/run';
 import { grouped, inOrder } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Chart, type Scales } from '../../ui/Chart';

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { counting } from '../../core/counting/puzzle';
-import { type CountRun, playerTitle } from '../../core/counting/run';
 import { t } from '../../core/messages/t';
+import { counting } from '../../core/puzzles/counting/puzzle';
+import { type CountRun, playerTitle } from '../../core/puzzles/counting/run';
 import { definePanel } from '../../player/panel';
 import { Figure, Figures } from '../../ui/layout';
-import { onDemand, part } from '../../ui/Lazy';
+import { lazyComponent, lazyModule } from '../../ui/Lazy';
 import { scene } from './scene';
 
-const SpeakerChart = onDemand(async () => (await import('./SpeakerChart')).SpeakerChart);
-const Mistakes = onDemand(async () => (await import('./Mistakes')).Mistakes);
-const Check = onDemand(async () => (await import('./Check')).Check);
+const SpeakerChart = lazyComponent(async () => (await import('./SpeakerChart')).SpeakerChart);
+const Mistakes = lazyComponent(async () => (await import('./Mistakes')).Mistakes);
+const Check = lazyComponent(async () => (await import('./Check')).Check);
 
 function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }): ReactNode {
   const [right, faulty] = [speakers[setup.to - 1], mistakeSpeakers?.[setup.to - 1]];
@@ -34,18 +34,18 @@ function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }
 }
 
 export const panel = definePanel(counting, {
-  quiz: part(() => import('../../core/counting/quiz')),
-  ladder: part(() => import('../../core/counting/ladder')),
-  sheets: part(() => import('../../core/counting/sheets')),
-  solution: part(() => import('../../core/counting/program')),
-  traceStage: part(() => import('./traceStage')),
+  quiz: lazyModule(() => import('../../core/puzzles/counting/quiz')),
+  levels: lazyModule(() => import('../../core/puzzles/counting/levels')),
+  sheets: lazyModule(() => import('../../core/puzzles/counting/sheets')),
+  solution: lazyModule(() => import('../../core/puzzles/counting/solution')),
+  traceStage: lazyModule(() => import('./traceStage')),
   scene,
   // Two tables, or a whole class round one.
   isTall: ({ setup }) =>
     setup.mistake !== 'none' || setup.printed.seats.length > 0 || setup.names.length > 22,
   Result,
   views: {
-    chart: { label: () => t('Who says what'), View: SpeakerChart, keepsSecret: true },
+    chart: { label: () => t('Who says what'), View: SpeakerChart, worksWithoutAnswer: true },
     mistakes: {
       label: () => t('Common mistakes'),
       View: Mistakes,

@@ -1,7 +1,12 @@
-import { MISTAKE_TITLES } from '../../core/counting/mistakeTitles';
-import { nameDirection, reasonFor } from '../../core/counting/rules';
-import { type CountFrame, type CountRun, type Pass, seatText } from '../../core/counting/run';
 import { t } from '../../core/messages/t';
+import { MISTAKE_TITLES } from '../../core/puzzles/counting/mistakeTitles';
+import { nameDirection, reasonFor } from '../../core/puzzles/counting/rules';
+import {
+  type CountFrame,
+  type CountRun,
+  type Pass,
+  seatText,
+} from '../../core/puzzles/counting/run';
 import type { Moment } from '../../core/puzzles/puzzle';
 import type { Staging } from '../../player/panel';
 import type { Area } from '../../scene/geometry';

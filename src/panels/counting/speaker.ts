@@ -1,5 +1,5 @@
-import type { CountRun } from '../../core/counting/run';
 import { mod } from '../../core/math';
+import type { CountRun } from '../../core/puzzles/counting/run';
 
 export interface Speaker {
   seat: number;

@@ -1,6 +1,6 @@
-import type { CountFrame, CountRun, Pass } from '../../core/counting/run';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
+import type { CountFrame, CountRun, Pass } from '../../core/puzzles/counting/run';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { distinctNames } from '../../core/words';
 import { alongOval, type Area, distance, type Point } from '../../scene/geometry';

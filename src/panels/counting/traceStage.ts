@@ -1,5 +1,5 @@
-import type { CountFrame, CountRun } from '../../core/counting/run';
-import type { TraceStage } from '../../player/trace/tracePanel';
+import type { CountFrame, CountRun } from '../../core/puzzles/counting/run';
+import type { TraceStage } from '../../player/traceScene';
 import { scene as twoTables } from './scene';
 
 export const isTall = true;

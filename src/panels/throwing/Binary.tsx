@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import { applyFormula } from '../../core/throwing/remaining';
+import { applyFormula } from '../../core/puzzles/throwing/remaining';
 import { asFormula, grouped } from '../../core/words';
 import { Hint } from '../../ui/layout';
 import styles from './Binary.module.css';

@@ -2,7 +2,6 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isolated, t } from '../../core/messages/t';
 import { ok, type Parsed } from '../../core/parsed';
-import type { JudgeReport } from '../../core/throwing/check/checker';
 import {
   formatOf,
   impliedProblem,
@@ -10,9 +9,10 @@ import {
   isQuickToJudge,
   judgeAll,
   PROBLEMS,
-} from '../../core/throwing/assignment/problems';
-import { type FormatId, FORMATS, judgedDeck } from '../../core/throwing/judge';
-import type { ThrowRun } from '../../core/throwing/run';
+} from '../../core/puzzles/throwing/assignment/problems';
+import type { JudgeReport } from '../../core/puzzles/throwing/check/checker';
+import { type FormatId, FORMATS, judgedDeck } from '../../core/puzzles/throwing/judge';
+import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { listed } from '../../core/words';
 import type { CheckerProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
@@ -20,13 +20,13 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Details, RunOffer } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Chips, Fold, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
-import { part } from '../../ui/Lazy';
-import { useKeptText } from '../../ui/memory';
+import { lazyModule } from '../../ui/Lazy';
+import { useStoredText } from '../../ui/memory';
 import { saveFile } from '../../ui/transfer';
 import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
 
-const checker = part(() => import('../../core/throwing/check/checker'));
+const checker = lazyModule(() => import('../../core/puzzles/throwing/check/checker'));
 
 const MOST_SHOWN = 10_000;
 
@@ -76,11 +76,11 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
     onRunProgram,
   } = props;
   const named = PROBLEMS.find(({ id }) => id === props.problem);
-  const [yours, setYours] = useKeptText('judged output');
+  const [yours, setYours] = useStoredText('judged output');
   // Until it is edited, the input is one that suits the problem.
   const sampled = props.problem ?? impliedProblem('7 3', yours) ?? '10935';
   const sample = sampled === '10935' ? SAMPLE : inputFor({ setup, problem: sampled });
-  const [input, setInput] = useKeptText('judge input', sample);
+  const [input, setInput] = useStoredText('judge input', sample);
   const problem = props.problem ?? impliedProblem(input, yours);
   const checked = useComputed(
     useMemo(() => checking(input, yours, problem), [input, yours, problem]),

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import { stepOfDiscard } from '../../core/throwing/pattern';
-import { writesAfter } from '../../core/throwing/queue';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { stepOfDiscard } from '../../core/puzzles/throwing/pattern';
+import { writesAfter } from '../../core/puzzles/throwing/queue';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Columns, Hint, Stack } from '../../ui/layout';

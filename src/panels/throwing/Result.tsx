@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../core/messages/t';
-import { labelOf, listCards } from '../../core/throwing/labels';
-import { WHOLE_DECK_LIMIT } from '../../core/throwing/conclusion';
-import { startingDeck, type ThrowRun } from '../../core/throwing/run';
-import { onDemand } from '../../ui/Lazy';
+import { WHOLE_DECK_LIMIT } from '../../core/puzzles/throwing/conclusion';
+import { labelOf, listCards } from '../../core/puzzles/throwing/labels';
+import { startingDeck, type ThrowRun } from '../../core/puzzles/throwing/run';
 import { Figure, Figures } from '../../ui/layout';
+import { lazyComponent } from '../../ui/Lazy';
 import styles from './Result.module.css';
 
-const StackTools = onDemand(async () => (await import('./StackTools')).StackTools);
+const StackTools = lazyComponent(async () => (await import('./StackTools')).StackTools);
 
 interface CardsProps {
   run: ThrowRun;

@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { range, sample } from '../../core/math';
 import { t } from '../../core/messages/t';
-import { formatPattern, type Pattern, stepOfDiscard } from '../../core/throwing/pattern';
-import { remainingCard } from '../../core/throwing/remaining';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
-import { patternOf } from '../../core/throwing/setup';
+import { formatPattern, type Pattern, stepOfDiscard } from '../../core/puzzles/throwing/pattern';
+import { remainingCard } from '../../core/puzzles/throwing/remaining';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
+import { patternOf } from '../../core/puzzles/throwing/setup';
 import { inOrder, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Chart, type Scales } from '../../ui/Chart';

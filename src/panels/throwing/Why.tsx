@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import { labelOf, nameOf } from '../../core/throwing/labels';
-import { applyFormula, halvingName } from '../../core/throwing/remaining';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { labelOf, nameOf } from '../../core/puzzles/throwing/labels';
+import { applyFormula, halvingName } from '../../core/puzzles/throwing/remaining';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { asFormula, grouped, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Columns, Hint, Inline, Stack } from '../../ui/layout';
-import { useKeptText } from '../../ui/memory';
+import { useStoredText } from '../../ui/memory';
 import { useTyped } from '../../ui/useTyped';
 import { Binary } from './Binary';
 
@@ -86,7 +86,7 @@ function Argument({ run, frame, seek, name }: Props & { name: 'DU' | 'UD' }): Re
 /** The closed form, which exists for DU and UD alone. */
 export function Why(props: Props): ReactNode {
   const { run, alone } = props;
-  const [typed, setTyped] = useKeptText('any deck size');
+  const [typed, setTyped] = useStoredText('any deck size');
   const parsed = typed.trim() === '' ? ok(undefined) : parseSize(typed);
   const [size, finish] = useTyped<bigint | undefined>(parsed, undefined);
   const name = halvingName(run.pattern);

@@ -1,8 +1,8 @@
 import { mod } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
-import { labelOf, say, type Wording } from '../../core/throwing/labels';
-import { type ThrowFrame, type ThrowRun, turnOfCard } from '../../core/throwing/run';
+import { labelOf, say, type Wording } from '../../core/puzzles/throwing/labels';
+import { type ThrowFrame, type ThrowRun, turnOfCard } from '../../core/puzzles/throwing/run';
 import type { Staging } from '../../player/panel';
 import { type Area, curve, type Point, toward } from '../../scene/geometry';
 import { LIT } from '../../scene/palette';

@@ -1,5 +1,5 @@
-import { labelOf, nameOf } from '../../core/throwing/labels';
-import type { ThrowRun } from '../../core/throwing/run';
+import { labelOf, nameOf } from '../../core/puzzles/throwing/labels';
+import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import type { Paint } from '../../scene/palette';
 import { shortNames, textWidth } from '../../scene/text';
 

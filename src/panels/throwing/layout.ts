@@ -1,5 +1,5 @@
 import { clamp, range } from '../../core/math';
-import type { ThrowRun } from '../../core/throwing/run';
+import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import type { Area, Size } from '../../scene/geometry';
 import { FILL, inRows, placesIn, type Rows, wrapped } from '../../scene/rows';
 import { CARD_RATIO, FINGER } from '../../scene/scene';

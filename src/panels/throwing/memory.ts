@@ -1,6 +1,6 @@
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
-import type { ThrowFrame } from '../../core/throwing/run';
+import type { ThrowFrame } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
 
 /** A place in the drawing of a memory. It is one slot, or has a note that stands for many. */

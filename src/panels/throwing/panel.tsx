@@ -1,21 +1,26 @@
 import { SEPARATOR } from '../../core/input/text';
 import { t } from '../../core/messages/t';
-import { countOf, type Pattern, placeAfter, stepOfDiscard } from '../../core/throwing/pattern';
-import { throwing } from '../../core/throwing/puzzle';
-import { halvingName } from '../../core/throwing/remaining';
-import type { ThrowRun } from '../../core/throwing/run';
+import {
+  countOf,
+  type Pattern,
+  placeAfter,
+  stepOfDiscard,
+} from '../../core/puzzles/throwing/pattern';
+import { throwing } from '../../core/puzzles/throwing/puzzle';
+import { halvingName } from '../../core/puzzles/throwing/remaining';
+import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
-import { onDemand, part } from '../../ui/Lazy';
+import { lazyComponent, lazyModule } from '../../ui/Lazy';
 import { row } from './row';
 
-const Result = onDemand(async () => (await import('./Result')).Result);
-const SizesChart = onDemand(async () => (await import('./SizesChart')).SizesChart);
-const Why = onDemand(async () => (await import('./Why')).Why);
-const Queue = onDemand(async () => (await import('./Queue')).Queue);
-const Judge = onDemand(async () => (await import('./Judge')).Judge);
+const Result = lazyComponent(async () => (await import('./Result')).Result);
+const SizesChart = lazyComponent(async () => (await import('./SizesChart')).SizesChart);
+const Why = lazyComponent(async () => (await import('./Why')).Why);
+const Queue = lazyComponent(async () => (await import('./Queue')).Queue);
+const Judge = lazyComponent(async () => (await import('./Judge')).Judge);
 
-const circle = part(async () => (await import('./circle')).circle);
-const queue = part(async () => (await import('./queueScene')).queueScene);
+const circle = lazyModule(async () => (await import('./circle')).circle);
+const queue = lazyModule(async () => (await import('./queueScene')).queueScene);
 
 const EVERY_THIRD: Pattern = [
   { letter: 'U', count: 2 },
@@ -45,17 +50,21 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
 }
 
 export const panel = definePanel(throwing, {
-  quiz: part(() => import('../../core/throwing/quiz')),
-  ladder: part(() => import('../../core/throwing/ladder')),
-  sheets: part(() => import('../../core/throwing/sheets')),
-  solution: part(() => import('../../core/throwing/program')),
-  traceStage: part(() => import('./traceStage')),
+  quiz: lazyModule(() => import('../../core/puzzles/throwing/quiz')),
+  levels: lazyModule(() => import('../../core/puzzles/throwing/levels')),
+  sheets: lazyModule(() => import('../../core/puzzles/throwing/sheets')),
+  solution: lazyModule(() => import('../../core/puzzles/throwing/solution')),
+  traceStage: lazyModule(() => import('./traceStage')),
   scene: row,
   otherScene: (setup, view) => (view === 'queue' ? queue : setup.circle ? circle : undefined),
   jumps,
   Result,
   views: {
-    sizes: { label: () => t('Remaining card by deck size'), View: SizesChart, keepsSecret: true },
+    sizes: {
+      label: () => t('Remaining card by deck size'),
+      View: SizesChart,
+      worksWithoutAnswer: true,
+    },
     why: {
       label: () => t('Why it works'),
       View: Why,
@@ -64,7 +73,7 @@ export const panel = definePanel(throwing, {
     queue: {
       label: () => t('Inside the queue'),
       View: Queue,
-      keepsSecret: true,
+      worksWithoutAnswer: true,
       onStage: true,
       suits: ({ lastStep }) => lastStep > 0,
     },

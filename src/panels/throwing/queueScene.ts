@@ -1,8 +1,8 @@
 import { clamp, range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
-import { ringEnds, writesAfter } from '../../core/throwing/queue';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { ringEnds, writesAfter } from '../../core/puzzles/throwing/queue';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import type { Area } from '../../scene/geometry';

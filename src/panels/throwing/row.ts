@@ -1,7 +1,7 @@
 import { clamp } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
 import type { Staging } from '../../player/panel';
 import { type Area, curve, overTheTop, type Size } from '../../scene/geometry';

@@ -1,6 +1,6 @@
 import { t } from '../../core/messages/t';
-import { stepOfDiscard } from '../../core/throwing/pattern';
-import { frameAt, type ThrowRun } from '../../core/throwing/run';
+import { stepOfDiscard } from '../../core/puzzles/throwing/pattern';
+import { frameAt, type ThrowRun } from '../../core/puzzles/throwing/run';
 import { type Area, distance, type Point } from '../../scene/geometry';
 import { layOutRing, type Ring } from '../../scene/ring';
 import { textWidth } from '../../scene/text';

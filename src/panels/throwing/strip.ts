@@ -1,7 +1,7 @@
 import { clamp, range } from '../../core/math';
 import { t } from '../../core/messages/t';
-import { formatStroke } from '../../core/throwing/pattern';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
+import { formatStroke } from '../../core/puzzles/throwing/pattern';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import type { Staging } from '../../player/panel';
 import type { Point, Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';

@@ -1,7 +1,7 @@
 import type { ProgramCard } from '../../core/programs/cards';
-import type { ThrowFrame, ThrowRun } from '../../core/throwing/run';
-import type { TraceStage } from '../../player/trace/tracePanel';
-import { twoDecks } from '../../player/trace/twoDecks';
+import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
+import type { TraceStage } from '../../player/traceScene';
+import { twoDecks } from '../twoDecks';
 
 export const scene: TraceStage<ThrowRun, ThrowFrame>['scene'] = (moment, { size }) => {
   const { deck, discarded } = moment.right.frame;

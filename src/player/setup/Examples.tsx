@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import { defaults, isFallback, type Values } from '../../core/setups/param';
 import { Button } from '../../ui/Button';
-import { type Entries, keep, useKeptEntry } from '../../ui/memory';
+import { type Entries, defineStore, useStoredEntry } from '../../ui/memory';
 import { Menu } from '../../ui/Menu';
 import type { Example } from '../panel';
 import { bringStageIntoView } from '../stage/stageInView';
@@ -10,13 +10,13 @@ import type { Player } from '../usePlayer';
 import styles from './Examples.module.css';
 
 /** By puzzle: the text of the list that an example brought, and the user's own that it displaced. */
-const swaps = keep<Entries<{ brought: string; aside?: unknown }>>([]);
+const swaps = defineStore<Entries<{ brought: string; aside?: unknown }>>([]);
 
 /** The menu of examples. An example either keeps the user's own list, or says that it has set it aside. */
 export function Examples({ player: { panel, host, change } }: { player: Player }): ReactNode {
   const { id, params } = panel.puzzle;
   const { setup } = host.link;
-  const [swap, setSwap] = useKeptEntry(swaps, id);
+  const [swap, setSwap] = useStoredEntry(swaps, id);
   const [key, list] = Object.entries(params).find(([, { repeated }]) => repeated) ?? [];
   const swapped = key && list?.format(setup[key]) === swap?.brought;
   const own = key && list && (swapped || isFallback(list, setup[key]) ? swap?.aside : setup[key]);

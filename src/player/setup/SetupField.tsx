@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Control } from '../../core/setups/param';
 import { Field, type FieldProps } from '../../ui/Field';
-import { onDemand } from '../../ui/Lazy';
+import { lazyComponent } from '../../ui/Lazy';
 
 type LoadReader = NonNullable<Control['reader']>;
 
@@ -11,7 +11,7 @@ const listFields = new WeakMap<LoadReader, (props: FieldProps) => ReactNode>();
 function listField(load: LoadReader): (props: FieldProps) => ReactNode {
   const field =
     listFields.get(load) ??
-    onDemand<FieldProps>(async () => {
+    lazyComponent<FieldProps>(async () => {
       const [{ ListField }, reader] = await Promise.all([import('./ListField'), load()]);
       return (props) => <ListField {...props} reader={reader} />;
     });

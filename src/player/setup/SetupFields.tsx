@@ -5,7 +5,7 @@ import type { Alternatives } from '../../core/setups/page';
 import { type Control, isFallback } from '../../core/setups/param';
 import { Switch } from '../../ui/Field';
 import { Fold } from '../../ui/layout';
-import { type Entries, keep, useKeptEntry } from '../../ui/memory';
+import { type Entries, defineStore, useStoredEntry } from '../../ui/memory';
 import { Segments } from '../../ui/Segments';
 import type { Host } from '../host';
 import { bringStageIntoView } from '../stage/stageInView';
@@ -29,7 +29,7 @@ const without = (typed: Typing['typed'], keys: string[]): Typing['typed'] =>
   Object.fromEntries(Object.entries(typed).filter(([key]) => !keys.includes(key)));
 
 /** By page, the last text of each field, so that a look at another way loses nothing. */
-const lastTexts = keep<Entries<Typing['typed']>>([]);
+const lastTexts = defineStore<Entries<Typing['typed']>>([]);
 
 /** The kinds that hold a user's own words are text areas. */
 const ROWS: Partial<Record<Control['kind'], number>> = { words: 2, lines: 4 };
@@ -42,7 +42,7 @@ export function SetupFields({
 }: SetupFieldsProps): ReactNode {
   const { link, update } = host;
   const [typing, setTyping] = useTyping(host);
-  const [remembered, remember] = useKeptEntry(lastTexts, link.page.id);
+  const [remembered, remember] = useStoredEntry(lastTexts, link.page.id);
   const implied = link.page.implied?.(link.setup) ?? {};
 
   const { params, alternatives = [] } = link.page;

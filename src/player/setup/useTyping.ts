@@ -4,7 +4,7 @@ import type { Link } from '../../core/links/link';
 import { currentLocale } from '../../core/messages/t';
 import type { Remark } from '../../core/setups/page';
 import type { Values } from '../../core/setups/param';
-import { keep, useMemory } from '../../ui/memory';
+import { defineStore, useMemory } from '../../ui/memory';
 import type { Host } from '../host';
 
 /** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
@@ -25,7 +25,7 @@ const typingOf = ({ link, typed, faults }: Host): Typing => ({
   problems: faults.flatMap(({ problem }) => problem ?? []),
 });
 
-const latest = keep<(Typing & { locale: string }) | undefined>(undefined);
+const latest = defineStore<(Typing & { locale: string }) | undefined>(undefined);
 
 /** No link holds a refused text, so this carries it over a change of language, and reads it anew. */
 export function useTyping(host: Host): [Typing, Dispatch<SetStateAction<Typing>>] {

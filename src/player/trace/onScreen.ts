@@ -5,7 +5,7 @@ import { type Link, withDisplay } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
 import type { ProgramLanguage } from '../../core/programs/trace';
 import type { Run } from '../../core/puzzles/puzzle';
-import { keep, useKept, useMemory } from '../../ui/memory';
+import { defineStore, useStoredState, useMemory } from '../../ui/memory';
 import type { PuzzleHost } from '../host';
 import type { Panel } from '../panel';
 import { type Snapshot, snapshotOf } from '../snapshot';
@@ -17,7 +17,7 @@ export interface PlayableTrace {
   run: Run;
 }
 
-export const latestTrace = keep<PlayableTrace | undefined>(undefined);
+export const latestTrace = defineStore<PlayableTrace | undefined>(undefined);
 
 /** The trace that plays in the puzzle's place, for as long as its set-up and its editor show. */
 export function useTrace(
@@ -25,7 +25,7 @@ export function useTrace(
   { link, mode }: PuzzleHost,
   run: Run,
 ): { trace?: PlayableTrace } & Pick<Snapshot, 'plain' | 'waitsForRun'> {
-  const [trace] = useKept(latestTrace);
+  const [trace] = useStoredState(latestTrace);
   const language = showsCode(link.display, mode) && editorLanguageOf(link.display);
   if (!language) return {};
   return trace?.run.setup === link.setup && trace.language === language
@@ -34,7 +34,7 @@ export function useTrace(
 }
 
 /** What a link needs in order to open the editor as it is now. The address holds no draft. */
-export const shownInEditor = keep<Partial<PuzzleDisplay>>({});
+export const shownInEditor = defineStore<Partial<PuzzleDisplay>>({});
 
 export function useLinkAsShown(): (link: Link) => Link {
   const shown = useMemory(shownInEditor);

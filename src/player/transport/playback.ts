@@ -18,7 +18,11 @@ export type PlaybackAction =
   | { type: 'step'; by: number }
   | { type: 'tick'; steps: number };
 
-export function play(playhead: Playhead, action: PlaybackAction, track: Track): Playhead {
+export function playbackReducer(
+  playhead: Playhead,
+  action: PlaybackAction,
+  track: Track,
+): Playhead {
   const { lastStep, until } = track;
   const step = Math.min(playhead.step, lastStep);
   const pausedAt = (to: number): Playhead => ({ step: clamp(to, 0, lastStep), playing: false });

@@ -4,9 +4,9 @@ import { type PuzzleLink, withDisplay } from '../../core/links/link';
 import type { Run } from '../../core/puzzles/puzzle';
 import type { Values } from '../../core/setups/param';
 import { everyFrame } from '../../ui/clock';
-import { useFlag } from '../../ui/useFlag';
+import { useResettingFlag } from '../../ui/useResettingFlag';
 import type { PuzzleHost } from '../host';
-import { play, type PlaybackAction, type Playhead, speedsFor } from './playback';
+import { playbackReducer, type PlaybackAction, type Playhead, speedsFor } from './playback';
 
 export interface Playback extends Playhead {
   speed: number;
@@ -23,10 +23,10 @@ export function usePlayback({ link, update }: PuzzleHost, run: Run, held = false
   const solving = held || setup !== run.setup;
   const track = { lastStep: run.lastStep, until: display.until };
   const step = solving ? 0 : Math.min(display.step, run.lastStep);
-  const [playing, setPlaying] = useFlag(setup, activityOf(display), display.predict);
+  const [playing, setPlaying] = useResettingFlag(setup, activityOf(display), display.predict);
 
   const after = (from: PuzzleLink, action: PlaybackAction): Playhead =>
-    play({ step: from.display.step, playing }, action, track);
+    playbackReducer({ step: from.display.step, playing }, action, track);
 
   // While a worker solves, the end is unknown, so steps by hand wait for its run.
   const waiting = useRef<{ setup: Values; action: PlaybackAction }[]>([]);

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { range } from '../../../src/core/math';
+import { formatDeck, parseDeck } from '../../../src/core/puzzles/colors/deck';
+import { measure } from '../../../src/core/puzzles/colors/rules';
+import { measureBySkipping } from '../../../src/core/puzzles/colors/skip';
 import {
   ADDED,
   BEST_KNOWN_SIZES,
   bestKnownDeck,
   FIRST_DECKS,
   formula,
-} from '../../../src/core/colors/bestKnown';
-import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
-import { recordFor } from '../../../src/core/colors/records';
-import { measure } from '../../../src/core/colors/rules';
-import { listRows, rowsAsSequence } from '../../../src/core/colors/search/listing';
-import { searchLazily } from '../../../src/core/colors/search/lazy';
-import { oeisNote } from '../../../src/core/colors/search/note';
-import { measureBySkipping } from '../../../src/core/colors/skip';
-import { range } from '../../../src/core/math';
+} from '../../../src/core/search/bestKnown';
+import { searchLazily } from '../../../src/core/search/lazy';
+import { listRows, rowsAsSequence } from '../../../src/core/search/listing';
+import { oeisNote } from '../../../src/core/search/note';
+import { recordFor } from '../../../src/core/search/records';
 import { grouped } from '../../../src/core/words';
 
 test('the formula gives the exact records from 18 to 22 cards', () => {

@@ -1,6 +1,6 @@
 /** The rule once more, sharing no code with the product. */
 import { range } from '../../../src/core/math';
-import { allDecks } from './search/decks';
+import { allDecks } from '../search/decks';
 
 export const decksUpTo = (most: number) =>
   range(1, most).flatMap((n) => allDecks(n).map((deck) => deck.map(String)));

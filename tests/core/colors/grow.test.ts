@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { growRows } from '../../../src/core/colors/grow/grow';
-import { measured, weaveAlong } from '../../../src/core/colors/grow/seeds';
+import { range } from '../../../src/core/math';
+import { growRows } from '../../../src/core/search/grow/grow';
+import { measured, weaveAlong } from '../../../src/core/search/grow/seeds';
 import {
   everyDeck,
   landingPlaces,
   lifted,
   played,
   renamed,
-} from '../../../src/core/colors/grow/written';
-import { searchLazily } from '../../../src/core/colors/search/lazy';
-import { verifyRow } from '../../../src/core/colors/search/replay';
-import { range } from '../../../src/core/math';
-import { allDecks } from './search/decks';
+} from '../../../src/core/search/grow/written';
+import { searchLazily } from '../../../src/core/search/lazy';
+import { verifyRow } from '../../../src/core/search/replay';
+import { allDecks } from '../search/decks';
 
 test('walking backward finds just the decks that a move comes from', () => {
   for (const n of range(2, 7)) {

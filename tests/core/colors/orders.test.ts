@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { countOrders, feedingMap, wholeMap } from '../../../src/core/colors/orders';
 import { range } from '../../../src/core/math';
+import { countOrders, feedingMap, wholeMap } from '../../../src/core/puzzles/colors/orders';
 import { decksUpTo, moveByHand, playByHand } from './byHand';
 
 const after = (deck) => moveByHand([...deck.keys()], deck).map((card) => deck[card]);

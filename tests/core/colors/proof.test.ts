@@ -1,5 +1,6 @@
 /** Each step of the proof in docs/cycles.md, on every deck of up to 8 cards, against plain play. */
 import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/core/math';
 import {
   baseOf,
   cycleOf,
@@ -9,8 +10,7 @@ import {
   moveKind,
   peel,
   weave,
-} from '../../../src/core/colors/layers';
-import { range } from '../../../src/core/math';
+} from '../../../src/core/puzzles/colors/layers';
 import { decksUpTo, moveByHand, playByHand } from './byHand';
 
 const move = (deck) => moveByHand([...deck.keys()], deck).map((card) => deck[card]);

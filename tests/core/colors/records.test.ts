@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { longestCycle, longestCycleDeck, recordFor } from '../../../src/core/colors/records';
-import { EARLIER_SIZES, earlierRecords } from '../../../src/core/colors/search/earlier';
-import { replay } from '../../../src/core/colors/search/replay';
-import { MEASURES } from '../../../src/core/colors/search/row';
-import { measureBySkipping } from '../../../src/core/colors/skip';
-import { grouped } from '../../../src/core/words';
 import { range } from '../../../src/core/math';
+import { measureBySkipping } from '../../../src/core/puzzles/colors/skip';
+import { EARLIER_SIZES, earlierRecords } from '../../../src/core/search/earlier';
+import { longestCycle, longestCycleDeck, recordFor } from '../../../src/core/search/records';
+import { replay } from '../../../src/core/search/replay';
+import { MEASURES } from '../../../src/core/search/row';
+import { grouped } from '../../../src/core/words';
 import { playByHand } from './byHand';
 
 test('the theorem gives the terms of OEIS A360360', () => {

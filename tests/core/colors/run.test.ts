@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { colors } from '../../../src/core/colors/puzzle';
-import { measure } from '../../../src/core/colors/rules';
-import { frameAt, solve } from '../../../src/core/colors/run';
-import { measureBySkipping } from '../../../src/core/colors/skip';
 import { range, sample } from '../../../src/core/math';
+import { colors } from '../../../src/core/puzzles/colors/puzzle';
+import { measure } from '../../../src/core/puzzles/colors/rules';
+import { frameAt, solve } from '../../../src/core/puzzles/colors/run';
+import { measureBySkipping } from '../../../src/core/puzzles/colors/skip';
 import { tableOf } from '../../../src/core/puzzles/tables';
 import { runOf } from '../../support/core';
 import { CASES, HARDEST, PAIRS_104, PAIRS_104_AT_1E15, PAST_2_53 } from '../../support/longDecks';

@@ -1,7 +1,7 @@
 import compile from 'icu-minify/compile';
 import { expect, onTestFinished, test } from 'vitest';
-import { quiz } from '../../../src/core/counting/quiz';
 import { keyOf, speak } from '../../../src/core/messages/t';
+import { quiz } from '../../../src/core/puzzles/counting/quiz';
 import { runOf } from '../../support/core';
 
 const read = (to, typed) =>

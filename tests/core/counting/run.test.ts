@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstWrong, MISTAKES } from '../../../src/core/counting/mistakes';
-import { counting } from '../../../src/core/counting/puzzle';
-import { frameAt, solve } from '../../../src/core/counting/run';
+import { firstWrong, MISTAKES } from '../../../src/core/puzzles/counting/mistakes';
+import { counting } from '../../../src/core/puzzles/counting/puzzle';
+import { frameAt, solve } from '../../../src/core/puzzles/counting/run';
 import { numbers, runOf } from '../../support/core';
 import { CLASSIC, FAULTY, SEVENS } from './games';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import compile from 'icu-minify/compile';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parseDeck } from '../../../src/core/colors/deck';
-import { counting } from '../../../src/core/counting/puzzle';
 import { readApplied, readList } from '../../../src/core/lists/reading';
 import { keyOf, speak } from '../../../src/core/messages/t';
-import { throwing } from '../../../src/core/throwing/puzzle';
+import { parseDeck } from '../../../src/core/puzzles/colors/deck';
+import { counting } from '../../../src/core/puzzles/counting/puzzle';
+import { throwing } from '../../../src/core/puzzles/throwing/puzzle';
 import { anyText } from '../../support/core';
 
 const PARAMS = {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { formatDeck, parseDeck } from '../../../src/core/colors/deck';
+import { parsePublicAddress } from '../../../src/classroom/share/publicAddress';
 import { parseInteger, parseWhole } from '../../../src/core/input/number';
 import { decodeText } from '../../../src/core/input/text';
 import { LOCALES } from '../../../src/core/messages/locales';
 import { grouped, speak } from '../../../src/core/messages/t';
-import { parseJudgeInput } from '../../../src/core/throwing/judge';
-import { formatPattern, parsePattern } from '../../../src/core/throwing/pattern';
-import { parsePublicAddress } from '../../../src/classroom/share/publicAddress';
+import { formatDeck, parseDeck } from '../../../src/core/puzzles/colors/deck';
+import { parseJudgeInput } from '../../../src/core/puzzles/throwing/judge';
+import { formatPattern, parsePattern } from '../../../src/core/puzzles/throwing/pattern';
 import { anyText } from '../../support/core';
 
 const cards = (text) => parseWhole(text, 1, 1_000_000);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { judgeAll } from '../../../src/core/throwing/assignment/problems';
-import { checkThrow, throwingChecker } from '../../../src/core/throwing/check/checker';
-import { FORMATS, judgedDeck } from '../../../src/core/throwing/judge';
+import { judgeAll } from '../../../src/core/puzzles/throwing/assignment/problems';
+import { checkThrow, throwingChecker } from '../../../src/core/puzzles/throwing/check/checker';
+import { FORMATS, judgedDeck } from '../../../src/core/puzzles/throwing/judge';
 import { anyText, runOf } from '../../support/core';
 
 const checkJudged = (input, output, problem) =>

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../../src/core/links/link';
 import { readLink } from '../../../src/core/links/readLink';
-import { throwingChecker } from '../../../src/core/throwing/check/checker';
-import { labelsFor, nameOf } from '../../../src/core/throwing/labels';
-import { rhymePhrase, spellingPhrases } from '../../../src/core/throwing/phrases';
-import { throwing } from '../../../src/core/throwing/puzzle';
-import { quiz } from '../../../src/core/throwing/quiz';
-import { frameAt } from '../../../src/core/throwing/run';
 import { tableOf } from '../../../src/core/puzzles/tables';
+import { throwingChecker } from '../../../src/core/puzzles/throwing/check/checker';
+import { labelsFor, nameOf } from '../../../src/core/puzzles/throwing/labels';
+import { rhymePhrase, spellingPhrases } from '../../../src/core/puzzles/throwing/phrases';
+import { throwing } from '../../../src/core/puzzles/throwing/puzzle';
+import { quiz } from '../../../src/core/puzzles/throwing/quiz';
+import { frameAt } from '../../../src/core/puzzles/throwing/run';
 import { numbers, runOf } from '../../support/core';
 
 const RANKS = 'ace+two+three+four+five+six+seven+eight+nine+ten+jack+queen+king';

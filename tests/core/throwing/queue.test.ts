@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPattern } from '../../../src/core/throwing/pattern';
-import { ringEnds, writesAfter } from '../../../src/core/throwing/queue';
-import { frameAt, startingDeck } from '../../../src/core/throwing/run';
+import { formatPattern } from '../../../src/core/puzzles/throwing/pattern';
+import { ringEnds, writesAfter } from '../../../src/core/puzzles/throwing/queue';
+import { frameAt, startingDeck } from '../../../src/core/puzzles/throwing/run';
 import { patterns, runOf } from '../../support/core';
 
 test('the counts and the ends are those of a real array and a real ring buffer', () => {

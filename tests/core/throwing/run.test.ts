@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parsePattern } from '../../../src/core/puzzles/throwing/pattern';
+import { throwing } from '../../../src/core/puzzles/throwing/puzzle';
+import { quiz } from '../../../src/core/puzzles/throwing/quiz';
+import { applyFormula, remainingCard } from '../../../src/core/puzzles/throwing/remaining';
+import { frameAt, solve, startingDeck } from '../../../src/core/puzzles/throwing/run';
 import { defaults } from '../../../src/core/setups/param';
-import { parsePattern } from '../../../src/core/throwing/pattern';
-import { throwing } from '../../../src/core/throwing/puzzle';
-import { quiz } from '../../../src/core/throwing/quiz';
-import { applyFormula, remainingCard } from '../../../src/core/throwing/remaining';
-import { frameAt, solve, startingDeck } from '../../../src/core/throwing/run';
 import { numbers, patterns, runOf } from '../../support/core';
 import { ORDERS, REMAINING, STACKS } from './terms';
 

@@ -1,8 +1,8 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { bestKnownDeck } from '../../../src/core/colors/bestKnown';
-import { measureBySkipping } from '../../../src/core/colors/skip';
+import { measureBySkipping } from '../../../src/core/puzzles/colors/skip';
+import { bestKnownDeck } from '../../../src/core/search/bestKnown';
 import { Result } from '../../../src/panels/colors/Result';
 
 function show(deck, measures = measureBySkipping(deck)) {

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DECK_LIMIT } from '../../../src/core/colors/deck';
-import { edited, startEditing } from '../../../src/panels/colors/editing';
+import { DECK_LIMIT } from '../../../src/core/puzzles/colors/deck';
+import { editingReducer, startEditing } from '../../../src/panels/colors/editing';
 
-const after = (deck, ...actions) => actions.reduce(edited, startEditing(Array.from(deck)));
+const after = (deck, ...actions) => actions.reduce(editingReducer, startEditing(Array.from(deck)));
 const UNDO = { type: 'undo' };
 const recolor = (color) => ({ type: 'recolor', color });
 const replace = (deck) => ({ type: 'replace', deck: Array.from(deck) });
 
 test('a deck from outside is one step, with its own colors', () => {
   const own = after('011', recolor('2'));
-  const replaced = edited(own, replace('ab'));
+  const replaced = editingReducer(own, replace('ab'));
   expect(replaced).toMatchObject({ deck: ['a', 'b'], colors: ['a', 'b', 'c'] });
-  expect(edited(replaced, UNDO)).toEqual(own);
+  expect(editingReducer(replaced, UNDO)).toEqual(own);
 });
 
 test.each([
@@ -41,12 +41,12 @@ test('a card is always chosen, and Undo goes back through every deck', () => {
       let state = after('012');
       const decks = [];
       for (const action of list) {
-        const next = edited(state, action);
+        const next = editingReducer(state, action);
         if (next.deck.join() !== state.deck.join()) decks.unshift(state.deck);
         state = next;
         expect(state.colors).toContain(state.deck[state.selected]);
       }
-      for (const deck of decks) expect((state = edited(state, UNDO)).deck).toEqual(deck);
+      for (const deck of decks) expect((state = editingReducer(state, UNDO)).deck).toEqual(deck);
       expect(state.past).toEqual([]);
     }),
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { feedingMap, wholeMap } from '../../../src/core/colors/orders';
 import { range } from '../../../src/core/math';
+import { feedingMap, wholeMap } from '../../../src/core/puzzles/colors/orders';
 import { basinsOf, branchesOf, coiledBasin } from '../../../src/panels/colors/map/basins';
 import { place } from '../../../src/panels/colors/map/place';
 import { LAPTOP, PHONE } from '../../support/scene';

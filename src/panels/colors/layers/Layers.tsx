@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { ColorFrame, ColorRun } from '../../../core/colors/run';
 import { makeLink } from '../../../core/links/change';
 import { writeLink } from '../../../core/links/link';
 import { proofPage } from '../../../core/links/routes';
 import { t } from '../../../core/messages/t';
+import type { ColorFrame, ColorRun } from '../../../core/puzzles/colors/run';
 import { grouped, sentences } from '../../../core/words';
 import type { ViewProps } from '../../../player/panel';
 import { Columns, Hint, Stack } from '../../../ui/layout';

@@ -1,6 +1,6 @@
-import type { Deck } from '../../../core/colors/deck';
-import type { Layering } from '../../../core/colors/layers';
 import { range } from '../../../core/math';
+import type { Deck } from '../../../core/puzzles/colors/deck';
+import type { Layering } from '../../../core/puzzles/colors/layers';
 import type { Area, Point } from '../../../scene/geometry';
 import { FILL } from '../../../scene/rows';
 import { CARD_RATIO } from '../../../scene/scene';

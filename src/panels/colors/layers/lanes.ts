@@ -1,7 +1,7 @@
-import type { Deck } from '../../../core/colors/deck';
-import type { Layering } from '../../../core/colors/layers';
 import { range } from '../../../core/math';
 import { t } from '../../../core/messages/t';
+import type { Deck } from '../../../core/puzzles/colors/deck';
+import type { Layering } from '../../../core/puzzles/colors/layers';
 import { grouped } from '../../../core/words';
 
 /** A row of the stage: a layer, several that are folded together, or all that lies beneath them. */

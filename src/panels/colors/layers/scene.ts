@@ -1,7 +1,7 @@
-import { cycleOf, type Layering, layersOf } from '../../../core/colors/layers';
-import { type ColorFrame, type ColorRun, frameAt } from '../../../core/colors/run';
 import { sample } from '../../../core/math';
 import { isolated, t } from '../../../core/messages/t';
+import { cycleOf, type Layering, layersOf } from '../../../core/puzzles/colors/layers';
+import { type ColorFrame, type ColorRun, frameAt } from '../../../core/puzzles/colors/run';
 import type { Moment } from '../../../core/puzzles/puzzle';
 import { grouped } from '../../../core/words';
 import type { Staging } from '../../../player/panel';

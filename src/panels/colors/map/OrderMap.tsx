@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useId, useMemo } from 'react';
-import type { ColorFrame, ColorRun } from '../../../core/colors/run';
 import { t } from '../../../core/messages/t';
+import type { ColorFrame, ColorRun } from '../../../core/puzzles/colors/run';
 import { grouped, sentences } from '../../../core/words';
 import type { ViewProps } from '../../../player/panel';
 import { paintsFor } from '../../../scene/palette';

@@ -1,5 +1,5 @@
 import { max, sum } from 'd3-array';
-import type { OrderGraph } from '../../../core/colors/orders';
+import type { OrderGraph } from '../../../core/puzzles/colors/orders';
 import { onOval, type Point } from '../../../scene/geometry';
 
 /** A cycle with the orders that run into it, drawn about the origin. Dots are about 1 apart. */

@@ -1,6 +1,11 @@
 import { useMemo } from 'react';
-import { countOrders, feedingMap, type OrderGraph, wholeMap } from '../../../core/colors/orders';
-import { type ColorRun, frameAt } from '../../../core/colors/run';
+import {
+  countOrders,
+  feedingMap,
+  type OrderGraph,
+  wholeMap,
+} from '../../../core/puzzles/colors/orders';
+import { type ColorRun, frameAt } from '../../../core/puzzles/colors/run';
 import { type Basin, basinsOf, type Branches, branchesOf, coiledBasin } from './basins';
 
 /** Up to this many orders, all are drawn. Past it, only some that feed the run. */

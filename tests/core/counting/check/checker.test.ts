@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkCount } from '../../../../src/core/counting/check/checker';
-import { codeIn } from '../../../../src/core/counting/check/codeIn';
-import { faultNotes } from '../../../../src/core/counting/check/faultNotes';
-import { FAULTS, FLAWS } from '../../../../src/core/counting/check/faults';
-import { playProgram } from '../../../../src/core/counting/mistakes';
+import { checkCount } from '../../../../src/core/puzzles/counting/check/checker';
+import { codeIn } from '../../../../src/core/puzzles/counting/check/codeIn';
+import { faultNotes } from '../../../../src/core/puzzles/counting/check/faultNotes';
+import { FAULTS, FLAWS } from '../../../../src/core/puzzles/counting/check/faults';
+import { playProgram } from '../../../../src/core/puzzles/counting/mistakes';
 import { anyText, numbers, runOf } from '../../../support/core';
 import { CLASSIC, FAULTY } from '../games';
 import { FROM_ZERO, NOT_OUTPUT, RIGHT, WRONG } from './outputs';

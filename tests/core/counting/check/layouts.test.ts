@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkCount } from '../../../../src/core/counting/check/checker';
-import { counting } from '../../../../src/core/counting/puzzle';
+import { checkCount } from '../../../../src/core/puzzles/counting/check/checker';
+import { counting } from '../../../../src/core/puzzles/counting/puzzle';
 import { defaults } from '../../../../src/core/setups/param';
 import { countedLayouts, omissions, plainLayouts, play, SLIPS, slips } from './learners';
 

@@ -1,0 +1,109 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import type { MoveQuestion, Quiz } from '../../../core/puzzles/quiz';
+import { Narration } from '../../../player/stage/Narration';
+import { Stage } from '../../../player/stage/Stage';
+import { StageBox } from '../../../player/stage/StageBox';
+import { FLIGHT_SECONDS } from '../../../player/stage/useFlight';
+import type { Hand } from '../../../player/stage/useHand';
+import type { Player } from '../../../player/usePlayer';
+import type { Picking } from '../../../scene/Drawing';
+import { Lazy } from '../../../ui/Lazy';
+import { Asking } from './Asking';
+import { type ExerciseAction, questionTapped, exerciseReducer } from './exercise';
+import styles from './Exercise.module.css';
+import { Score } from './Score';
+import { useExercise } from './useExercise';
+
+/** The time for each step to be played out, and for anything new to be seen. */
+const BEAT = FLIGHT_SECONDS * 1000 + 50;
+
+function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
+  const { panel, link, run, destination, solving, round, tag, visible } = player;
+  const [exercise, setExercise] = useExercise(link, run);
+  const { step, shown, settling, guess, asked, last, ended } = exercise;
+  const moves = (at: number): MoveQuestion | undefined =>
+    at < link.display.until ? quiz.move(run, panel.puzzle.frameAt(run, at)) : undefined;
+  const outcome = quiz.outcome(run);
+
+  function dispatch(action: ExerciseAction): void {
+    const next = exerciseReducer(exercise, action, moves);
+    setExercise(next);
+    if (next.guess !== undefined && guess === undefined)
+      round.dispatch({
+        type: 'guess',
+        link: round.link,
+        guess: { pick: next.guess, step },
+      });
+  }
+
+  const onBeat = useEffectEvent(() => dispatch({ type: 'beat' }));
+  useEffect(() => {
+    if (!settling) return undefined;
+    const timer = setTimeout(() => onBeat(), BEAT);
+    return () => clearTimeout(timer);
+  }, [run, settling, shown, asked]);
+
+  const open = guess === undefined ? outcome : ended ? undefined : moves(step);
+  const answered = last && moves(last.step);
+  // While the stage catches up, the question that it is answering stays.
+  const showing = (settling && answered) || open;
+
+  // After an action its outcome must be seen, and the control that took it may have gone.
+  const controls = useRef<HTMLDivElement>(null);
+  const scored = !showing;
+  useEffect(() => {
+    if (!settling && !scored) return;
+    controls.current?.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
+  }, [settling, scored, shown]);
+
+  const picking: Picking | undefined =
+    showing && !showing.typedOnly
+      ? {
+          onPick: (pick) =>
+            dispatch({ type: 'answer', to: questionTapped(exercise, pick, moves), pick }),
+          disabled: settling || last?.held,
+        }
+      : undefined;
+  // A drop is an answer. A tap on the moving piece would give its move away.
+  const hand: Hand | undefined =
+    open && guess !== undefined && !last?.held
+      ? {
+          onDrop: (pick) =>
+            pick !== undefined && dispatch({ type: 'answer', to: destination.step, pick }),
+        }
+      : undefined;
+
+  return (
+    <StageBox
+      solving={solving}
+      stage={(size) => (
+        <Stage
+          {...{ size, picking, hand }}
+          player={{
+            ...player,
+            tag: tag && { ...tag, right: visible.answer && guess === outcome.answer },
+          }}
+        />
+      )}
+    >
+      <Narration player={player} />
+      <div ref={controls} tabIndex={-1} className={styles.predict} data-question>
+        {showing ? (
+          <Asking {...{ exercise, dispatch, open, answered }} prompt={showing.prompt} />
+        ) : (
+          <Score
+            {...{ player, exercise, dispatch }}
+            outcome={outcome}
+            unfinished={moves(step) !== undefined}
+          />
+        )}
+      </div>
+    </StageBox>
+  );
+}
+
+/** The stage with a question, and in the end the score, in place of the transport. */
+export const ExerciseBox = ({ player }: { player: Player }): ReactNode => (
+  <Lazy part={player.panel.quiz}>{({ quiz }) => <Predict {...{ player, quiz }} />}</Lazy>
+);

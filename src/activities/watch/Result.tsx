@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
+import { bringStageIntoView } from '../../player/stage/stageInView';
+import type { Player } from '../../player/usePlayer';
+import { Box, Hint } from '../../ui/layout';
+
+export const Result = ({
+  player: { panel, run, solving, change },
+}: {
+  player: Player;
+}): ReactNode => (
+  <Box title={t('Result')}>
+    {solving ? (
+      <Hint>{t('Working it out…')}</Hint>
+    ) : (
+      <panel.Result run={run} change={(...args) => change(...args) ?? bringStageIntoView()} />
+    )}
+  </Box>
+);

@@ -1,0 +1,104 @@
+import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { withDisplay } from '../../core/links/link';
+import { t } from '../../core/messages/t';
+import { type Language, languageName } from '../../core/puzzles/solution';
+import type { SolutionOf } from '../../player/panel';
+import type { Player } from '../../player/usePlayer';
+import { CopyButton } from '../../ui/CopyButton';
+import { Box, Scroller } from '../../ui/layout';
+import { Lazy } from '../../ui/Lazy';
+import { Select } from '../../ui/Select';
+import styles from './Solution.module.css';
+import { tokensOf } from './syntax';
+
+/** Scrolls a box that is too low for its listing. The page stays put. */
+function showLitLines(listing: HTMLElement): void {
+  const scroller = listing.parentElement;
+  const lit = Array.from(listing.querySelectorAll('mark'));
+  const [first, last] = [lit.at(0), lit.at(-1)];
+  if (!scroller || !first || !last) return;
+  const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
+  scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
+}
+
+/** A line in its syntax colors. It is drawn once, and not again at each step. */
+const Colored = memo(function Colored({
+  line,
+  language,
+}: {
+  line: string;
+  language: Language;
+}): ReactNode {
+  return tokensOf(line, language).map(({ text, kind }, index) =>
+    kind ? (
+      <span key={index} className={styles[kind]}>
+        {text}
+      </span>
+    ) : (
+      text
+    ),
+  );
+});
+
+function Listing({
+  player: { panel, host, run, frame },
+  program,
+  trace,
+}: SolutionOf & { player: Player }): ReactNode {
+  const { lang } = host.link.display;
+  const { lines, source } = useMemo(() => program(run.setup, lang), [program, run, lang]);
+  const { marks, variables } = trace(run, frame);
+
+  const listing = useRef<HTMLPreElement>(null);
+  const lit = marks.join();
+  useEffect(() => {
+    const code = listing.current;
+    if (!code?.parentElement) return undefined;
+    // It reports with the next frame, and again whenever the set-up above takes more room.
+    const observer = new ResizeObserver(() => showLitLines(code));
+    observer.observe(code.parentElement);
+    return () => observer.disconnect();
+  }, [lit, lines]);
+
+  return (
+    <Box className={styles.code}>
+      <Scroller label={t('Program')} dir="ltr">
+        <pre ref={listing} translate="no" className={styles.program}>
+          {lines.map(({ text, mark }, index) => {
+            const Line = marks.includes(mark) ? 'mark' : 'span';
+            return (
+              <Line key={index}>
+                <Colored line={text} language={lang} />
+                {'\n'}
+              </Line>
+            );
+          })}
+        </pre>
+      </Scroller>
+      <div className={styles.foot}>
+        <ul aria-label={t('Variables')} dir="ltr">
+          {Object.entries(variables).map(([name, value]) => (
+            <li key={name} translate="no">
+              <var>{`${name} = `}</var>
+              <bdi dir="ltr">{value}</bdi>
+            </li>
+          ))}
+        </ul>
+        <Select
+          label={t('Language', {}, 'programming')}
+          options={panel.puzzle.languages.map((id) => [id, languageName(id)])}
+          value={lang}
+          onChange={(id) => host.update((link) => withDisplay(link, { lang: id }))}
+        />
+        <CopyButton text={() => source}>{t('Copy program')}</CopyButton>
+      </div>
+    </Box>
+  );
+}
+
+/** The puzzle as a program, with this step's lines lit and its variables live. */
+export const Solution = ({ player }: { player: Player }): ReactNode => (
+  <Lazy part={player.panel.solution}>
+    {(solution) => <Listing player={player} {...solution} />}
+  </Lazy>
+);

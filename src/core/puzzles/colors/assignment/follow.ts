@@ -1,0 +1,143 @@
+// Finds a color deck by evidence: a list whose cards keep coming back in another order.
+import { t } from '../../../messages/t';
+import { compare } from '../../../programs/cards';
+import { listsIn, type State, type Timeline } from '../../../programs/evidence';
+import {
+  type Astray,
+  type Candidate,
+  type TrackedDeck,
+  likeliest,
+  trackCards,
+} from '../../../programs/following';
+import { isSame } from '../../../programs/history';
+import { lineDid } from '../../../programs/narration';
+import type { ProgramTrace } from '../../../programs/trace';
+import { DECK_LIMIT } from '../deck';
+import { landing } from '../rules';
+import { type ColorSetup, solve } from '../run';
+
+type Cards = State<string[]>;
+
+const sunk = (deck: string[], index: number): string[] =>
+  deck.slice(1).toSpliced(index, 0, deck[0]);
+
+const sorted = (cards: readonly string[]): string => JSON.stringify(cards.toSorted());
+
+/** From the deck of the input on, or else from a deck of the program's own that it goes on to shuffle. */
+function fromStart(states: Cards[], deck: readonly string[], own: boolean): Cards[] {
+  const shuffles = (cards: string[], index: number): boolean =>
+    cards.length <= DECK_LIMIT &&
+    states
+      .slice(index + 1, index + 8)
+      .some(({ value }) => !isSame(value, cards) && sorted(value) === sorted(cards));
+  const start = states.findIndex(({ value }, index) =>
+    own ? shuffles(value, index) : isSame(value, deck),
+  );
+  if (start < 0) return [];
+  return states
+    .slice(start)
+    .filter(({ value }, index, all) => !isSame(value, all[index - 1]?.value));
+}
+
+/** The number of moves made by each state, and the first state that the rule cannot match. */
+function countMoves(states: Cards[]): { made: number[]; wrong: number; before: string[] } {
+  const start = states[0].value;
+  const key = sorted(start);
+  let [deck, moves, wrong, before] = [start, 0, -1, start];
+  const made = states.map(({ value }, index) => {
+    // In the middle of a move, the deck has a card too few or too many.
+    if (index === 0 || sorted(value) !== key) return moves;
+    const next = sunk(deck, landing(deck));
+    if (wrong < 0 && !isSame(value, next)) {
+      // A program may sink the top card a place at a time, or start again to measure.
+      const soon = states.slice(index, index + 2 * start.length);
+      const isSinking = deck.some(
+        (_, place) => place < landing(deck) && isSame(value, sunk(deck, place)),
+      );
+      if (isSinking && soon.some((state) => isSame(state.value, next))) return moves;
+      if (moves > 0 && isSame(value, start)) {
+        deck = start;
+        return (moves = 0);
+      }
+      [wrong, before] = [index, deck];
+    }
+    deck = value;
+    return ++moves;
+  });
+  // A deck that never gets all its cards back went wrong when it last had them.
+  const whole = states.findLastIndex(({ value }) => sorted(value) === key);
+  const isSpoiled = wrong < 0 && whole < states.length - 2;
+  return isSpoiled ? { made, wrong: whole + 1, before: deck } : { made, wrong, before };
+}
+
+function describeChange(before: string[], after: string[], line: number): string {
+  const [top] = before;
+  const { cards, missing } = compare(
+    before,
+    after.map((text) => `0:${text}`),
+  );
+  const stranger = cards.find(({ flaw }) => flaw === 'not-a-card');
+  if (stranger) return lineDid.addStranger(line, stranger.text);
+  if (after.length !== before.length || missing.length > 0)
+    return t('From line {line} on, the deck never has the right cards again.', { line });
+  const place = before.findLastIndex((_, index) => isSame(after, sunk(before, index)));
+  return place < 0
+    ? t('Line {line} moved other cards than the top one.', { line })
+    : t('Line {line} moved the top {card} to place {place}.', {
+        line,
+        card: top,
+        place: place + 1,
+      });
+}
+
+function rate({ name, states }: Timeline<string[]>, trace: ProgramTrace): Candidate<ColorSetup> {
+  const start = states[0].value;
+  const { made, wrong, before } = countMoves(states);
+
+  function findAstray(): Astray {
+    const after = states[wrong].value;
+    // A program may put a copy of the top card in its place, and only then take the top one off.
+    const isPlaced = isSame(states[wrong - 1].value, [before[0], ...after]);
+    const { step } = states[isPlaced ? wrong - 1 : wrong];
+    const line = trace.lines[step - 1];
+    const [card, place] = [before[0], landing(before) + 1];
+    // Translators: {card} is what the top card shows, such as 0 or red.
+    const rule = t('The rule moves the top {card} to place {place}.', { card, place });
+    return { step, line, did: describeChange(before, after, line), rule, card };
+  }
+
+  function build(): TrackedDeck<ColorSetup> {
+    const { setup, lastStep, measures } = solve({ deck: start });
+    const [transient, cycle] = [Number(measures.transient), Number(measures.cycle)];
+    const astray = wrong > 0 ? findAstray() : undefined;
+    const moves = states.map(({ step, value: cards }, index) => {
+      const count = step === astray?.step ? made[index - 1] + 1 : made[index];
+      // Past its first repeat, the right deck goes round its cycle.
+      const rightStep = count <= lastStep ? count : transient + ((count - transient) % cycle);
+      return { step, game: 0, rightStep, cards };
+    });
+    return { name, games: [{ setup, start }], ...trackCards(moves), astray };
+  }
+
+  return {
+    key: states.map(({ step }) => step).join(),
+    merits: [
+      Math.max(...made.slice(0, wrong < 0 ? undefined : wrong)),
+      states.length,
+      -states[0].step,
+    ],
+    build,
+  };
+}
+
+export function follow([{ deck }]: ColorSetup[], trace: ProgramTrace): TrackedDeck<ColorSetup>[] {
+  const lists = listsIn(trace, true);
+  const found = (own: boolean): Timeline<string[]>[] =>
+    lists
+      .map(({ name, states }) => ({ name, states: fromStart(states, deck, own) }))
+      .filter(({ states }) => states.length > 0);
+  const given = found(false);
+  const moving = given.filter(({ states }) => states.length > 1);
+  const decks = moving.length > 0 ? moving : found(true);
+  return likeliest((decks.length > 0 ? decks : given.slice(0, 1)).map((one) => rate(one, trace)));
+}

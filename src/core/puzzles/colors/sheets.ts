@@ -1,0 +1,45 @@
+import { clamp, range } from '../../math';
+import { drawn, type Random, type Sheets } from '../sheets';
+import type { Deck } from './deck';
+import type { ColorRun } from './run';
+import { measureBySkipping } from './skip';
+
+/** A deck's difficulty is how long it takes to repeat. */
+const stepsOf = (deck: Deck): number => Number(measureBySkipping(deck).firstRepeat);
+
+/** Decks are of like difficulty if neither takes more than half as long again, or two steps more. */
+const areAlike = (a: number, b: number): boolean =>
+  Math.abs(a - b) <= Math.max(2, Math.min(a, b) / 2);
+
+/** The same for decks that differ only in their colors' names, and so have the same key. */
+const shapeOf = (deck: Deck): string => deck.map((color) => deck.indexOf(color)).join();
+
+/** A deck shorter than this has few shapes, so its versions may have a card or two more. */
+const ENOUGH_CARDS = 7;
+
+/** Redraws some of the cards. A deck that is drawn afresh is seldom as slow as a chosen one. */
+function redraw(deck: Deck, random: Random): Deck {
+  const colors = [...new Set(deck)];
+  const size = drawn(random, deck.length, clamp(ENOUGH_CARDS, deck.length, deck.length + 2));
+  const share = Math.max(1 / size, random() ** 3);
+  return range(0, size - 1).map((place) =>
+    place < deck.length && random() > share
+      ? deck[place]
+      : colors[drawn(random, 0, colors.length - 1)],
+  );
+}
+
+export const sheets: Sheets<ColorRun> = {
+  vary({ deck }, random) {
+    const target = stepsOf(deck);
+    const tries = range(1, Math.min(2_000, Math.ceil(15_000 / deck.length)));
+    const others = tries.map(() => redraw(deck, random));
+    const shapes = new Map([...others, deck].map((other) => [shapeOf(other), other]));
+    return [...shapes.values()]
+      .map((other) => ({ other, steps: stepsOf(other) }))
+      .filter(({ steps }) => areAlike(steps, target))
+      .sort((a, b) => Math.abs(a.steps - target) - Math.abs(b.steps - target))
+      .map(({ other }) => ({ deck: other }));
+  },
+  answer: ({ deck }) => String(measureBySkipping(deck).firstRepeat),
+};

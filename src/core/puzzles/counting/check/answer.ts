@@ -1,0 +1,75 @@
+import { clamp } from '../../../math';
+import type { CountRun } from '../run';
+import type { Evidence } from './reading';
+import { isWord, type Token } from './tokens';
+
+/** Drops one token for each of some values, since a line may name the set-up once. */
+function without(tokens: Token[], values: number[]): Token[] {
+  return values.reduce((left, value) => {
+    const index = left.findIndex((token) => token.value === value && !token.named);
+    return index < 0 ? left : left.toSpliced(index, 1);
+  }, tokens);
+}
+
+/** The seat in a line that holds nothing else but values of the set-up. */
+function seatIn({ setup, speakers }: CountRun, line: Token[]): Token | undefined {
+  const { players, to, reverse, skip } = setup;
+  // The seat may equal one of those values, so the least likely are the first to be set aside.
+  const [seat] =
+    [[to, players, reverse, skip], [to, players], [to]]
+      .map((values) => without(line, values))
+      .find(({ length }) => length === 1) ??
+    (line.length === 1 && line[0].value === speakers[to - 1] ? line : []);
+  if (!seat || seat.value < -players || seat.value > 2 * players) return undefined;
+  // In other words than the app's own, this may be a heading such as “10 players count to 100”.
+  const worded = !/^(player|seat)$/.test(seat.before) && isWord(seat.before + seat.after);
+  const once = line.filter(({ value }) => value === players).length === 1;
+  const doubtful = worded && once && !seat.named && seat.value === players;
+  return doubtful && players !== speakers[to - 1] ? undefined : seat;
+}
+
+/** Reads an output that says only who ends the game, perhaps among headings and other games. */
+export function readAnswer({ tokens, run }: Evidence): Token | undefined {
+  const { to, reverse, skip } = run.setup;
+  const numbers = tokens.filter(({ value }) => !Number.isNaN(value));
+  const lines = [...new Set(numbers.map(({ line }) => line))];
+  if (lines.length > clamp(to / 2, 2, 10)) return undefined;
+
+  const answers = lines.flatMap((line) => {
+    const printed = numbers.filter((token) => token.line === line);
+    const seat = seatIn(run, printed);
+    if (!seat) return [];
+    // A line that names the count is surer, and one that may only name a rule is less so.
+    const isRule = [reverse, skip].includes(seat.value);
+    return [
+      { seat, strength: 2 * Number(printed.some(({ value }) => value === to)) - Number(isRule) },
+    ];
+  });
+  const strongest = Math.max(...answers.map(({ strength }) => strength));
+  const best = answers.filter(({ strength }) => strength === strongest).map(({ seat }) => seat);
+  return best.every(({ value }) => value === best[0].value) ? best[0] : undefined;
+}
+
+const ANSWER_WORDS = /\b(answer|result|winner|wins|(last|final) (player|seat|speaker))\b/i;
+
+/** The seats that the lines after a game give as its answer. Some only may be one. */
+export function answersAfter(
+  { tokens, run }: Evidence,
+  end: number,
+  lines: string[],
+): { seat: Token; sure: boolean }[] {
+  const closing = tokens
+    .slice(end + 1, end + 200)
+    .filter(({ line, value }) => line > tokens[end].line && !Number.isNaN(value));
+  return [...new Set(closing.map(({ line }) => line))].flatMap((line) => {
+    const printed = closing.filter((token) => token.line === line);
+    const seat = seatIn(run, printed);
+    if (!seat || /\b(next|would|skip)/i.test(lines[line])) return [];
+    const isPlayer = seat.named || /^(player|seat)$/.test(seat.before);
+    const saysLast = printed.some((token) => token !== seat && token.value === run.setup.to);
+    const sure = ANSWER_WORDS.test(lines[line])
+      ? isPlayer || !isWord(seat.after)
+      : isPlayer && saysLast;
+    return sure || saysLast || !isWord(lines[line]) ? [{ seat, sure }] : [];
+  });
+}

@@ -1,0 +1,32 @@
+import { type Checker, type Report, type Submission, unreadable } from '../../checker';
+import { counting } from '../puzzle';
+import { type CountSetup, solve } from '../run';
+import { type Diagnosis, examine, type Lineup } from './diagnose';
+import { mostCharacters } from './read';
+import { reportAnswer, reportTurns } from './report';
+
+/** A report, with the findings behind it for the page to play and to ask about. */
+export interface CountReport extends Report {
+  finding?: Diagnosis | Lineup;
+}
+
+export function checkCount(
+  setup: CountSetup,
+  output: string,
+  { language = 'python' }: Submission = {},
+): CountReport {
+  const examined = examine(setup, output);
+  if (!examined.ok) return unreadable(examined.error);
+  const finding = examined.value;
+  const report =
+    finding.kind === 'turns'
+      ? reportTurns(solve(setup), finding, language)
+      : reportAnswer(setup, finding);
+  return { ...report, finding };
+}
+
+export const countingChecker: Checker<CountSetup> = {
+  id: counting.id,
+  mostCharacters,
+  check: checkCount,
+};

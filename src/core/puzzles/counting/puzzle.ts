@@ -1,0 +1,68 @@
+import { checkNames } from '../../input/names';
+import { shownWith } from '../../links/display';
+import { t } from '../../messages/t';
+import { choice, flag, whole } from '../../setups/param';
+import type { Puzzle } from '../puzzle';
+import { MISTAKES } from './mistakes';
+import { conclude, describe, explain, narrate } from './narration';
+import { printed } from './printed';
+import { type CountFrame, type CountRun, type CountSetup, frameAt, solve } from './run';
+
+const NUMBER_LIMIT = 1_000_000;
+
+export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mistakes'> = {
+  id: 'count',
+  title: () => t('Counting game'),
+  params: {
+    players: whole({ fallback: 10, min: 1, max: 10_000, label: () => t('Players') }),
+    to: whole({ fallback: 100, min: 1, max: NUMBER_LIMIT, label: () => t('Count to') }),
+    reverse: whole({
+      fallback: 7,
+      min: 0,
+      max: NUMBER_LIMIT,
+      // Translators: the label of a number, whose multiples reverse the direction.
+      label: () => t('Reverse on'),
+    }),
+    skip: whole({
+      fallback: 11,
+      min: 0,
+      max: NUMBER_LIMIT,
+      // Translators: the label of a number, whose multiples skip a player.
+      label: () => t('Skip on'),
+      hint: () => t('0 turns a rule off.'),
+    }),
+    digits: flag(() => t('Also on numbers containing the digits')),
+    names: {
+      fallback: [],
+      parse: (text) => checkNames(text.split('\n')),
+      format: (names) => names.join('\n'),
+      repeated: { name: 'name', parse: checkNames, format: (names) => names },
+      control: {
+        kind: 'lines',
+        label: () => t('Names'),
+        fold: () => t('Use names'),
+        hint: () => t('Paste a class list. It sets the number of seats.'),
+        reader: async () => (await import('../../lists/classList')).namesReader,
+      },
+    },
+    mistake: choice(['none', ...MISTAKES]),
+    printed,
+  },
+  implied: ({ names }) => (names.length > 0 ? { players: names.length } : {}),
+  check({ players, names }, given) {
+    if (!given.has('players') || names.length === 0 || players === names.length) return undefined;
+    const message = t(
+      '{players} does not match the {count, plural, one {# name} other {# names}}. Leave it out, since names set the number of players.',
+      { players, count: names.length },
+    );
+    return { key: 'players', message };
+  },
+  ...shownWith(['chart', 'mistakes', 'check', 'list'], ['python', 'javascript', 'pseudocode']),
+  describe,
+  isQuick: ({ to }) => to <= 20_000,
+  solve,
+  frameAt,
+  narrate,
+  explain,
+  conclude,
+};

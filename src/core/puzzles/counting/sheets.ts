@@ -1,0 +1,25 @@
+import { shuffler } from 'd3-array';
+import { range } from '../../math';
+import { drawn, type Sheets } from '../sheets';
+import { type CountRun, solve } from './run';
+
+export const sheets: Sheets<CountRun> = {
+  vary({ players, to, reverse, skip, names }, random) {
+    const near = (value: number, least: number): number =>
+      drawn(random, Math.max(least, value - 2), Math.max(least, value) + 2);
+    return range(1, 400)
+      .map(() => ({
+        ...(names.length === 0
+          ? { players: near(players, 3) }
+          : { names: shuffler(random)([...names]) }),
+        to: near(to, 3),
+        reverse: reverse && near(reverse, 3),
+        skip: skip && near(skip, 3),
+      }))
+      .filter((change) => change.reverse !== change.skip || reverse === skip);
+  },
+  answer(setup) {
+    const seat = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
+    return setup.names[seat - 1] ?? seat;
+  },
+};

@@ -1,0 +1,55 @@
+import { t } from '../../../messages/t';
+import { COUNT_LIMIT, formatPattern, type Pattern } from '../pattern';
+import { dealtBy, type DealtBy, phrasesOf, type ThrowSetup } from '../setup';
+
+/** A set-up in the terms that every language's listing needs. */
+export interface Deal {
+  n: number;
+  labels: readonly string[];
+  stacked: boolean;
+  loop: DealtBy | 'textbook';
+  pattern: Pattern;
+  /** The words of a rhyme. */
+  rhyme: string[];
+  /** The words to spell: strings where a character is a letter, and else lists of letters. */
+  words: string[] | string[][];
+  onlast: boolean;
+}
+
+/** `isCharacter` says whether a language's strings hold a letter as one element. */
+export function dealOf(setup: ThrowSetup, isCharacter: (letter: string) => boolean): Deal {
+  const beats = phrasesOf(setup).map((phrase) => phrase.beats);
+  const by = dealtBy(setup);
+  return {
+    ...setup,
+    loop: by === 'pattern' && formatPattern(setup.pattern) === 'DU' ? 'textbook' : by,
+    // A larger count outlasts the run, so cutting it changes nothing, and it then fits an int.
+    pattern: setup.pattern.map(({ letter, count }) => ({
+      letter,
+      count: Math.min(count, COUNT_LIMIT),
+    })),
+    rhyme: beats.flat(),
+    words: beats.flat().every(isCharacter) ? beats.map((word) => word.join('')) : beats,
+  };
+}
+
+type Texts = readonly (string | Texts)[];
+
+/** Users' texts as a literal, between a language's brackets. */
+export function literal(texts: Texts, [open, close]: string): string {
+  const items = texts.map((item) =>
+    typeof item === 'string' ? JSON.stringify(item) : literal(item, open + close),
+  );
+  return open + items.join(', ') + close;
+}
+
+export const when = (condition: boolean, lines: string): string => (condition ? lines : '');
+
+export const COMMENTS = {
+  // Translators: a comment in a program. In a lap, every card goes to the bottom once.
+  laps: () => t('Whole laps change nothing.'),
+  // Translators: a comment in a program that stacks a deck.
+  stack: () => t('The k-th place out gets card k.'),
+  // Translators: a comment in a program. Keep shift().
+  index: () => t('An index, as shift() is slow.'),
+};

@@ -1,0 +1,107 @@
+import { FIELD_LIMIT, tidy, toAscii, tooLong } from '../../input/text';
+import { t } from '../../messages/t';
+import { fail, ok, type Parsed } from '../../parsed';
+import { quoted, sentences } from '../../words';
+
+/** D discards the top card, and U moves it under the deck. */
+export type Letter = 'D' | 'U';
+
+/** A letter and its count, as in U3. Counts can be huge, so a pattern is never spelled out. */
+export interface Stroke {
+  letter: Letter;
+  count: number;
+}
+
+export type Pattern = readonly Stroke[];
+
+export const STEP_LIMIT = 5_000_000;
+
+/** A deck this small may pass the limit on steps, with counts as large as the judges set. */
+export const SMALL_DECK = 3_000;
+export const COUNT_LIMIT = 1_000_000_000;
+
+const LENGTH_LIMIT = 200;
+
+const refuse = (fault: string): Parsed<never> =>
+  // Translators: the letters D and U (down and under) are the same in every language.
+  fail(sentences(fault, t('Use D to throw away and U to move under, as in DU or U3D.')));
+
+export function parsePattern(typed: string): Parsed<Pattern> {
+  if (typed.length > FIELD_LIMIT || tidy(typed).length > LENGTH_LIMIT) return tooLong(LENGTH_LIMIT);
+  const plain = toAscii(tidy(typed))
+    .toUpperCase()
+    .replace(/DOWN|DISCARD|DEAL|THROW/g, 'D')
+    .replace(/UNDER/g, 'U')
+    .replace(/(?<=\d),(?=\d{3}(?!\d))|THEN|AND/g, '')
+    .replace(/(?<=[DU])\s+(?=\d)/g, '');
+
+  const pattern: Stroke[] = [];
+  for (const [token, letter, digits] of plain.matchAll(
+    /([DU])(\d*)|-?\d+|[^\s,;/>→"'“”‘’[\]-]/gu,
+  )) {
+    const text = quoted(token);
+    if (/^-?\d/.test(token))
+      return refuse(t('The count {text} must be positive and follow its letter.', { text }));
+    if (letter !== 'D' && letter !== 'U') return refuse(t('{text} is not D or U.', { text }));
+    const count = digits === '' ? 1 : Number(digits);
+    if (count === 0) return fail(t('{text} repeats nothing: a count starts at 1.', { text }));
+    if (!Number.isSafeInteger(count)) {
+      return fail(
+        t(
+          '{text} is far past the limits: {steps, plural, one {# step} other {# steps}}, or a count of {count, number} on a small deck.',
+          { text, steps: STEP_LIMIT, count: COUNT_LIMIT },
+        ),
+      );
+    }
+    pattern.push({ letter, count });
+  }
+  if (pattern.length === 0) return refuse(t('A pattern is needed.'));
+  if (countOf(pattern, 'D') === 0)
+    return fail(t('This pattern never throws a card away. Add at least one D.'));
+  return ok(pattern);
+}
+
+export const formatStroke = ({ letter, count }: Stroke): string =>
+  count === 1 ? letter : letter + count;
+
+export const formatPattern = (pattern: Pattern): string => pattern.map(formatStroke).join('');
+
+/** The moves in one round: all of them, or those of one letter. */
+export const countOf = (pattern: Pattern, letter?: Letter): number =>
+  pattern.reduce((sum, stroke) => sum + (letter && stroke.letter !== letter ? 0 : stroke.count), 0);
+
+/** The step that makes the given number of discards. */
+export function stepOfDiscard(pattern: Pattern, discards: number): number {
+  if (discards === 0) return 0;
+  const rounds = Math.floor((discards - 1) / countOf(pattern, 'D'));
+  let step = rounds * countOf(pattern);
+  let due = discards - rounds * countOf(pattern, 'D');
+  for (const { letter, count } of pattern) {
+    if (letter === 'D' && count >= due) break;
+    if (letter === 'D') due -= count;
+    step += count;
+  }
+  return step + due;
+}
+
+/** Where the pattern stands after some steps. */
+export interface Place {
+  /** The round of the next move, from 1. */
+  round: number;
+  /** The index of the next move's stroke, and how many of that stroke's moves are done. */
+  stroke: number;
+  done: number;
+  discards: number;
+}
+
+export function placeAfter(pattern: Pattern, steps: number): Place {
+  const rounds = Math.floor(steps / countOf(pattern));
+  let done = steps % countOf(pattern);
+  let stroke = 0;
+  while (done >= pattern[stroke].count) done -= pattern[stroke++].count;
+  const discards =
+    rounds * countOf(pattern, 'D') +
+    countOf(pattern.slice(0, stroke), 'D') +
+    (pattern[stroke].letter === 'D' ? done : 0);
+  return { round: rounds + 1, stroke, done, discards };
+}

@@ -1,0 +1,36 @@
+import { inPlainEnglish } from '../../messages/t';
+import { type Language, type Program, readListing, type Trace } from '../solution';
+import { listCards } from './labels';
+import { cpp } from './listings/cpp';
+import { escapeJava, java } from './listings/java';
+import { javascript } from './listings/javascript';
+import { python } from './listings/python';
+import { beatOf } from './narration';
+import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
+import type { ThrowSetup } from './setup';
+
+const LISTINGS: Partial<Record<Language, typeof python>> = { javascript, cpp, java };
+
+export function program(setup: ThrowSetup, language: Language): Program {
+  const write = (): Program => readListing((LISTINGS[language] ?? python)(setup));
+  // The file is the same in every language. Only the comments on the page are translated.
+  const { source } = inPlainEnglish(write);
+  return { lines: write().lines, source: language === 'java' ? escapeJava(source) : source };
+}
+
+function wordsOf({ setup }: ThrowRun, move: ThrowMove): Trace['variables'] {
+  if (!move.phrase) return {};
+  const beat = beatOf(move);
+  if (setup.rhyme) return { word: beat ?? '' };
+  return { word: move.phrase.beats.join(''), ...(beat && { letter: beat }) };
+}
+
+/** Highlights the move that the stage is about to make. */
+export const trace = (run: ThrowRun, { deck, discarded, next }: ThrowFrame): Trace => ({
+  marks: [next?.letter ?? 'end'],
+  variables: {
+    ...(next && wordsOf(run, next)),
+    deck: `[${listCards(run, deck, 7)}]`,
+    out: `[${listCards(run, discarded, 7)}]`,
+  },
+});

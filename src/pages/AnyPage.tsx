@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { lessonPage } from '../core/links/lessonPage';
+import { fitsSlide, frontPage, guidePage, proofPage } from '../core/links/routes';
+import { holds, type Host } from '../player/host';
+import { Boundary } from '../ui/Boundary';
+import { lazyComponent } from '../ui/Lazy';
+import { Screen } from './Screen';
+
+const LessonScreen = lazyComponent(
+  async () => (await import('./lessons/LessonScreen')).LessonScreen,
+);
+const FrontPage = lazyComponent(async () => (await import('./front/FrontPage')).FrontPage);
+const GuidePage = lazyComponent(async () => (await import('./guide/GuidePage')).GuidePage);
+const ProofPage = lazyComponent(async () => (await import('./proof/ProofPage')).ProofPage);
+
+/** The page that a link opens. */
+export function AnyPage({ host }: { host: Host }): ReactNode {
+  if (fitsSlide(host.link)) return <Screen host={host} />;
+  return (
+    <Boundary resetOn={host.link.setup}>
+      {holds(host, lessonPage) && <LessonScreen host={host} />}
+      {host.link.page === guidePage && <GuidePage host={host} />}
+      {host.link.page === proofPage && <ProofPage host={host} />}
+      {host.link.page === frontPage && <FrontPage host={host} />}
+    </Boundary>
+  );
+}

@@ -1,0 +1,110 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { readLink } from '../../core/links/readLink';
+import { t } from '../../core/messages/t';
+import type { Host } from '../../player/host';
+import { HostLink } from '../../player/HostLink';
+import { PageFrame } from '../../ui/PageFrame';
+import tiles from '../front/tiles.module.css';
+import { Thumbnail } from '../lessons/Thumbnail';
+import styles from './GuidePage.module.css';
+
+interface Task {
+  title: string;
+  text: string;
+  /** A set-up that pictures it, and the words of the link to that. */
+  link: string;
+  action: string;
+}
+
+function classLink(): string {
+  // Translators: choose five short first names that are common in your language. Put , between them.
+  const names = t('Ana, Bo, Chloé, Dev, Eli').split(/\s*[,，、،]\s*/);
+  // Translators: choose a short, traditional counting-out rhyme of your language.
+  const rhyme = t('eeny meeny miny moe');
+  const query = new URLSearchParams([...names.map((name) => ['card', name]), ['rhyme', rhyme]]);
+  return `throw?${query}&circle=1`;
+}
+
+const tasks = (): Task[] => [
+  {
+    title: t('Let pupils find the rule'),
+    // Translators: the capitalized words name controls. Write them as those do.
+    text: t(
+      'Open a puzzle in Guess. Pupils guess the end, deal it, and collect what they find in a table. When they see the rule, three large cases test it.',
+    ),
+    link: 'throw?n=3&hide=1',
+    action: t('Try Guess'),
+  },
+  {
+    title: t('Show it on a projector'),
+    // Translators: the capitalized words name controls. Write them as those do.
+    text: t(
+      'Choose Teach, then Present. A clicker or the arrow keys make each move, and the answer waits for the last one. In Guess, the class calls out and you tap.',
+    ),
+    link: 'count?to=8&hide=1&mode=present',
+    action: t('Try Present'),
+  },
+  {
+    title: t('Share what is on your screen'),
+    // Translators: the capitalized words name controls. Write them as those do.
+    text: t(
+      'Share gives a link and a QR code. A link from Guess keeps the answer hidden. For homework with a score to hand in, turn on Ask me every move first.',
+    ),
+    link: 'colors?predict=1',
+    action: t('Try Ask me every move'),
+  },
+  {
+    title: t('Use your own class'),
+    text: t(
+      'In the set-up, paste your class list, and count it out by a rhyme. Names stay in the link, and are sent to no server.',
+    ),
+    link: classLink(),
+    action: t('Try a class list'),
+  },
+  {
+    title: t('Print for real cards'),
+    // Translators: the capitalized words name controls. Write them as those do.
+    text: t(
+      'Choose Teach, then Print. Guess prints a sheet to discover the rule with. Watch prints a table of moves and its key, in a different version for each pupil if you like.',
+    ),
+    link: 'throw?n=7',
+    action: t('Open a puzzle to print'),
+  },
+  {
+    title: t('Make your own lesson'),
+    // Translators: the capitalized words name controls. Write them as those do.
+    text: t(
+      'On any puzzle, choose Teach, then Add to my lesson. Write the captions under Lessons. One link holds the whole lesson, and it prints one slide to a page.',
+    ),
+    link: 'colors?deck=0120323&view=map',
+    action: t('Start from a puzzle'),
+  },
+];
+
+function Tile({ host, task }: { host: Host; task: Task }): ReactNode {
+  const [link] = useState(() => readLink(task.link).link);
+  return (
+    <li>
+      <Thumbnail link={link} />
+      <h2>{task.title}</h2>
+      <p>{task.text}</p>
+      <HostLink open={host.open} to={link}>
+        {task.action}
+      </HostLink>
+    </li>
+  );
+}
+
+export const GuidePage = ({ host }: { host: Host }): ReactNode => (
+  <PageFrame
+    title={t('Guide for teachers')}
+    intro={t('Deckstep needs no account. After one visit it works offline.')}
+  >
+    <ul className={clsx(tiles.tiles, styles.tasks)}>
+      {tasks().map((task) => (
+        <Tile key={task.link} {...{ host, task }} />
+      ))}
+    </ul>
+  </PageFrame>
+);

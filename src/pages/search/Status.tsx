@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { t } from '../../core/messages/t';
+import type { ListedRow } from '../../core/search/listing';
+import { compareWithPublished, PUBLISHED_TERMS } from '../../core/search/published';
+import { Hint } from '../../ui/layout';
+import styles from './Status.module.css';
+import { useSearch } from './store';
+
+/** Under the table: how its rows stand to the OEIS, and who found them. */
+export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
+  const { unsaved } = useSearch();
+  const searched = rows.filter(({ source }) => source === 'searched');
+  const earlier = rows.length - searched.length;
+  const count = (standing: string): number =>
+    searched.filter((row) => compareWithPublished(row) === standing).length;
+  const [matching, beyond] = [count('matches'), count('beyond')];
+
+  return (
+    <div className={styles.status}>
+      {matching > 0 && (
+        <p className={styles.matches}>
+          <span>
+            {matching === PUBLISHED_TERMS
+              ? t(
+                  'All {count, plural, one {# row matches} other {# rows match}} the OEIS, as published in February 2023.',
+                  { count: matching },
+                )
+              : t(
+                  '{count, plural, one {# row matches} other {# rows match}} the OEIS, as published in February 2023.',
+                  { count: matching },
+                )}
+          </span>
+          {beyond > 0 && (
+            <span>
+              {t('{count, plural, one {# row lies} other {# rows lie}} beyond it.', {
+                count: beyond,
+              })}
+            </span>
+          )}
+        </p>
+      )}
+      {earlier > 0 && (
+        <Hint>
+          {t(
+            '{count, plural, one {# row beyond the OEIS was} other {# rows beyond the OEIS were}} found earlier by this project’s search, and not on this device.',
+            { count: earlier },
+          )}
+        </Hint>
+      )}
+      {unsaved && (
+        <Hint>
+          {t('This browser would not save the new rows, so export them before you close the page.')}
+        </Hint>
+      )}
+    </div>
+  );
+}

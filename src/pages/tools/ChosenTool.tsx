@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { lessonPage } from '../../core/links/lessonPage';
+import { isLinkTo } from '../../core/links/routes';
+import { t } from '../../core/messages/t';
+import { holdsPuzzle, type Host } from '../../player/host';
+import { Dialog } from '../../ui/Dialog';
+import { lazyComponent } from '../../ui/Lazy';
+import type { Tool } from './TeachMenu';
+
+const AddedSlide = lazyComponent(
+  async () => (await import('../../classroom/editor/AddedSlide')).AddedSlide,
+);
+const PrintOptions = lazyComponent(
+  async () => (await import('../../classroom/print/PrintOptions')).PrintOptions,
+);
+const SavePicture = lazyComponent(
+  async () => (await import('../../classroom/files/SavePicture')).SavePicture,
+);
+const SaveClip = lazyComponent(
+  async () => (await import('../../classroom/files/SaveClip')).SaveClip,
+);
+
+const PrintLesson = lazyComponent(async () => (await import('../lessons/PrintLesson')).PrintLesson);
+
+const TITLES = {
+  print: () => t('Print a worksheet'),
+  picture: () => t('Save picture'),
+  clip: () => t('Save clip'),
+};
+
+interface ChosenToolProps {
+  tool: Tool;
+  host: Host;
+  onClose: () => void;
+}
+
+export function ChosenTool({
+  tool: { name, link, snapshot },
+  host,
+  onClose,
+}: ChosenToolProps): ReactNode {
+  if (name === 'slide') return <AddedSlide {...{ link, snapshot, onClose }} open={host.open} />;
+  if (name === 'print' && isLinkTo(link, lessonPage))
+    return (
+      <Dialog title={t('Print the lesson')} onClose={onClose}>
+        <PrintLesson setup={link.setup} />
+      </Dialog>
+    );
+  if (!snapshot) return null;
+  return (
+    <Dialog title={TITLES[name]()} onClose={onClose}>
+      {name === 'print' && holdsPuzzle(host) && (
+        <PrintOptions host={host} snapshot={snapshot.plain ?? snapshot} />
+      )}
+      {name === 'picture' && <SavePicture snapshot={snapshot} />}
+      {name === 'clip' && <SaveClip snapshot={snapshot} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import type { TrackedDeck } from '../core/programs/following';
+import type { ProgramFrame } from '../core/programs/frame';
+import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
+import type { Scene } from '../scene/scene';
+import type { Staging } from './panel';
+
+/** A step of a learner's program between its neighbors, and the matching step of the right run. */
+export interface TraceMoment<R extends Run = Run, F extends Frame = Frame> {
+  before: ProgramFrame;
+  now: ProgramFrame;
+  after: ProgramFrame;
+  following: TrackedDeck;
+  /** The cards that the program's deck started with, as it names them. */
+  start: string[];
+  right: Moment<R, F>;
+}
+
+/** How a puzzle draws a learner's program beside the right run. */
+export interface TraceStage<R extends Run = Run, F extends Frame = Frame> {
+  scene: (moment: TraceMoment<R, F>, staging: Staging) => Scene;
+  /** Whether it needs more than a phone's first screen. */
+  isTall?: boolean;
+}

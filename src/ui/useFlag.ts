@@ -1,9 +1,0 @@
-import { useState } from 'react';
-
-/** A switch that goes off by itself as soon as any of these values changes. */
-export function useFlag(...values: unknown[]): [boolean, (on: boolean) => void] {
-  const [setFor, setSetFor] = useState<unknown[]>();
-  const on = setFor?.every((value, index) => value === values[index]) ?? false;
-  if (setFor && !on) setSetFor(undefined);
-  return [on, (now) => setSetFor(now ? values : undefined)];
-}
