@@ -67,33 +67,6 @@ const offline = VitePWA({
   },
 });
 
-/**
- * Many small files compress badly, so parts that are always needed together share one. Each group
- * also takes whatever its files import, unless an earlier group has that.
- */
-const CHUNKS = Object.entries({
-  shell: [
-    'node_modules/react-dom/client',
-    'src/app/App',
-    'src/app/router',
-    'src/player/panel',
-    'src/player/setup/useStageEditor',
-    'src/player/tabs/ViewFrame',
-    'src/player/stage/PlayBox',
-    'src/scene/palette',
-    'src/scene/rows',
-    'src/ui/CopyButton',
-    'src/ui/Field',
-  ],
-  watch: ['src/activities/watch/WatchPage', 'src/ui/Chart'],
-  guess: ['src/activities/guess/GuessPage'],
-  throwing: ['src/panels/throwing/panel'],
-  'throwing-watch': ['src/panels/throwing/(Result|SizesChart)', 'src/core/throwing/program'],
-}).map(([name, files]) => ({
-  name,
-  test: new RegExp(`(${files.join('|')})\\.[jt]sx?$`.replaceAll('/', '[\\\\/]')),
-}));
-
 /** The tests that run the built command line. */
 const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 
@@ -115,15 +88,10 @@ export default defineConfig({
     outDir: 'dist/app',
     target: TARGET,
     assetsInlineLimit: 0,
-    modulePreload: {
-      // Each of those browsers preloads modules by itself.
-      polyfill: false,
-      // A list of every lazy part's imports would weigh on the first load.
-      resolveDependencies: (_file, imports, { hostType }) => (hostType === 'html' ? imports : []),
-    },
+    // Each of those browsers preloads modules by itself.
+    modulePreload: { polyfill: false },
     // One style sheet, so that a lazy part has only a script to fetch again after a failure.
     cssCodeSplit: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   test: {
     // Generous, since tests check behavior and must not fail on a busy machine.

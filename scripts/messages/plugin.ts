@@ -1,15 +1,16 @@
-// Compiles the English where it stands, and gives each script its own part of each language.
+// The Vite plugins for messages: they compile the English in the source, and each language's catalog.
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import compile from 'icu-minify/compile';
 import MagicString from 'magic-string';
 import { normalizePath, type Plugin } from 'vite';
-import { type Catalog, keyOf } from '../../src/core/messages/t.ts';
-import { catalogOf, TRANSLATED } from './catalog.ts';
+import { cached } from '../../src/core/messages/cached.ts';
+import { catalogOf, fileOf, TRANSLATED } from './catalog.ts';
 import { messagesIn, proofModule } from './source.ts';
 
 const SOURCE = normalizePath(resolve('src'));
 const PROOF_ID = '\0virtual:proof';
+const CATALOGS_ID = '\0virtual:catalogs';
 
 const proof: Plugin = {
   name: 'proof',
@@ -17,67 +18,50 @@ const proof: Plugin = {
   load: (id) => (id === PROOF_ID ? proofModule() : undefined),
 };
 
-let catalogs: [locale: string, Catalog][] | undefined;
+/** Replaces the first argument of each `t(…)` with its compiled form, so the page needs no parser. */
+const compileEnglish: Plugin = {
+  name: 'compile-english',
+  apply: 'build',
+  enforce: 'pre',
+  load: (id) =>
+    id === `${SOURCE}/core/messages/compiled.ts`
+      ? 'export const compiled = (message) => message;'
+      : undefined,
 
-function forBuild(): Plugin {
-  const keysByModule = new Map<string, string[]>();
-  return {
-    name: 'messages',
-    apply: 'build',
-    enforce: 'pre',
-    // With every message compiled here, the page needs no parser.
-    load: (id) =>
-      id === `${SOURCE}/core/messages/compiled.ts`
-        ? 'export const compiled = (message) => message;'
-        : undefined,
-
-    transform(code, id) {
-      if (id !== PROOF_ID && !(id.startsWith(SOURCE) && /\.tsx?$/.test(id))) return undefined;
-      const output = new MagicString(code);
-      const keys = messagesIn(id, code).map(({ english, context, start, end }) => {
-        output.update(start, end, JSON.stringify(compile(english)));
-        return keyOf(compile(english), context);
-      });
-      keysByModule.set(id, keys);
-      return output.toString();
-    },
-
-    banner({ moduleIds }) {
-      const keys = moduleIds.flatMap((id) => keysByModule.get(id) ?? []);
-      if (keys.length === 0) return '';
-      catalogs ??= TRANSLATED.map((locale) => [locale, catalogOf(locale)]);
-      const parts = catalogs.map(([locale, catalog]) => ({
-        locale,
-        source: JSON.stringify(Object.fromEntries(keys.map((key) => [key, catalog[key]]))),
-      }));
-      const name = createHash('sha256')
-        .update(JSON.stringify([keys, parts]))
-        .digest('hex')
-        .slice(0, 6);
-      for (const { locale, source } of parts)
-        this.emitFile({
-          type: 'asset',
-          fileName: `assets/messages/${locale}-${name}.json`,
-          source,
-        });
-      return `(self.messageParts ??= []).push('${name}');`;
-    },
-  };
-}
-
-/** The dev server has each language in one part, read afresh for each request. */
-const forDevelopment: Plugin = {
-  name: 'messages-in-development',
-  apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
-  transform: (code, id) =>
-    id === `${SOURCE}/core/messages/load.ts` ? `${code}\nself.messageParts = ['all'];` : undefined,
-  configureServer({ middlewares }) {
-    middlewares.use((request, response, next) => {
-      const locale = /\/messages\/(\w+)-all\.json$/.exec(request.url ?? '')?.[1];
-      if (locale) response.end(JSON.stringify(catalogOf(locale)));
-      else next();
-    });
+  transform(code, id) {
+    if (id !== PROOF_ID && !(id.startsWith(SOURCE) && /\.tsx?$/.test(id))) return undefined;
+    const output = new MagicString(code);
+    for (const { english, start, end } of messagesIn(id, code))
+      output.update(start, end, JSON.stringify(compile(english)));
+    return output.toString();
   },
 };
 
-export const messages = (): Plugin[] => [proof, forBuild(), forDevelopment];
+/** A language's catalog as a file of the build, such as `assets/messages/es-1a2b3c4d.json`. */
+export const catalogFile = cached((locale) => {
+  const source = JSON.stringify(catalogOf(locale));
+  const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
+  return { fileName: `assets/messages/${locale}-${hash}.json`, source };
+});
+
+/** `virtual:catalogs` maps each locale to the URL of its catalog. */
+const catalogs: Plugin = {
+  name: 'catalogs',
+  resolveId: (id) => (`\0${id}` === CATALOGS_ID ? CATALOGS_ID : undefined),
+  load(id) {
+    if (id !== CATALOGS_ID) return undefined;
+    const urlOf = (locale: string): string => {
+      if (this.environment.mode === 'build') {
+        this.emitFile({ type: 'asset', ...catalogFile(locale) });
+        return catalogFile(locale).fileName.replace('assets/', '');
+      }
+      // The dev server and the tests write no files, so the URL itself holds the catalog.
+      this.addWatchFile(resolve(fileOf(locale)));
+      return `data:application/json;base64,${Buffer.from(JSON.stringify(catalogOf(locale))).toString('base64')}`;
+    };
+    const urls = Object.fromEntries(TRANSLATED.map((locale) => [locale, urlOf(locale)]));
+    return `export default ${JSON.stringify(urls)};`;
+  },
+};
+
+export const messages = (): Plugin[] => [proof, compileEnglish, catalogs];

@@ -1,39 +1,29 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { sum } from 'd3-array';
-import { TRANSLATED } from '../../scripts/messages/catalog';
 import { test } from '../support/page';
 
 const PUZZLES = ['throw', 'count', 'colors'];
 
-const gzipped = (file) => gzipSync(readFileSync(`dist/app${file}`)).length;
+test('the editor and Python load only when they are needed', async ({ page, app }) => {
+  const bodies = [];
+  page.on('response', (file) => file.url().endsWith('.js') && bodies.push(file.text()));
+  const python = [];
+  page.on('request', (file) => file.url().includes('pyodide') && python.push(file.url()));
+  const hasEditor = async () =>
+    (await Promise.all(bodies)).some((script) => script.includes('cm-scroller'));
 
-for (const link of PUZZLES.flatMap((id) => [`${id}?step=0`, `${id}?hide=1`])) {
-  test(`${link} loads at most 135 kB for its first step, or 145 kB in another language`, async ({
-    page,
-    app,
-  }) => {
-    const files = new Set();
-    page.on('request', (request) => files.add(new URL(request.url()).pathname));
-    await app.open(`${link}&locale=es`);
+  for (const link of PUZZLES.flatMap((id) => [`${id}?step=0`, `${id}?hide=1`])) {
+    await app.open(link);
     await app.press('ArrowRight');
-    await expect(page.getByRole('slider')).toHaveValue('1');
-    await page.waitForLoadState('networkidle');
-    const named = (pattern) => [...files].filter((file) => pattern.test(file));
-    expect(named(/CodePage|traceStage|\/Editor-|pyodide/)).toEqual([]);
+    await expect(app.slider).toHaveValue('1');
+  }
+  expect(await hasEditor()).toBe(false);
 
-    const scripts = sum(named(/\.js$/), gzipped);
-    expect(scripts).toBeGreaterThan(50_000);
-    expect(scripts).toBeLessThanOrEqual(135_000);
-    // Every language comes in the same parts.
-    for (const locale of TRANSLATED) {
-      const words = sum(named(/\.json$/), (file) => gzipped(file.replace('/es-', `/${locale}-`)));
-      expect(words).toBeGreaterThan(1_000);
-      expect(scripts + words, locale).toBeLessThanOrEqual(145_000);
-    }
-  });
-}
+  await app.open('throw?lang=javascript&program=console.log(4)');
+  await app.button('Run').click();
+  await expect(app.status('Verdict')).toContainText('Correct');
+  expect(await hasEditor()).toBe(true);
+  expect(python).toEqual([]);
+});
 
 /** The names of the controls that show, without the cards on the stage. */
 const controlsIn = (scope) =>

@@ -22,7 +22,7 @@ function reword(elements) {
   return elements;
 }
 
-const catalog = new Map(
+const catalog = Object.fromEntries(
   Object.values(po.parse(readFileSync('locales/es.po')).translations)
     .flatMap((context) => Object.values(context))
     .map(({ msgid, msgctxt }) => [
@@ -31,13 +31,9 @@ const catalog = new Map(
     ]),
 );
 
-/** Serves it in place of Spanish, in the same parts. */
+/** Serves the stand-in language in place of Spanish. */
 export const serveStandIn = (page) =>
-  page.route('**/messages/es-*.json', (route) => {
-    const part = JSON.parse(readFileSync(`dist/app${new URL(route.request().url()).pathname}`));
-    const keys = Object.keys(part);
-    return route.fulfill({ json: Object.fromEntries(keys.map((key) => [key, catalog.get(key)])) });
-  });
+  page.route('**/messages/es-*.json', (route) => route.fulfill({ json: catalog }));
 
 /** The plain words that the page shows or speaks, outside cards, code and what was typed. */
 export const plainWords = (page) =>
