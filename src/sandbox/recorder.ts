@@ -1,5 +1,6 @@
 import { addChange, isSame, type Value } from '../core/programs/history';
 import {
+  type Aside,
   type Ending,
   emptyTrace,
   type Limits,
@@ -11,10 +12,12 @@ import {
 /** A variable as it is now. A language may say `true` for a value that has not changed. */
 export type Sighting = [scope: string, name: string, value: Value | true];
 
+export type Channel = 'output' | Aside['kind'];
+
 export interface Recorder {
-  print(text: string): void;
+  write(channel: Channel, text: string): void;
   /** Records a line that has run. Returns whether there is room for another. */
-  step(line: number, sightings: Sighting[]): boolean;
+  step(line: number, depth: number, sightings: Sighting[]): boolean;
   finish(result: { ending: Ending; readInput: boolean; cut: boolean }): ProgramTrace;
 }
 
@@ -25,6 +28,16 @@ export function createRecorder(limits: Limits): Recorder {
   // Recording is slow, and must not be the reason that a program runs out of time.
   const deadline = Date.now() + (limits.seconds * 1000) / 3;
   let parts = 0;
+  let asideRoom = RECORDED.asideCharacters;
+
+  function addAside(kind: Aside['kind'], whole: string): void {
+    const text = whole.slice(0, asideRoom);
+    if (!text || trace.asides.length === RECORDED.asides) return;
+    asideRoom -= text.length;
+    const [at, step, last] = [trace.output.length, trace.lines.length + 1, trace.asides.at(-1)];
+    if (last?.kind === kind && last.at === at && last.step === step) last.text += text;
+    else trace.asides.push({ kind, text, at, step });
+  }
 
   function note(sightings: Sighting[], step: number): void {
     const now = new Map<string, Value | true>();
@@ -48,13 +61,15 @@ export function createRecorder(limits: Limits): Recorder {
   }
 
   return {
-    print(text) {
-      trace.output += text.slice(0, limits.characters - trace.output.length);
+    write(channel, text) {
+      if (channel !== 'output') addAside(channel, text);
+      else trace.output += text.slice(0, limits.characters - trace.output.length);
     },
-    step(line, sightings) {
+    step(line, depth, sightings) {
       const step = trace.lines.length + 1;
       note(sightings, step);
       trace.printed[step - 1] = trace.output.length;
+      trace.depths[step - 1] = depth;
       trace.lines[step - 1] = line;
       return step < RECORDED.steps && parts < RECORDED.parts && Date.now() < deadline;
     },

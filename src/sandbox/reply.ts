@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import type { ListPart } from '../core/programs/history';
-import { emptyTrace, type Job, limitsOf, RECORDED } from '../core/programs/trace';
+import {
+  ASIDE_KINDS,
+  emptyTrace,
+  type Job,
+  LIMITS,
+  limitsOf,
+  RECORDED,
+} from '../core/programs/trace';
 import type { Reply } from './messages';
 
 /** The most JSON in a reply, apart from the program's output. */
@@ -21,28 +28,46 @@ const list = v.pipe(
 
 const changes = v.array(v.object({ step: count, value: v.nullable(v.union([text, list])) }));
 
+const asides = v.pipe(
+  v.array(v.object({ kind: v.picklist(ASIDE_KINDS), text: v.string(), at: count, step: line })),
+  v.maxLength(RECORDED.asides),
+  v.check((all) => all.map((one) => one.text).join('').length <= RECORDED.asideCharacters),
+);
+
 const REPLY = v.object({
   reusable: v.boolean(),
   trace: v.pipe(
     v.object({
       lines: perStep,
       printed: perStep,
+      depths: perStep,
       variables: v.array(v.object({ scope: text, name: text, changes })),
       cut: v.boolean(),
       output: v.string(),
+      asides,
       readInput: v.boolean(),
       ending: v.variant('kind', [
         v.object({ kind: v.literal('finished') }),
         v.object({ kind: v.literal('syntax'), line, column: line, message: text }),
         v.object({ kind: v.literal('exception'), line: v.optional(line), message: text }),
         v.object({
+          kind: v.literal('exit'),
+          line: v.optional(line),
+          status: line,
+          message: v.optional(text),
+        }),
+        v.object({ kind: v.literal('unavailable'), line: v.optional(line), feature: text }),
+        v.object({
           kind: v.literal('limit'),
           line: v.optional(line),
-          limit: v.picklist(['lines', 'seconds', 'characters']),
+          limit: v.picklist(LIMITS),
         }),
       ]),
     }),
-    v.check(({ lines, printed }) => lines.length === printed.length),
+    v.check(
+      ({ lines, printed, depths }) =>
+        lines.length === printed.length && lines.length === depths.length,
+    ),
     v.check(({ lines, variables }) =>
       variables.every(({ changes }) =>
         changes.every(

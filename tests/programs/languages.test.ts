@@ -13,11 +13,7 @@ test.each([
     '7\n 3\n\n',
   ],
   [PY, 'import io, os\nprint(io.BytesIO(os.read(0, os.fstat(0).st_size)).read())', "b'7\\n3\\n'\n"],
-  [
-    PY,
-    'import sys\nprint(input("n? "))\nprint(1, file=sys.stderr)\nsys.exit(0)\nprint(2)',
-    'n? 7\n',
-  ],
+  [PY, 'import sys\nprint(input("n? "))\nprint(1, file=sys.stderr)\nsys.exit(0)\nprint(2)', '7\n'],
   [
     PY,
     'from dataclasses import dataclass\n@dataclass\nclass C:\n  n: int\nprint([C(1)])',
@@ -93,6 +89,31 @@ test.each([
   [JS, 'function solve(n) {\n  return n\n}\nsolve(1)', undefined],
 ])('%s gets a call to add to %j', async (language, source, call) => {
   expect((await attempt({ link: 'throw', language, source })).missingCall).toBe(call);
+});
+
+test.each([
+  [PY, 'import sys\nprint("a")\ninput("n? ")\ninput()\nsys.exit("bad")'],
+  [JS, 'let sys\nconsole.log("a")\nprompt("n? ")\nprompt()\nconsole.error("bad"), process.exit(1)'],
+])(
+  '%s keeps prompts and errors out of the output, and gives its status',
+  async (language, source) => {
+    const { trace } = await reply(language, source, '7\n3\n');
+    expect(trace).toMatchObject({ output: 'a\n', ending: { kind: 'exit', status: 1, line: 5 } });
+    expect(trace.asides).toEqual([
+      { kind: 'prompt', text: 'n? ', at: 2, step: 3 },
+      { kind: 'echo', text: '7\n', at: 2, step: 3 },
+      { kind: 'error', text: 'bad\n', at: 2, step: 5 },
+    ]);
+  },
+);
+
+test.each([
+  [PY, 'def g():\n  return 1\ndef f():\n  return (lambda: g())()\nf()'],
+  [JS, 'function g() {\n  return 1 }\nfunction f() {\n  return (() => g())() }\nf()'],
+])('%s gives each step its depth, and comes back to the calling line', async (language, source) => {
+  const { lines, depths } = (await reply(language, source)).trace;
+  expect(lines.slice(-5)).toEqual([5, 4, 2, 4, 5]);
+  expect(depths.slice(-5)).toEqual([0, 1, 2, 1, 0]);
 });
 
 test('Python starts clean, whatever the last program did', async () => {

@@ -16,12 +16,17 @@ export interface Job {
 }
 
 /** A program is stopped at the first of these that it reaches. */
-export type Limits = Record<'lines' | 'seconds' | 'characters', number>;
+export const LIMITS = ['lines', 'seconds', 'characters', 'memory'] as const;
+
+/** Memory is in bytes. */
+export type Limits = Record<(typeof LIMITS)[number], number>;
+
+const memory = 400_000_000;
 
 export const limitsOf = ({ large }: Pick<Job, 'large'>): Limits =>
   large
-    ? { lines: 20_000_000, seconds: 20, characters: 10_000_000 }
-    : { lines: 1_000_000, seconds: 10, characters: 200_000 };
+    ? { lines: 20_000_000, seconds: 20, characters: 10_000_000, memory }
+    : { lines: 1_000_000, seconds: 10, characters: 200_000, memory };
 
 /** How much is recorded. A program that outruns its trace still goes on to its verdict. */
 export const RECORDED = {
@@ -31,6 +36,9 @@ export const RECORDED = {
   /** The items of a list, and the characters of a text. Longer ones are abridged. */
   items: 1_000,
   characters: 300,
+  /** The asides, and the characters of them all. */
+  asides: 2_000,
+  asideCharacters: 100_000,
 };
 
 export type Ending =
@@ -38,6 +46,10 @@ export type Ending =
   /** Lines and columns count from 1. The message is the language's own. */
   | { kind: 'syntax'; line: number; column: number; message: string }
   | { kind: 'exception'; line?: number; message: string }
+  /** The status is not 0. The message is that of `sys.exit('bad input')`. */
+  | { kind: 'exit'; line?: number; status: number; message?: string }
+  /** The real runtime has something that the page lacks. It is named as in code: `threading`. */
+  | { kind: 'unavailable'; line?: number; feature: string }
   | { kind: 'limit'; line?: number; limit: keyof Limits }
   /** The sandbox's reply had the wrong size or shape. */
   | { kind: 'garbled' };
@@ -50,15 +62,31 @@ export interface Variable {
   changes: ValueChange[];
 }
 
+export const ASIDE_KINDS = ['prompt', 'echo', 'error'] as const;
+
+/** What a terminal shows beside the output: a prompt, the line that answers it, or the error stream. */
+export interface Aside {
+  kind: (typeof ASIDE_KINDS)[number];
+  text: string;
+  /** The length of the output at that moment. */
+  at: number;
+  /** After the last recorded step, this is one more than that step. */
+  step: number;
+}
+
 /** A whole run of a program, as plain data. A step is a line that ran, and steps count from 1. */
 export interface ProgramTrace {
   /** The line of each step, and the length of the output after it. */
   lines: number[];
   printed: number[];
+  /** For each step, how many calls of the program's own functions it is inside. */
+  depths: number[];
   variables: Variable[];
   /** Whether the program went on after the last step that was recorded. */
   cut: boolean;
+  /** The standard output, without the prompts of `input()`, `prompt()` and `question()`. */
   output: string;
+  asides: Aside[];
   readInput: boolean;
   ending: Ending;
 }
@@ -67,9 +95,11 @@ export interface ProgramTrace {
 export const emptyTrace = (ending: Ending): ProgramTrace => ({
   lines: [],
   printed: [],
+  depths: [],
   variables: [],
   cut: false,
   output: '',
+  asides: [],
   readInput: false,
   ending,
 });

@@ -10,6 +10,10 @@ export interface Trouble {
   sentence: string;
   /** The language's own message. */
   message?: string;
+  /** Whether the page is at fault, and the program may well be right. */
+  isPageLimit?: boolean;
+  /** A button's label, and the program as it is once mended. */
+  fix?: { label: string; source: string };
 }
 
 /** The first whose pattern fits the language's message. JavaScript's differ between browsers. */
@@ -78,6 +82,7 @@ function explainSyntax(character: string, message: string): string {
 
 /** `loop` has the lines that the program kept coming back to, if they are known. */
 function explainLimit(limit: keyof Limits, count: number, loop: number[]): string {
+  if (limit === 'memory') return t('The program used up its memory.');
   if (limit === 'seconds') {
     return t(
       'The program was stopped after {count, plural, one {# second} other {# seconds}}. It is too slow, or in an endless loop.',
@@ -114,6 +119,19 @@ export function troubleOf(job: Job, trace: ProgramTrace): Trouble | undefined {
     const { line, message } = ending;
     const known = EXCEPTIONS.find(([pattern]) => pattern.test(message));
     return { line, message, sentence: known?.[1]() ?? t('The program stopped with an error.') };
+  }
+  if (ending.kind === 'exit') {
+    const { line, message, status } = ending;
+    const sentence = t(
+      'The program ended with exit status {status}. Any status but 0 means that it failed.',
+      { status },
+    );
+    return { line, message, sentence };
+  }
+  if (ending.kind === 'unavailable') {
+    const { line, feature } = ending;
+    const sentence = t('The program needs {feature}, which this page does not have.', { feature });
+    return { line, sentence, isPageLimit: true };
   }
   // The recorded steps show the loop, unless it began only after them.
   const lastLines = trace.lines.slice(-200);

@@ -1,5 +1,6 @@
 // The ways in which Node lets a program read. Each of them gives the one input.
 import type { EventLoop } from './eventLoop';
+import type { Tracer } from './tracer';
 
 type Listener = (value?: unknown) => void;
 
@@ -29,6 +30,7 @@ export interface InputSource {
   /** The next line, or undefined at the end. */
   readLine: () => string | undefined;
   print: (text: string) => void;
+  write: Tracer['write'];
   loop: EventLoop;
 }
 
@@ -61,7 +63,7 @@ export function createStream({ read, loop }: InputSource): object {
 }
 
 /** `readline.createInterface`, with callbacks and with promises. */
-export function createInterface({ readLine, print, loop }: InputSource, echoes: boolean): object {
+export function createInterface({ readLine, write, loop }: InputSource, echoes: boolean): object {
   const reader = new Emitter();
   const questions: Listener[] = [];
   let [closed, iterated] = [false, false];
@@ -88,8 +90,13 @@ export function createInterface({ readLine, print, loop }: InputSource, echoes: 
     setPrompt() {},
     prompt() {},
     question(words: string, answer?: Listener) {
-      if (echoes) print(words);
-      return new Promise((resolve) => questions.push(answer ?? resolve));
+      if (echoes) write('prompt', words);
+      return new Promise((resolve) =>
+        questions.push((line) => {
+          if (echoes && words) write('echo', `${String(line)}\n`);
+          (answer ?? resolve)(line);
+        }),
+      );
     },
     async *[Symbol.asyncIterator]() {
       iterated = true;

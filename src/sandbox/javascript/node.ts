@@ -5,17 +5,18 @@ import type { Tracer } from './tracer';
 
 type Printer = (...values: unknown[]) => void;
 
-function createConsole(print: (text: string) => void): Record<string, Printer> {
-  const log: Printer = (...values) => print(`${format(...values)}\n`);
+function createConsole(write: Tracer['write']): Record<string, Printer> {
+  const log: Printer = (...values) => write('output', `${format(...values)}\n`);
+  const error: Printer = (...values) => write('error', `${format(...values)}\n`);
   const cellsOf = (row: unknown): unknown[] =>
     typeof row === 'object' && row ? Object.values(row) : [row];
   const table: Printer = (rows) => {
     for (const [key, row] of Object.entries(rows ?? {})) log(key, ...cellsOf(row));
   };
   // A judge sees only the standard output.
-  const unseen = ['error', 'warn', 'assert', 'clear', 'time', 'timeEnd', 'trace'];
+  const unseen = ['assert', 'clear', 'time', 'timeEnd', 'trace'];
   const silent = Object.fromEntries(unseen.map((name) => [name, () => {}]));
-  return { ...silent, log, info: log, debug: log, dir: log, table };
+  return { ...silent, error, warn: error, log, info: log, debug: log, dir: log, table };
 }
 
 function createFs(source: InputSource): object {
@@ -34,8 +35,13 @@ function createFs(source: InputSource): object {
 }
 
 /** As much of Node as solutions use, and the browser's `prompt` and `alert`. */
-export function nodeGlobals(input: string, tracer: Tracer, loop: EventLoop): object {
-  const { print } = tracer;
+export function nodeGlobals(
+  input: string,
+  tracer: Tracer,
+  loop: EventLoop,
+): { process: { exitCode: number } } & Record<string, unknown> {
+  const { write } = tracer;
+  const print = (text: string): void => write('output', text);
   const read = (): string => {
     tracer.noteReading();
     return input;
@@ -43,10 +49,15 @@ export function nodeGlobals(input: string, tracer: Tracer, loop: EventLoop): obj
   let lines: string[] | undefined;
   const readLine = (): string | undefined =>
     (lines ??= read().match(/.*\n|.+/g) ?? []).shift()?.replace('\n', '');
-  const source = { read, readLine, print, loop };
+  const source = { read, readLine, print, write, loop };
 
-  const console = createConsole(print);
-  const prompt = (): string | null => readLine() ?? null;
+  const console = createConsole(write);
+  const prompt = (words = ''): string | null => {
+    write('prompt', words);
+    const line = readLine();
+    if (words && line !== undefined) write('echo', `${line}\n`);
+    return line ?? null;
+  };
   const process = {
     platform: 'linux',
     argv: ['node', 'main.js'],
@@ -54,9 +65,10 @@ export function nodeGlobals(input: string, tracer: Tracer, loop: EventLoop): obj
     cwd: () => '.',
     stdin: createStream(source),
     stdout: { write: (text: unknown) => print(String(text)) },
-    stderr: { write() {} },
+    stderr: { write: (text: unknown) => write('error', String(text)) },
     nextTick: queueMicrotask.bind(globalThis),
-    exit: tracer.exit,
+    exitCode: 0,
+    exit: (status?: number): never => tracer.exit(status ?? process.exitCode),
   };
   const readline = {
     createInterface: (options: { output?: unknown }, output = options.output) =>

@@ -24,7 +24,8 @@ export function javascriptRunner(engine: Engine): (job: Job) => Promise<Reply> {
     const tracer = createTracer(job);
     const loop = createEventLoop();
     const top = tracer.enter('');
-    const globals = { ...nodeGlobals(job.input, tracer, loop), [HOOK]: tracer, [TOP]: top };
+    const node = nodeGlobals(job.input, tracer, loop);
+    const globals = { ...node, [HOOK]: tracer, [TOP]: top };
     // The inner function lets a program declare these names again.
     const names = Object.keys(globals).join(', ');
     const program = engine.evaluate(`({ ${names} }) => (async () => {${code}\n})()`) as Compiled;
@@ -38,6 +39,6 @@ export function javascriptRunner(engine: Engine): (job: Job) => Promise<Reply> {
     } while (!tracer.hasEnded() && loop.runNext(tracer.fail));
 
     // A program can change the language's own objects, so each gets a new worker.
-    return { trace: tracer.finish(), reusable: false };
+    return { trace: tracer.finish(node.process.exitCode), reusable: false };
   };
 }

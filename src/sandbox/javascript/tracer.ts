@@ -5,7 +5,7 @@ import {
   limitsOf,
   type ProgramTrace,
 } from '../../core/programs/trace';
-import { createRecorder } from '../recorder';
+import { type Channel, createRecorder } from '../recorder';
 import { createViewer, type Getter } from './variables';
 
 /** One call of a function, or the top of the program. The instrumented code calls these. */
@@ -18,17 +18,18 @@ export interface Call {
 
 export interface Tracer {
   enter: (name: string) => Call;
-  print: (text: string) => void;
+  write: (channel: Channel, text: string) => void;
   noteReading: () => void;
-  exit: () => never;
+  exit: (status: number) => never;
   /** Ends the run with an error that the program did not catch. */
   fail: (error: unknown) => void;
   hasEnded: () => boolean;
-  finish: () => ProgramTrace;
+  finish: (status: number) => ProgramTrace;
 }
 
 /** Where a call has got to. */
 interface Place {
+  depth: number;
   line?: number;
   variables?: () => Getter[];
 }
@@ -46,16 +47,17 @@ export function createTracer(job: Job): Tracer {
   let thrown: { error: unknown; line?: number } | undefined;
   let ending: Ending | undefined;
   let [recording, cut, readInput] = [job.traced, false, false];
-  let [lines, characters] = [0, 0];
+  let [lines, characters, depth] = [0, 0, 0];
 
   /** What a line did shows only once it is over, so that is when it is recorded. */
-  function endStep(nextLine?: number): void {
+  function endStep(next?: Place): void {
     if (recording && line && !ending) {
       const getters = [...calls.values()].flatMap(({ variables }) => variables?.() ?? []);
-      recording = recorder.step(line, look(getters));
+      recording = recorder.step(line, depth, look(getters));
       cut = !recording;
     }
-    line = nextLine;
+    line = next?.line;
+    depth = next?.depth ?? 0;
   }
 
   function end(how: Ending): void {
@@ -71,8 +73,12 @@ export function createTracer(job: Job): Tracer {
 
   const stop = (limit: keyof Limits): never => halt({ kind: 'limit', limit, line });
 
+  const exitWith = (status: number): Ending =>
+    status & 255 ? { kind: 'exit', status: status & 255, line } : { kind: 'finished' };
+
   function enter(name: string): Call {
-    const [place, caller, outer]: [Place, Place?, Place?] = [{}, current, calls.get(name)];
+    const [caller, outer] = [current, calls.get(name)];
+    const place: Place = { depth: name ? (caller?.depth ?? 0) + 1 : 0 };
     let failed = false;
     return {
       at(next, variables) {
@@ -82,7 +88,7 @@ export function createTracer(job: Job): Tracer {
         place.line = next;
         place.variables = variables;
         if (recording) calls.set(name, place);
-        endStep(next);
+        endStep(place);
       },
       threw(error) {
         failed = true;
@@ -90,7 +96,7 @@ export function createTracer(job: Job): Tracer {
       },
       leave() {
         // The rest of the calling line is a step of its own, as in `console.log(queue.pop())`.
-        endStep(failed ? undefined : caller?.line);
+        endStep(failed ? undefined : caller);
         place.line = undefined;
         current = caller;
         if (outer?.line) calls.set(name, outer);
@@ -101,12 +107,13 @@ export function createTracer(job: Job): Tracer {
 
   return {
     enter,
-    print(text) {
-      if (!ending) recorder.print(text);
-      if ((characters += text.length) > limits.characters) stop('characters');
+    write(channel, text) {
+      if (!ending) recorder.write(channel, text);
+      if (channel === 'output' && (characters += text.length) > limits.characters)
+        stop('characters');
     },
     noteReading: () => void (readInput = true),
-    exit: () => halt({ kind: 'finished' }),
+    exit: (status) => halt(exitWith(status)),
     fail(error) {
       const message = String(error).slice(0, 1000);
       end({
@@ -120,9 +127,9 @@ export function createTracer(job: Job): Tracer {
       if (Date.now() > deadline) end({ kind: 'limit', limit: 'seconds' });
       return ending !== undefined;
     },
-    finish() {
+    finish(status) {
       endStep();
-      return recorder.finish({ ending: ending ?? { kind: 'finished' }, readInput, cut });
+      return recorder.finish({ ending: ending ?? exitWith(status), readInput, cut });
     },
   };
 }

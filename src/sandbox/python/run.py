@@ -14,13 +14,13 @@ MESSAGE_LIMIT = 1000
 def run(job_as_json, record):
     job = json.loads(job_as_json)
     tracer = Tracer(job, record)
-    surroundings = Surroundings(job["input"], tracer.print)
+    surroundings = Surroundings(job["input"], tracer.write)
     ending = execute(job["source"].removeprefix("\ufeff"), tracer, surroundings)
     return json.dumps(
         {
             # A program may catch the exception that stops it, but it has still been stopped.
             "ending": tracer.stopped or ending,
-            "printed": tracer.take_printed(),
+            "written": tracer.take_written(),
             "cut": tracer.cut,
             "readInput": surroundings.read_input,
             "reusable": surroundings.reusable,
@@ -45,19 +45,29 @@ def execute(source, tracer, surroundings):
     try:
         with surroundings as names, tracer.watching(tree, code):
             exec(code, names)
-    except SystemExit:
-        pass
+    except SystemExit as error:
+        return describe_exit(error)
     except BaseException as error:
         return describe(error)
     return FINISHED
 
 
+def place_of(error):
+    """The last line of the program that an exception passed through, if there is one."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return {"line": line for frame, line in frames if frame.f_code.co_filename == FILE and line}
+
+
+def describe_exit(error):
+    if error.code is None or isinstance(error.code, int):
+        status = (error.code or 0) % 256
+        return {"kind": "exit", "status": status, **place_of(error)} if status else FINISHED
+    message = str(error.code)[:MESSAGE_LIMIT]
+    return {"kind": "exit", "status": 1, "message": message, **place_of(error)}
+
+
 def describe(error):
-    """An exception, with the last line of the program that it passed through."""
-    ending = {"kind": "exception"}
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == FILE and line:
-            ending["line"] = line
+    ending = {"kind": "exception", **place_of(error)}
     # This form has Python's own "Did you mean".
     summary = traceback.TracebackException.from_exception(error, limit=0)
     ending["message"] = "".join(summary.format_exception_only()).strip()[:MESSAGE_LIMIT]

@@ -1,7 +1,7 @@
 import type { PyodideAPI } from 'pyodide';
 import { type Job, limitsOf, RECORDED } from '../../core/programs/trace';
 import type { Reply } from '../messages';
-import { createRecorder } from '../recorder';
+import { type Channel, createRecorder } from '../recorder';
 import run from './run.py?raw';
 import surroundings from './surroundings.py?raw';
 import tracer from './tracer.py?raw';
@@ -19,15 +19,18 @@ export function pythonRunner(pyodide: PyodideAPI): (job: Job) => Reply {
   return (job) => {
     const limits = limitsOf(job);
     const recorder = createRecorder(limits);
-    // Texts cross between the languages much faster than objects do.
-    const record = (line: number, printed: string, sightings: string): boolean => {
-      recorder.print(printed);
-      return recorder.step(line, JSON.parse(sightings));
+    const writeAll = (written: [Channel, string][]): void =>
+      written.forEach(([channel, text]) => recorder.write(channel, text));
+    // JSON crosses between the languages much faster than objects do.
+    const record = (json: string): boolean => {
+      const [line, depth, written, sightings] = JSON.parse(json);
+      writeAll(written);
+      return recorder.step(line, depth, sightings);
     };
-    const { printed, reusable, ...result } = JSON.parse(
+    const { written, reusable, ...result } = JSON.parse(
       runJob(JSON.stringify({ ...job, limits, recorded: RECORDED }), record),
     );
-    recorder.print(printed);
+    writeAll(written);
     return { trace: recorder.finish(result), reusable };
   };
 }

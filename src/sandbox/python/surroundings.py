@@ -14,7 +14,7 @@ PLAIN_MODULES = set(
     io itertools math operator os pathlib queue random re string sys time typing""".split()
 )
 
-real_import = builtins.__import__
+real_import, real_input = builtins.__import__, input
 
 
 class Input(io.BytesIO):
@@ -66,9 +66,10 @@ def outside():
 
 
 class Surroundings:
-    def __init__(self, text, show):
+    def __init__(self, text, write):
         self.text = text
-        self.show = show
+        self.write = write
+        self.show = lambda text: write("output", text)
         self.read_input = False
         self.reusable = True
         self.saved = {}
@@ -79,6 +80,13 @@ class Surroundings:
             return BinaryOutput(self.show) if "b" in mode else Output(self.show)
         data = Input(self.text, self)
         return data if "b" in mode else io.TextIOWrapper(data, "utf-8")
+
+    def input(self, prompt=""):
+        self.write("prompt", str(prompt))
+        line = real_input()
+        if prompt != "":
+            self.write("echo", line + "\n")
+        return line
 
     def save(self, module):
         """Remembers a module's attributes, and those of its classes."""
@@ -103,11 +111,12 @@ class Surroundings:
         random.seed()
 
         builtins.__import__ = self.import_module
+        builtins.input = self.input
         builtins.open = io.open = self.open
         builtins.exit = builtins.quit = os._exit = sys.exit
         sys.stdin = sys.__stdin__ = self.open(0)
         sys.stdout = sys.__stdout__ = Output(self.show)
-        sys.stderr = Output(lambda _text: None)
+        sys.stderr = Output(lambda text: self.write("error", text))
         sys.argv = ["main.py"]
         os.read = lambda _file, size: sys.__stdin__.buffer.read(size or -1)
         os.write = lambda _file, data: BinaryOutput(self.show).write(data)

@@ -34,6 +34,13 @@ def has_steps(code):
     return code.co_filename == FILE and code.co_name not in ("<lambda>", "<genexpr>")
 
 
+def caller_of(frame):
+    """The nearest frame below this one that has steps."""
+    while (frame := frame.f_back) and not has_steps(frame.f_code):
+        pass
+    return frame
+
+
 class Tracer:
     def __init__(self, job, record):
         self.limits = job["limits"]
@@ -45,7 +52,9 @@ class Tracer:
         self.stopped = None
         self.line = None
         self.lines = self.characters = 0
-        self.printed = []
+        self.written = []
+        self.frames = []
+        self.depth = 0
         self.one_line_loops = set()
 
     @contextmanager
@@ -58,26 +67,27 @@ class Tracer:
         monitoring.register_callback(TOOL, EVENTS.LINE, self.on_line)
         monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
         monitoring.register_callback(TOOL, EVENTS.PY_RETURN, self.on_return)
+        monitoring.register_callback(TOOL, EVENTS.PY_YIELD, self.on_return)
         monitoring.register_callback(TOOL, EVENTS.PY_UNWIND, self.on_unwind)
         for part in all_code(code):
-            monitoring.set_local_events(TOOL, part, EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN)
+            events = EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.PY_YIELD
+            monitoring.set_local_events(TOOL, part, events)
         monitoring.set_events(TOOL, EVENTS.PY_UNWIND)
         try:
             yield
         finally:
             monitoring.clear_tool_id(TOOL)
 
-    def print(self, text):
+    def write(self, channel, text):
         if not self.stopped:
-            self.printed.append(text)
-        self.characters += len(text)
+            self.written.append((channel, text))
+        self.characters += len(text) if channel == "output" else 0
         if self.characters > self.limits["characters"]:
             self.stop("characters")
 
-    def take_printed(self):
-        text = "".join(self.printed)
-        self.printed.clear()
-        return text
+    def take_written(self):
+        written, self.written = self.written, []
+        return written
 
     def stop(self, limit):
         if not self.stopped:
@@ -93,20 +103,29 @@ class Tracer:
         if self.lines % 16 == 0 and monotonic() > self.deadline:
             self.stop("seconds")
 
-    def end_step(self, frame, next_line):
+    def depth_of(self, frame):
+        """Keeps the stack of the program's frames, so that deep recursion is not walked each step."""
+        caller = caller_of(frame)
+        while self.frames and self.frames[-1] is not caller:
+            self.frames.pop()
+        self.frames.append(frame)
+        return len(self.frames) - 1
+
+    def end_step(self, frame, next_frame):
         """What a line did shows only once it is over, so that is when it is recorded."""
         if self.recording and self.line:
-            sightings = json.dumps(self.viewer.look(frame))
-            self.recording = self.record(self.line, self.take_printed(), sightings)
+            step = self.line, self.depth, self.take_written(), self.viewer.look(frame)
+            self.recording = self.record(json.dumps(step))
             self.cut = not self.recording
-        self.line = next_line
+        self.line = next_frame and next_frame.f_lineno
+        self.depth = next_frame and self.depth_of(next_frame)
 
     def on_line(self, code, line):
         self.count()
         if not self.recording:
             self.line = line
         elif has_steps(code):
-            self.end_step(sys._getframe(1), line)
+            self.end_step(sys._getframe(1), sys._getframe(1))
 
     def on_jump(self, code, start, end):
         """A jump back within one line is not reported as a line, but may be an endless loop."""
@@ -116,7 +135,7 @@ class Tracer:
             frame = sys._getframe(1)
             line = next(line for first, last, line in code.co_lines() if first <= end < last)
             if line == frame.f_lineno and line in self.one_line_loops and has_steps(code):
-                self.end_step(frame, line)
+                self.end_step(frame, frame)
         self.count()
 
     def on_return(self, code, _offset, _value):
@@ -125,8 +144,11 @@ class Tracer:
             return monitoring.DISABLE
         if has_steps(code):
             frame = sys._getframe(1)
-            self.end_step(frame, frame.f_back.f_lineno if has_steps(frame.f_back.f_code) else None)
+            self.end_step(frame, caller_of(frame))
 
-    def on_unwind(self, code, _offset, _error):
+    def on_unwind(self, code, _offset, error):
+        is_exit = isinstance(error, SystemExit) and not isinstance(error.code, int | None)
+        if is_exit and code.co_filename == FILE and code.co_name == "<module>":
+            self.write("error", f"{error.code}\n")
         if self.recording and has_steps(code):
             self.end_step(sys._getframe(1), None)
