@@ -96,6 +96,7 @@ export default defineConfig({
   test: {
     // Generous, since tests check behavior and must not fail on a busy machine.
     testTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
     maxWorkers: '100%',
     projects: [
       {
