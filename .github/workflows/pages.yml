@@ -1,14 +1,16 @@
-name: Publish to GitHub Pages
+name: Check and publish
 
 on:
   push:
     branches: [main]
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
-concurrency: pages
+# One run at a time for each branch or pull request.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
 
 jobs:
   check:
@@ -18,11 +20,13 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v5
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist/app
 
   publish:
+    if: github.ref == 'refs/heads/main'
     needs: check
     runs-on: ubuntu-latest
     permissions:
