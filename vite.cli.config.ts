@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   // Installed copies have no development dependencies, so what it uses of them is bundled.
-  ssr: { noExternal: true, external: ['commander', 'sirv'] },
+  ssr: { noExternal: true, external: ['@polka/compression', 'commander', 'sirv'] },
   build: {
     ssr: 'src/cli/deckstep.ts',
     outDir: 'dist/cli',

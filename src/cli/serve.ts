@@ -4,6 +4,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import compression from '@polka/compression';
 import type { Command } from 'commander';
 import sirv from 'sirv';
 import { parseWhole } from '../core/input/number';
@@ -63,7 +64,7 @@ async function listen(server: Server, host: string, [port, ...others]: number[])
   }
 }
 
-/** Sends no header against framing, because course pages embed the app. */
+/** Sends no X-Frame-Options header, because course pages embed the app. */
 function appHandler(): RequestListener {
   const notFound = readFileSync(join(APP, '404.html'));
   const sendFile = sirv(APP, {
@@ -71,7 +72,7 @@ function appHandler(): RequestListener {
     dev: true,
     etag: true,
     setHeaders(response, path) {
-      // Assets have a hash of their content in their names. The rest must show a new release.
+      // Assets have a hash of their content in their names. Other files change with each release.
       const lasting = path.startsWith('/assets/');
       response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
     },
@@ -79,12 +80,16 @@ function appHandler(): RequestListener {
       response.writeHead(404, { 'Content-Type': 'text/html' }).end(notFound);
     },
   });
+  // Pictures, fonts and zip files are compressed already.
+  const compress = compression({ mimes: /text|javascript|json|xml|wasm/ });
   return (request, response) => {
+    response.setHeader('Vary', 'Accept-Encoding');
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
     // No file is large enough to need ranges, and sirv throws on a backward one.
     delete request.headers.range;
-    if (request.method === 'GET' || request.method === 'HEAD') sendFile(request, response);
+    if (request.method === 'GET' || request.method === 'HEAD')
+      compress(request, response, () => sendFile(request, response));
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   };
 }

@@ -1,5 +1,8 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { addressOf, deckstep, expectFailure, start } from './deckstep';
 
@@ -28,6 +31,30 @@ test('lets browsers keep only the files that are named by their content', async 
   const [script = ''] = /assets\/[^"]+\.js/.exec(await (await fetch(address)).text()) ?? [];
   expect(await caching(script)).toContain('immutable');
   for (const path of ['', 'index.html', 'sw.js']) expect(await caching(path)).toBe('no-cache');
+});
+
+test.each([
+  ['the page', /^index\.html$/],
+  ['the script', /index-.*\.js$/],
+  ['the style sheet', /\.css$/],
+  ['a language', /messages.uk-/],
+  ['Python', /\.wasm$/],
+])('compresses %s, but only for a client that accepts gzip', async (_, pattern) => {
+  const address = await serve();
+  const files = readdirSync('dist/app', { recursive: true, encoding: 'utf8' });
+  const file = files.find((name) => pattern.test(name));
+  const original = readFileSync(`dist/app/${file}`);
+  async function download(headers = {}) {
+    const [response] = await once(get(new URL(`/${file}`, address), { headers }), 'response');
+    expect(response.headers.vary).toBe('Accept-Encoding');
+    return { encoding: response.headers['content-encoding'], body: await buffer(response) };
+  }
+
+  const { encoding, body } = await download({ 'Accept-Encoding': 'gzip, deflate' });
+  expect(encoding).toBe('gzip');
+  expect(body.length).toBeLessThan(original.length / 2);
+  expect(gunzipSync(body).equals(original)).toBe(true);
+  expect((await download()).body.equals(original)).toBe(true);
 });
 
 test('serves nothing outside the app, and outlives odd requests', async () => {
