@@ -1,5 +1,5 @@
 // Measures the production build in a real browser.
-// Usage: node tests/bench/browser.js [size] [front] [frames] [tasks] [programs] [search] [memory]; all by default.
+// Usage: node tests/bench/browser.js [load] [front] [frames] [tasks] [programs] [search] [memory]; all by default.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -11,6 +11,7 @@ import {
   framesPerSecond,
   jumpMilliseconds,
   verdictMilliseconds,
+  watchFirstCard,
   watchJobs,
   watchLongTasks,
 } from './probes.js';
@@ -47,30 +48,51 @@ async function startSearch(page, n) {
 const longDeck = (cards) =>
   Array.from({ length: cards }, (_, place) => Math.max(0, place - 1) >> 1).join();
 
+/** 150 ms for a round trip, and 1.6 Mbit/s down. Throughputs are in bytes a second. */
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+/** Opens a link with an empty cache on the slow network, and waits for its first card. */
+async function firstVisit(link, locale) {
+  const page = await newPage(locale);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await page.addInitScript(watchFirstCard);
+  await page.goto(`${address}#/${link}`, { waitUntil: 'commit' });
+  const { language, ...visit } = await page.evaluate(() => window.firstCard);
+  await page.close();
+  if (language !== locale) throw new Error(`#/${link} opened in ${language}, not in ${locale}.`);
+  return visit;
+}
+
+/** The median of three first visits. */
+async function typicalVisit(link, locale) {
+  const visits = [];
+  while (visits.length < 3) visits.push(await firstVisit(link, locale));
+  return visits.sort((a, b) => a.milliseconds - b.milliseconds)[1];
+}
+
 const PARTS = {
-  async size() {
+  async load() {
+    const locales = ['en', ...readdirSync('locales').map((file) => file.replace('.po', ''))];
+    const puzzles = ['throw', 'count', 'colors'].flatMap((id) => [id, `${id}?hide=1`]);
     const rows = [];
-    for (const link of ['throw', 'count', 'colors'].flatMap((id) => [id, `${id}?hide=1`])) {
-      const row = { link };
-      for (const locale of [
-        'en',
-        ...readdirSync('locales').map((file) => file.replace('.po', '')),
-      ]) {
-        const page = await newPage(locale);
-        const files = [];
-        page.on('response', (file) => /\.js(on)?$/.test(file.url()) && files.push(file.body()));
-        await show(page, link);
-        await page.keyboard.press('ArrowRight');
-        await page.waitForLoadState('networkidle');
-        const bytes = (await Promise.all(files)).reduce(
-          (sum, body) => sum + gzipSync(body).length,
-          0,
-        );
-        row[`${locale}, kB`] = round(bytes / 1000, 1);
-        await page.close();
+    for (const link of ['', ...puzzles, 'lesson?id=throw']) {
+      // Measured anew for each row, so that a busy spell of the machine slows both sides.
+      const base = await typicalVisit('throw', 'en');
+      const row = { link: `#/${link}`, 'English throw, ms': round(base.milliseconds, 0) };
+      for (const locale of locales) {
+        const { milliseconds, requests } = await typicalVisit(link, locale);
+        row[locale] = `${(milliseconds / base.milliseconds).toFixed(2)} (${requests})`;
       }
       rows.push(row);
     }
+    console.log('Time to the first card, against the English throwing page (and requests by then)');
     return rows;
   },
 

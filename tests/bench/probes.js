@@ -71,3 +71,20 @@ export async function verdictMilliseconds(traced) {
   await finished;
   return (await given) - start;
 }
+
+/** Sets `window.firstCard`, which resolves in the frame that first shows a card on a stage. */
+export function watchFirstCard() {
+  window.firstCard = new Promise((resolve) => {
+    function check() {
+      if (!document.querySelector('[data-stage] [role=listitem]'))
+        return requestAnimationFrame(check);
+      return resolve({
+        milliseconds: performance.now(),
+        // The page itself, and the files that have arrived.
+        requests: 1 + performance.getEntriesByType('resource').length,
+        language: document.documentElement.lang,
+      });
+    }
+    check();
+  });
+}
