@@ -1,51 +1,14 @@
 import react from '@vitejs/plugin-react';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { indexHtml } from './scripts/htmlPlugin.ts';
 import { messages } from './scripts/messages/plugin.ts';
-import { frameSources, sandbox } from './scripts/sandboxPlugin.ts';
+import { sandbox } from './scripts/sandboxPlugin.ts';
 
-/** The first with popovers and Intl.Segmenter, which public/old-browser.js looks for. */
+/** The first with popovers and Intl.Segmenter, which src/app/boot.js looks for. */
 const OLDEST_BROWSERS = ['Chrome 114', 'Edge 114', 'Firefox 125', 'Safari 17'];
 
 const TARGET = OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', ''));
-
-const nameOldestBrowsers: Plugin = {
-  name: 'name-oldest-browsers',
-  transformIndexHtml: {
-    order: 'pre',
-    handler: (html) =>
-      html.replace(
-        '%OLDEST_BROWSERS%',
-        new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(OLDEST_BROWSERS),
-      ),
-  },
-};
-
-const POLICY = [
-  "default-src 'none'",
-  ...['style', 'font', 'manifest', 'connect'].map((kind) => `${kind}-src 'self'`),
-  // All but 'self' is for the frame that runs a learner's program.
-  `script-src 'self' ${frameSources}`,
-  "worker-src 'self' blob:",
-  // A saved picture is drawn from an SVG that the page has made.
-  "img-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
-
-/** A meta tag, because static hosts send no headers. The dev server needs inline scripts. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
-      injectTo: 'head-prepend',
-    },
-  ],
-};
 
 const offline = VitePWA({
   injectRegister: false,
@@ -73,14 +36,7 @@ const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [
-    messages(),
-    react(),
-    contentSecurityPolicy,
-    nameOldestBrowsers,
-    sandbox(TARGET),
-    offline,
-  ],
+  plugins: [messages(), react(), indexHtml(OLDEST_BROWSERS), sandbox(TARGET), offline],
   // A class's name is in both the style sheet and a script, so the build keeps it short.
   css: { modules: { generateScopedName: '[local]_[hash:base64:3]' } },
   worker: { format: 'es', plugins: messages },

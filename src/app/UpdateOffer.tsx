@@ -3,7 +3,7 @@ import { t } from '../core/messages/t';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
-/** Stores the app for use offline. Resolves only once a newer version is waiting. */
+/** Registers the service worker, which stores the app offline. Resolves once an update is waiting. */
 async function awaitNewVersion(): Promise<ServiceWorkerRegistration> {
   const registration = await navigator.serviceWorker.register('sw.js');
   return new Promise((resolve) => {
@@ -16,30 +16,33 @@ async function awaitNewVersion(): Promise<ServiceWorkerRegistration> {
   });
 }
 
-/** Only the tab that asks is reloaded, so another tab's lesson goes on. */
+/** Has each version of the service worker store a language. Unused languages are not stored. */
+async function keepOffline(locale: string): Promise<void> {
+  const { active, waiting, installing } = await navigator.serviceWorker.ready;
+  for (const worker of [active, waiting, installing])
+    worker?.postMessage({ type: 'KEEP_LANGUAGE', locale });
+}
+
+/** Over plain http and in a sandboxed frame there is no service worker. The app still works online. */
+const stayOnline = (): void => {};
+
+/** Reloads only this tab, so that a lesson in another tab goes on. */
 function switchVersion({ waiting }: ServiceWorkerRegistration): void {
   if (!waiting) return location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-/** Offers a new version, unless it is told to keep quiet. */
+/** Keeps the app and its language offline, and offers an update when there is one, unless `quiet`. */
 export function UpdateOffer({ locale, quiet }: { locale: string; quiet: boolean }): ReactNode {
   const [offer, setOffer] = useState<ServiceWorkerRegistration>();
 
   useEffect(() => {
-    if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-    // Where the browser refuses a service worker, the app still works online.
-    awaitNewVersion().then(setOffer, () => undefined);
+    if (import.meta.env.PROD) awaitNewVersion().then(setOffer, stayOnline);
   }, []);
 
-  // Of the languages, only those that have been used are stored.
   useEffect(() => {
-    if (locale === 'en') return;
-    void navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
-      for (const worker of [active, waiting, installing])
-        worker?.postMessage({ type: 'KEEP_LANGUAGE', locale });
-    });
+    if (locale !== 'en') keepOffline(locale).catch(stayOnline);
   }, [locale]);
 
   if (!offer || quiet) return null;

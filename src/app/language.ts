@@ -9,39 +9,60 @@ import { createStore, type Store } from '../ui/store';
 
 const savedChoice = storageRecord('deckstep.locale', 1, string());
 
+/** How long the page waits for a catalog before it goes on in the language that it has. */
+const PATIENCE_MS = 2000;
+
 export interface PageLanguage {
   /** The language of the page, and one that was wanted but could not be fetched. */
   state: Store<{ locale: string; failed?: string }>;
   /** The link's own language, or else the viewer's choice, or else the browser's. */
   wantedFor: (link: Link) => string;
-  /** Whether the page is in a language, and not on its way to another. */
+  /** Whether `load` has nothing to wait for: the page is in this language, or its catalog is overdue. */
   isIn: (locale: string) => boolean;
+  /** Resolves once the language has changed, or failed, or is overdue. A late catalog still applies. */
   load: (locale: string) => Promise<void>;
   remember: (locale: string) => void;
 }
 
 export function createLanguage(): PageLanguage {
-  let loading = 'en';
-  speak(loading, {});
-  const state: PageLanguage['state'] = createStore({ locale: loading });
+  let wanted = 'en';
+  let overdue: string | undefined;
   let chosen: string | undefined;
+  speak(wanted, {});
+  const state: PageLanguage['state'] = createStore({ locale: wanted });
+
+  async function switchTo(locale: string): Promise<void> {
+    const failed = await loadLocale(locale).then(
+      () => undefined,
+      () => locale,
+    );
+    if (wanted !== locale) return;
+    overdue = undefined;
+    document.documentElement.lang = currentLocale();
+    document.documentElement.dir = isRightToLeft() ? 'rtl' : 'ltr';
+    state.set({ locale: currentLocale(), failed });
+  }
+
   return {
     state,
     wantedFor: (link) => {
       if (usesStorage(link)) chosen ??= savedChoice.read();
+      // boot.js preloads a catalog by the same order.
       return firstKnown([link.display.locale, chosen ?? '', ...navigator.languages]) ?? 'en';
     },
-    isIn: (locale) => locale === loading && locale === currentLocale(),
-    async load(locale) {
-      loading = locale;
-      const failed = await loadLocale(locale).then(
-        () => undefined,
-        () => locale,
-      );
-      document.documentElement.lang = currentLocale();
-      document.documentElement.dir = isRightToLeft() ? 'rtl' : 'ltr';
-      state.set({ locale: currentLocale(), failed });
-    },
+    isIn: (locale) => locale === wanted && [currentLocale(), overdue].includes(locale),
+    load: (locale) =>
+      new Promise((resolve) => {
+        wanted = locale;
+        const timer = setTimeout(() => {
+          overdue = locale;
+          resolve();
+        }, PATIENCE_MS);
+        void switchTo(locale).then(() => {
+          clearTimeout(timer);
+          resolve();
+        });
+      }),
     remember: (locale) => savedChoice.write((chosen = locale)),
   };
 }

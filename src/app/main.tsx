@@ -6,7 +6,8 @@ import { App } from './App';
 import { guardDoubleClicks } from './doubleClicks';
 import { createRouter } from './router';
 
-// In a browser that is too old, old-browser.js has taken the root away.
+// In a browser that is too old, boot.js has removed the root. Otherwise the first render replaces
+// the splash screen.
 const root = document.getElementById('root');
 if (root) {
   guardDoubleClicks();

@@ -1,4 +1,4 @@
-// The service worker. It answers for the app's own files, and leaves the rest of its folder alone.
+// The service worker. It serves the app's own files offline, and leaves other files in the folder alone.
 /// <reference lib="webworker" />
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
@@ -6,10 +6,12 @@ import { registerRoute } from 'workbox-routing';
 declare const self: ServiceWorkerGlobalScope;
 
 const manifest = self.__WB_MANIFEST.filter((file) => typeof file !== 'string');
+// A language's catalog is stored only once the viewer has used that language.
 const files = manifest.filter(({ url }) => !url.startsWith('assets/messages/'));
 const { scope } = self.registration;
 
-// The page names its scripts by their content, so its revision stands for the whole version.
+// index.html holds the hashed names of the script, the style sheet and the catalogs, so its
+// revision changes with every release.
 const version = files.find(({ url }) => url === 'index.html')?.revision;
 const cacheName = `deckstep-${version}-${scope}`;
 
@@ -17,7 +19,7 @@ const precache = new PrecacheController({ cacheName });
 precache.precache(files);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/^/] }));
 
-/** Stores all parts of one language, in a cache of its own beside this version's. */
+/** Stores a language's catalog. The cache's name tells the next version which language it was. */
 async function keepLanguage(locale: string): Promise<void> {
   const cache = await caches.open(`deckstep-${version}-in-${locale}-${scope}`);
   if ((await cache.keys()).length > 0) return;
@@ -26,7 +28,7 @@ async function keepLanguage(locale: string): Promise<void> {
   );
 }
 
-/** A new version brings the languages that an earlier one kept. */
+/** Stores this version's catalog of each language that an earlier version stored. */
 async function keepLanguagesAgain(): Promise<void> {
   for (const name of await caches.keys()) {
     const [, locale, owner] = /^deckstep-\w+-in-(\w+)-(.*)$/.exec(name) ?? [];
@@ -36,28 +38,28 @@ async function keepLanguagesAgain(): Promise<void> {
 
 self.addEventListener('install', (event) => event.waitUntil(keepLanguagesAgain()));
 
-// This finds a language's files, and those of a tab that still runs an earlier version.
+// Looks in every cache, for a catalog or for a file of the earlier version that a tab still runs.
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}assets/`),
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
 
-// That page opens a link whose # has been encoded.
+// 404.html opens a link whose # a mail program has turned into %23.
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}%23`) || url.href.startsWith(`${scope}index.html%23`),
   precache.createHandlerBoundToURL('404.html'),
 );
 
-/** With one tab or none, no tab but the one that asked to update can be running an earlier version. */
+/** Deletes earlier versions' caches, unless a second tab is open, which may still need them. */
 async function dropUnusedVersions(): Promise<void> {
   if ((await self.clients.matchAll()).length > 1) return;
-  // Caches are listed by age. Python's has another kind of name, so it stays.
+  // Caches are listed oldest first. The name of Python's cache does not end in the scope, so it stays.
   const versions = (await caches.keys()).filter((name) => name.endsWith(`-${scope}`));
   const first = versions.findIndex((name) => name.startsWith(`deckstep-${version}-`));
   await Promise.all(versions.slice(0, first).map((name) => caches.delete(name)));
 }
 
-// Claiming the first page lets it load its lazy parts offline without a reload.
+// `claim` takes over the tab of the first visit, so that it works offline without a reload.
 self.addEventListener('activate', (event) =>
   event.waitUntil(self.clients.claim().then(dropUnusedVersions)),
 );

@@ -7,7 +7,7 @@ for (const feature of ['Intl.Segmenter', 'HTMLElement.prototype.showPopover']) {
     await page.addInitScript(`delete ${feature}`);
     await page.goto('#/throw');
     await expect(page.getByText('too old')).toBeVisible();
-    const [, browsers] = /^This browser .* at least (.*)\.$/.exec(
+    const [, browsers] = /^This browser .* at least (.*)\.$/m.exec(
       await page.locator('body').innerText(),
     );
     expect(readFileSync('README.md', 'utf8')).toContain(browsers);

@@ -10,7 +10,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-/** A plain static host with the build under a sub-path. `extra` adds files, and `folder` is the build. */
+/** A plain static host with the build under a sub-path. `extra` adds files, `headers` go with each, and `folder` is the build. */
 export async function startHost() {
   const extra = new Map();
   const server = createServer((request, response) => {
@@ -23,7 +23,10 @@ export async function startHost() {
     file.then(
       (body) =>
         response
-          .writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' })
+          .writeHead(200, {
+            ...host.headers,
+            'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+          })
           .end(body),
       () => response.writeHead(404).end('Not found'),
     );
@@ -35,6 +38,7 @@ export async function startHost() {
     origin,
     appUrl: `${origin}/class/7b/`,
     extra,
+    headers: {},
     stop() {
       server.close();
       server.closeAllConnections();
