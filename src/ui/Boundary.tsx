@@ -12,6 +12,15 @@ interface BoundaryState {
   error?: Error;
 }
 
+function explain({ name, message }: Error): string {
+  // A frame that is sandboxed without allow-same-origin has no origin, and may start no worker.
+  if (name === 'SecurityError' && window.origin === 'null')
+    return t(
+      'This part cannot run in this frame. Ask the author of the page around it to add “allow-same-origin” to the frame’s “sandbox” attribute.',
+    );
+  return t('This part stopped with an error: {error}. Your link is intact.', { error: message });
+}
+
 /** Keeps a crash inside one part of the page. */
 export class Boundary extends Component<BoundaryProps, BoundaryState> {
   state: BoundaryState & Partial<BoundaryProps> = {};
@@ -27,9 +36,7 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     if (!this.state.error) return this.props.children;
     return (
       <Trouble onRetry={() => this.setState({ error: undefined })}>
-        {t('This part stopped with an error: {error}. Your link is intact.', {
-          error: this.state.error.message,
-        })}
+        {explain(this.state.error)}
       </Trouble>
     );
   }

@@ -126,4 +126,13 @@ test.describe('in a frame with sandbox="allow-scripts" alone', () => {
       await expect(framed.getByRole('slider')).toHaveValue('1');
     });
   }
+
+  test('even with CORS the search can start no worker, and says what the frame lacks', async ({
+    page,
+    host,
+  }) => {
+    host.headers['Access-Control-Allow-Origin'] = '*';
+    const framed = await frame(page, host, 'search?mode=embed');
+    await expect(framed.getByRole('alert')).toContainText('allow-same-origin');
+  });
 });
