@@ -15,11 +15,10 @@ import { undos } from '../src/classroom/editor/undo';
 import { lessons } from '../src/classroom/lessons/catalog';
 import { embedSnippet } from '../src/classroom/share/embedSnippet';
 import { savedAddress } from '../src/classroom/share/publicAddress';
-import { activityOf } from '../src/core/links/activity';
+import { mainActivity } from '../src/core/links/activity';
 import { linkName, paramsOf, writeLink } from '../src/core/links/link';
 import { readLink } from '../src/core/links/readLink';
 import { pages } from '../src/core/links/routes';
-import { tableOf } from '../src/core/puzzles/tables';
 import { formatPattern } from '../src/core/puzzles/throwing/pattern';
 import { loadRows } from '../src/pages/search/savedRows';
 import { rounds } from '../src/player/rounds';
@@ -30,7 +29,7 @@ const DU = [
   { letter: 'D', count: 1 },
   { letter: 'U', count: 1 },
 ];
-const SHOWN = { step: 0, lang: 'python', predict: false, mode: 'page' };
+const SHOWN = { step: 0, lang: 'python', activity: 'watch', mode: 'page' };
 
 /** A link, with the page, set-up and display that it opens. */
 const LINKS = [
@@ -47,7 +46,7 @@ const LINKS = [
     '#/throw?view=list&lang=javascript&predict=1&mode=embed',
     'throw',
     {},
-    { view: 'list', lang: 'javascript', predict: true, mode: 'embed' },
+    { view: 'list', lang: 'javascript', activity: 'everyMove', mode: 'embed' },
   ],
   [
     '#/count',
@@ -80,14 +79,14 @@ const LINKS = [
     '#/colors?deck=red,blue,red&view=loop',
     'colors',
     { deck: ['red', 'blue', 'red'] },
-    { view: 'loop' },
+    { view: 'map' },
   ],
   ['#/colors?deck=red,&view=list', 'colors', { deck: ['red'] }, { view: 'list' }],
   [
     '#/throw?speed=4&hide=1&beside=code&mode=embed',
     'throw',
     {},
-    { speed: 4, hide: true, beside: 'code' },
+    { speed: 4, activity: 'guess', beside: 'code' },
   ],
   [
     '#/throw?card=Lee,+Ana&card=Bo&rhyme=eeny+meeny&circle=1&view=queue',
@@ -124,7 +123,7 @@ const LINKS = [
     { id: 'colors', slide: 3 },
     { mode: 'present' },
   ],
-  ['#/colors?hide=1&code=1', 'colors', {}, { hide: true, code: true }],
+  ['#/colors?hide=1&code=1', 'colors', {}, { activity: 'homework' }],
   ['#/count?printed=5,5,x,7', 'count', { printed: { first: 5, seats: [5, NaN, 7] } }, {}],
 ];
 
@@ -193,7 +192,7 @@ test.each([
   ['else-if', 78],
 ])('mistake=%s first goes wrong at %i', (mistake, number) => {
   const { puzzle, run } = solveLink(`#/count?mistake=${mistake}`);
-  const { speakers, mistakeSpeakers } = tableOf(puzzle).outcome(run);
+  const { speakers, mistakeSpeakers } = puzzle.table.outcome(run);
   expect(speakers.findIndex((seat, index) => seat !== mistakeSpeakers[index]) + 1).toBe(number);
 });
 
@@ -225,7 +224,7 @@ test.each([
   ['#/colors?program=pass', 'code'],
   ['#/count?input=3+9', 'code'],
 ])('%s opens the activity %s', (text, activity) => {
-  expect(activityOf(solveLink(text).link.display)).toBe(activity);
+  expect(mainActivity(solveLink(text).link.display)).toBe(activity);
 });
 
 test('mode=none is the whole page', () => {

@@ -1,34 +1,25 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { reopened } from '../classroom/editor/reopened';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { usePresenting } from '../classroom/present/usePresenting';
 import { lessonPage } from '../core/links/lessonPage';
-import { fitsSlide, frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
+import { frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { LOCALES } from '../core/messages/locales';
 import { t } from '../core/messages/t';
 import { AnyPage } from '../pages/AnyPage';
-import type { Tool } from '../pages/tools/TeachMenu';
 import { holds, type Host } from '../player/host';
 import { Alert } from '../ui/layout';
-import { lazyComponent } from '../ui/Lazy';
-import { MemoryContext, useStoredState } from '../ui/memory';
-import { Notice } from '../ui/Notice';
+import { LocaleContext } from '../ui/locale';
+import { MemoryContext } from '../ui/memory';
+import { SlotsContext } from '../ui/Slot';
 import { useStore } from '../ui/store';
 import { useKeys } from '../ui/useKeys';
 import styles from './App.module.css';
 import { Faults } from './Faults';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { KeysDialog } from './KeysDialog';
 import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
 import { useArrival } from './useArrival';
-
-const ChosenTool = lazyComponent(
-  async () => (await import('../pages/tools/ChosenTool')).ChosenTool,
-);
-const KeysDialog = lazyComponent(async () => (await import('./KeysDialog')).KeysDialog);
-const ReopenedSlide = lazyComponent(
-  async () => (await import('../classroom/editor/ReopenedSlide')).ReopenedSlide,
-);
 
 /** Differs between any two screens, but not within one. */
 function screenKey({ link, mode }: Host): string {
@@ -42,15 +33,15 @@ function Shell({ router }: { router: Router }): ReactNode {
   const { link, mode } = host;
   const main = useArrival(screenKey(host));
   const [showingKeys, setShowingKeys] = useState(false);
-  const [tool, setTool] = useState<Tool & { key: number }>();
-  const [slide, setSlide] = useStoredState(reopened);
+  const [header, setHeader] = useState<HTMLElement | null>();
+  const [foot, setFoot] = useState<HTMLElement | null>();
+  const slots = useMemo(() => ({ header, foot }), [header, foot]);
   useKeys({ '?': () => setShowingKeys(true) });
   usePresenting(host);
 
   const wholePage = mode === 'page';
   const inLessons = holds(host, lessonPage);
-  const asking = isPuzzleLink(link) && link.display.predict;
-  if (tool && (tool.link.page !== link.page || !wholePage)) setTool(undefined);
+  const asking = isPuzzleLink(link) && link.display.activity === 'everyMove';
 
   const title =
     link.page === frontPage
@@ -60,11 +51,6 @@ function Shell({ router }: { router: Router }): ReactNode {
     document.title = title;
   }, [title]);
 
-  // A return to the lessons by any way ends the change to a slide.
-  useEffect(() => {
-    if (inLessons) setSlide(null);
-  }, [inLessons, setSlide]);
-
   return (
     <div className={styles.app} data-whole={wholePage} data-presenting={mode === 'present'}>
       {wholePage && (
@@ -72,7 +58,7 @@ function Shell({ router }: { router: Router }): ReactNode {
           host={host}
           resume={router.resume}
           onLanguage={(chosen) => void router.chooseLanguage(chosen)}
-          onTool={(chosen) => setTool({ ...chosen, key: Math.random() })}
+          slotRef={setHeader}
         />
       )}
       <main ref={main} tabIndex={-1}>
@@ -83,17 +69,15 @@ function Shell({ router }: { router: Router }): ReactNode {
             })}
           </Alert>
         )}
-        <Faults host={host} onDismiss={router.dismissFaults} />
-        {/* Made afresh, so that no sentence stays in the language from before. */}
-        <AnyPage key={locale} host={host} />
+        <Faults host={host} />
+        <LocaleContext value={locale}>
+          <SlotsContext value={slots}>
+            <AnyPage host={host} />
+          </SlotsContext>
+        </LocaleContext>
       </main>
       {wholePage && !inLessons && <Footer onShowKeys={() => setShowingKeys(true)} />}
-      {slide && wholePage && fitsSlide(link) && (
-        <Notice label={t('Slide')}>
-          <ReopenedSlide slide={slide} host={host} />
-        </Notice>
-      )}
-      {tool && <ChosenTool key={tool.key} {...{ tool, host }} onClose={() => setTool(undefined)} />}
+      <div ref={setFoot} className="contents" />
       {host.saves && <UpdateOffer locale={locale} quiet={!wholePage || inLessons || asking} />}
       {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}
     </div>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type LinkProblem, isRefusal } from '../core/links/readLink';
 import { t } from '../core/messages/t';
 import type { Host } from '../player/host';
@@ -14,9 +14,10 @@ function headline(faults: LinkProblem[]): string {
 }
 
 /** Says what is wrong with the link, so that the page never quietly shows something else. */
-export function Faults({ host, onDismiss }: { host: Host; onDismiss: () => void }): ReactNode {
+export function Faults({ host }: { host: Host }): ReactNode {
   const { faults, open } = host;
-  if (faults.length === 0) return null;
+  const [dismissed, dismiss] = useState<LinkProblem[]>();
+  if (faults.length === 0 || faults === dismissed) return null;
   const likely = faults.find((fault) => fault.likely)?.likely;
   return (
     <div className={styles.banner}>
@@ -29,7 +30,7 @@ export function Faults({ host, onDismiss }: { host: Host; onDismiss: () => void 
         </div>
         {likely && <Button onClick={() => open(likely)}>{t('Yes, open that')}</Button>}
       </div>
-      <Button look="bare" icon={X} iconOnly onClick={onDismiss}>
+      <Button look="bare" icon={X} iconOnly onClick={() => dismiss(faults)}>
         {t('Dismiss')}
       </Button>
     </div>

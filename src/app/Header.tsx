@@ -1,20 +1,11 @@
 import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
-import { ShareButton } from '../classroom/share/ShareButton';
+import { type ReactNode, type Ref, useId } from 'react';
 import { makeLink } from '../core/links/change';
 import { lessonPage } from '../core/links/lessonPage';
 import { type Link, writeLink } from '../core/links/link';
-import {
-  frontPage,
-  guidePage,
-  isEditorLink,
-  proofPage,
-  puzzles,
-  searchPage,
-} from '../core/links/routes';
+import { frontPage, guidePage, proofPage, puzzles, searchPage } from '../core/links/routes';
 import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
-import { TeachMenu, type Tool } from '../pages/tools/TeachMenu';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
 import styles from './Header.module.css';
@@ -24,10 +15,11 @@ interface HeaderProps {
   host: Host;
   resume: (page: Page) => Link;
   onLanguage: (locale: string) => void;
-  onTool: (tool: Tool) => void;
+  /** Gets the element in which a page draws its own tools. */
+  slotRef: Ref<HTMLDivElement>;
 }
 
-export function Header({ host, resume, onLanguage, onTool }: HeaderProps): ReactNode {
+export function Header({ host, resume, onLanguage, slotRef }: HeaderProps): ReactNode {
   const { link } = host;
   const onFront = link.page === frontPage;
   const id = useId();
@@ -68,14 +60,10 @@ export function Header({ host, resume, onLanguage, onTool }: HeaderProps): React
         </div>
       </nav>
       <LanguageMenu onChoose={onLanguage} />
-      {onFront || link.page === guidePage || link.page === proofPage ? (
+      {(onFront || link.page === guidePage || link.page === proofPage) && (
         <Button onClick={() => host.open(makeLink(lessonPage))}>{t('Lessons')}</Button>
-      ) : (
-        <>
-          <TeachMenu host={host} onChoose={onTool} />
-          {!isEditorLink(link) && <ShareButton link={link} />}
-        </>
       )}
+      <div ref={slotRef} className="contents" />
     </header>
   );
 }

@@ -1,11 +1,11 @@
-import { activityOf, withActivity } from '../core/links/activity';
+import { outgoingFromStart } from '../classroom/outgoing';
+import { mainActivity, openActivity } from '../core/links/activity';
 import { makeLink } from '../core/links/change';
 import { mayBePacked } from '../core/links/fragment';
 import { type Link, withDisplay, writeLink } from '../core/links/link';
-import { type LastGood, type OpenedLink, readLink, unreadable } from '../core/links/readLink';
+import { readPackedLink } from '../core/links/packed';
+import { type LastGood, type OpenedLink, readLink } from '../core/links/readLink';
 import { isPuzzleLink } from '../core/links/routes';
-import { shareable } from '../core/links/shared';
-import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
 import { type Host, usesStorage } from '../player/host';
 import { createMemory, type Memory } from '../ui/memory';
@@ -19,7 +19,6 @@ export interface Router {
   memory: Memory;
   /** A page as it was last left, in the activity and at the speed that are chosen now. */
   resume: (page: Page) => Link;
-  dismissFaults: () => void;
   language: PageLanguage['state'];
   chooseLanguage: (locale: string) => Promise<void>;
   /** Settles once the first link is read, and its language is here. */
@@ -32,16 +31,7 @@ const faultless = (link: Link): OpenedLink => ({ link, faults: [], typed: {} });
 function stillPresenting(earlier: Link, current: Link): Link {
   const runOf = (link: Link): string => writeLink(makeLink(link.page, link.setup));
   if (runOf(earlier) === runOf(current)) return current;
-  return withDisplay(shareable(earlier).start, { mode: 'present' });
-}
-
-async function readAny(fragment: string, lastGood: LastGood): Promise<OpenedLink> {
-  if (!mayBePacked(fragment)) return readLink(fragment, lastGood);
-  return import('../core/links/packed').then(
-    ({ readPackedLink }) => readPackedLink(fragment, lastGood),
-    () =>
-      unreadable(t('The link could not be unpacked. Check the connection, and reload.'), lastGood),
-  );
+  return withDisplay(outgoingFromStart(earlier), { mode: 'present' });
 }
 
 /** Keeps the link in memory, where it is always current, and the browser's address in step with it. */
@@ -95,9 +85,9 @@ export function createRouter(signal?: AbortSignal): Router {
   }
 
   async function showOnceLoaded(fragment: string, returned: boolean): Promise<void> {
-    await language.load(language.wantedFor((await readAny(fragment, lastGood)).link));
+    await language.load(language.wantedFor((await readPackedLink(fragment, lastGood)).link));
     // Read again, for its faults in that language.
-    const opened = await readAny(fragment, lastGood);
+    const opened = await readPackedLink(fragment, lastGood);
     if (arrived !== fragment) return;
     // The page before may have played on meanwhile, and written its own link.
     address.replace(() => fragment);
@@ -117,7 +107,7 @@ export function createRouter(signal?: AbortSignal): Router {
     if (host.get().link.display.locale !== 'auto')
       update((link) => withDisplay(link, { locale: 'auto' }));
     if (arrived === undefined || host.get().faults.length === 0) return;
-    const { faults } = await readAny(arrived, lastGood);
+    const { faults } = await readPackedLink(arrived, lastGood);
     publish({ ...host.get(), faults });
   }
 
@@ -131,7 +121,7 @@ export function createRouter(signal?: AbortSignal): Router {
       }),
     );
     return isPuzzleLink(link) && isPuzzleLink(current)
-      ? withActivity(link, activityOf(current.display))
+      ? openActivity(link, mainActivity(current.display))
       : link;
   }
 
@@ -153,6 +143,5 @@ export function createRouter(signal?: AbortSignal): Router {
     ready,
     language: language.state,
     chooseLanguage,
-    dismissFaults: () => publish({ ...host.get(), faults: [] }),
   };
 }

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
 import { FILE_LIMIT } from '../core/input/text';
-import type { PuzzleDisplay } from '../core/links/display';
 import { type Checker, type Report, unreadable } from '../core/puzzles/checker';
-import { checkers } from '../core/puzzles/checkers';
 import type { Values } from '../core/setups/param';
-import { listed } from '../core/words';
 import { accept, BadInput } from './badInput';
 import { nameOfFile, readText, STANDARD_INPUT } from './input';
 import { acceptLink } from './link';
@@ -48,17 +45,13 @@ const formatReport = ({ message, details }: Report): string =>
 
 async function check(text: string, file: string, options: Options): Promise<void> {
   const { page, setup, display } = await acceptLink(text);
-  const checker = checkers.find(({ id }) => id === page.id);
-  if (!checker) {
-    const routes = checkers.map(({ id }) => id);
-    throw new BadInput(`The ${page.id} page has no checker. Use ${listed(routes, 'or')}.`);
-  }
+  const { checker } = (await page.loadAssignment()).assignment;
+  if (!checker) throw new BadInput(`The ${page.id} page has no checker. Use throw or count.`);
   if (file === STANDARD_INPUT && options.input === STANDARD_INPUT) {
     throw new BadInput('The input and the output cannot both come from standard input.');
   }
 
-  // Only the puzzles have checkers.
-  const { problem, lang } = display as PuzzleDisplay;
+  const { problem, lang } = display;
   const input =
     options.input === undefined
       ? undefined

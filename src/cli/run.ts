@@ -1,8 +1,4 @@
 import type { Command } from 'commander';
-import { puzzleOf, puzzles } from '../core/links/routes';
-import { listed } from '../core/words';
-import { tableOf } from '../core/puzzles/tables';
-import { BadInput } from './badInput';
 import { acceptLink } from './link';
 import { print } from './output';
 
@@ -16,15 +12,9 @@ export function addRun(program: Command): void {
 }
 
 async function run(text: string, options: { json?: boolean }): Promise<void> {
-  const link = await acceptLink(text);
-  const puzzle = puzzleOf(link.page);
-  if (!puzzle) {
-    const routes = puzzles.map(({ id }) => id);
-    throw new BadInput(`The ${link.page.id} page is not a puzzle. Use ${listed(routes, 'or')}.`);
-  }
-
-  const solved = puzzle.solve(link.setup);
+  const { page: puzzle, setup } = await acceptLink(text);
+  const solved = puzzle.solve(setup);
   await print(
-    `${options.json ? JSON.stringify(tableOf(puzzle).outcome(solved)) : puzzle.conclude(solved)}\n`,
+    `${options.json ? JSON.stringify(puzzle.table.outcome(solved)) : puzzle.conclude(solved)}\n`,
   );
 }

@@ -4,13 +4,11 @@ import { fitsSlide, frontPage, guidePage, proofPage } from '../core/links/routes
 import { holds, type Host } from '../player/host';
 import { Boundary } from '../ui/Boundary';
 import { lazyComponent } from '../ui/Lazy';
+import { FrontPage } from './front/FrontPage';
+import { GuidePage } from './guide/GuidePage';
+import { LessonScreen } from './lessons/LessonScreen';
 import { Screen } from './Screen';
 
-const LessonScreen = lazyComponent(
-  async () => (await import('./lessons/LessonScreen')).LessonScreen,
-);
-const FrontPage = lazyComponent(async () => (await import('./front/FrontPage')).FrontPage);
-const GuidePage = lazyComponent(async () => (await import('./guide/GuidePage')).GuidePage);
 const ProofPage = lazyComponent(async () => (await import('./proof/ProofPage')).ProofPage);
 
 /** The page that a link opens. */

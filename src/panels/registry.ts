@@ -1,9 +1,8 @@
+import type { PuzzleId } from '../core/puzzles/puzzle';
 import type { Panel } from '../player/panel';
-import { type LazyModule, lazyModule } from '../ui/Lazy';
+import { panel as colors } from './colors/panel';
+import { panel as counting } from './counting/panel';
+import { panel as throwing } from './throwing/panel';
 
-/** Each puzzle's panel, by route. */
-export const panels: Record<string, LazyModule<{ panel: Panel }>> = {
-  throw: lazyModule(() => import('./throwing/panel')),
-  count: lazyModule(() => import('./counting/panel')),
-  colors: lazyModule(() => import('./colors/panel')),
-};
+/** The looks of each puzzle in `src/core/puzzles/registry.ts`. */
+export const PANELS: Record<PuzzleId, Panel> = { throw: throwing, count: counting, colors };

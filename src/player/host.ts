@@ -20,7 +20,7 @@ export interface Host<L extends Link = Link> extends OpenedLink {
   /** A link to another page, in the viewer's mode and at the viewer's speed. */
   onward: (link: Link) => Link;
   /** Set for a slide, whose lesson gets the keys that would step outside it. */
-  slide?: { firstStep: number; onReady: (setup: Values) => void };
+  slide?: { lesson: Host; firstStep: number; onReady: (setup: Values) => void };
 }
 
 export type PuzzleHost = Host<PuzzleLink>;

@@ -1,16 +1,13 @@
 import type { ReactNode } from 'react';
 import { t, type Text } from '../core/messages/t';
-import type { Levels } from '../core/puzzles/levels';
 import type { Frame, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
-import type { Quiz } from '../core/puzzles/quiz';
-import type { Sheets } from '../core/puzzles/sheets';
-import type { Language, Program, Trace } from '../core/puzzles/solution';
+import type { Language } from '../core/puzzles/solution';
 import type { Visibility } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
-import { lazyComponent, type LazyModule } from '../ui/Lazy';
 import type { TraceStage } from './traceScene';
+import { StepList } from './views/StepList';
 
 /** What a layout needs to know beside the moment. */
 export interface Staging {
@@ -19,7 +16,9 @@ export interface Staging {
   hidesMove: boolean;
   /** Whether every move is asked, even if this one has been answered. */
   asksMoves: boolean;
-  /** What to say can be done by hand: the move, or a guess. */
+  /** The open tab, which may have a layout of its own. */
+  view?: string;
+  /** Which invitation the stage shows: to make the move by hand, or to tap a guess. */
   hint?: 'move' | 'guess';
 }
 
@@ -65,6 +64,8 @@ export interface View<R extends Run = Run, F extends Frame = Frame> {
   worksWithoutAnswer?: boolean;
   /** Set if its picture is drawn on the stage, and the tab only explains it. */
   onStage?: boolean;
+  /** Takes the place of the panel's layout while this tab is open. */
+  scene?: SceneOf<R, F>;
   /** Whether it has anything to say about a run. If not, its tab is left out. */
   suits?: (run: R) => boolean;
 }
@@ -89,12 +90,6 @@ export interface Band {
   to: number;
 }
 
-/** The puzzle as a program, and what that is doing at a step. */
-export interface SolutionOf<R extends Run = Run, F extends Frame = Frame> {
-  program: (setup: R['setup'], language: Language) => Program;
-  trace: (run: R, frame: F) => Trace;
-}
-
 export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
 
 export type SceneOf<R extends Run = Run, F extends Frame = Frame> = (
@@ -102,17 +97,23 @@ export type SceneOf<R extends Run = Run, F extends Frame = Frame> = (
   staging: Staging,
 ) => Scene;
 
-/** How a puzzle looks. Whatever only one activity needs is loaded on demand. */
+/** How the front page shows a puzzle. */
+interface Showcase<Setup> {
+  rule: Text;
+  /** The set-up that plays there, and for how many steps. It stops well short of its answer. */
+  demo: Partial<Setup>;
+  steps: number;
+  /** The small set-up that Guess starts from. */
+  firstGuess: Partial<Setup>;
+}
+
+/** How a puzzle looks. */
 interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
-  quiz: LazyModule<{ quiz: Quiz<R, F> }>;
-  levels: LazyModule<{ levels: Levels<R>; quiz: Quiz<R, F> }>;
-  sheets: LazyModule<{ sheets: Sheets<R> }>;
+  showcase: Showcase<Setup>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */
   views: Record<Id, View<R, F>>;
   scene: SceneOf<R, F>;
-  /** Another layout for some set-ups or tabs, which loads when it is first needed. */
-  otherScene?: (setup: Setup, view?: string) => LazyModule<SceneOf<R, F>> | undefined;
   /** Whether the stage needs more than a phone's first screen. */
   isTall?: (run: R) => boolean;
   /** Takes the stage's place, to change the set-up there. */
@@ -120,19 +121,13 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
   /** Checks what a learner's program printed. */
   Checker?: (props: CheckerProps<R>) => ReactNode;
-  solution: LazyModule<SolutionOf<R, F>>;
-  /** How a learner's program is shown beside the right run. */
-  traceStage: LazyModule<TraceStage<R, F>>;
-  /** For a run in which most steps move nothing: the step whose coming move flies between two. */
-  flightBetween?: (from: number, to: number) => number | undefined;
-  /** The landmarks on either side of a step, if this run has long stretches between them. */
+  traceStage: TraceStage<R, F>;
+  /** Where the jump buttons lead from a step, such as the next discard, if those are far apart. */
   jumps?: (run: R, step: number) => Jumps | undefined;
   bands?: (run: R) => Band[];
 }
 
 export type Panel = Parts<Values, Run, Frame, string> & { puzzle: Puzzle };
-
-const StepList = lazyComponent(async () => (await import('./views/StepList')).StepList);
 
 /** Checks the parts against their puzzle, and then forgets its types. */
 export function definePanel<

@@ -1,38 +1,34 @@
 // What is on the screen. The stage, a slide, its thumbnail, a file and a sheet are all made from it.
-import { activityOf, opensChecker, startOf, viewIn } from '../core/links/activity';
-import type { Mode } from '../core/links/display';
+import { mainActivity, startOf } from '../core/links/activity';
+import { type Mode, opensChecker } from '../core/links/display';
 import type { PuzzleLink } from '../core/links/link';
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
 import { type Visibility, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { GuessTag, Scene } from '../scene/scene';
-import type { LazyModule } from '../ui/Lazy';
-import { defineStore } from '../ui/memory';
-import type { Panel, SceneOf, Staging, View } from './panel';
+import type { Panel, Staging, View } from './panel';
+import { type Playable, playableRun } from './playable';
+
 export interface Snapshot {
   panel: Panel;
   link: PuzzleLink;
   run: Run;
+  /** What the stage plays, which is that run unless Code has a program's trace. */
+  playable: Playable;
   step: number;
   visible: Visibility;
-  /** The set-ups of this puzzle that were played to their end while the answer was hidden. */
+  /** The set-ups of this puzzle that the viewer has played out, and whose answers may show. */
   played: Values[];
   tag?: GuessTag;
-  /** Set while `run` is a program's trace. It is the puzzle itself, of which sheets are made. */
-  plain?: Snapshot;
-  /** Set while the link's step is that of a program which has not run. */
-  waitsForRun?: boolean;
 }
-
-/** The puzzle that is showing, for the controls outside it. */
-export const onScreen = defineStore<Snapshot | undefined>(undefined);
 
 /** A link as it opens, before its viewer has done anything. */
 export function snapshotOf(panel: Panel, link: PuzzleLink, run: Run, mode: Mode): Snapshot {
+  const playable = playableRun(panel, run);
   const step = startOf(link.display, run);
-  const visible = visibilityOf(panel.puzzle, run, link.display, mode, { step });
-  return { panel, link, run, step, visible, played: [] };
+  const visible = visibilityOf(playable, link.display, mode, { step });
+  return { panel, link, run, playable, step, visible, played: [] };
 }
 
 /** The tabs that have something to say about a run. */
@@ -42,14 +38,15 @@ export const tabsOf = ({ panel, run }: Snapshot): string[] =>
 /** The link's tab or, if that is left out, the first. */
 export function tabOf(snapshot: Snapshot): string {
   const tabs = tabsOf(snapshot);
-  return tabs.find((id) => id === viewIn(snapshot.link.display)) ?? tabs[0];
+  return tabs.find((id) => id === snapshot.link.display.view) ?? tabs[0];
 }
 
-/** The tab's view, unless it would give away something hidden. */
+/** The tab's view, unless it would give away something hidden. A program's steps have none. */
 export function viewOf(snapshot: Snapshot): View | undefined {
-  const { panel, link, visible } = snapshot;
-  const view = panel.views[tabOf(snapshot)];
-  return !link.display.predict && (visible.answer || view?.worksWithoutAnswer) ? view : undefined;
+  const { activity, program } = snapshot.link.display;
+  if (activity === 'everyMove' || program !== undefined) return undefined;
+  const view = snapshot.panel.views[tabOf(snapshot)];
+  return snapshot.visible.answer || view?.worksWithoutAnswer ? view : undefined;
 }
 
 /** The view that could take the stage's place on a slide or in a file. */
@@ -61,30 +58,26 @@ export function pictureOf(snapshot: Snapshot): View | undefined {
 /** Whether the viewer is looking at that picture: by calling it up, or by choosing its tab. */
 export function looksAtPicture(snapshot: Snapshot): boolean {
   const { display, page } = snapshot.link;
-  const chosen = activityOf(display) === 'watch' && tabOf(snapshot) !== page.display.view.fallback;
-  return pictureOf(snapshot) !== undefined && (chosen || display.beside === 'picture');
+  const isChosen =
+    mainActivity(display) === 'watch' && tabOf(snapshot) !== page.display.view.fallback;
+  return pictureOf(snapshot) !== undefined && (isChosen || display.beside === 'picture');
 }
 
-/** All that a layout needs beside the moment. Nothing else builds one. */
+/** All that a layout needs beside its frame. Only this function tells a layout what is hidden. */
 export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging => ({
   size,
   hidesMove: step >= snapshot.visible.firstHiddenMove,
-  asksMoves: snapshot.link.display.predict,
+  asksMoves: snapshot.link.display.activity === 'everyMove',
+  view: viewOf(snapshot) && tabOf(snapshot),
 });
 
-/** The layout that must load before this can be drawn, if it is not the panel's usual one. */
-export const otherSceneOf = (snapshot: Snapshot): LazyModule<SceneOf> | undefined =>
-  snapshot.panel.otherScene?.(snapshot.run.setup, viewOf(snapshot) && tabOf(snapshot));
-
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {
-  const { panel, run } = snapshot;
-  const moment = { run, frame: panel.puzzle.frameAt(run, step) };
-  const scene = otherSceneOf(snapshot)?.loaded ?? panel.scene;
-  return { ...scene(moment, stagingOf(snapshot, step, size)), tag: snapshot.tag };
+  const { playable, tag } = snapshot;
+  return { ...playable.scene(playable.frameAt(step), stagingOf(snapshot, step, size)), tag };
 }
 
 /** The narration of a step, without a coming move that is hidden. */
-export function narrationAt({ panel, run, visible }: Snapshot, frame: Frame): Narration {
-  const { made, next } = panel.puzzle.narrate(run, frame);
+export function narrationAt({ playable, visible }: Snapshot, frame: Frame): Narration {
+  const { made, next } = playable.narrate(frame);
   return { made, next: frame.step < visible.firstHiddenMove ? next : '' };
 }

@@ -1,21 +1,24 @@
 import { useMemo } from 'react';
-import { activityOf } from '../core/links/activity';
+import { mainActivity } from '../core/links/activity';
 import { changeSetup } from '../core/links/change';
 import { withDisplay } from '../core/links/link';
-import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
+import type { Frame, Run } from '../core/puzzles/puzzle';
 import { type Progress, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
-import { useLoaded } from '../ui/Lazy';
+import { useLocalized } from '../ui/locale';
 import { useResettingFlag } from '../ui/useResettingFlag';
 import type { PuzzleHost } from './host';
 import type { Panel, PanelChange } from './panel';
+import { type Playable, playableRun } from './playable';
 import { type Round, useRound } from './rounds';
 import type { Snapshot } from './snapshot';
 import { type Flight, useFlight } from './stage/useFlight';
 import { type Playback, usePlayback } from './transport/usePlayback';
 
-/** A puzzle in play. Its `frame` is the one to put into words: in a flight, the one of that move. */
-export interface Player extends Snapshot, Moment {
+/** A puzzle in play. */
+export interface Player extends Snapshot {
+  /** The frame to put into words. While a card flies, it is the one that announces that move. */
+  frame: Frame;
   host: PuzzleHost;
   playback: Playback;
   round: Round;
@@ -33,47 +36,67 @@ export interface Player extends Snapshot, Moment {
   change: (setup: PanelChange, step?: number, base?: Values) => string | undefined;
 }
 
-/** `exercise` is given while every move is asked. Its step then leads in place of the link's. */
+/** A solved puzzle in its host, which is what every activity starts from. */
+export interface Solved {
+  panel: Panel;
+  host: PuzzleHost;
+  run: Run;
+}
+
+interface PlayerOptions {
+  /** Plays in place of the run. Keep it stable. */
+  playable?: Playable;
+  /** Given by an owner that sets the step itself, as an exercise does. The link's step then waits. */
+  progress?: Progress & { guessed?: boolean };
+}
+
 export function usePlayer(
-  panel: Panel,
-  host: PuzzleHost,
-  run: Run,
-  exercise?: Progress & { guessed?: boolean },
-  { plain, waitsForRun }: Pick<Snapshot, 'plain' | 'waitsForRun'> = {},
+  { panel, host, run }: Solved,
+  { playable: other, progress }: PlayerOptions = {},
 ): Player {
   const { puzzle } = panel;
   const { link, mode } = host;
-  const playback = usePlayback(host, run, waitsForRun);
-  const { step } = exercise ?? playback;
+  const playable = useMemo(() => other ?? playableRun(panel, run), [other, panel, run]);
+  const solving = run.setup !== link.setup;
+  const playback = usePlayback(host, playable, solving || progress !== undefined);
+  const { step } = progress ?? playback;
   const flight = useFlight(
-    run,
+    playable,
     step,
-    exercise ? 1 : playback.speed,
+    progress ? 1 : playback.speed,
     playback.playing,
-    panel.flightBetween,
+    playable.flightBetween,
   );
   const narrated = flight?.narrated ?? step;
-  const destination = useMemo(() => puzzle.frameAt(run, step), [puzzle, run, step]);
+  const destination = useMemo(() => playable.frameAt(step), [playable, step]);
   const frame = useMemo(
-    () => (narrated === destination.step ? destination : puzzle.frameAt(run, narrated)),
-    [puzzle, run, narrated, destination],
+    () => (narrated === destination.step ? destination : playable.frameAt(narrated)),
+    [playable, narrated, destination],
   );
 
-  const solving = run.setup !== link.setup;
-  const [revealed, reveal] = useResettingFlag(run, mode, activityOf(link.display));
-  const visible = visibilityOf(puzzle, run, link.display, mode, {
-    ...exercise,
+  const [revealed, reveal] = useResettingFlag(run, mode, mainActivity(link.display));
+  const visible = visibilityOf(playable, link.display, mode, {
+    ...progress,
     step: narrated,
     revealed,
   });
 
   const round = useRound(puzzle, run);
-  const played = useMemo(() => round.played.map(({ setup }) => setup), [round.played]);
+  // A set-up that is being played again keeps its answer back.
+  const withheld = visible.answer ? undefined : round.link;
+  const played = useMemo(
+    () => round.played.filter((one) => one.link !== withheld).map(({ setup }) => setup),
+    [round.played, withheld],
+  );
   const { guess } = round;
-  const marked = guess && activityOf(link.display) === 'guess' && (!exercise || exercise.guessed);
-  // The part that asked the question also names its answers.
-  const quiz = useLoaded(marked ? (exercise ? panel.quiz : panel.levels) : undefined)?.quiz;
-  const question = useMemo(() => quiz?.outcome(run), [quiz, run]);
+  const isMarked =
+    guess !== undefined &&
+    mainActivity(link.display) === 'guess' &&
+    (!progress || progress.guessed);
+  const question = useLocalized(
+    () => (isMarked ? puzzle.quiz.outcome(run) : undefined),
+    [isMarked, puzzle, run],
+  );
   const tag = guess &&
     question && {
       name: question.name(guess.pick),
@@ -84,12 +107,11 @@ export function usePlayer(
     panel,
     link,
     run,
+    playable,
     step,
     visible,
     played,
     tag,
-    plain,
-    waitsForRun,
     round,
     host,
     playback,
@@ -97,7 +119,7 @@ export function usePlayer(
     destination,
     flight,
     solving,
-    ended: frame.step === run.lastStep && !solving,
+    ended: frame.step === playable.lastStep && !solving,
     revealed,
     reveal,
     change(setup, at = 0, base) {

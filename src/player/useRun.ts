@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { Puzzle, Run } from '../core/puzzles/puzzle';
 import type { Values } from '../core/setups/param';
 import { type Computation, useComputed } from '../ui/useComputed';
+import { solveInWorker } from '../worker/solver';
 
 /** The run of a set-up or, while a worker solves that, the last good one. */
 export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
@@ -9,7 +10,6 @@ export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
     if (puzzle.isQuick(setup)) return { value: puzzle.solve(setup) };
     return {
       async start(signal) {
-        const { solveInWorker } = await import('../worker/solver');
         // A worker returns a copy of the set-up, but the run is known by the original.
         return { ...(await solveInWorker(puzzle, setup, signal)), setup };
       },

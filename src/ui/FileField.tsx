@@ -1,11 +1,12 @@
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { decodeText, FILE_LIMIT } from '../core/input/text';
 import { t } from '../core/messages/t';
 import { quoted, sentences } from '../core/words';
 import { Button } from './Button';
 import { Field } from './Field';
 import { Hint, Inline, Stack } from './layout';
+import { useMessage } from './locale';
 
 /** A text area stalls on more than this, so a longer text is kept but only its start is shown. */
 const MOST_SHOWN = 100_000;
@@ -35,7 +36,7 @@ export function FileField({
   error,
 }: FileFieldProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useMessage();
   const long = value.length > MOST_SHOWN;
   const names = NAMES[holds]();
 

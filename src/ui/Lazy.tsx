@@ -1,18 +1,17 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../core/messages/t';
 import { Trouble, Waiting } from './Trouble';
-import { type Computation, useComputed } from './useComputed';
 
-/** A part of the app that is fetched when first needed, and kept. */
+/** Code that is fetched when first needed, and kept. */
 export interface LazyModule<T> {
   load: () => Promise<T>;
   loaded?: T;
 }
 
-export function lazyModule<T>(fetchPart: () => Promise<T>): LazyModule<T> {
+export function lazyModule<T>(fetchModule: () => Promise<T>): LazyModule<T> {
   const self: LazyModule<T> = {
     async load() {
-      const fetched = self.loaded ?? (await fetchPart());
+      const fetched = self.loaded ?? (await fetchModule());
       return (self.loaded ??= fetched);
     },
   };
@@ -25,33 +24,40 @@ async function reloadIfReachable(): Promise<void> {
   if (response?.ok) location.reload();
 }
 
-/** Renders a part once it has loaded. `React.lazy` would keep a failure for good. */
-export function Lazy<T>({
-  part,
-  children,
-}: {
-  part: LazyModule<T>;
+interface LazyProps<T> {
+  module: LazyModule<T>;
+  /** Rendered beside the message, until the module is here. */
+  meanwhile?: ReactNode;
   children: (loaded: T) => ReactNode;
-}): ReactNode {
+}
+
+/** Renders a module once it has loaded, and offers another try if that fails. `React.lazy` cannot. */
+export function Lazy<T>({ module, meanwhile, children }: LazyProps<T>): ReactNode {
   const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<{ part: LazyModule<T>; failed: boolean }>();
+  const [outcome, setOutcome] = useState<{ module: LazyModule<T>; failed: boolean }>();
 
   useEffect(() => {
-    part.load().then(
-      () => setOutcome({ part, failed: false }),
+    module.load().then(
+      () => setOutcome({ module, failed: false }),
       () => {
-        setOutcome({ part, failed: true });
+        setOutcome({ module, failed: true });
         if (attempt > 0) void reloadIfReachable();
       },
     );
-  }, [part, attempt]);
+  }, [module, attempt]);
 
-  if (part.loaded !== undefined) return children(part.loaded);
-  if (outcome?.part !== part || !outcome.failed) return <Waiting>{t('Loading…')}</Waiting>;
+  if (module.loaded !== undefined) return children(module.loaded);
   return (
-    <Trouble onRetry={() => setAttempt(attempt + 1)}>
-      {t('This part could not be loaded. Check the connection.')}
-    </Trouble>
+    <>
+      {meanwhile}
+      {outcome?.module === module && outcome.failed ? (
+        <Trouble onRetry={() => setAttempt(attempt + 1)}>
+          {t('This part could not be loaded. Check the connection.')}
+        </Trouble>
+      ) : (
+        <Waiting>{t('Loading…')}</Waiting>
+      )}
+    </>
   );
 }
 
@@ -60,16 +66,5 @@ export function lazyComponent<Props extends object>(
   fetchComponent: () => Promise<(props: Props) => ReactNode>,
 ): (props: Props) => ReactNode {
   const component = lazyModule(fetchComponent);
-  return (props) => <Lazy part={component}>{(Component) => <Component {...props} />}</Lazy>;
-}
-
-/** A part once it has loaded, for a component that stays meanwhile. A failure goes to the nearest boundary. */
-export function useLoaded<T>(wanted?: LazyModule<T>): T | undefined {
-  const loading = useMemo(
-    (): Computation<T | undefined> =>
-      wanted && !wanted.loaded ? { start: wanted.load } : { value: undefined },
-    [wanted],
-  );
-  useComputed(loading);
-  return wanted?.loaded;
+  return (props) => <Lazy module={component}>{(Component) => <Component {...props} />}</Lazy>;
 }

@@ -1,15 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { LazyModule } from './Lazy';
 
 /** A value that was quick to work out, or the way to get it from a worker. Keep it stable. */
 export type Computation<T> = { value: T } | { start: (signal: AbortSignal) => Promise<T> };
-
-/** Quick work by code that is fetched when it is first needed. */
-export const computedBy = <Code, T>(
-  code: LazyModule<Code>,
-  work: (code: Code) => T,
-): Computation<T> =>
-  code.loaded ? { value: work(code.loaded) } : { start: async () => work(await code.load()) };
 
 /** The value of a computation. While a worker is busy the last one stays, and a late answer is dropped. */
 export function useComputed<T>(computation: Computation<T>): { value?: T; busy: boolean } {

@@ -1,4 +1,4 @@
-import { currentLocale } from '../core/messages/t';
+import { currentCatalog, currentLocale } from '../core/messages/t';
 import type { Assignment } from '../core/programs/assignment';
 import type { Examiner } from '../core/programs/attempt';
 import { type ProgramRun, review } from '../core/programs/review';
@@ -24,7 +24,7 @@ export const examinerFor =
     return runJob<Reviewer, ProgramRun>(
       new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
       async (reviewer) => {
-        await reviewer.loadLocale(currentLocale());
+        await reviewer.speak(currentLocale(), currentCatalog());
         return reviewer.reviewFor(assignment.id, brief, job, trace);
       },
       signal,

@@ -1,17 +1,22 @@
 import { expose } from 'comlink';
-import { loadLocale } from '../core/messages/load';
+import { speak } from '../core/messages/t';
 import type { Task } from '../core/programs/assignment';
 import { type ProgramRun, review } from '../core/programs/review';
 import type { Job, ProgramTrace } from '../core/programs/trace';
-import { assignmentOf } from '../core/puzzles/assignments';
+import type { PuzzleId } from '../core/puzzles/puzzle';
+import { PUZZLES } from '../core/puzzles/registry';
 
-function reviewFor(puzzleId: string, brief: Task, job: Job, trace: ProgramTrace): ProgramRun {
-  const assignment = assignmentOf(puzzleId);
-  if (!assignment) throw new Error(`There is no assignment for ${puzzleId}.`);
-  return review(assignment, brief, job, trace);
+async function reviewFor(
+  id: PuzzleId,
+  task: Task,
+  job: Job,
+  trace: ProgramTrace,
+): Promise<ProgramRun> {
+  const { assignment } = await PUZZLES[id].loadAssignment();
+  return review(assignment, task, job, trace);
 }
 
-const reviewer = { reviewFor, loadLocale };
+const reviewer = { reviewFor, speak };
 
 export type Reviewer = typeof reviewer;
 

@@ -1,25 +1,20 @@
 import { expose, transfer } from 'comlink';
-import type { Values } from '../core/setups/param';
-import type { Puzzle, Run } from '../core/puzzles/puzzle';
+import type { PuzzleId, Run } from '../core/puzzles/puzzle';
+import { PUZZLES } from '../core/puzzles/registry';
 import { stepsAsCsv } from '../core/puzzles/tables';
-import { puzzleOf } from '../core/links/routes';
-
-function find(id: string): Puzzle {
-  const puzzle = puzzleOf({ id });
-  if (!puzzle) throw new Error(`There is no puzzle ${id}.`);
-  return puzzle;
-}
+import type { Values } from '../core/setups/param';
 
 const solver = {
-  solve(id: string, setup: Values): Run {
-    const run = find(id).solve(setup);
+  solve(id: PuzzleId, setup: Values): Run {
+    const run = PUZZLES[id].solve(setup);
     // Handing the arrays over spares the page a copy of many megabytes.
     const buffers = Object.values(run).flatMap((part) =>
       ArrayBuffer.isView(part) ? [part.buffer] : [],
     );
     return transfer(run, buffers);
   },
-  listSteps: (id: string, setup: Values): string => stepsAsCsv(find(id), find(id).solve(setup)),
+  listSteps: (id: PuzzleId, setup: Values): string =>
+    stepsAsCsv(PUZZLES[id], PUZZLES[id].solve(setup)),
 };
 
 export type Solver = typeof solver;

@@ -252,7 +252,7 @@ for (const [link, guess, pick, secret] of [
   ],
   ['colors?deck=0120323&step=0', '8', /place 5/, /Next,|last 0|transient|of 8/],
 ]) {
-  for (const mode of ['none', 'present', 'embed']) {
+  for (const mode of ['page', 'present', 'embed']) {
     test(`Predict withholds the next move of ${link} in mode ${mode}`, async ({ page, app }) => {
       await app.open(`${link}&predict=1&mode=${mode}`);
       await page.getByRole('textbox', { name: /\?$/ }).fill(guess);

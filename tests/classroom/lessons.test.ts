@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { lessonPage } from '../../src/core/links/lessonPage';
 import { readLink } from '../../src/core/links/readLink';
-import { puzzleOf } from '../../src/core/links/routes';
 import { range } from '../../src/core/math';
 import { LARGEST_SIZE } from '../../src/core/programs/sizes';
 import { headLength, layersOf, moveKind } from '../../src/core/puzzles/colors/layers';
 import { wholeMap } from '../../src/core/puzzles/colors/orders';
 import { firstWrong, MISTAKES, playMistake } from '../../src/core/puzzles/counting/mistakes';
+import { PUZZLES } from '../../src/core/puzzles/registry';
 import { remainingCard } from '../../src/core/puzzles/throwing/remaining';
 import { searchEveryDeck } from '../../src/core/search/everyDeck';
 import { searchLazily } from '../../src/core/search/lazy';
@@ -151,7 +151,7 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, lesson) => {
     ({ caption, link: text, index }) => {
       const { link, faults } = readLink(text);
       expect(faults).toEqual([]);
-      const puzzle = puzzleOf(link.page);
+      const puzzle = PUZZLES[link.page.id];
       const run = puzzle?.solve(link.setup);
       const step = link.display.program ? 0 : link.display.step;
       expect(step ?? 0).toBeLessThanOrEqual(run?.lastStep ?? 0);
@@ -180,7 +180,7 @@ test('the picture of the first reveal covers each deck of 4 cards once, and move
     expect(covered).toHaveLength(count);
     for (const deck of covered) {
       const run = runOf(`colors?deck=${deck}`);
-      expect(puzzleOf({ id: 'colors' }).frameAt(run, 1).deck.join('')).toMatch(
+      expect(PUZZLES.colors.frameAt(run, 1).deck.join('')).toMatch(
         new RegExp(moved.replaceAll('?', '.')),
       );
     }

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { activityOf, withActivity } from '../../src/core/links/activity';
+import { outgoing, outgoingFromStart } from '../../src/classroom/outgoing';
+import { mainActivity, openActivity } from '../../src/core/links/activity';
 import { writeLink } from '../../src/core/links/link';
-import { shareable } from '../../src/core/links/shared';
 import { visibilityOf } from '../../src/core/puzzles/visibility';
 import { linkOf, solveLink } from '../support/core';
 
 function visibleAt(text, progress) {
   const { puzzle, run, link } = solveLink(text);
-  return visibilityOf(puzzle, run, link.display, link.display.mode, progress);
+  return visibilityOf({ ...puzzle, ...run }, link.display, link.display.mode, progress);
 }
 
 const OPEN = { answer: true, length: true, lastStep: 9, solution: true, key: true };
@@ -58,10 +58,10 @@ test('a step forward never hides anything, and the last one shows the answer', (
 test('any link reaches any activity with its set-up, and enters Guess at the start', () => {
   fc.assert(
     fc.property(links.map(linkOf), fc.constantFrom('guess', 'watch', 'code'), (link, activity) => {
-      const changed = withActivity(link, activity);
-      expect(activityOf(linkOf(writeLink(changed)).display)).toBe(activity);
+      const changed = openActivity(link, activity);
+      expect(mainActivity(linkOf(writeLink(changed)).display)).toBe(activity);
       expect(changed.setup).toEqual(link.setup);
-      expect(withActivity(changed, activity)).toBe(changed);
+      expect(openActivity(changed, activity)).toBe(changed);
       const entersGuess = activity === 'guess' && changed !== link;
       expect(changed.display.step).toBe(entersGuess ? 0 : link.display.step);
     }),
@@ -69,34 +69,43 @@ test('any link reaches any activity with its set-up, and enters Guess at the sta
 });
 
 test('a learner’s table stays behind in Code', () => {
-  expect(writeLink(withActivity(linkOf('count?printed=1,2&code=1'), 'watch'))).toBe('#/count');
+  expect(writeLink(openActivity(linkOf('count?printed=1,2&code=1'), 'watch'))).toBe('#/count');
 });
 
 test.each([
-  ['throw', '#/throw', undefined],
-  ['throw?step=99', '#/throw', { label: 'Start at step 17', preferred: true }],
-  ['throw?step=3&hide=1', '#/throw?hide=1', { label: 'Start at step 3', preferred: true }],
-  ['throw?step=17&hide=1', '#/throw?hide=1', { preferred: false }],
-  ['throw?step=17&predict=1', '#/throw?predict=1', undefined],
-  ['lesson?id=throw', '#/lesson?id=throw', undefined],
-  ['lesson?id=throw&slide=3&step=2', '#/lesson?id=throw', { preferred: false }],
-  ['search?n=9', '#/search?n=9', undefined],
-])('%s is shared as %s, or from here as %j', (text, start, here) => {
-  const shared = shareable(linkOf(text), 17);
-  expect(writeLink(shared.start)).toBe(start);
-  expect(shared.here).toEqual(here && expect.objectContaining(here));
+  ['throw', '#/throw', '#/throw'],
+  ['throw?step=99', '#/throw', '#/throw?step=17'],
+  ['throw?step=3&hide=1', '#/throw?hide=1', '#/throw?step=3&hide=1'],
+  ['throw?step=17&hide=1', '#/throw?hide=1', '#/throw?hide=1'],
+  ['throw?step=17&predict=1', '#/throw?predict=1', '#/throw?predict=1'],
+  [
+    'throw?step=99&hide=1&program=x',
+    '#/throw?hide=1&program=x',
+    '#/throw?step=99&hide=1&program=x',
+  ],
+  ['lesson?id=throw&slide=3&step=2', '#/lesson?id=throw', '#/lesson?id=throw&slide=3&step=2'],
+  ['lesson?id=throw&slide=5&step=17', '#/lesson?id=throw', '#/lesson?id=throw&slide=5'],
+  ['search?n=9', '#/search?n=9', '#/search?n=9'],
+])('%s leaves the page as %s from its start, and as %s from here', (text, start, here) => {
+  expect(writeLink(outgoingFromStart(linkOf(text)))).toBe(start);
+  expect(writeLink(outgoing(linkOf(text)))).toBe(here);
 });
 
-test('a shared link keeps its activity, has no print choices, and opens with a hidden answer hidden', () => {
+test('a link that leaves keeps its activity, has no print choices, and keeps its answer hidden', () => {
   fc.assert(
     fc.property(links, (text) => {
-      const { link, run } = solveLink(text);
-      const { start, here } = shareable(link, run.lastStep);
-      const offered = here?.preferred ? here.link : start;
-      expect(activityOf(offered.display)).toBe(activityOf(link.display));
-      expect(writeLink(here?.link ?? start) + writeLink(start)).not.toMatch(/versions|print/);
-      if (!visibleAt(text, { step: 0 }).key)
-        expect(visibleAt(writeLink(offered), offered.display).answer).toBe(false);
+      const left = writeLink(outgoing(linkOf(text)));
+      expect(linkOf(left).display.activity).toBe(linkOf(text).display.activity);
+      expect(left).not.toMatch(/versions|print/);
+      if (/hide|predict/.test(text))
+        expect(visibleAt(left, linkOf(left).display).answer).toBe(false);
     }),
   );
+});
+
+test('every puzzle counts its steps as it plays them', () => {
+  for (const text of ['throw?n=9&pattern=U2D2', 'throw?n=1', 'count?to=31', 'colors?deck=01112']) {
+    const { puzzle, run } = solveLink(text);
+    expect(puzzle.countSteps(run.setup)).toBe(run.lastStep);
+  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/math';
-import { stepsAsCsv, tableOf } from '../../src/core/puzzles/tables';
+import { stepsAsCsv } from '../../src/core/puzzles/tables';
 import { solveLink } from '../support/core';
 
 function csvLines(link) {
@@ -53,5 +53,5 @@ test.each([
     'Step,Round,Card,Move',
     expect.stringMatching(/^1,1,1,\w+$/),
   ]);
-  expect(tableOf(puzzle).tableFor(run, 'file').note).toMatch(reason);
+  expect(puzzle.table.tableFor(run, 'file').note).toMatch(reason);
 });

@@ -58,7 +58,7 @@ test.each([
   [`${SITE}?fbclid=x#_=_`, '#/'],
   [`${SITE}?lang=en&id=42#/count`, '#/count'],
   [`(${SITE}#/throw?n=7).`, '#/throw?n=7'],
-  ['#/colors?view=loop,', '#/colors?view=loop'],
+  ['#/colors?view=loop,', '#/colors?view=map'],
   ['#/count.', '#/count'],
   ['#/throw?hide=1%3E', '#/throw?hide=1'],
   ['#/count?predict=1%22', '#/count?predict=1'],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeLink } from '../../src/core/links/change';
+import { opensChecker } from '../../src/core/links/display';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
 import { pages } from '../../src/core/links/routes';
@@ -97,14 +98,15 @@ test.each([
     step: fc.nat(),
     view: fc.constantFrom(...puzzle.views),
     lang: fc.constantFrom(...puzzle.languages),
-    predict: fc.boolean(),
     speed: fc.constantFrom(0.5, 1, 100_000),
-    hide: fc.boolean(),
+    activity: fc.constantFrom('watch', 'guess', 'everyMove', 'code', 'homework'),
     beside: fc.constantFrom('none', 'code'),
     mode: fc.constantFrom('page', 'present', 'embed'),
   });
   fc.assert(
     fc.property(fc.record(setups), displays, (setup, display) => {
+      // The tab for a pasted output is in Code.
+      fc.pre(!opensChecker(display) || /code|homework/.test(display.activity));
       const link = makeLink(puzzle, setup, display);
       expect(readLink(new URL(writeLink(link), 'https://school.example/').href)).toEqual({
         link,

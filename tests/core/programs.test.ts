@@ -6,7 +6,6 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { sample } from '../../src/core/math';
 import * as colors from '../../src/core/puzzles/colors/solution';
 import * as counting from '../../src/core/puzzles/counting/solution';
-import { tableOf } from '../../src/core/puzzles/tables';
 import * as throwing from '../../src/core/puzzles/throwing/solution';
 import { solveLink } from '../support/core';
 
@@ -103,7 +102,7 @@ for (const [language, { file, tool, commands }] of Object.entries(LANGUAGES)) {
           execFileSync(command, args, { cwd: folder, encoding: 'utf8' }),
         );
         expect(outputs.at(-1).trimEnd().split(/\r?\n/)).toEqual(
-          expected(run, tableOf(puzzle).outcome(run)),
+          expected(run, puzzle.table.outcome(run)),
         );
       },
     );

@@ -11,11 +11,11 @@ import { levels as colors } from '../../src/core/puzzles/colors/levels';
 import { levels as count } from '../../src/core/puzzles/counting/levels';
 import { levels as throwing } from '../../src/core/puzzles/throwing/levels';
 import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
-import { SHOWN } from '../../src/pages/front/shown';
+import { PANELS } from '../../src/panels/registry';
 import { roundsReducer } from '../../src/player/rounds';
 import { patterns, runOf, solveLink } from '../support/core';
 
-const LADDERS = { throw: throwing, count, colors };
+const LEVELS = { throw: throwing, count, colors };
 
 /** The links that Now try leads to, one after another. */
 function climb(text, rungs) {
@@ -23,7 +23,7 @@ function climb(text, rungs) {
   const played = [];
   return Array.from({ length: rungs }, () => {
     played.push(link.setup);
-    link = linkToRound(link, puzzle, LADDERS[puzzle.id].next(puzzle.solve(link.setup), played));
+    link = linkToRound(link, puzzle, LEVELS[puzzle.id].next(puzzle.solve(link.setup), played));
     return decodeURIComponent(writeLink(link).split('?')[1] ?? '');
   });
 }
@@ -109,7 +109,7 @@ describe('the rule', () => {
     const { link, puzzle } = solveLink(text);
     const random = randomLcg(7);
     for (let attempt = 0; attempt < 20; attempt++) {
-      const cases = LADDERS[puzzle.id].rule(link.setup).cases(random);
+      const cases = LEVELS[puzzle.id].rule(link.setup).cases(random);
       expect(cases).toHaveLength(3);
       for (const large of cases) {
         const run = puzzle.solve(makeLink(puzzle, large.setup).setup);
@@ -133,7 +133,7 @@ describe('the rule', () => {
     'count?skip=0',
   ])('is not promised for %s', (text) => {
     const { link } = solveLink(text);
-    expect(LADDERS[link.page.id].rule(link.setup)).toBeUndefined();
+    expect(LEVELS[link.page.id].rule(link.setup)).toBeUndefined();
   });
 });
 
@@ -190,10 +190,10 @@ describe('the findings', () => {
   });
 });
 
-test.each(SHOWN)('the front page stops $demo short of its answer', ({ demo, firstGuess }) => {
-  const { link, run } = solveLink(demo);
-  expect(link.display.until).toBeLessThan(run.lastStep - 1);
-  expect(solveLink(firstGuess).link).toMatchObject({ page: link.page, display: { hide: true } });
+test.each(Object.entries(PANELS))('the front page stops %s short of its answer', (_, panel) => {
+  const { puzzle, showcase } = panel;
+  const { lastStep } = puzzle.solve(makeLink(puzzle, showcase.demo).setup);
+  expect(showcase.steps).toBeLessThan(lastStep - 1);
 });
 
 test('a slide that asks a question is a Guess', () => {

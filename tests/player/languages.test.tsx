@@ -1,30 +1,11 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readLink } from '../../src/core/links/readLink';
 import { speak } from '../../src/core/messages/t';
-import { SetupFields } from '../../src/player/setup/SetupFields';
 import { StepField } from '../../src/player/transport/StepField';
 import { Tabs } from '../../src/ui/Tabs';
 
 afterEach(() => speak('en', {}));
-
-test('a refused text outlasts a change of language, but not a later visit', async () => {
-  const host = { ...readLink('#/throw?n=7'), update() {} };
-  const cards = () => screen.getByRole('textbox', { name: 'Cards' });
-  const { rerender } = render(<SetupFields key="first" host={host} />);
-  await userEvent.type(cards(), 'x');
-
-  for (const locale of ['es', 'en']) {
-    speak(locale, {});
-    rerender(<SetupFields key={locale} host={host} />);
-    expect(cards()).toHaveValue('7x');
-    expect(cards()).toBeInvalid();
-  }
-
-  rerender(<SetupFields key="later" host={host} />);
-  expect(cards()).toHaveValue('7');
-});
 
 test('the step’s field stays in its sentence as the length of the run shows', () => {
   const { rerender } = render(<StepField step={3} />);

@@ -4,7 +4,7 @@ import { withActivity } from '../../src/core/links/activity';
 import { trySetup } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { assignmentOf } from '../../src/core/puzzles/assignments';
+import { assignment } from '../../src/core/puzzles/throwing/assignment/assignment';
 import { createMemory } from '../../src/ui/memory';
 
 let records;
@@ -69,6 +69,6 @@ test('a typed input gives way to a new set-up', () => {
 });
 
 test('a link can name each problem', () => {
-  const ids = assignmentOf('throw').problems.map(({ id }) => id);
+  const ids = assignment.problems.map(({ id }) => id);
   expect(ids.map((id) => linkOf(`throw?problem=${id}`).display.problem)).toEqual(ids);
 });

@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import { loadPyodide } from 'pyodide';
 import { vi } from 'vitest';
+import { puzzles } from '../../src/core/links/routes';
 import { runAttempt } from '../../src/core/programs/attempt';
 import { review } from '../../src/core/programs/review';
 import { describeSizes, trySizes } from '../../src/core/programs/sizes';
-import { assignmentOf } from '../../src/core/puzzles/assignments';
 import { javascriptRunner } from '../../src/sandbox/javascript/runner';
 import { pythonRunner } from '../../src/sandbox/python/runner';
 import { readReply } from '../../src/sandbox/reply';
@@ -32,9 +32,13 @@ export async function reply(language, source, input = '', traced = true) {
   return readReply(JSON.stringify(await runners[language](job)), job);
 }
 
+const assignments = await Promise.all(
+  puzzles.map(async (puzzle) => (await puzzle.loadAssignment()).assignment),
+);
+
 export function taskOf(link) {
   const { puzzle, run } = solveLink(link);
-  return { puzzle, setup: run.setup, assignment: assignmentOf(puzzle.id) };
+  return { puzzle, setup: run.setup, assignment: assignments.find(({ id }) => id === puzzle.id) };
 }
 
 const examinerOf = (assignment) => async (brief, job) => {

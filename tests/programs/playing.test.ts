@@ -1,21 +1,18 @@
 import { expect, test } from 'vitest';
-import { tracePanel } from '../../src/activities/code/playableTrace';
+import { playableTrace } from '../../src/activities/code/playableTrace';
 import { range } from '../../src/core/math';
 import { frameAt } from '../../src/core/programs/frame';
 import { narrateLine } from '../../src/core/programs/narration';
-import { panels } from '../../src/panels/registry';
+import { PANELS } from '../../src/panels/registry';
 import { areaOf, piecesOf } from '../../src/scene/scene';
 import { attempt, taskOf } from './inNode';
 
 async function played(link, language, source) {
-  const { puzzle, setup } = taskOf(link);
-  const { panel: plain } = await panels[puzzle.id].load();
   const run = await attempt({ link, language, source });
-  const stage = await plain.traceStage.load();
-  const panel = tracePanel({ panel: plain, run: puzzle.solve(setup) }, stage, run, 0);
+  const playable = playableTrace(PANELS[taskOf(link).puzzle.id], run, 0);
   const sceneAt = (step, size = { width: 800, height: 340, em: 16 }) =>
-    panel.scene({ run, frame: { step } }, { size, hidesMove: false, asksMoves: false });
-  return { run, panel, sceneAt };
+    playable.scene(playable.frameAt(step), { size, hidesMove: false, asksMoves: false });
+  return { run, playable, sceneAt };
 }
 
 const LINKS = ['throw?n=1', 'throw?n=7', 'throw?n=120', 'count?to=25', 'colors'];
@@ -71,8 +68,8 @@ test('a copy, and what is no card, are said and shown as they are', async () => 
 });
 
 test('a jump to the next change flies its card, and a jump over several does not', async () => {
-  const { run, panel, sceneAt } = await played('throw?n=4', 'javascript', CARELESS);
-  expect(panel.jumps(run, 2).forward.to).toBe(4);
-  expect(sceneAt(panel.flightBetween(2, 4)).move.piece).toBe(sceneAt(4).lists.ownDeck[3].id);
-  expect(panel.flightBetween(1, 5)).toBeUndefined();
+  const { playable, sceneAt } = await played('throw?n=4', 'javascript', CARELESS);
+  expect(playable.jumps(2).forward.to).toBe(4);
+  expect(sceneAt(playable.flightBetween(2, 4)).move.piece).toBe(sceneAt(4).lists.ownDeck[3].id);
+  expect(playable.flightBetween(1, 5)).toBeUndefined();
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readLink } from '../../src/core/links/readLink';
-import { puzzleOf } from '../../src/core/links/routes';
 
 export const linkOf = (text) => readLink(text).link;
 
@@ -9,7 +8,7 @@ export const linkOf = (text) => readLink(text).link;
 export function solveLink(text) {
   const { link, faults } = readLink(text);
   expect(faults).toEqual([]);
-  const puzzle = puzzleOf(link.page);
+  const puzzle = link.page;
   return { link, puzzle, run: puzzle.solve(link.setup) };
 }
 

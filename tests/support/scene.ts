@@ -1,18 +1,8 @@
+import { PANELS } from '../../src/panels/registry';
 import { distance, scaledDown } from '../../src/scene/geometry';
 import { areaOf, piecesOf } from '../../src/scene/scene';
 import { letter, textWidth } from '../../src/scene/text';
-import { panel as colors } from '../../src/panels/colors/panel';
-import { panel as count } from '../../src/panels/counting/panel';
-import { panel as throwing } from '../../src/panels/throwing/panel';
 import { solveLink } from './core';
-
-const PANELS = { throw: throwing, count, colors };
-
-await Promise.all([
-  throwing.otherScene({ circle: true }).load(),
-  throwing.otherScene({}, 'queue').load(),
-  colors.otherScene({}, 'layers').load(),
-]);
 
 /** The stage of a phone's first screen, and of a laptop's. */
 export const PHONE = { width: 364, height: 340, em: 16 };
@@ -29,7 +19,7 @@ export function scenesOf(text, size = LAPTOP, staging = {}) {
     ...staging,
   };
   const at = (step) =>
-    (PANELS[puzzle.id].otherScene?.(run.setup, options.view)?.loaded ?? PANELS[puzzle.id].scene)(
+    (PANELS[puzzle.id].views[options.view]?.scene ?? PANELS[puzzle.id].scene)(
       { run, frame: puzzle.frameAt(run, step) },
       {
         ...options,

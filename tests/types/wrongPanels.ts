@@ -6,19 +6,15 @@ import { colors } from '../../src/core/puzzles/colors/puzzle';
 import { throwing } from '../../src/core/puzzles/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
+import { traceStage } from '../../src/panels/colors/traceStage';
 import { SizesChart } from '../../src/panels/throwing/SizesChart';
 import { definePanel } from '../../src/player/panel';
 import type { Player } from '../../src/player/usePlayer';
-import { lazyModule } from '../../src/ui/Lazy';
 
 const blank = { label: () => '', View: () => null };
-const views = {} as Record<Exclude<(typeof colors.views)[number], 'list' | 'loop'>, typeof blank>;
-const quiz = lazyModule(() => import('../../src/core/puzzles/colors/quiz'));
-const sheets = lazyModule(() => import('../../src/core/puzzles/colors/sheets'));
-const levels = lazyModule(() => import('../../src/core/puzzles/colors/levels'));
-const solution = lazyModule(() => import('../../src/core/puzzles/colors/solution'));
-const traceStage = lazyModule(() => import('../../src/panels/colors/traceStage'));
-const parts = { levels, quiz, sheets, solution, traceStage, scene, Result, views, examples: [] };
+const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
+const showcase = { rule: () => '', demo: {}, steps: 1, firstGuess: {} };
+const parts = { showcase, traceStage, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, {
@@ -48,4 +44,4 @@ withDisplay(makeLink(searchPage), { mode: 'embed' });
 // @ts-expect-error: a puzzle's display on the search
 withDisplay(makeLink(searchPage), { step: 3 });
 // @ts-expect-error: the same, as the link is made
-makeLink(searchPage, {}, { hide: true });
+makeLink(searchPage, {}, { activity: 'guess' });

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { CHECKER_VIEWS, editorLanguageOf } from '../../core/links/activity';
+import { editorLanguageOf } from '../../core/links/activity';
+import { CHECKER_VIEWS } from '../../core/links/display.ts';
 import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/programs/trace';
 import { languageName } from '../../core/puzzles/solution';
 import { FoldedSetup } from '../../player/setup/FoldedSetup';
-import type { Player } from '../../player/usePlayer';
 import { Box } from '../../ui/layout';
 import { Tabs } from '../../ui/Tabs';
 import styles from './CodePage.module.css';
@@ -13,15 +13,15 @@ import { OutputPane } from './OutputPane';
 import { ProgramPane } from './ProgramPane';
 import { RunVerdict } from './RunVerdict';
 import { TraceBox } from './TraceBox';
-import { useWorkbench } from './useWorkbench';
+import type { Workbench } from './useWorkbench';
 
 type Tab = ProgramLanguage | 'output';
 
 /** A learner's program or its output, beside the stage. It fills a page, a presentation or a slide. */
-export function CodePage({ player }: { player: Player }): ReactNode {
+export function CodePage(bench: Workbench): ReactNode {
+  const { player } = bench;
   const { panel, host, link } = player;
   const language = editorLanguageOf(link.display);
-  const bench = useWorkbench(player, language);
   const checkerView = CHECKER_VIEWS.find((view) => panel.puzzle.views.includes(view));
   const selected = language ?? 'output';
   const tabs: { id: Tab; label: string }[] = [
@@ -38,8 +38,8 @@ export function CodePage({ player }: { player: Player }): ReactNode {
         ? { view: checkerView }
         : { view: link.page.display.view.fallback, lang: tab };
     // The steps of a program mean nothing to another.
-    const steps = (player.plain ?? player.waitsForRun) && { step: 0, until: Infinity };
-    host.update((now) => withDisplay(now, { ...shown, ...steps, code: true, program: undefined }));
+    const steps = (bench.frame ?? bench.waitsForRun) && { step: 0, until: Infinity };
+    host.update((now) => withDisplay(now, { ...shown, ...steps, program: undefined }));
   }
 
   return (
@@ -62,10 +62,10 @@ export function CodePage({ player }: { player: Player }): ReactNode {
         </Tabs>
       </Box>
       <div className={styles.right}>
-        <div className={styles.stage} data-tall={panel.isTall?.(player.run)}>
-          <TraceBox player={player} {...bench} />
+        <div className={styles.stage} data-tall={player.playable.isTall}>
+          <TraceBox {...bench} />
         </div>
-        {language && <RunVerdict player={player} {...bench} />}
+        {language && <RunVerdict {...bench} />}
         {host.mode === 'page' && (
           <Box className={styles.setup}>
             <FoldedSetup player={player} />

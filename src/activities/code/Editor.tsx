@@ -2,7 +2,8 @@ import { Compartment } from '@codemirror/state';
 import { EditorView, type KeyBinding, keymap } from '@codemirror/view';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ProgramLanguage } from '../../core/programs/trace';
-import { editorSetup, lighting, type LitLine, showLine } from './editorSetup';
+import { useLocale } from '../../ui/locale';
+import { editorSetup, editorWords, lighting, type LitLine, showLine } from './editorSetup';
 import styles from './ProgramPane.module.css';
 
 interface ProgramEditorProps {
@@ -14,6 +15,7 @@ interface ProgramEditorProps {
 }
 
 const litLine = new Compartment();
+const wording = new Compartment();
 
 const onKey = (key: string, act: (view: EditorView) => void): KeyBinding => ({
   key,
@@ -42,7 +44,7 @@ export function Editor({ language, source, lit, onChange, onRun }: ProgramEditor
     const changes = EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) report(state.doc.toString());
     });
-    const extensions = [keys, changes, editorSetup(language), litLine.of([])];
+    const extensions = [keys, changes, editorSetup(language), litLine.of([]), wording.of([])];
     const made = new EditorView({ parent: root, root, doc: firstText(), extensions });
     view.current = made;
     return () => made.destroy();
@@ -53,6 +55,11 @@ export function Editor({ language, source, lit, onChange, onRun }: ProgramEditor
     if (doc && doc.toString() !== source)
       view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
   }, [source]);
+
+  const locale = useLocale();
+  useLayoutEffect(() => {
+    view.current?.dispatch({ effects: wording.reconfigure(editorWords()) });
+  }, [language, locale]);
 
   const { line, column, isFault } = lit;
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { opensChecker } from '../../core/links/activity';
+import { opensChecker } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { bringStageIntoView } from '../../player/stage/stageInView';

@@ -43,7 +43,7 @@ export function ProgramPane({
   const usualInput = assignment.inputFor(attempt);
   const run = runner.outcome?.run;
   const show = (change: Partial<PuzzleDisplay>): void =>
-    host.update((link) => withDisplay(link, { code: true, ...change }));
+    host.update((link) => withDisplay(link, change));
 
   return (
     <div className={styles.pane}>

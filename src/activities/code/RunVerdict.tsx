@@ -87,7 +87,7 @@ function Leads({
   const { astray } = run.followings.at(choice) ?? {};
 
   function showInput(input: string): void {
-    player.host.update((link) => withDisplay(link, { code: true, input }));
+    player.host.update((link) => withDisplay(link, { input }));
     runner.start({ input });
   }
   function showStep(step: number): void {

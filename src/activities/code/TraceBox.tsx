@@ -6,14 +6,13 @@ import { Narration } from '../../player/stage/Narration';
 import { PlayBox } from '../../player/stage/PlayBox';
 import { Stage } from '../../player/stage/Stage';
 import { StageBox } from '../../player/stage/StageBox';
-import type { Player } from '../../player/usePlayer';
 import styles from './CodePage.module.css';
 import type { Workbench } from './useWorkbench';
 
 /** The stage: the puzzle until a program has run, and then that program's trace. */
-export function TraceBox({ player, runner, frame }: Workbench & { player: Player }): ReactNode {
+export function TraceBox({ player, runner, frame, waitsForRun }: Workbench): ReactNode {
   const run = runner.outcome?.run;
-  if (player.waitsForRun)
+  if (waitsForRun)
     return (
       <StageBox solving={player.solving} stage={(size) => <Stage {...{ player, size }} />}>
         <Narration

@@ -28,6 +28,11 @@ export interface LitLine {
   isFault?: boolean;
 }
 
+const GRAMMARS: Record<ProgramLanguage, Extension> = {
+  python: pythonLanguage,
+  javascript: javascriptLanguage,
+};
+
 const colors = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--info)' },
   { tag: [tags.number, tags.string, tags.bool, tags.null], color: 'var(--move)' },
@@ -58,7 +63,7 @@ const typeOverSelection = EditorView.domEventHandlers({
 });
 
 export const editorSetup = (language: ProgramLanguage): Extension => [
-  language === 'python' ? pythonLanguage : javascriptLanguage,
+  GRAMMARS[language],
   lineNumbers(),
   history(),
   indentOnInput(),
@@ -70,6 +75,10 @@ export const editorSetup = (language: ProgramLanguage): Extension => [
   typeOverSelection,
   theme,
   EditorView.lineWrapping,
+];
+
+/** What the editor says, in the page's language. */
+export const editorWords = (): Extension => [
   EditorState.phrases.of({
     // Translators: the editor says this of an invisible character, before its code.
     'Control character': t('Control character'),

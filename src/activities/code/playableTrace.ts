@@ -1,59 +1,43 @@
-// A trace is one more kind of run. As a panel, it plays with the usual stage, transport and files.
 import { clamp } from '../../core/math';
 import { t } from '../../core/messages/t';
 import { frameAt, moveSteps, type ProgramFrame } from '../../core/programs/frame';
 import { narrateLine } from '../../core/programs/narration';
 import type { ProgramRun } from '../../core/programs/review';
-import type { Puzzle } from '../../core/puzzles/puzzle';
-import type { Panel, SceneOf } from '../../player/panel';
-import type { Snapshot } from '../../player/snapshot';
-import type { TraceStage } from '../../player/traceScene';
+import type { Panel } from '../../player/panel';
+import type { Playable } from '../../player/playable';
 
-/** `choice` is an index of the run's followings. */
-export function tracePanel(
-  { panel, run: plainRun }: Pick<Snapshot, 'panel' | 'run'>,
-  stage: TraceStage,
+/** A program's trace for the player, a line to a step. `choice` is an index of the run's followings. */
+export function playableTrace(
+  panel: Panel,
   run: ProgramRun,
   choice: number,
-): Panel {
+): Playable<ProgramFrame> {
+  const { puzzle, traceStage } = panel;
   const following = run.followings.at(choice);
-  const games = following?.games ?? run.games.slice(0, 1).map((setup) => ({ setup, start: [] }));
-  const rightRuns = games.map(({ setup }) => panel.puzzle.solve(setup));
+  const games = following?.games ?? [{ setup: run.games.at(0) ?? run.setup, start: [] }];
+  const rightRuns = games.map(({ setup }) => puzzle.solve(setup));
   const changes = moveSteps(run, choice);
   const at = (step: number): ProgramFrame => frameAt(run, clamp(step, 0, run.lastStep), choice);
 
-  const scene: SceneOf = ({ frame: { step } }, staging) => {
-    const now = at(step);
-    const game = Math.max(
-      0,
-      games.findIndex(({ setup }) => setup === now.right?.setup),
-    );
-    const rightRun = rightRuns.at(game) ?? plainRun;
-    const rightStep = clamp(now.right?.step ?? 0, 0, rightRun.lastStep);
-    const right = { run: rightRun, frame: panel.puzzle.frameAt(rightRun, rightStep) };
-    const unplayable = { ...staging, hint: undefined };
-    if (!following) return { ...panel.scene(right, unplayable), move: undefined };
-    const [before, after, { start }] = [at(step - 1), at(step + 1), games[game]];
-    return stage.scene({ before, now, after, following, start, right }, unplayable);
-  };
-
-  const puzzle: Puzzle = {
-    ...panel.puzzle,
-    asksForLength: false,
-    frameAt: (_run, step) => ({ step }),
-    narrate: (_run, { step }) => narrateLine(run, at(step - 1), at(step)),
-    conclude: () => panel.puzzle.conclude(rightRuns.at(-1) ?? plainRun),
-  };
-
   return {
-    ...panel,
-    puzzle,
-    scene,
-    views: {},
-    otherScene: undefined,
-    bands: undefined,
-    isTall: () => stage.isTall ?? false,
-    jumps: (_run, step) =>
+    lastStep: run.lastStep,
+    isTall: traceStage.isTall,
+    frameAt: at,
+    scene(now, staging) {
+      const game = Math.max(
+        0,
+        games.findIndex(({ setup }) => setup === now.right?.setup),
+      );
+      const rightRun = rightRuns[game];
+      const rightStep = clamp(now.right?.step ?? 0, 0, rightRun.lastStep);
+      const right = { run: rightRun, frame: puzzle.frameAt(rightRun, rightStep) };
+      const unplayable = { ...staging, hint: undefined };
+      if (!following) return { ...panel.scene(right, unplayable), move: undefined };
+      const [before, after, { start }] = [at(now.step - 1), at(now.step + 1), games[game]];
+      return traceStage.scene({ before, now, after, following, start, right }, unplayable);
+    },
+    narrate: (now) => narrateLine(run, at(now.step - 1), now),
+    jumps: (step) =>
       following && {
         back: { label: t('Previous change'), to: changes.findLast((one) => one < step) ?? 0 },
         forward: { label: t('Next change'), to: changes.find((one) => one > step) ?? run.lastStep },

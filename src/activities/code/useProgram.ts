@@ -1,11 +1,11 @@
-import { useEffect, useEffectEvent, useMemo } from 'react';
-import type { PuzzleDisplay } from '../../core/links/display';
+import { useEffect, useEffectEvent } from 'react';
 import { withDisplay } from '../../core/links/link';
 import type { Assignment } from '../../core/programs/assignment';
 import type { Attempt } from '../../core/programs/attempt';
 import type { Starter } from '../../core/programs/starters';
 import type { ProgramLanguage } from '../../core/programs/trace';
-import type { Player } from '../../player/usePlayer';
+import type { PuzzleHost } from '../../player/host';
+import { useLocalized } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
 import { useStore } from '../../ui/store';
 import { type DraftEdit, forgetting, programDrafts, replacing, typing, undoing } from './drafts';
@@ -26,10 +26,11 @@ export interface EditedProgram {
 
 /** A link's program becomes the draft. A slide's stays on its slide, and so do changes to it. */
 export function useProgram(
-  { host, link, visible, waitsForRun }: Player,
+  host: PuzzleHost,
   assignment: Assignment,
   language: ProgramLanguage,
 ): EditedProgram {
+  const { link } = host;
   const { setup, display } = link;
   const { program, problem, input } = display;
   const { all, edit } = useMemory(programDrafts);
@@ -43,7 +44,7 @@ export function useProgram(
     if (program !== undefined && !isOnSlide) adopt(program);
   }, [program, isOnSlide]);
 
-  const starters = useMemo(
+  const starters = useLocalized(
     () => assignment.starters({ setup, problem }, language),
     [assignment, setup, problem, language],
   );
@@ -52,9 +53,8 @@ export function useProgram(
     if (!isOnSlide) edit(name, draftEdit);
     if (program === undefined) return;
     // The link's steps were those of its own program.
-    const steps: Partial<PuzzleDisplay> = { until: Infinity, ...(waitsForRun && { step: 0 }) };
     const kept = isOnSlide ? source : undefined;
-    host.update((now) => withDisplay(now, { code: true, program: kept, ...steps }));
+    host.update((now) => withDisplay(now, { program: kept, step: 0, until: Infinity }));
   }
 
   const source = program ?? draft?.source;
@@ -64,7 +64,7 @@ export function useProgram(
     isBlank: source === undefined,
     unsaved,
     // A mistake is the solution with one line changed.
-    starters: starters.filter(({ kind }) => visible.solution || kind === 'empty'),
+    starters: starters.filter(({ kind }) => display.activity !== 'homework' || kind === 'empty'),
     type: (text) => change(typing(text), text),
     startFrom: (text) => change(replacing(text), text),
     replaced: canUndo

@@ -1,27 +1,23 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { withDisplay } from '../../core/links/link';
-import { currentLocale } from '../../core/messages/t';
 import type { Assignment } from '../../core/programs/assignment';
 import { type Attempt, runAttempt } from '../../core/programs/attempt';
 import type { ProgramRun } from '../../core/programs/review';
 import { type SizesTried, trySizes } from '../../core/programs/sizes';
 import type { Job, ProgramTrace } from '../../core/programs/trace';
+import type { PuzzleHost } from '../../player/host';
 import { bringStageIntoView } from '../../player/stage/stageInView';
-import { latestTrace } from '../../player/trace/onScreen';
-import type { TraceStage } from '../../player/traceScene';
-import type { Player } from '../../player/usePlayer';
 import { createSandbox, LoadError, type SandboxProgress } from '../../sandbox/sandbox';
+import { useLocale } from '../../ui/locale';
 import { defineStore, useMemory } from '../../ui/memory';
 import { useStore } from '../../ui/store';
 import { examinerFor } from '../../worker/review';
-import { tracePanel } from './playableTrace';
 import type { EditedProgram } from './useProgram';
 
 export interface RunOutcome {
   run: ProgramRun;
   /** The language of the run's sentences. */
   locale: string;
-  stage: TraceStage;
   /** Which of the run's followings is on the stage. */
   choice: number;
   sizes?: SizesTried;
@@ -47,14 +43,14 @@ type Work = Pick<ProgramRunner, 'progress' | 'failure'> & { triesSizes?: boolean
 
 /** Runs the program, hands its trace to the player, and then tries it on other sizes. */
 export function useRunner(
-  player: Player,
+  host: PuzzleHost,
   assignment: Assignment,
   { attempt, isBlank }: EditedProgram,
 ): ProgramRunner {
-  const { host, link, playback } = player;
-  const plain = player.plain ?? player;
+  const { display } = host.link;
+  const locale = useLocale();
   const sandbox = useMemory(createSandbox);
-  const [outcomes, traces] = [useMemory(latestOutcome), useMemory(latestTrace)];
+  const outcomes = useMemory(latestOutcome);
   const latest = useStore(outcomes);
   const { setup, language } = attempt;
   const outcome =
@@ -68,20 +64,12 @@ export function useRunner(
   }
   useEffect(() => stop, [setup, language]);
 
-  function show(shown: RunOutcome): void {
-    const { run, stage, choice } = shown;
-    outcomes.set(shown);
-    traces.set(
-      run.lastStep > 0
-        ? { language, run, panel: tracePanel(plain, stage, run, choice) }
-        : undefined,
-    );
-  }
+  const show = outcomes.set;
 
   // After a change of language, the trace that was kept is reviewed again. No code runs.
   const reword = useEffectEvent(async (stale: RunOutcome, signal: AbortSignal) => {
     const { problem, job: ran, trace } = stale.run;
-    const [brief, locale] = [{ setup, problem }, currentLocale()];
+    const brief = { setup, problem };
     // The program that the editor starts with has its comment in the new language.
     const { source } = isBlank ? assignment.starters(brief, language)[0] : ran;
     const review = examinerFor(assignment, async () => trace, signal);
@@ -89,30 +77,31 @@ export function useRunner(
     if (!signal.aborted) show({ ...stale, run: { ...run, setup }, locale });
   });
   useEffect(() => {
-    if (!outcome || outcome.locale === currentLocale()) return undefined;
+    if (!outcome || outcome.locale === locale) return undefined;
     const rewording = new AbortController();
     // If its worker cannot be had, the run keeps the words that it has.
     reword(outcome, rewording.signal).catch(() => undefined);
     return () => rewording.abort();
-  }, [outcome]);
+  }, [outcome, locale]);
 
   async function examine(asked: Attempt, signal: AbortSignal): Promise<void> {
-    const locale = currentLocale();
     function onProgress(progress: SandboxProgress): void {
       if (!signal.aborted) setWork({ progress });
     }
     const runStoppably = (one: Job): Promise<ProgramTrace> =>
       sandbox.run(one, { signal, onProgress });
-    const [result, stage] = await Promise.all([
-      runAttempt(assignment, asked, examinerFor(assignment, runStoppably, signal)),
-      plain.panel.traceStage.load(),
-    ]);
+    const result = await runAttempt(
+      assignment,
+      asked,
+      examinerFor(assignment, runStoppably, signal),
+    );
     signal.throwIfAborted();
     // A worker returns a copy of the set-up, but the run is known by the original.
     const run = { ...result, setup };
-    const keepsStep = player.waitsForRun && (link.display.step > 0 || host.slide);
+    const keepsStep =
+      display.program !== undefined && !outcome?.run.lastStep && (display.step > 0 || host.slide);
     const steps = !keepsStep && { step: run.firstStep, until: Infinity };
-    show({ run, locale, stage, choice: 0 });
+    show({ run, locale, choice: 0 });
     host.update((now) => withDisplay(now, { problem: run.problem, ...steps }));
     if (run.lastStep > 0) requestAnimationFrame(bringStageIntoView);
 
@@ -124,14 +113,13 @@ export function useRunner(
     }
     const sizes = await trySizes(assignment, run, examinerFor(assignment, runUnlessEnded, signal));
     signal.throwIfAborted();
-    outcomes.set({ run, locale, stage, choice: outcomes.get()?.choice ?? 0, sizes });
+    outcomes.set({ run, locale, choice: outcomes.get()?.choice ?? 0, sizes });
     setWork({});
   }
 
   function start(change?: Partial<Attempt>): void {
     job.current?.abort();
     const { signal } = (job.current = new AbortController());
-    playback.pause();
     setWork({ progress: { phase: 'running' } });
     examine({ ...attempt, ...change }, signal).catch((error: unknown) => {
       if (!signal.aborted) stop(error instanceof LoadError ? 'unloaded' : 'broken');

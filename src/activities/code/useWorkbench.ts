@@ -1,26 +1,33 @@
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
+import { editorLanguageOf } from '../../core/links/activity';
 import { PROGRAM_LIMIT } from '../../core/links/display';
+import { type PuzzleLink, withDisplay } from '../../core/links/link.ts';
 import type { Assignment } from '../../core/programs/assignment';
-import { frameAt, type ProgramFrame } from '../../core/programs/frame';
-import type { ProgramLanguage } from '../../core/programs/trace';
-import { assignmentOf } from '../../core/puzzles/assignments';
-import { useSlideReady } from '../../player/host';
-import { shownInEditor } from '../../player/trace/onScreen';
-import type { Player } from '../../player/usePlayer';
-import { useMemory } from '../../ui/memory';
+import { type ProgramFrame } from '../../core/programs/frame';
+import { isRunnable } from '../../core/programs/languages';
+import { type PuzzleHost, useSlideReady } from '../../player/host';
+import { useTransportKeys } from '../../player/transport/useTransportKeys';
+import { type Player, type Solved, usePlayer } from '../../player/usePlayer';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { useResettingFlag } from '../../ui/useResettingFlag';
 import type { LitLine } from './editorSetup';
+import { playableTrace } from './playableTrace';
 import { type EditedProgram, useProgram } from './useProgram';
 import { type ProgramRunner, useRunner } from './useRunner';
 
 /** A program, its latest run, and that run at the player's step. */
 export interface Workbench {
+  player: Player;
   assignment: Assignment;
   program: EditedProgram;
   runner: ProgramRunner;
+  /** Undefined until a run has steps to play. */
   frame?: ProgramFrame;
   lit: LitLine;
+  /** Whether the link has a program that has not run, so that its step means nothing yet. */
+  waitsForRun: boolean;
+  /** The page's link, and the editor's program too, which the address does not hold. */
+  linkWithProgram: PuzzleLink;
 }
 
 function litLineOf({ outcome }: ProgramRunner, source: string, frame?: ProgramFrame): LitLine {
@@ -32,40 +39,47 @@ function litLineOf({ outcome }: ProgramRunner, source: string, frame?: ProgramFr
 }
 
 /** On a slide, the clicker's first press is Run. Later ones wait for the program, but never for good. */
-function useRunByClicker({ host, link, waitsForRun }: Player, runner: ProgramRunner): void {
-  const [pressed, setPressed] = useResettingFlag(link.setup);
+function useRunByClicker(host: PuzzleHost, runner: ProgramRunner, waitsForRun: boolean): void {
+  const [pressed, setPressed] = useResettingFlag(host.link.setup);
   function forward(): void {
     setPressed(true);
     if (!runner.progress) runner.start();
   }
   const waits = host.slide && waitsForRun && (runner.progress ?? !(pressed || runner.outcome));
   useKeys(clickerKeys(undefined, waits ? forward : undefined));
-  useSlideReady(host, waitsForRun ? link.setup : undefined);
 }
 
-/** `language` is undefined while the editor is out of sight. */
-export function useWorkbench(player: Player, language?: ProgramLanguage): Workbench {
-  const { link, step, plain, waitsForRun } = player;
-  const assignment = assignmentOf(link.page.id);
-  if (!assignment) throw new Error(`${link.page.id} sets no task for a program.`);
-  const program = useProgram(
-    player,
-    assignment,
-    language ?? (link.display.lang === 'javascript' ? 'javascript' : 'python'),
+export function useWorkbench(solved: Solved, assignment: Assignment): Workbench {
+  const { panel, host } = solved;
+  const { link } = host;
+  const { lang } = link.display;
+  const showsEditor = editorLanguageOf(link.display) !== undefined;
+  const program = useProgram(host, assignment, isRunnable(lang) ? lang : 'python');
+  const runner = useRunner(host, assignment, program);
+
+  const { run, choice = 0 } = (showsEditor && runner.outcome) || {};
+  const trace = useMemo(
+    () => (run?.lastStep ? playableTrace(panel, run, choice) : undefined),
+    [panel, run, choice],
   );
-  const runner = useRunner(player, assignment, program);
-  useRunByClicker(player, runner);
+  const waitsForRun = showsEditor && !trace && link.display.program !== undefined;
+  const player = usePlayer(solved, {
+    playable: trace,
+    progress: waitsForRun ? { step: 0 } : undefined,
+  });
+  useTransportKeys(player, !waitsForRun);
+  useRunByClicker(host, runner, waitsForRun);
+  useSlideReady(host, solved.run.setup);
 
   const { source } = program.attempt;
-  const carries = language !== undefined && !program.isBlank && source.length <= PROGRAM_LIMIT;
-  const keepsStep = waitsForRun || (plain !== undefined && runner.isCurrent);
-  const shown = useMemory(shownInEditor);
-  useEffect(() => {
-    if (carries) shown.set({ program: source, ...(!keepsStep && { step: 0 }) });
-    return () => shown.set({});
-  }, [shown, carries, source, keepsStep]);
+  const fitsLink = showsEditor && !program.isBlank && source.length <= PROGRAM_LIMIT;
+  // The link's step is kept only if it counts the lines of this very program.
+  const keepsStep = waitsForRun || (trace !== undefined && runner.isCurrent);
+  const linkWithProgram = fitsLink
+    ? withDisplay(link, { program: source, ...(!keepsStep && { step: 0 }) })
+    : link;
 
-  const { run, choice } = (plain && runner.outcome) ?? {};
-  const frame = useMemo(() => run && frameAt(run, step, choice), [run, step, choice]);
-  return { assignment, program, runner, frame, lit: litLineOf(runner, source, frame) };
+  const frame = useMemo(() => trace?.frameAt(player.step), [trace, player.step]);
+  const lit = litLineOf(runner, source, frame);
+  return { player, assignment, program, runner, frame, lit, waitsForRun, linkWithProgram };
 }

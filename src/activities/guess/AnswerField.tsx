@@ -3,6 +3,7 @@ import { t } from '../../core/messages/t';
 import type { Question } from '../../core/puzzles/quiz';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import { useMessage } from '../../ui/locale';
 import { useKeys } from '../../ui/useKeys';
 import styles from './AnswerField.module.css';
 
@@ -25,7 +26,8 @@ export function AnswerField({
   onType,
   onAnswer,
 }: AnswerFieldProps): ReactNode {
-  const [{ typed, error }, setEntry] = useState<{ typed: string; error?: string }>({ typed: '' });
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useMessage();
   const box = useRef<HTMLDivElement>(null);
   const focus = (): void => box.current?.querySelector('input')?.focus();
   useEffect(() => {
@@ -41,15 +43,15 @@ export function AnswerField({
 
   function type(text: string): void {
     const pick = question.read(text);
-    setEntry({ typed: text });
+    setTyped(text);
+    setError();
     onType?.(pick.ok ? pick.value : undefined);
   }
 
   function submit(): void {
     const pick = question.read(typed);
     if (pick.ok) onAnswer(pick.value);
-    else
-      setEntry({ typed, error: typed.trim() === '' ? t('Type your answer first.') : pick.error });
+    else setError(typed.trim() === '' ? t('Type your answer first.') : pick.error);
   }
 
   return (

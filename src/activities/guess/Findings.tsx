@@ -2,13 +2,12 @@ import { Eraser } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { asSafeCell, type Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
-import type { Levels } from '../../core/puzzles/levels';
 import { grouped, inOrder } from '../../core/words';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Hint, Inline, Scroller } from '../../ui/layout';
-import { Lazy } from '../../ui/Lazy';
+import { useLocalized } from '../../ui/locale';
 import { type FindingRow, findingsIn, smallestFirst } from './findings';
 import styles from './Findings.module.css';
 import { RuleButtons } from './RuleButtons';
@@ -31,13 +30,15 @@ const MARKS = /[\u200E\u200F\u061C\u2066-\u2069]/g;
 const copied = (cell: Cell): string =>
   asSafeCell(typeof cell === 'string' ? cell.replace(MARKS, '') : cell);
 
-function Table({ player, levels }: { player: Player; levels: Levels }): ReactNode {
+/** What the viewer has found under this rule, and the way on to the rule itself. */
+export function Findings({ player }: { player: Player }): ReactNode {
+  const { levels } = player.panel.puzzle;
   const { run, link, visible, round } = player;
-  const rows = smallestFirst(findingsIn(player, levels));
+  const rows = smallestFirst(findingsIn(player));
   const { given, found } = levels.headings(run.setup);
   const headings = [...given, ...found, t('Your guess')];
   const current = useMemo(() => levels.find(run.setup).given.join(), [levels, run]);
-  const rule = useMemo(() => levels.rule(run.setup), [levels, run]);
+  const rule = useLocalized(() => levels.rule(run.setup), [levels, run]);
   const asText = (): string =>
     [headings, ...rows.map((row) => [...row.given, ...row.found, row.pick ?? ''])]
       .map((cells) => `${cells.map(copied).join('\t')}\n`)
@@ -65,7 +66,7 @@ function Table({ player, levels }: { player: Player; levels: Levels }): ReactNod
   }, [rows.length, current]);
 
   return (
-    <>
+    <Box title={t('What you have found')}>
       {rows.length === 0 ? (
         <Hint>{t('Each set-up that you play to its end is noted here.')}</Hint>
       ) : (
@@ -102,7 +103,9 @@ function Table({ player, levels }: { player: Player; levels: Levels }): ReactNod
       )}
       {levels.note && rows.length > 0 && <Hint>{levels.note()}</Hint>}
       <Inline>
-        {rule && !link.display.predict && <RuleButtons player={player} rule={rule} />}
+        {rule && link.display.activity !== 'everyMove' && (
+          <RuleButtons player={player} rule={rule} />
+        )}
         {rows.length > 0 && (
           <div>
             <CopyButton look="bare" iconOnly text={asText}>
@@ -114,13 +117,6 @@ function Table({ player, levels }: { player: Player; levels: Levels }): ReactNod
           </div>
         )}
       </Inline>
-    </>
+    </Box>
   );
 }
-
-/** What the viewer has found under this rule, and the way on to the rule itself. */
-export const Findings = ({ player }: { player: Player }): ReactNode => (
-  <Box title={t('What you have found')}>
-    <Lazy part={player.panel.levels}>{({ levels }) => <Table {...{ player, levels }} />}</Lazy>
-  </Box>
-);

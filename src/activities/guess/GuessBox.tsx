@@ -1,24 +1,17 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import type { Challenge, Levels } from '../../core/puzzles/levels';
+import type { Challenge } from '../../core/puzzles/levels';
 import type { Run } from '../../core/puzzles/puzzle';
-import type { Quiz } from '../../core/puzzles/quiz';
 import { sentences } from '../../core/words';
 import { useStageEditor } from '../../player/setup/useStageEditor';
 import { PlayBox, type PlayBoxProps } from '../../player/stage/PlayBox';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
-import { Lazy } from '../../ui/Lazy';
+import { useLocalized } from '../../ui/locale';
 import { AnswerField } from './AnswerField';
 import { findingsIn, streakOf } from './findings';
 import { NextButton } from './NextButton';
 import { useGuess } from './useGuess';
-
-interface RoundProps {
-  player: Player;
-  quiz: Quiz;
-  levels: Levels;
-}
 
 const praise = (streak: number): string =>
   streak < 2
@@ -26,10 +19,11 @@ const praise = (streak: number): string =>
     : t('You were right, {streak, plural, one {# time} other {# times}} in a row!', { streak });
 
 /** A guess at the outcome, the deal, and what came of it. */
-function GuessRound({ player, quiz, levels, instead }: RoundProps & PlayBoxProps): ReactNode {
+function GuessRound({ player, instead }: PlayBoxProps): ReactNode {
+  const { quiz, levels } = player.panel.puzzle;
   const { run, ended, round, tag } = player;
   const { guess } = round;
-  const question = useMemo(() => quiz.outcome(run), [quiz, run]);
+  const question = useLocalized(() => quiz.outcome(run), [quiz, run]);
   const { open, setGuess, setTyped } = useGuess(player);
   const right = ended && guess?.pick === question.answer;
   // Translators: the guess is a phrase such as “card 4”, or a name.
@@ -37,10 +31,10 @@ function GuessRound({ player, quiz, levels, instead }: RoundProps & PlayBoxProps
 
   function talk(): Pick<PlayBoxProps, 'says' | 'action'> {
     if (ended) {
-      const verdict = right ? praise(streakOf(findingsIn(player, levels), round.link)) : guessed;
+      const verdict = right ? praise(streakOf(findingsIn(player), round.link)) : guessed;
       return {
         says: sentences(levels.ending(run), verdict),
-        action: <NextButton {...{ player, levels }} />,
+        action: <NextButton player={player} />,
       };
     }
     if (!open) return {};
@@ -87,9 +81,11 @@ function GuessRound({ player, quiz, levels, instead }: RoundProps & PlayBoxProps
 /** A set-up is built on the stage, and then dealt to see whether it meets the challenge. */
 function ChallengeRound({
   player,
-  levels,
   challenge,
-}: Omit<RoundProps, 'quiz'> & { challenge: Challenge<Run> }): ReactNode {
+}: {
+  player: Player;
+  challenge: Challenge<Run>;
+}): ReactNode {
   const { run, step, frame } = player;
   const [editor, editButton] = useStageEditor(player, step === 0);
   const result = frame.step === run.lastStep ? challenge.judge(run) : undefined;
@@ -103,7 +99,7 @@ function ChallengeRound({
       }
       action={
         result?.met ? (
-          <NextButton {...{ player, levels }} />
+          <NextButton player={player} />
         ) : (
           !editor && (result || step === 0) && editButton
         )
@@ -116,20 +112,10 @@ function ChallengeRound({
 export function GuessBox(props: PlayBoxProps): ReactNode {
   const { panel, link } = props.player;
   const { goal = '' } = link.display;
-  return (
-    <Lazy part={panel.levels}>
-      {({ levels, quiz }) =>
-        levels.challenges?.[goal] ? (
-          <ChallengeRound
-            key={goal}
-            {...props}
-            levels={levels}
-            challenge={levels.challenges[goal]}
-          />
-        ) : (
-          <GuessRound {...props} {...{ quiz, levels }} />
-        )
-      }
-    </Lazy>
+  const challenge = panel.puzzle.levels.challenges?.[goal];
+  return challenge ? (
+    <ChallengeRound key={goal} player={props.player} challenge={challenge} />
+  ) : (
+    <GuessRound {...props} />
   );
 }

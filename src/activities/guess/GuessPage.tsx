@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withDisplay } from '../../core/links/link';
+import { withActivity } from '../../core/links/activity';
 import { t } from '../../core/messages/t';
 import { FoldedSetup } from '../../player/setup/FoldedSetup';
 import type { Player } from '../../player/usePlayer';
@@ -11,8 +11,8 @@ import { Findings } from './Findings';
 
 export function GuessPage({ player }: { player: Player }): ReactNode {
   const { host, link } = player;
-  const askEveryMove = (predict: boolean): void =>
-    host.open(withDisplay(link, { predict, hide: !predict }));
+  const askEveryMove = (on: boolean): void =>
+    host.open(withActivity(link, on ? 'everyMove' : 'guess'));
   return (
     <>
       <div className={styles.stage}>
@@ -23,7 +23,7 @@ export function GuessPage({ player }: { player: Player }): ReactNode {
         <Box className={styles.options}>
           <Switch
             label={t('Ask me every move')}
-            checked={link.display.predict}
+            checked={link.display.activity === 'everyMove'}
             onChange={askEveryMove}
           />
           <FoldedSetup player={player} />

@@ -1,8 +1,8 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import type { Levels } from '../../core/puzzles/levels';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
+import { useLocalized } from '../../ui/locale';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { findingsIn } from './findings';
 import styles from './Findings.module.css';
@@ -14,11 +14,12 @@ const ENOUGH = 3;
 const showFindings = (): void =>
   document.querySelector('[data-findings]')?.scrollIntoView({ block: 'center' });
 
-/** Offers the levels's next set-up. On a slide, the lesson leads instead. */
-export function NextButton({ player, levels }: { player: Player; levels: Levels }): ReactNode {
+/** Offers the next set-up to try. On a slide, the lesson leads instead. */
+export function NextButton({ player }: { player: Player }): ReactNode {
+  const { levels } = player.panel.puzzle;
   const { panel, host, link, run } = player;
-  const findings = findingsIn(player, levels);
-  const next = useMemo(() => {
+  const findings = findingsIn(player);
+  const next = useLocalized(() => {
     const nextRound = host.slide
       ? undefined
       : levels.next(

@@ -5,9 +5,7 @@ import type { Run } from '../../core/puzzles/puzzle';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { lazyComponent } from '../../ui/Lazy';
-
-const RuleDialog = lazyComponent(async () => (await import('./RuleDialog')).RuleDialog);
+import { RuleDialog } from './RuleDialog';
 
 export function RuleButtons({ player, rule }: { player: Player; rule: Rule<Run> }): ReactNode {
   const [showing, show] = useState<'test' | 'explanation'>();

@@ -25,7 +25,7 @@ interface CaseProps {
 /** One large case: it is answered by typing, and then dealt quickly. */
 function Case({ panel, large, after }: CaseProps): ReactNode {
   const [{ link, run, question }] = useState(() => {
-    const made = makeLink(panel.puzzle, large.setup, { hide: true });
+    const made = makeLink(panel.puzzle, large.setup, { activity: 'guess' });
     const solved = panel.puzzle.solve(made.setup);
     return { link: made, run: solved, question: large.ask(solved) };
   });

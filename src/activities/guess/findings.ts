@@ -29,7 +29,8 @@ export const findingsOf = (levels: Levels, setup: Values, played: PlayedRound[])
 const known = new WeakMap<PlayedRound[], { family: string; rows: FindingRow[] }>();
 
 /** A player's findings. They are worked out once for the stage, its button and the table. */
-export function findingsIn({ run, round: { played } }: Player, levels: Levels): FindingRow[] {
+export function findingsIn({ panel, run, round: { played } }: Player): FindingRow[] {
+  const { levels } = panel.puzzle;
   const family = levels.family(run.setup);
   const last = known.get(played);
   if (last?.family === family) return last.rows;

@@ -1,12 +1,11 @@
-import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { type Language, languageName } from '../../core/puzzles/solution';
-import type { SolutionOf } from '../../player/panel';
 import type { Player } from '../../player/usePlayer';
 import { CopyButton } from '../../ui/CopyButton';
 import { Box, Scroller } from '../../ui/layout';
-import { Lazy } from '../../ui/Lazy';
+import { useLocalized } from '../../ui/locale';
 import { Select } from '../../ui/Select';
 import styles from './Solution.module.css';
 import { tokensOf } from './syntax';
@@ -40,14 +39,15 @@ const Colored = memo(function Colored({
   );
 });
 
-function Listing({
-  player: { panel, host, run, frame },
-  program,
-  trace,
-}: SolutionOf & { player: Player }): ReactNode {
+/** The puzzle as a program, with this step's lines lit and its variables live. */
+export function Solution({ player: { panel, host, run, frame } }: { player: Player }): ReactNode {
+  const { solution } = panel.puzzle;
   const { lang } = host.link.display;
-  const { lines, source } = useMemo(() => program(run.setup, lang), [program, run, lang]);
-  const { marks, variables } = trace(run, frame);
+  const { lines, source } = useLocalized(
+    () => solution.program(run.setup, lang),
+    [solution, run, lang],
+  );
+  const { marks, variables } = solution.trace(run, frame);
 
   const listing = useRef<HTMLPreElement>(null);
   const lit = marks.join();
@@ -95,10 +95,3 @@ function Listing({
     </Box>
   );
 }
-
-/** The puzzle as a program, with this step's lines lit and its variables live. */
-export const Solution = ({ player }: { player: Player }): ReactNode => (
-  <Lazy part={player.panel.solution}>
-    {(solution) => <Listing player={player} {...solution} />}
-  </Lazy>
-);

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import type { Frame } from '../../core/puzzles/puzzle';
@@ -9,12 +9,13 @@ import type { Player } from '../../player/usePlayer';
 import { ViewFrame } from '../../player/views/ViewFrame';
 import { Boundary } from '../../ui/Boundary';
 import { Alert, Box, Hint } from '../../ui/layout';
+import { useMessage } from '../../ui/locale';
 import { Tabs } from '../../ui/Tabs';
 
 /** The tabs under the stage or, `alone`, just the chosen one's picture. */
 export function Views({ player, alone }: { player: Player; alone?: boolean }): ReactNode {
   const { panel, host, run, frame, visible, played, playback } = player;
-  const [refusal, setRefusal] = useState<{ frame: Frame; error: string }>();
+  const [refusal, setRefusal] = useMessage<{ frame: Frame; error: string }>();
   const [tab, view] = [tabOf(player), viewOf(player)];
   const props: ViewProps = {
     run,
@@ -59,7 +60,7 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
         selected={tab}
         onSelect={(id) => {
           host.update((link) => withDisplay(link, { view: id }));
-          if (panel.views[id].onStage && panel.otherScene?.(run.setup, id)) bringStageIntoView();
+          if (panel.views[id].scene) bringStageIntoView();
         }}
       >
         {picture}

@@ -1,3 +1,4 @@
+import { commentIn } from '../../core/programs/languages';
 import type { Language } from '../../core/puzzles/solution';
 
 export interface SyntaxToken {
@@ -21,7 +22,7 @@ const LITERAL = /"(?:\\.|[^"\\])*"|'.'|`.*?`|\d+/.source;
 
 /** Splits one line of a program into tokens, which together are the whole line. */
 export function tokensOf(line: string, language: Language): SyntaxToken[] {
-  const comment = language === 'python' ? '#' : '//';
+  const comment = commentIn(language);
   const keywords = KEYWORDS[language].split(' ');
   // A name is read whole, with its dot, so that `deck.map` and `x2` stay plain.
   const pattern = new RegExp(`(${LITERAL})|(${comment}.*)|\\.?\\w+|.`, 'gs');

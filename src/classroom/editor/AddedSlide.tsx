@@ -8,11 +8,11 @@ import type { Host } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
+import { useLocalized } from '../../ui/locale';
 import { Notice } from '../../ui/Notice';
-import { slideLink } from '../lessons/lesson';
 import { type Edit, refusalOf, useDraft } from './draft';
 import { inserting, removing, withIds } from './edits';
-import { asSlide } from './slidePage';
+import { asSlide, slideLink } from './slidePage';
 import { Unsaved } from './Unsaved';
 
 interface AddedSlideProps {
@@ -29,7 +29,8 @@ export function AddedSlide({ link, snapshot, open, onClose }: AddedSlideProps): 
     withIds([{ caption: '', link: slideLink(asSlide(link, snapshot)) }]),
   );
   const adding: Edit = (now) => inserting([slide])(removing([slide.id])(now));
-  const [refusal] = useState(() => refusalOf(adding(draft)));
+  const [lesson] = useState(() => adding(draft));
+  const refusal = useLocalized(() => refusalOf(lesson), [lesson]);
   const add = useEffectEvent(() => refusal ?? edit(adding));
   useEffect(() => void add(), []);
 

@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { writeLink } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { quoted, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Alert, Box, Inline } from '../../ui/layout';
+import { useMessage } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
 import { type Lesson, lessonLink } from '../lessons/lesson';
 import { createDrafts, type Edit, useDraft } from './draft';
@@ -45,7 +46,7 @@ function sizesOf({ title, slides }: Lesson, own: Lesson): string {
 export function CopyOffer({ lesson, onDone }: CopyOfferProps): ReactNode {
   const { draft, edit, tryEdit } = useDraft();
   const { state } = useMemory(createDrafts);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useMessage();
 
   function add(): void {
     const error = tryEdit(appending(lesson));

@@ -1,6 +1,6 @@
 import { MotionConfig, Reorder } from 'framer-motion';
 import { Play, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
@@ -12,6 +12,7 @@ import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Box, Inline } from '../../ui/layout';
+import { useMessage } from '../../ui/locale';
 import { useStoredState } from '../../ui/memory';
 import { PageFrame } from '../../ui/PageFrame';
 import { type Lesson, lessonLink } from '../lessons/lesson';
@@ -21,7 +22,7 @@ import { type DraftSlide, useDraft } from './draft';
 import { ordering, removing } from './edits';
 import styles from './LessonEditor.module.css';
 import { SlideRow } from './SlideRow';
-import { asSaved, type Undo, undoing, undos, whatWasDone } from './undo';
+import { type Undo, undoing, undos, whatWasDone } from './undo';
 import { Unsaved } from './Unsaved';
 
 interface LessonEditorProps {
@@ -34,7 +35,7 @@ interface LessonEditorProps {
 export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): ReactNode {
   const { draft, edit, tryEdit } = useDraft();
   const [undoable, setUndoable] = useStoredState(undos);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useMessage();
   const { title, slides } = draft;
   const ids = slides.map(({ id }) => id);
   const link = lessonLink(draft);
@@ -42,7 +43,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
 
   function remove(slide: DraftSlide, index: number): void {
     edit(removing([slide.id]));
-    setUndoable([...undoable, asSaved({ removed: [slide], index, added: [] })]);
+    setUndoable([...undoable, { removed: [slide], index, added: [] }]);
   }
 
   function undo(last: Undo): void {
@@ -52,7 +53,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
   }
 
   function closeOffer(last?: Undo): void {
-    if (last) setUndoable([...undoable, asSaved(last)]);
+    if (last) setUndoable([...undoable, last]);
     host.update(() => makeLink(lessonPage, { edit: true }));
   }
 

@@ -1,37 +1,37 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link.ts';
 import { readLink } from '../../core/links/readLink';
 import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
-import { onScreen } from '../../player/snapshot';
-import { useLinkAsShown } from '../../player/trace/onScreen';
+import { type Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
-import { useMemory } from '../../ui/memory';
-import { slideLink } from '../lessons/lesson';
+import { useMessage } from '../../ui/locale';
 import { useDraft } from './draft';
 import { changing } from './edits';
-import { asSlide, slideOfPage } from './slidePage';
+import { asSlide, slideLink, slideOfPage } from './slidePage';
 
 interface ReopenedSlideProps {
   slide: { id: string; link: string };
-  host: Host;
+  /** The page as it is shown. */
+  link: Link;
+  snapshot?: Snapshot;
+  open: Host['open'];
 }
 
 /** Says which slide the page stands for, and takes the page back into the lesson. */
-export function ReopenedSlide({ slide: { id, link }, host }: ReopenedSlideProps): ReactNode {
+export function ReopenedSlide({ slide, link, snapshot, open }: ReopenedSlideProps): ReactNode {
   const { draft, tryEdit } = useDraft();
-  const screen = useMemory(onScreen);
-  const asShown = useLinkAsShown();
-  const index = draft.slides.findIndex((slide) => slide.id === id);
-  const [refusal, setRefusal] = useState<string>();
-  const back = (): void => host.open(makeLink(lessonPage, { edit: true }));
+  const index = draft.slides.findIndex(({ id }) => id === slide.id);
+  const [refusal, setRefusal] = useMessage();
+  const back = (): void => open(makeLink(lessonPage, { edit: true }));
 
   function save(): void {
-    const [opened, now] = [link, draft.slides[index].link].map((text) => readLink(text).link);
-    const page = asSlide(asShown(host.link), screen.get());
-    const error = tryEdit(changing(id, { link: slideLink(slideOfPage(page, opened, now)) }));
+    const [opened, now] = [slide.link, draft.slides[index].link].map((text) => readLink(text).link);
+    const page = asSlide(link, snapshot);
+    const error = tryEdit(changing(slide.id, { link: slideLink(slideOfPage(page, opened, now)) }));
     if (error) setRefusal(error);
     else back();
   }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
-import { type Activity, activityOf, NO_PROGRAM, opensChecker } from '../../core/links/activity';
-import type { Beside, PuzzleDisplay } from '../../core/links/display';
+import { withActivity } from '../../core/links/activity';
+import type { Activity, Beside, PuzzleDisplay } from '../../core/links/display';
 import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { ok } from '../../core/parsed';
@@ -18,11 +18,12 @@ const parts = (): [Beside, string][] => [
   ['picture', t('the picture')],
 ];
 
-const kinds = (): [Activity | 'predict', string][] => [
+const kinds = (): [Activity, string][] => [
   ['watch', t('Watch', {}, 'activity')],
   ['guess', t('Guess', {}, 'activity')],
-  ['predict', t('Guess, asking every move')],
+  ['everyMove', t('Guess, asking every move')],
   ['code', t('Code', {}, 'activity')],
+  ['homework', t('Code, without the solution')],
 ];
 
 /** Where a slide ends and what it shows. Its set-up and first step are changed on its own page. */
@@ -33,7 +34,7 @@ export function SlideOptions({
   link: PuzzleLink;
   onChange: (link: Link) => void;
 }): ReactNode {
-  const { step, until, beside, hide, predict } = link.display;
+  const { step, until, beside, activity } = link.display;
   const [typed, setTyped] = useState<string>();
   const text = typed ?? (Number.isFinite(until) ? String(until) : '');
   const end = text.trim() === '' ? ok(Infinity) : parseWhole(text, step, Infinity);
@@ -71,26 +72,18 @@ export function SlideOptions({
         // Translators: the label of a choice of a slide's activity: Watch, Guess or Code.
         label={t('As')}
         options={kinds()}
-        value={predict ? 'predict' : activityOf(link.display)}
-        onChange={(now) =>
-          change({
-            hide: now === 'guess',
-            predict: now === 'predict',
-            code: now === 'code',
-            ...(now !== 'code' && NO_PROGRAM),
-            ...(opensChecker(link.display) && { view: link.page.display.view.fallback }),
-          })
-        }
+        value={activity}
+        onChange={(now) => onChange(withActivity(link, now))}
       />
-      {predict && (beside === 'code' || beside === 'picture') && (
+      {activity === 'everyMove' && (beside === 'code' || beside === 'picture') && (
         <Hint>
           {t('An exercise hides the code and the picture, which would give its answers away.')}
         </Hint>
       )}
-      {!predict && hide && Number.isFinite(until) && (
+      {activity === 'guess' && Number.isFinite(until) && (
         <Hint>{t('A guess is checked only at the run’s last step.')}</Hint>
       )}
-      {!predict && hide && beside === 'picture' && (
+      {activity === 'guess' && beside === 'picture' && (
         <Hint>
           {t('If the picture gives the answer away, the stage shows until the last step.')}
         </Hint>

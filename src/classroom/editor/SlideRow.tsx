@@ -1,6 +1,6 @@
 import { Reorder, useDragControls } from 'framer-motion';
 import { GripVertical, Pencil, Trash2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { type KeyboardEvent, type ReactNode } from 'react';
 import { parseCaption } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
@@ -10,14 +10,15 @@ import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Hint, Stack } from '../../ui/layout';
+import { useLocalized } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
-import { readSlide, slideLink } from '../lessons/lesson';
+import { readSlide } from '../lessons/lesson';
 import { type DraftSlide, useDraft } from './draft';
 import { changing } from './edits';
 import styles from './LessonEditor.module.css';
 import { reopened } from './reopened';
 import { SlideOptions } from './SlideOptions';
-import { pageOfSlide } from './slidePage';
+import { pageOfSlide, slideLink } from './slidePage';
 
 interface SlideRowProps {
   slide: DraftSlide;
@@ -37,7 +38,7 @@ export function SlideRow({
   onRemove,
 }: SlideRowProps): ReactNode {
   const { id, caption, link: text } = slide;
-  const link = useMemo(() => readSlide({ link: text }), [text]);
+  const link = useLocalized(() => readSlide({ link: text }), [text]);
   const captioned = parseCaption(caption);
   const { edit } = useDraft();
   const changed = useMemory(reopened);

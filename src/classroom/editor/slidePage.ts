@@ -1,9 +1,13 @@
 // A slide's end, and what stands beside its stage, are the slide's own. Its page has the rest.
 import { type Link, withDisplay } from '../../core/links/link';
+import { writeLink } from '../../core/links/link.ts';
 import { isPuzzleLink } from '../../core/links/routes';
 import { looksAtPicture, type Snapshot } from '../../player/snapshot';
+import { outgoing } from '../outgoing';
 
-const ACTIVITY_FLAGS = ['hide', 'predict', 'code'] as const;
+/** What a slide keeps of a link. It has no mode or language of its own. */
+export const slideLink = (link: Link): string =>
+  writeLink(withDisplay(outgoing(link), { mode: 'page', locale: 'auto' }));
 
 export const pageOfSlide = (slide: Link): Link =>
   isPuzzleLink(slide)
@@ -18,14 +22,14 @@ export function slideOfPage(page: Link, opened: Link, now: Link): Link {
   if (!isPuzzleLink(page) || !isPuzzleLink(opened) || !isPuzzleLink(now) || page.page !== now.page)
     return page.page === now.page ? withDisplay(page, { beside: now.display.beside }) : page;
 
-  const keptActivity = ACTIVITY_FLAGS.every((flag) => page.display[flag] === opened.display[flag]);
+  const keptActivity = page.display.activity === opened.display.activity;
   const keptTab = page.display.view === opened.display.view;
-  const { until, beside, hide, predict, code } = now.display;
+  const { until, beside, activity } = now.display;
   const { step } = page.display;
   // A slide of a single step keeps its end only if it was not moved there.
   const keepsEnd = until > step || (until === step && step === opened.display.step);
   return withDisplay(page, {
-    ...(keptActivity && { hide, predict, code }),
+    ...(keptActivity && { activity }),
     ...(keptTab && { beside }),
     until: keepsEnd ? until : Infinity,
   });

@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { activityOf } from '../../core/links/activity';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
 import { looksAtPicture, pictureOf, type Snapshot } from '../../player/snapshot';
@@ -22,8 +21,7 @@ const FORMATS: ['png' | 'svg', string][] = [
 
 export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const view = pictureOf(snapshot);
-  const offered =
-    view && (activityOf(snapshot.link.display) === 'watch' || looksAtPicture(snapshot));
+  const offered = view && (snapshot.link.display.activity === 'watch' || looksAtPicture(snapshot));
   const [subject, setSubject] = useState(looksAtPicture(snapshot) ? 'picture' : 'stage');
   const [format, setFormat] = useState(FORMATS[0][0]);
   const [withSentence, setWithSentence] = useState(true);

@@ -12,7 +12,7 @@ export interface Still {
 }
 
 export function stillAt(snapshot: Snapshot, step: number, withSentence = true): Still {
-  const { made, next } = narrationAt(snapshot, snapshot.panel.puzzle.frameAt(snapshot.run, step));
+  const { made, next } = narrationAt(snapshot, snapshot.playable.frameAt(step));
   return {
     scene: sceneAt(snapshot, step, stageOfPoster(withSentence)),
     sentence: withSentence ? sentences(made, next) : undefined,

@@ -1,9 +1,9 @@
 import { changeSetup, makeLink } from '../../core/links/change';
 import { LINK_LIMIT } from '../../core/links/fragment';
 import { type LessonLink, lessonPage, type LessonSetup } from '../../core/links/lessonPage';
-import { type Link, withDisplay, writeLink } from '../../core/links/link';
+import { type Link, writeLink } from '../../core/links/link';
 import { isRefusal, readLink } from '../../core/links/readLink';
-import { fitsSlide, isPuzzleLink } from '../../core/links/routes';
+import { fitsSlide } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
@@ -58,14 +58,6 @@ export function lessonLink({ title, slides }: Lesson): Parsed<LessonLink> {
     ),
   );
 }
-
-/** What a slide keeps of a link. It has no mode or language of its own, and is not printed by itself. */
-export const slideLink = (link: Link): string =>
-  writeLink(
-    isPuzzleLink(link)
-      ? withDisplay(link, { mode: 'page', locale: 'auto', versions: 1, print: 'both' })
-      : withDisplay(link, { mode: 'page', locale: 'auto' }),
-  );
 
 export function readSlide({ link: text }: Pick<Slide, 'link'>): Parsed<Link> {
   if (text.replace('#/', '') === '')

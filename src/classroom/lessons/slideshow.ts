@@ -1,4 +1,4 @@
-import { activityOf } from '../../core/links/activity';
+import { mainActivity } from '../../core/links/activity';
 import { type Link, withDisplay } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
 import type { Parsed } from '../../core/parsed';
@@ -24,8 +24,9 @@ export type SlideshowAction =
   | { type: 'ready'; setup: Values }
   | { type: 'change'; change: (link: Link) => Link };
 
-/** Opens a slide at its own first step, or else at `step`. */
-export function openSlide(slides: Slide[], number: number, step = 0): Slideshow {
+/** Opens a slide at `step`, where 0 stands for its own first step. Past the last slide is the last. */
+export function openSlide(slides: Slide[], asked: number, step = 0): Slideshow {
+  const number = Math.min(asked, slides.length);
   const opening = readSlide(slides[number - 1]);
   const link = opening.ok ? opening.value : undefined;
   return {
@@ -55,7 +56,7 @@ function turn(show: Slideshow, slides: Slide[], by: number, toItsEnd: boolean): 
   const { display } = next.link;
   const chosenSpeed = show.link && isPuzzleLink(show.link) ? show.link.display.speed : 1;
   // The end of a slide that asks a question is its answer.
-  const atEnd = toItsEnd && activityOf(display) !== 'guess';
+  const atEnd = toItsEnd && mainActivity(display) !== 'guess';
   const link = withDisplay(next.link, {
     step: atEnd ? Math.min(display.until, Number.MAX_SAFE_INTEGER) : display.step,
     speed: display.speed === 1 ? chosenSpeed : display.speed,
@@ -65,7 +66,8 @@ function turn(show: Slideshow, slides: Slide[], by: number, toItsEnd: boolean): 
 
 /** While a slide loads, its end is unknown. A press then makes a step, and never skips the slide. */
 function pressEarly(show: Slideshow, link: Link, slides: Slide[], by: number): Slideshow {
-  const steps = isPuzzleLink(link) && !link.display.predict && !link.display.program;
+  const steps =
+    isPuzzleLink(link) && link.display.activity !== 'everyMove' && !link.display.program;
   if (by < 0 && (!steps || link.display.step <= firstStepOf(show)))
     return turn(show, slides, by, true);
   if (!steps) return show;

@@ -2,12 +2,10 @@ import { useEffect, useState } from 'react';
 import { trySetup } from '../../core/links/change';
 import type { LessonLink, LessonSetup } from '../../core/links/lessonPage';
 import { withDisplay } from '../../core/links/link';
-import { currentLocale } from '../../core/messages/t';
-import { ok, type Parsed } from '../../core/parsed';
+import { fail, ok, type Parsed } from '../../core/parsed';
 import type { Host } from '../../player/host';
-import { defineStore, useMemory } from '../../ui/memory';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
-import type { Slide } from './lesson';
+import { readSlide, type Slide } from './lesson';
 import {
   slideshowReducer,
   firstStepOf,
@@ -27,26 +25,23 @@ export interface Slides {
 /** The lesson's set-up is kept beside the show, to notice when the address changes from outside. */
 type State = { setup: LessonSetup; show: Slideshow };
 
-/** No link holds a change to a slide, so this carries it over a change of language. */
-const latest = defineStore<(State & { locale: string }) | undefined>(undefined);
+function problemOf(slide: Slide): string {
+  const read = readSlide(slide);
+  return read.ok ? '' : read.error;
+}
 
 /** Hosts a lesson's current slide. The lesson's link holds the slide's number and its step. */
 export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   const { setup, display } = lesson.link;
   const asLinked = (): State => ({
     setup,
-    show: openSlide(slides, Math.min(setup.slide, slides.length), display.step),
+    show: openSlide(slides, setup.slide, display.step),
   });
-  const carried = useMemory(latest);
-  const [kept, setState] = useState((): State => {
-    const old = carried.get();
-    return old && old.locale !== currentLocale() ? old : asLinked();
-  });
+  const [kept, setState] = useState(asLinked);
   const state = kept.setup === setup ? kept : asLinked();
   if (state !== kept) setState(state);
-  useEffect(() => carried.set({ ...state, locale: currentLocale() }), [carried, state]);
   const { show } = state;
-  const { number, opening, link } = show;
+  const { number, link } = show;
 
   const place = placeOf(show);
   const { update } = lesson;
@@ -71,14 +66,15 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   useKeys(clickerKeys(press(-1), press(1)), 'around');
 
   const turn = (by: 1 | -1): void => dispatch({ type: 'turn', by });
-  if (!opening.ok) return { number, turn, host: opening };
+  if (!link) return { number, turn, host: fail(problemOf(slides[number - 1])) };
   const host: Host = {
-    link: link ?? opening.value,
+    link,
     faults: [],
     typed: {},
     mode: 'embed',
     saves: lesson.saves,
     slide: {
+      lesson,
       firstStep: firstStepOf(show),
       onReady: (shown) => dispatch({ type: 'ready', setup: shown }),
     },

@@ -1,5 +1,6 @@
 import { Maximize, X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import type { Link } from '../../core/links/link.ts';
 import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
@@ -12,15 +13,21 @@ function subscribe(listener: () => void): () => void {
   return () => document.removeEventListener('fullscreenchange', listener);
 }
 
-/** The QR code, full screen for a link that could not ask for it, and the way out. */
-export function PresenterExits({ host }: { host: Host }): ReactNode {
+interface ExitsProps {
+  host: Host;
+  /** The link to share, where the screen shows more than the address holds. */
+  link?: Link;
+}
+
+/** The buttons for the QR code, for full screen, and to stop presenting. */
+export function PresenterExits({ host, link = host.link }: ExitsProps): ReactNode {
   const canGrow = useSyncExternalStore(
     subscribe,
     () => document.fullscreenEnabled && !document.fullscreenElement,
   );
   return (
     <>
-      <ShareButton link={host.link} iconOnly />
+      <ShareButton link={link} iconOnly />
       {canGrow && (
         <Button look="bare" icon={Maximize} iconOnly onClick={enterFullScreen}>
           {t('Full screen')}
@@ -33,18 +40,17 @@ export function PresenterExits({ host }: { host: Host }): ReactNode {
   );
 }
 
-interface PresenterBarProps {
-  host: Host;
+interface PresenterBarProps extends ExitsProps {
   lead: ReactNode;
   children?: ReactNode;
 }
 
-export const PresenterBar = ({ host, lead, children }: PresenterBarProps): ReactNode => (
+export const PresenterBar = ({ lead, children, ...exits }: PresenterBarProps): ReactNode => (
   <div className={styles.bar}>
     <div className={styles.lead}>{lead}</div>
     <div className={styles.tools}>
       {children}
-      <PresenterExits host={host} />
+      <PresenterExits {...exits} />
     </div>
   </div>
 );

@@ -6,9 +6,9 @@ import {
   type LucideIcon,
   SlidersHorizontal,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { activityOf } from '../../core/links/activity';
-import type { Beside, PuzzleDisplay } from '../../core/links/display';
+import { type ReactNode, useState } from 'react';
+import { mainActivity, withActivity } from '../../core/links/activity';
+import type { Activity, Beside, PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import type { Player } from '../../player/usePlayer';
@@ -39,13 +39,20 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
     destination,
   } = player;
   const { display } = host.link;
-  const { predict } = display;
-  const activity = activityOf(display);
+  const { activity } = display;
+  const asksMoves = activity === 'everyMove';
+  const [activityBefore, setActivityBefore] = useState<Activity>('guess');
   const show = (change: Partial<PuzzleDisplay>): void =>
     host.update((link) => withDisplay(link, change));
   const caller = (label: string, icon: LucideIcon, part: Beside): ReactNode =>
     toggle(label, icon, beside === part, () => show({ beside: beside === part ? 'none' : part }));
   useKeys(beside === 'none' ? {} : { Escape: () => show({ beside: 'none' }) }, 'over');
+
+  function switchAsking(): void {
+    if (!asksMoves) setActivityBefore(activity);
+    const next = asksMoves ? activityBefore : 'everyMove';
+    host.update((link) => withDisplay(withActivity(link, next), { step: destination.step }));
+  }
 
   const lead = !visible.answer ? (
     <p>{puzzle.describe(run.setup).question}</p>
@@ -56,15 +63,13 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
   );
 
   return (
-    <PresenterBar host={host} lead={lead}>
+    <PresenterBar host={host} link={player.link} lead={lead}>
       {caller(t('Set-up'), SlidersHorizontal, 'setup')}
       {activity === 'watch' && caller(t('Code'), CodeXml, 'code')}
       {activity === 'watch' && caller(t('Picture'), ChartColumn, 'picture')}
-      {!predict && toggle(t('Reveal the result'), Eye, revealed, () => reveal(!revealed))}
-      {activity !== 'code' &&
-        toggle(t('Ask me every move'), Lightbulb, predict, () =>
-          show({ predict: !predict, step: destination.step }),
-        )}
+      {!asksMoves && toggle(t('Reveal the result'), Eye, revealed, () => reveal(!revealed))}
+      {mainActivity(display) !== 'code' &&
+        toggle(t('Ask me every move'), Lightbulb, asksMoves, switchAsking)}
     </PresenterBar>
   );
 }

@@ -47,7 +47,7 @@ export function ClassKey({ runs, ...printing }: Printing & { runs: Run[] }): Rea
       <Paragraphs texts={shared} />
       {runs.map((run, index) => {
         const { columns, rows } = tables[index];
-        const outcome = printing.quiz.outcome(run);
+        const outcome = puzzle.quiz.outcome(run);
         return (
           <section key={index} style={{ width: `calc(100% / ${across} - 3mm)` }}>
             <h2>

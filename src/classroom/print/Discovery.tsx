@@ -7,12 +7,9 @@ import type { Printing } from './printing';
 import styles from './Worksheet.module.css';
 
 /** One page: the rule, and a table of findings to fill in with real cards. Or else its key. */
-export function Discovery({
-  snapshot,
-  levels,
-  answered,
-}: Printing & { answered?: boolean }): ReactNode {
+export function Discovery({ snapshot, answered }: Printing & { answered?: boolean }): ReactNode {
   const { puzzle } = snapshot.panel;
+  const { levels } = puzzle;
   const title = puzzle.title();
   const { task, pictured, setups } = levels.discovery(snapshot.link.setup);
   const { given, found } = levels.headings(pictured);

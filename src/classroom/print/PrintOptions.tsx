@@ -10,10 +10,8 @@ import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Chips, Hint, Stack } from '../../ui/layout';
-import { Lazy, lazyModule } from '../../ui/Lazy';
-import { loadWorksheets } from './Printable';
 import { PrintButtons } from './PrintButtons';
-import { isDiscovery, type Printing, versionsToPrint } from './printing';
+import { isDiscovery, versionsToPrint } from './printing';
 import { SaveVersions } from './SaveVersions';
 import styles from './Worksheet.module.css';
 
@@ -47,17 +45,12 @@ function shortfall(asked: number, answers: Cell[]): string | undefined {
 }
 
 /** The choices go into the link, so that the same link prints the same pages again. */
-function Options({
+export function PrintOptions({
   host: { link, update, saves },
   snapshot: opened,
-  levels,
-  quiz,
-  sheets,
-}: PrintOptionsProps & Printing): ReactNode {
-  const { puzzle } = opened.panel;
-  const found = useMemo(() => versionsToPrint(puzzle, link, sheets), [puzzle, link, sheets]);
+}: PrintOptionsProps): ReactNode {
+  const found = useMemo(() => versionsToPrint(link), [link]);
   const snapshot = { ...opened, link };
-  const printing = { snapshot, levels, quiz, sheets };
   const { versions, print: printed } = link.display;
   const [typed, setTyped] = useState(String(versions));
   const read = (text: string): ReturnType<typeof parseWhole> => parseWhole(text, 1, MOST_VERSIONS);
@@ -65,7 +58,7 @@ function Options({
   const [before, setBefore] = useState(versions);
   const choose = (change: Partial<PuzzleDisplay>): void =>
     update((now) => withDisplay(now, change));
-  const answers = found.map((setup) => sheets.answer(setup));
+  const answers = found.map((setup) => link.page.sheets.answer(setup));
 
   function retype(text: string): void {
     const next = read(text);
@@ -110,22 +103,11 @@ function Options({
             ))}
           </Chips>
         )}
-        <PrintButtons {...printing} ready={parsed.ok} />
-        {saves && parsed.ok && found.length > 1 && <SaveVersions {...printing} versions={found} />}
+        <PrintButtons snapshot={snapshot} ready={parsed.ok} />
+        {saves && parsed.ok && found.length > 1 && (
+          <SaveVersions snapshot={snapshot} versions={found} />
+        )}
       </Stack>
     </div>
-  );
-}
-
-export function PrintOptions(props: PrintOptionsProps): ReactNode {
-  const { panel } = props.snapshot;
-  const pages = useMemo(() => lazyModule(() => loadWorksheets(panel)), [panel]);
-  return (
-    <Lazy part={pages}>
-      {() => {
-        const [game, sheets] = [panel.levels.loaded, panel.sheets.loaded];
-        return game && sheets && <Options {...props} {...game} {...sheets} />;
-      }}
-    </Lazy>
   );
 }

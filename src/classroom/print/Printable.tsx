@@ -1,5 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { Panel } from '../../player/panel';
+import { type ReactNode, useEffect } from 'react';
 import type { Snapshot } from '../../player/snapshot';
 import { lazyModule } from '../../ui/Lazy';
 import { Paper } from '../../ui/Paper';
@@ -7,32 +6,15 @@ import { useKeys } from '../../ui/useKeys';
 
 const worksheet = lazyModule(() => import('./Worksheet'));
 
-export const loadWorksheets = (panel: Panel): Promise<unknown> =>
-  Promise.all([worksheet, panel.levels, panel.sheets].map((one) => one.load()));
+/** If the worksheets cannot be loaded, the page is printed as it looks. */
+const prepare = (): Promise<unknown> => worksheet.load().catch(() => undefined);
 
-/** On paper a puzzle is its worksheets. They load once there is a sign that they will be needed. */
+/** On paper a puzzle is its worksheets. Their code is fetched just after the page has shown. */
 export function Printable({ snapshot }: { snapshot: Snapshot }): ReactNode {
-  const { panel, link } = snapshot;
-  // If they cannot be loaded, the page is printed as it looks.
-  const prepare = (): Promise<unknown> => loadWorksheets(panel).catch(() => undefined);
+  // The browser's own Print cannot wait for a script.
+  useEffect(() => void prepare(), []);
   useKeys({ 'Ctrl+p': () => void prepare().then(() => print()) });
-
-  // The browser's menu cannot wait for them, so they load as the pointer leaves for it.
-  const onSign = useEffectEvent(() => void prepare());
-  const asked = link.display.versions > 1 || link.display.print !== 'both';
-  useEffect(() => {
-    if (asked) onSign();
-    const listener = (): void => onSign();
-    document.documentElement.addEventListener('pointerleave', listener, { once: true });
-    return () => document.documentElement.removeEventListener('pointerleave', listener);
-  }, [asked]);
-
   return (
-    <Paper>
-      {() => {
-        const [pages, game, sheets] = [worksheet.loaded, panel.levels.loaded, panel.sheets.loaded];
-        return pages && game && sheets && <pages.Worksheet {...{ snapshot, ...game, ...sheets }} />;
-      }}
-    </Paper>
+    <Paper>{() => worksheet.loaded && <worksheet.loaded.Worksheet snapshot={snapshot} />}</Paper>
   );
 }

@@ -14,7 +14,6 @@ import type { Printing } from './printing';
 
 export function SaveVersions({
   snapshot: { link },
-  sheets,
   versions,
 }: Printing & { versions: Values[] }): ReactNode {
   const site = siteOf(savedAddress());
@@ -22,7 +21,7 @@ export function SaveVersions({
   async function save(): Promise<void> {
     const addressOf = async (one: Link): Promise<string> =>
       site + (await packIfLong(writeLink(one)));
-    const text = await versionsAsCsv(link, sheets, versions, addressOf);
+    const text = await versionsAsCsv(link, link.page.sheets, versions, addressOf);
     saveFile(`deckstep-${link.page.id}-versions.csv`, `\uFEFF${text}`, 'text/csv');
   }
 

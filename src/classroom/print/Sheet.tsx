@@ -16,7 +16,7 @@ interface SheetProps extends Printing {
 
 /** One page: the rule, the starting position, the question and a table of the first steps. */
 export function Sheet({ run, version, ...printing }: SheetProps): ReactNode {
-  const { snapshot, quiz } = printing;
+  const { snapshot } = printing;
   const { puzzle } = snapshot.panel;
   const title = puzzle.title();
   const { columns, rows: done, note } = wholeSteps(puzzle, run, 'sheet', 1);
@@ -27,7 +27,7 @@ export function Sheet({ run, version, ...printing }: SheetProps): ReactNode {
       <StartPicture snapshot={snapshot} run={run} />
       {/* Before the table, so that a table which runs over cannot strand it on a page of its own. */}
       <p className={styles.blank}>
-        <strong>{quiz.outcome(run).prompt}</strong>
+        <strong>{puzzle.quiz.outcome(run).prompt}</strong>
       </p>
       {done.length > 0 && (
         <Table
@@ -53,7 +53,7 @@ export function SheetKey({ run, ...printing }: SheetProps): ReactNode {
       <Heading title={t('{title}: answer key', { title: puzzle.title() })} answered />
       <Paragraphs texts={wholeRule(printing, run)} />
       <p>
-        <strong>{`${printing.quiz.outcome(run).prompt} `}</strong>
+        <strong>{`${puzzle.quiz.outcome(run).prompt} `}</strong>
         <span>{puzzle.conclude(run)}</span>
       </p>
       {rows.length > 0 && <Table {...{ columns, rows }} caption={note} />}

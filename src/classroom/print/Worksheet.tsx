@@ -7,12 +7,12 @@ import { Sheet, SheetKey } from './Sheet';
 
 /** The sheets, and their key apart. `asked` overrules the link, and the hiding of the key. */
 export function Worksheet({ asked, ...printing }: Printing & { asked?: Printed }): ReactNode {
-  const { snapshot, sheets } = printing;
+  const { snapshot } = printing;
   const { panel, link, run, visible } = snapshot;
   const wanted = asked ?? (visible.key ? link.display.print : 'sheets');
   if (isDiscovery(snapshot)) return <Discovery {...printing} answered={wanted === 'key'} />;
 
-  const others = versionsToPrint(panel.puzzle, link, sheets).slice(1);
+  const others = versionsToPrint(link).slice(1);
   const runs = [run, ...others.map((setup) => panel.puzzle.solve(setup))];
   const several = runs.length > 1;
   return (

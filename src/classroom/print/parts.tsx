@@ -25,7 +25,12 @@ export const Paragraphs = ({ texts }: { texts: string[] }): ReactNode =>
 export function StartPicture({ snapshot, run }: { snapshot: Snapshot; run: Run }): ReactNode {
   const { page } = snapshot.link;
   const plain = { page, setup: run.setup, display: defaults(page.display) };
-  const exercise = snapshotOf(snapshot.panel, withDisplay(plain, { predict: true }), run, 'page');
+  const exercise = snapshotOf(
+    snapshot.panel,
+    withDisplay(plain, { activity: 'everyMove' }),
+    run,
+    'page',
+  );
   return (
     <svg className={styles.picture} viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`}>
       <Drawing scene={sceneAt(exercise, 0, PICTURE)} />

@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Mode } from '../../core/links/display';
+import { lessonPage } from '../../core/links/lessonPage';
 import { type Link, withDisplay, writeLink } from '../../core/links/link';
 import { packIfLong } from '../../core/links/packed';
-import { shareable } from '../../core/links/shared';
+import { isLinkTo, isPuzzleLink } from '../../core/links/routes';
 import { LOCALES } from '../../core/messages/locales';
 import { t } from '../../core/messages/t';
 import { CopyButton } from '../../ui/CopyButton';
@@ -11,6 +12,7 @@ import { Fold, Inline, Stack, Verdict } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { Waiting } from '../../ui/Trouble';
 import { useComputed } from '../../ui/useComputed';
+import { outgoing, outgoingFromStart } from '../outgoing';
 import { embedSnippet } from './embedSnippet';
 import { EXAMPLE_ADDRESS, isLocal, siteOf } from './publicAddress';
 import { QrCode } from './QrCode';
@@ -30,6 +32,12 @@ const locales = (): [string, string][] => [
   ...Object.entries(LOCALES).map(([locale, { name }]): [string, string] => [locale, name]),
 ];
 
+function nameOfStart(link: Link): string {
+  if (isPuzzleLink(link)) return t('Start at step {step, number}', { step: link.display.step });
+  const slide = isLinkTo(link, lessonPage) ? link.setup.slide : 1;
+  return slide > 1 ? t('Start at slide {slide}', { slide }) : t('Start at this step');
+}
+
 /** Google Classroom takes 2,024 characters. */
 const SAFE_LENGTH = 2_000;
 
@@ -38,14 +46,14 @@ const usePacked = (fragment: string): string | undefined =>
   useComputed(useMemo(() => ({ start: () => packIfLong(fragment) }), [fragment])).value;
 
 /** The link in the forms that reach pupils: as text, as a QR code and as a frame. */
-export function Share({ link: shown, lastStep }: { link: Link; lastStep?: number }): ReactNode {
-  const { start, here } = shareable(shown, lastStep);
-  const [fromHere, setFromHere] = useState(here?.preferred ?? false);
+export function Share({ link: shown }: { link: Link }): ReactNode {
+  const [start, here] = [outgoingFromStart(shown), outgoing(shown)];
+  const [fromHere, setFromHere] = useState(isPuzzleLink(shown));
   const [mode, setMode] = useState(shown.display.mode);
   const [locale, setLocale] = useState('auto');
   const [base, addressField] = usePublicAddress();
 
-  const link = fromHere && here ? here.link : start;
+  const link = fromHere ? here : start;
   const [chosen, embedded] = [mode, 'embed' as const].map((how) =>
     writeLink(
       withDisplay(link, {
@@ -74,7 +82,9 @@ export function Share({ link: shown, lastStep }: { link: Link; lastStep?: number
         <Inline>
           <Select label={t('Opens as')} options={modes()} value={mode} onChange={setMode} />
           <Select label={t('Opens in')} options={locales()} value={locale} onChange={setLocale} />
-          {here && <Switch label={here.label} checked={fromHere} onChange={setFromHere} />}
+          {writeLink(here) !== writeLink(start) && (
+            <Switch label={nameOfStart(here)} checked={fromHere} onChange={setFromHere} />
+          )}
         </Inline>
         {isLocal(address) && (
           <Verdict label={t('Reach', {}, 'who can open a link')} tone="bad">

@@ -7,10 +7,10 @@ import { type Link, withDisplay, writeLink } from './link';
 
 /** A link's set-up without the values that last only until something else changes. */
 export function withoutTemporary<Setup extends Values>({ page, setup }: Link<Setup>): Setup {
-  const passing = Object.entries<Param<unknown>>(page.params).filter(
+  const temporary = Object.entries<Param<unknown>>(page.params).filter(
     ([, param]) => param.temporary,
   );
-  return passing.reduce(
+  return temporary.reduce(
     (rest, [key, param]) =>
       isFallback(param, rest[key]) ? rest : { ...rest, [key]: param.fallback },
     setup,
@@ -28,8 +28,7 @@ function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   if (isSameRun) return changed;
   const range = 'until' in link.display && { step: 0, until: Infinity };
   // A program's input follows the set-up again.
-  const input = 'input' in link.display &&
-    link.display.input !== undefined && { input: undefined, code: true };
+  const input = 'input' in link.display && { input: undefined };
   const display = { ...link.display, ...range, ...input };
   return { ...link, setup: withoutTemporary(changed), display };
 }
@@ -76,15 +75,19 @@ export function retypeSetup<L extends Link>(
 }
 
 /** A link to a set-up of the app's own, which it would be a bug to refuse. */
-export function makeLink<Setup extends Values, Display extends PageDisplay>(
-  page: Page<Setup, Display>,
+export function makeLink<Setup extends Values, Display extends PageDisplay, P extends Page>(
+  page: P & Page<Setup, Display>,
   setup: NoInfer<Partial<Setup>> = {},
   display: NoInfer<Partial<Display>> = {},
-): Link<Setup, Display> {
-  const plain = { page, setup: defaults(page.params), display: defaults(page.display) };
+): Link<Setup, Display> & { page: P } {
+  const plain: Link<Setup, Display> = {
+    page,
+    setup: defaults<Setup>(page.params),
+    display: defaults<Display>(page.display),
+  };
   const link = changeSetup(plain, setup);
   if (!link.ok) throw new Error(link.error);
-  return withDisplay(link.value, display);
+  return { ...withDisplay(link.value, display), page };
 }
 
 /** A link with the set-up of another, and the steps that go with it. */

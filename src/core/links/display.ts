@@ -4,10 +4,16 @@ import { firstKnown, LOCALES } from '../messages/locales';
 import { t } from '../messages/t';
 import { fail, ok } from '../parsed';
 import type { Language } from '../puzzles/solution';
-import { choice, flag, type Param, type Params, whole } from '../setups/param';
+import { choice, type Param, type Params, whole } from '../setups/param';
 import { listed, quoted } from '../words';
 
 export type Mode = 'page' | 'present' | 'embed';
+
+/**
+ * What a viewer does with a puzzle. `everyMove` is Guess with Ask me every move, and `homework` is
+ * Code without the solution.
+ */
+export type Activity = 'watch' | 'guess' | 'everyMove' | 'code' | 'homework';
 
 /** What stands beside the stage when that fills the window. */
 export type Beside = 'none' | 'setup' | 'code' | 'picture';
@@ -28,10 +34,7 @@ export type PuzzleDisplay = PageDisplay & {
   view: string;
   lang: Language;
   speed: number;
-  /** These three choose the activity. */
-  hide: boolean;
-  predict: boolean;
-  code: boolean;
+  activity: Activity;
   /** The challenge that Guess sets, for a puzzle that has some. */
   goal?: string;
   /** For Code: a program in the language of `lang`, an input that was typed, and a judge's problem. */
@@ -41,6 +44,13 @@ export type PuzzleDisplay = PageDisplay & {
   versions: number;
   print: Printed;
 };
+
+/** These values of `view` name no picture. They open Code, at its tab for a pasted output. */
+export const CHECKER_VIEWS = ['judge', 'check'] as const;
+export type CheckerView = (typeof CHECKER_VIEWS)[number];
+
+export const opensChecker = ({ view }: PuzzleDisplay): boolean =>
+  CHECKER_VIEWS.some((name) => name === view);
 
 export const MOST_VERSIONS = 40;
 
@@ -72,17 +82,15 @@ const verbatim: Param<string | undefined> = {
   format: (text) => text ?? '',
 };
 
-const modes = choice<Mode>(['page', 'present', 'embed']);
 const locales = choice(['auto', ...Object.keys(LOCALES)]);
 
 export const pageDisplay: Params<PageDisplay> = {
   beside: choice(['none', 'setup', 'code', 'picture']),
-  // Links may also call the whole page `none`.
-  mode: { ...modes, parse: (text) => modes.parse(text.replace(/^\s*none\s*$/i, 'page')) },
+  mode: choice(['page', 'present', 'embed']),
   locale: { ...locales, parse: (text) => locales.parse(firstKnown([text]) ?? text) },
 };
 
-/** The part of a puzzle that follows from its views and languages. The first of each is the default. */
+/** A puzzle's display parameters, given its tabs and languages. The first of each is the default. */
 export const shownWith = <View extends string>(
   views: readonly View[],
   languages: readonly Language[],
@@ -96,9 +104,7 @@ export const shownWith = <View extends string>(
     view: choice(views),
     lang: choice(languages),
     speed,
-    hide: { ...flag(), valueIfInvalid: true },
-    predict: { ...flag(), valueIfInvalid: true },
-    code: flag(),
+    activity: choice(['watch', 'guess', 'everyMove', 'code', 'homework']),
     ...(goals && { goal: choice(['none', ...goals]) }),
     ...(problems && { problem: { ...verbatim, parse: (text) => choice(problems).parse(text) } }),
     versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),

@@ -1,5 +1,7 @@
+import type { Puzzle } from '../puzzles/puzzle';
 import type { Page } from '../setups/page';
 import type { Param, Params, Values } from '../setups/param';
+import { ACTIVITY_FLAGS, writeActivity } from './activityFlags';
 import type { PageDisplay, PuzzleDisplay } from './display';
 import { formatFragment } from './fragment';
 
@@ -9,14 +11,33 @@ export interface Link<Setup extends Values = Values, Display extends PageDisplay
   display: Display;
 }
 
-export type PuzzleLink = Link<Values, PuzzleDisplay>;
+export interface PuzzleLink extends Link<Values, PuzzleDisplay> {
+  page: Puzzle;
+}
 
 export const linkName = (key: string, param: Param<unknown>): string => param.repeated?.name ?? key;
 
-export const paramsOf = ({ params, display }: Page): Params<Values> => ({ ...params, ...display });
+/** The parameters that say how a page is shown, as a link spells them. */
+export const displayParamsOf = ({ display }: Page): Params<Values> =>
+  Object.fromEntries(
+    Object.entries<Param<unknown>>(display).flatMap((entry) =>
+      entry[0] === 'activity' ? Object.entries(ACTIVITY_FLAGS) : [entry],
+    ),
+  );
+
+export const paramsOf = (page: Page): Params<Values> => ({
+  ...page.params,
+  ...displayParamsOf(page),
+});
+
+const hasActivity = (display: PageDisplay): display is PuzzleDisplay => 'activity' in display;
 
 export function writeLink({ page, setup, display }: Link): string {
-  const values: Values = { ...display, ...setup };
+  const values: Values = {
+    ...display,
+    ...(hasActivity(display) && writeActivity(display)),
+    ...setup,
+  };
   const implied = page.implied?.(setup) ?? {};
   const params = Object.entries(paramsOf(page));
   const firstPaired = params.findIndex(([, param]) => param.repeated?.paired);

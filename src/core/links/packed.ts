@@ -1,5 +1,4 @@
 // A long link is shared as `#/z/DATA`: the text after its `#/`, as zlib data in base64url.
-// The page loads this file on demand.
 import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { splitAddress } from './damage';

@@ -1,12 +1,13 @@
-import { overLimit } from '../input/text';
+import { overLimit, tidy } from '../input/text';
 import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { type Page, type Remark, revise } from '../setups/page';
 import { defaults, type Param, type Values } from '../setups/param';
 import { listed, quoted } from '../words';
+import { readActivity } from './activityFlags';
 import { doubtfulEnd, mended, splitAddress } from './damage';
 import { formatFragment, type Fragment, LINK_LIMIT, parseFragment } from './fragment';
-import { type Link, linkName, paramsOf, writeLink } from './link';
+import { displayParamsOf, type Link, linkName, paramsOf, writeLink } from './link';
 import { frontPage, pages, puzzles } from './routes';
 
 /** What is wrong with a link, or may be. */
@@ -34,6 +35,9 @@ export type LastGood = (page: Page) => Values | undefined;
 /** Whether a value could not be used as the link gave it. */
 export const isRefusal = ({ kind }: LinkProblem): boolean => kind !== 'notice' && kind !== 'doubt';
 
+/** Links lie in lesson drafts and course pages, so a value that was renamed still has to open. */
+const RENAMED = new Map([['colors view loop', 'map']]);
+
 function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<unknown> {
   if (!texts) return ok(param.fallback);
   if (param.repeated) return param.repeated.parse(texts);
@@ -54,8 +58,12 @@ const about = (parameter: string, problem: string): string =>
 function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): OpenedLink {
   const params = paramsOf(page);
   const name = (key: string): string => linkName(key, params[key]);
+  const textsOf = (key: string): string[] | undefined =>
+    query
+      .get(name(key))
+      ?.map((text) => RENAMED.get(`${page.id} ${key} ${tidy(text).toLowerCase()}`) ?? text);
   const read = (keys: string[]): Record<string, Parsed<unknown>> =>
-    Object.fromEntries(keys.map((key) => [key, readParam(params[key], query.get(name(key)))]));
+    Object.fromEntries(keys.map((key) => [key, readParam(params[key], textsOf(key))]));
 
   const setupKeys = Object.keys(page.params);
   const given = new Set(setupKeys.filter((key) => query.has(name(key))));
@@ -72,7 +80,7 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
   ]);
 
   const display: Values = {};
-  for (const [key, parsed] of Object.entries(read(Object.keys(page.display)))) {
+  for (const [key, parsed] of Object.entries(read(Object.keys(displayParamsOf(page))))) {
     display[key] = parsed.ok ? parsed.value : (params[key].valueIfInvalid ?? params[key].fallback);
     if (!parsed.ok) faults.push({ kind: 'display', message: about(key, parsed.error) });
   }
@@ -92,7 +100,8 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
     });
     faults.push({ kind: 'notice', message });
   }
-  const link = { page, setup, display: { ...defaults(page.display), ...display } };
+  const shown = 'activity' in page.display ? readActivity(display) : display;
+  const link = { page, setup, display: { ...defaults(page.display), ...shown } };
   return { link, faults, typed: Object.fromEntries(typed) };
 }
 
@@ -110,8 +119,8 @@ const namesIn = (params: Page['params']): string[] =>
 const takesAny = ({ params }: Page, query: Fragment['query']): boolean =>
   namesIn(params).some((name) => query.has(name));
 
-const guardsSecret = ({ display }: Page, query: Fragment['query']): boolean =>
-  Object.entries<Param<unknown>>(display).some(
+const hasHidingFlag = (page: Page, query: Fragment['query']): boolean =>
+  Object.entries(displayParamsOf(page)).some(
     ([key, param]) => 'valueIfInvalid' in param && query.has(key),
   );
 
@@ -164,7 +173,7 @@ export function misplacedLink(text: string): string | undefined {
     const { route } = parseFragment(fragment);
     const named = pages.find(({ id }) => id === (route || path.split('/').at(-1)));
     let page: Page = named ?? puzzles.find((puzzle) => takesAny(puzzle, query)) ?? puzzles[0];
-    if (!takesAny(page, query) && !guardsSecret(page, query)) {
+    if (!takesAny(page, query) && !hasHidingFlag(page, query)) {
       // A language alone must not replace a fragment that names no page, such as a packed link.
       if (!query.has('locale') || (route && !named)) return undefined;
       page = named ?? frontPage;

@@ -1,18 +1,13 @@
 import { t } from '../messages/t';
-import { colors } from '../puzzles/colors/puzzle';
-import { counting } from '../puzzles/counting/puzzle';
 import type { Puzzle } from '../puzzles/puzzle';
-import { throwing } from '../puzzles/throwing/puzzle';
+import { PUZZLES } from '../puzzles/registry';
 import type { Page } from '../setups/page';
 import { choice, type Values, whole } from '../setups/param';
 import { type PageDisplay, pageDisplay } from './display';
 import { lessonPage } from './lessonPage';
 import type { Link, PuzzleLink } from './link';
 
-export const puzzles: readonly Puzzle[] = [throwing, counting, colors];
-
-export const puzzleOf = ({ id }: Pick<Page, 'id'>): Puzzle | undefined =>
-  puzzles.find((puzzle) => puzzle.id === id);
+export const puzzles: readonly Puzzle[] = Object.values(PUZZLES);
 
 export type SearchSetup = { n: number; measure: 'transient' | 'cycle' | 'repeat' };
 
@@ -53,7 +48,8 @@ export const isLinkTo = <Setup extends Values, Display extends PageDisplay>(
   page: Page<Setup, Display>,
 ): link is Link<Setup, Display> => link.page.id === page.id;
 
-export const isPuzzleLink = (link: Link): link is PuzzleLink => puzzleOf(link.page) !== undefined;
+export const isPuzzleLink = (link: Link): link is PuzzleLink =>
+  Object.hasOwn(PUZZLES, link.page.id);
 
 /** Whether a link can stand on a slide. */
 export const fitsSlide = (link: Link): boolean => isPuzzleLink(link) || link.page === searchPage;

@@ -22,6 +22,8 @@ let speech = PLAIN_ENGLISH;
 
 export const currentLocale = (): string => speech.locale;
 
+export const currentCatalog = (): Catalog => speech.catalog;
+
 export const isRightToLeft = (): boolean => LOCALES[speech.locale].rtl === true;
 
 export function speak(locale: string, catalog: Catalog): void {

@@ -1,5 +1,6 @@
 import type { Parsed } from '../parsed';
-import type { Report } from '../puzzles/checker';
+import type { Checker, Report } from '../puzzles/checker';
+import type { PuzzleId } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
 import type { TrackedDeck } from './following';
 import type { Starter } from './starters';
@@ -29,7 +30,7 @@ export interface Verdict extends Report {
  */
 export interface Assignment<Setup extends Values = Values> {
   /** The puzzle's id. */
-  id: string;
+  id: PuzzleId;
   problems: readonly Problem[];
   /** What the input holds and what to print, and what of the set-up that leaves out. */
   describe(brief: Task<Setup>): string;
@@ -44,4 +45,6 @@ export interface Assignment<Setup extends Values = Values> {
   resize(game: Setup, size: number): Setup;
   sizedIn: 'cards' | 'players';
   starters(brief: Task<Setup>, language: ProgramLanguage): Starter[];
+  /** Checks an output that was pasted or piped in. */
+  checker?: Checker<Setup>;
 }

@@ -1,8 +1,16 @@
-import type { CheckerView, FormerView } from '../links/activity';
 import type { PuzzleDisplay } from '../links/display';
+import type { CheckerView } from '../links/display.ts';
+import type { Assignment } from '../programs/assignment';
 import type { Page } from '../setups/page';
 import type { Values } from '../setups/param';
-import type { Language } from './solution';
+import type { Levels } from './levels';
+import type { Quiz } from './quiz';
+import type { Sheets } from './sheets';
+import type { Language, Solution } from './solution';
+import type { RunTable } from './table';
+
+/** A puzzle's route, as in `#/throw`. Add an id here, and the compiler asks for the rest. */
+export type PuzzleId = 'throw' | 'count' | 'colors';
 
 /** A solved set-up. It is plain data, so that it can cross from a worker. */
 export interface Run<Setup extends Values = Values> {
@@ -21,21 +29,21 @@ export interface Moment<R extends Run = Run, F extends Frame = Frame> {
   frame: F;
 }
 
-/** The narration of a step. The parts stay apart so that an exercise can withhold the second. */
+/** A step in words: the move just made, and the coming one, which an exercise withholds. */
 export interface Narration {
   made: string;
   next: string;
 }
 
-/** What a puzzle sets: its whole rule, and what to find out. */
+/** A puzzle in words: its whole rule, and what to find out. */
 export interface Description {
   rule: string;
   question: string;
 }
 
 /**
- * The rules of a puzzle. Its functions are methods, not properties, because that lets any
- * puzzle stand in a plain `Puzzle[]`.
+ * All of a puzzle but its looks, which are in its `Panel`. The functions are written as methods,
+ * because TypeScript then accepts a `Puzzle<ThrowSetup>` wherever a plain `Puzzle` is wanted.
  */
 export interface Puzzle<
   Setup extends Values = Values,
@@ -43,8 +51,9 @@ export interface Puzzle<
   F extends Frame = Frame,
   View extends string = string,
 > extends Page<Setup, PuzzleDisplay> {
+  id: PuzzleId;
   /** The tabs under the stage, and the languages of the solution. The first is the default. */
-  views: readonly (View | 'list' | CheckerView | FormerView)[];
+  views: readonly (View | 'list' | CheckerView)[];
   languages: readonly Language[];
   describe(setup: Setup): Description;
   /** Set if the length of a run is its answer, and so must be hidden with it. */
@@ -52,6 +61,8 @@ export interface Puzzle<
   /** Whether solving takes only a few milliseconds, and so needs no worker. */
   isQuick(setup: Setup): boolean;
   solve(setup: Setup): R;
+  /** The `lastStep` of the set-up's run. Quick for any set-up. */
+  countSteps(setup: Setup): number;
   /** Cheap at any step from 0 to `run.lastStep`. */
   frameAt(run: R, step: number): F;
   narrate(run: R, frame: F): Narration;
@@ -59,4 +70,11 @@ export interface Puzzle<
   explain(run: R, frame: F): string;
   /** The result, in sentences. */
   conclude(run: R): string;
+  table: RunTable<R, F>;
+  quiz: Quiz<R, F>;
+  levels: Levels<R>;
+  sheets: Sheets<R>;
+  solution: Solution<R, F>;
+  /** Only Code and the command line need it, so the page fetches it on demand. */
+  loadAssignment(): Promise<{ assignment: Assignment<Setup> }>;
 }

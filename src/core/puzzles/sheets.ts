@@ -54,14 +54,15 @@ export function versionsOf(link: Link, sheets: Sheets, count: number): Values[] 
 
 /** For a course system: each version's number, the address at which to guess it, and its answer. */
 export async function versionsAsCsv(
-  { page, display: { predict } }: PuzzleLink,
+  { page, display }: PuzzleLink,
   sheets: Sheets,
   versions: Values[],
   addressOf: (link: Link) => Promise<string>,
 ): Promise<string> {
+  const activity = display.activity === 'everyMove' ? 'everyMove' : 'guess';
   const rows = versions.map(async (setup, index) => [
     index + 1,
-    await addressOf(makeLink(page, setup, { hide: true, predict })),
+    await addressOf(makeLink(page, setup, { activity })),
     inPlainEnglish(() => sheets.answer(setup)),
   ]);
   return formatCsv([['Version', 'Link', 'Answer'], ...(await Promise.all(rows))]);

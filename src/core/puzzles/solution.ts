@@ -1,4 +1,5 @@
 import { t } from '../messages/t';
+import type { Frame, Run } from './puzzle';
 
 export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
 
@@ -19,6 +20,12 @@ export interface Program {
 export interface Trace {
   marks: string[];
   variables: Record<string, string | number>;
+}
+
+/** A puzzle as a program, and what that program is doing at a step. */
+export interface Solution<R extends Run = Run, F extends Frame = Frame> {
+  program(setup: R['setup'], language: Language): Program;
+  trace(run: R, frame: F): Trace;
 }
 
 const NAMES = {

@@ -1,7 +1,6 @@
 // The one place that decides what is hidden. The page, slides, files and paper all read its result.
-import { activityOf } from '../links/activity';
+import { hidesAnswer } from '../links/activity';
 import type { Mode, PuzzleDisplay } from '../links/display';
-import type { Puzzle, Run } from './puzzle';
 
 /** How far a viewer has got. */
 export interface Progress {
@@ -33,23 +32,22 @@ export interface Visibility {
 
 /** `mode` is the host's, since a slide's own link does not decide it. */
 export function visibilityOf(
-  { asksForLength }: Puzzle,
-  { lastStep }: Run,
+  { lastStep, asksForLength }: { lastStep: number; asksForLength?: boolean },
   display: PuzzleDisplay,
   mode: Mode,
   { step, revealed = false, unanswered = step }: Progress,
 ): Visibility {
-  const { hide, predict } = display;
-  const forPupils = hide || predict;
-  const ended = step >= lastStep;
-  const answer = predict ? ended : ended || revealed || !(hide || mode === 'present');
+  const forPupils = hidesAnswer(display);
+  const asksMoves = display.activity === 'everyMove';
+  const isAskedFor = revealed && !asksMoves;
+  const answer = step >= lastStep || isAskedFor || !(forPupils || mode === 'present');
   return {
     answer,
     otherAnswers: answer && !forPupils,
     length: answer || !asksForLength,
     lastStep: answer ? lastStep : step,
-    firstHiddenMove: predict && unanswered < lastStep ? unanswered : Infinity,
-    solution: !predict && !(hide && activityOf(display) === 'code'),
+    firstHiddenMove: asksMoves && unanswered < lastStep ? unanswered : Infinity,
+    solution: !asksMoves && display.activity !== 'homework',
     // Present hides the answer from the room, but not from the teacher who prints.
     key: !forPupils,
   };

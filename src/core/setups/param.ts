@@ -12,8 +12,8 @@ export interface Control {
   hint?: Text;
   /** Folds the field away behind these words until it is wanted. */
   fold?: Text;
-  /** For a list: loads what reads it as people paste it. `parse` then gets only a plain text. */
-  reader?: () => Promise<ListReader>;
+  /** For a list: reads it as people paste it. `parse` then gets only a plain text. */
+  reader?: ListReader;
 }
 
 /** A parameter, declared once for the form, the link and the command line. */

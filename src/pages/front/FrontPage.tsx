@@ -5,15 +5,15 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
-import { guidePage, searchPage } from '../../core/links/routes';
+import { guidePage, puzzles, searchPage } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
+import { PANELS } from '../../panels/registry';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Card, Cards, LessonCards } from '../lessons/Cards';
 import styles from './FrontPage.module.css';
 import { PuzzleCard } from './PuzzleCard';
-import { SHOWN } from './shown';
 import tiles from './tiles.module.css';
 
 const SEARCH_COVER = makeLink(searchPage, { n: 9 });
@@ -47,13 +47,13 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
         )}
       </div>
       <ul className={clsx(tiles.tiles, styles.puzzles)}>
-        {SHOWN.map((shown, index) => (
+        {puzzles.map(({ id }, index) => (
           <PuzzleCard
-            key={shown.demo}
-            {...shown}
+            key={id}
+            panel={PANELS[id]}
             open={host.open}
             playing={!paused && !still}
-            turn={index / SHOWN.length}
+            turn={index / puzzles.length}
           />
         ))}
       </ul>

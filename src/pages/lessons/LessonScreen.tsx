@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight, Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { reopened } from '../../classroom/editor/reopened';
 import { lessonOf, lessons } from '../../classroom/lessons/catalog';
 import type { Lesson } from '../../classroom/lessons/lesson';
 import { useSlides } from '../../classroom/lessons/useSlides';
@@ -14,7 +15,9 @@ import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { lazyComponent } from '../../ui/Lazy';
+import { useMemory } from '../../ui/memory';
 import { Screen } from '../Screen';
+import { TeacherTools } from '../tools/TeacherTools';
 import { LessonList } from './LessonList';
 import styles from './LessonScreen.module.css';
 import { WhatNext } from './WhatNext';
@@ -92,6 +95,7 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
           <Screen host={slide.value} />
         ) : (
           <div className={styles.bad}>
+            <TeacherTools host={host} />
             <h1 className="unseen">{title || host.link.page.title()}</h1>
             <Alert>{sentences(t('This slide cannot be shown.'), slide.error)}</Alert>
           </div>
@@ -105,12 +109,18 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
 export function LessonScreen({ host }: { host: Host<LessonLink> }): ReactNode {
   const { setup } = host.link;
   const lesson = lessonOf(setup);
-  if (isEditorLink(host.link)) return <EditorScreen host={host} offered={lesson} />;
-  if (lesson) return <Slideshow lesson={lesson} host={host} />;
+  const editing = isEditorLink(host.link);
+
+  // A return to the lessons, by any way, ends the change to a slide.
+  const reopenedSlide = useMemory(reopened);
+  useEffect(() => reopenedSlide.set(null), [reopenedSlide]);
+
+  if (lesson && !editing) return <Slideshow lesson={lesson} host={host} />;
   return (
     <>
       {host.mode === 'present' && <TitleBar host={host} />}
-      <LessonList host={host} />
+      <TeacherTools host={host} />
+      {editing ? <EditorScreen host={host} offered={lesson} /> : <LessonList host={host} />}
     </>
   );
 }

@@ -58,7 +58,7 @@ function Shown({ link, snapshot }: SlidePage): ReactNode {
     );
 
   const { made, next } = narrationAt(snapshot, panel.puzzle.frameAt(run, step));
-  const lines = panel.solution.loaded?.program(run.setup, snapshot.link.display.lang).lines ?? [];
+  const { lines } = panel.puzzle.solution.program(run.setup, snapshot.link.display.lang);
   return (
     <>
       <p>{panel.puzzle.describe(run.setup).rule}</p>
@@ -89,7 +89,6 @@ export function PrintLesson({ setup }: { setup: LessonSetup }): ReactNode {
           const link = readSlide(slide);
           const snapshot =
             link.ok && isPuzzleLink(link.value) ? await load(link.value, signal) : undefined;
-          await snapshot?.panel.solution.load();
           return { caption: slide.caption, link, snapshot };
         }),
       ),

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { lessons } from '../../classroom/lessons/catalog';
 import { type Lesson, readSlide } from '../../classroom/lessons/lesson';
+import { outgoingFromStart } from '../../classroom/outgoing';
 import { makeLink } from '../../core/links/change';
 import { type LessonLink, lessonPage } from '../../core/links/lessonPage';
 import { isPuzzleLink } from '../../core/links/routes';
-import { shareable } from '../../core/links/shared';
 import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
 import { Button } from '../../ui/Button';
@@ -25,7 +25,9 @@ export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLi
   return (
     <Menu label={t('What next')} look="solid">
       {puzzle && (
-        <Button onClick={() => open(onward(makeLink(puzzle.page, puzzle.setup, { hide: true })))}>
+        <Button
+          onClick={() => open(onward(makeLink(puzzle.page, puzzle.setup, { activity: 'guess' })))}
+        >
           {t('Play it yourself')}
         </Button>
       )}
@@ -34,7 +36,7 @@ export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLi
           {t('Next lesson: {title}', { title: lessons[nextId]().title })}
         </Button>
       )}
-      <Button onClick={() => open(shareable(link).start)}>{t('Start again')}</Button>
+      <Button onClick={() => open(outgoingFromStart(link))}>{t('Start again')}</Button>
       <Button onClick={() => open(onward(makeLink(lessonPage)))}>{t('All lessons')}</Button>
     </Menu>
   );

@@ -1,24 +1,21 @@
 import type { PuzzleLink } from '../../core/links/link';
-import { panels } from '../../panels/registry';
-import { otherSceneOf, type Snapshot, snapshotOf } from '../../player/snapshot';
+import { PANELS } from '../../panels/registry';
+import { type Snapshot, snapshotOf } from '../../player/snapshot';
+import { solveInWorker } from '../../worker/solver';
+
+type LoadSnapshot = (link: PuzzleLink, signal: AbortSignal) => Promise<Snapshot>;
 
 /** Runs are solved one at a time, so that fifty large ones cannot start fifty workers. */
-export function createSnapshotLoader(): (
-  link: PuzzleLink,
-  signal: AbortSignal,
-) => Promise<Snapshot> {
+export function createSnapshotLoader(): LoadSnapshot {
   let queue: Promise<unknown> = Promise.resolve();
   return (link, signal) => {
+    const { page: puzzle, setup } = link;
     const loading = queue.then(async () => {
-      const { panel } = await panels[link.page.id].load();
       signal.throwIfAborted();
-      const { puzzle } = panel;
-      const run = puzzle.isQuick(link.setup)
-        ? puzzle.solve(link.setup)
-        : await (await import('../../worker/solver')).solveInWorker(puzzle, link.setup, signal);
-      const snapshot = snapshotOf(panel, link, run, 'embed');
-      await otherSceneOf(snapshot)?.load();
-      return snapshot;
+      const run = puzzle.isQuick(setup)
+        ? puzzle.solve(setup)
+        : await solveInWorker(puzzle, setup, signal);
+      return snapshotOf(PANELS[puzzle.id], link, run, 'embed');
     });
     queue = loading.catch(() => undefined);
     return loading;

@@ -1,57 +1,43 @@
-import { type ReactNode, useEffect } from 'react';
-import { progressOf, useExercise } from '../../activities/guess/everyMove/useExercise';
-import { Printable } from '../../classroom/print/Printable';
+import type { CSSProperties, ReactNode } from 'react';
+import styles from '../../activities/page.module.css';
+import { mainActivity, showsCode } from '../../core/links/activity';
 import { t } from '../../core/messages/t';
-import type { Run } from '../../core/puzzles/puzzle';
-import { type PuzzleHost, useSlideReady } from '../../player/host';
-import type { Panel } from '../../player/panel';
-import { onScreen } from '../../player/snapshot';
-import { useTrace } from '../../player/trace/onScreen';
-import { useTransportKeys } from '../../player/transport/useTransportKeys';
-import { useFinish } from '../../player/useFinish';
-import { usePlayer } from '../../player/usePlayer';
+import { PANELS } from '../../panels/registry';
+import type { PuzzleHost } from '../../player/host';
 import { useRun } from '../../player/useRun';
-import { lazyComponent } from '../../ui/Lazy';
-import { useMemory } from '../../ui/memory';
 import { Waiting } from '../../ui/Trouble';
-import { PuzzlePage } from './PuzzlePage';
+import { useSize } from '../../ui/useSize';
+import { TeacherTools } from '../tools/TeacherTools';
+import { LazyCodeScreen } from './LazyCodeScreen';
+import { PageHeading } from './PageHeading';
+import { PlayScreen } from './PlayScreen';
 
-const FullWindow = lazyComponent(async () => (await import('./FullWindow')).FullWindow);
+/** A puzzle in any host: on its page, in a presentation, in an embed or on a slide. */
+export function PuzzleScreen({ host }: { host: PuzzleHost }): ReactNode {
+  const { link, mode } = host;
+  const panel = PANELS[link.page.id];
+  const run = useRun(link.page, link.setup);
+  // On a phone, the stage gets what a rule of any length leaves of the first screen.
+  const [measure, heading] = useSize();
+  if (!run)
+    return (
+      <>
+        <TeacherTools host={host} />
+        <Waiting>{t('Working it out…')}</Waiting>
+      </>
+    );
 
-interface PuzzleScreenProps {
-  panel: Panel;
-  host: PuzzleHost;
-}
-
-function Solved({ panel, host, run }: PuzzleScreenProps & { run: Run }): ReactNode {
-  const [exercise] = useExercise(host.link, run);
-  const { trace, ...forCode } = useTrace(panel, host, run);
-  const player = usePlayer(
-    trace?.panel ?? panel,
-    host,
-    trace?.run ?? run,
-    host.link.display.predict ? progressOf(exercise) : undefined,
-    forCode,
-  );
-  useTransportKeys(player);
-  useFinish(player);
-  // A slide that holds a program is ready once it can be run.
-  useSlideReady(host, player.waitsForRun ? undefined : run.setup);
-
-  const screen = useMemory(onScreen);
-  useEffect(() => screen.set(player));
-  useEffect(() => () => screen.set(undefined), [screen]);
-
+  // The tree is the same in every mode, so that playback goes on when the teacher starts to present.
+  const Activity = showsCode(link.display, mode) ? LazyCodeScreen : PlayScreen;
   return (
-    <>
-      {host.mode === 'page' ? <PuzzlePage player={player} /> : <FullWindow player={player} />}
-      <Printable snapshot={player.plain ?? player} />
-    </>
+    <div
+      className={mode === 'page' ? styles.page : 'contents'}
+      style={{ '--heading-height': heading && `${heading.height}px` } as CSSProperties}
+      data-activity={mainActivity(link.display)}
+      data-tall={panel.isTall?.(run)}
+    >
+      {mode === 'page' && <PageHeading ref={measure} {...{ host, run }} />}
+      <Activity {...{ panel, host, run }} />
+    </div>
   );
-}
-
-/** A puzzle in any host. It owns the clock and the keys, so they outlast a change of layout. */
-export function PuzzleScreen(props: PuzzleScreenProps): ReactNode {
-  const run = useRun(props.panel.puzzle, props.host.link.setup);
-  return run ? <Solved {...props} run={run} /> : <Waiting>{t('Working it out…')}</Waiting>;
 }

@@ -6,6 +6,7 @@ import { compareWithPublished } from '../../core/search/published';
 import { type Measure, MEASURES } from '../../core/search/row';
 import { grouped } from '../../core/words';
 import type { Host } from '../../player/host';
+import { useLocale } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
 import { breakable } from './breakable';
 import { DeckLink } from './DeckLink';
@@ -27,6 +28,7 @@ export const RecordRow = memo(function RecordRow({
   host,
   idle,
 }: RecordRowProps): ReactNode {
+  useLocale();
   const { start } = useMemory(createSearch);
   const standing = row.source === 'earlier' ? row.source : compareWithPublished(row);
   return (

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { lessonPage } from '../../core/links/lessonPage';
+import type { Link } from '../../core/links/link.ts';
 import { isLinkTo } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import { holdsPuzzle, type Host } from '../../player/host';
+import type { Snapshot } from '../../player/snapshot';
 import { Dialog } from '../../ui/Dialog';
 import { lazyComponent } from '../../ui/Lazy';
-import type { Tool } from './TeachMenu';
 
 const AddedSlide = lazyComponent(
   async () => (await import('../../classroom/editor/AddedSlide')).AddedSlide,
@@ -28,6 +29,13 @@ const TITLES = {
   clip: () => t('Save clip'),
 };
 
+/** What was chosen, with the page as it was then. */
+export interface Tool {
+  name: 'slide' | 'print' | 'picture' | 'clip';
+  link: Link;
+  snapshot?: Snapshot;
+}
+
 interface ChosenToolProps {
   tool: Tool;
   host: Host;
@@ -49,9 +57,7 @@ export function ChosenTool({
   if (!snapshot) return null;
   return (
     <Dialog title={TITLES[name]()} onClose={onClose}>
-      {name === 'print' && holdsPuzzle(host) && (
-        <PrintOptions host={host} snapshot={snapshot.plain ?? snapshot} />
-      )}
+      {name === 'print' && holdsPuzzle(host) && <PrintOptions host={host} snapshot={snapshot} />}
       {name === 'picture' && <SavePicture snapshot={snapshot} />}
       {name === 'clip' && <SaveClip snapshot={snapshot} />}
     </Dialog>

@@ -7,42 +7,28 @@ import {
   Presentation,
   Printer,
 } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode } from 'react';
 import { startPresenting } from '../../classroom/present/usePresenting';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
-import type { Link } from '../../core/links/link';
 import { fitsSlide, isEditorLink, isOneLesson, isPuzzleLink } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
-import { onScreen, type Snapshot } from '../../player/snapshot';
-import { useLinkAsShown } from '../../player/trace/onScreen';
 import { Button } from '../../ui/Button';
-import { useMemory } from '../../ui/memory';
 import { Menu } from '../../ui/Menu';
-
-/** What was chosen, with the page as it was then. */
-export interface Tool {
-  name: 'slide' | 'print' | 'picture' | 'clip';
-  link: Link;
-  snapshot?: Snapshot;
-}
+import type { Tool } from './ChosenTool';
 
 interface TeachMenuProps {
   host: Host;
-  onChoose: (tool: Tool) => void;
+  /** Whether a puzzle is on the screen, by itself or on a slide. */
+  hasPuzzle: boolean;
+  onChoose: (name: Tool['name']) => void;
 }
 
-export function TeachMenu({ host, onChoose }: TeachMenuProps): ReactNode {
+export function TeachMenu({ host, hasPuzzle, onChoose }: TeachMenuProps): ReactNode {
   const { link, open, onward } = host;
-  const screen = useMemory(onScreen);
-  const asShown = useLinkAsShown();
-  const hasPuzzle = useSyncExternalStore(screen.subscribe, () => screen.get() !== undefined);
   const tool = (label: string, icon: LucideIcon, name: Tool['name']): ReactNode => (
-    <Button
-      icon={icon}
-      onClick={() => onChoose({ name, link: asShown(link), snapshot: screen.get() })}
-    >
+    <Button icon={icon} onClick={() => onChoose(name)}>
       {label}
     </Button>
   );

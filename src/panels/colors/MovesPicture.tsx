@@ -8,6 +8,7 @@ import type { ViewProps } from '../../player/panel';
 import { type Paint, paintsFor } from '../../scene/palette';
 import { Chart, type Scales } from '../../ui/Chart';
 import { Hint, Inline, Stack } from '../../ui/layout';
+import { useLocalized } from '../../ui/locale';
 import { useStoredText } from '../../ui/memory';
 import type { LegendEntry } from '../../ui/Picture';
 import { Select } from '../../ui/Select';
@@ -73,7 +74,7 @@ export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFram
   const sampled = decks.length <= length;
 
   const paints = useMemo(() => paintsPicking(setup.deck, picked), [setup, picked]);
-  const legend = useMemo(() => legendOf(paints, measures.transient), [paints, measures]);
+  const legend = useLocalized(() => legendOf(paints, measures.transient), [paints, measures]);
   const cycleFrom = Math.max(0, Number(measures.transient) - first);
 
   const marks = useCallback(

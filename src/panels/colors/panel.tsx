@@ -5,15 +5,14 @@ import { colors } from '../../core/puzzles/colors/puzzle';
 import type { ColorSetup } from '../../core/puzzles/colors/run';
 import { longestCycleDeck } from '../../core/search/records';
 import { definePanel, type Example } from '../../player/panel';
-import { lazyComponent, lazyModule } from '../../ui/Lazy';
+import { DeckEditor } from './DeckEditor';
+import { Layers } from './layers/Layers';
+import { scene as layersScene } from './layers/scene';
+import { OrderMap } from './map/OrderMap';
+import { MovesPicture } from './MovesPicture';
+import { Result } from './Result';
 import { scene } from './scene';
-
-const Result = lazyComponent(async () => (await import('./Result')).Result);
-const MovesPicture = lazyComponent(async () => (await import('./MovesPicture')).MovesPicture);
-const OrderMap = lazyComponent(async () => (await import('./map/OrderMap')).OrderMap);
-const Layers = lazyComponent(async () => (await import('./layers/Layers')).Layers);
-const DeckEditor = lazyComponent(async () => (await import('./DeckEditor')).DeckEditor);
-const layered = lazyModule(async () => (await import('./layers/scene')).scene);
+import { traceStage } from './traceStage';
 
 const below = (count: number): number => Math.floor(Math.random() * count);
 
@@ -32,19 +31,20 @@ const slowest = (deck: string): Example<ColorSetup> => ({
 });
 
 export const panel = definePanel(colors, {
-  quiz: lazyModule(() => import('../../core/puzzles/colors/quiz')),
-  levels: lazyModule(() => import('../../core/puzzles/colors/levels')),
-  sheets: lazyModule(() => import('../../core/puzzles/colors/sheets')),
-  solution: lazyModule(() => import('../../core/puzzles/colors/solution')),
-  traceStage: lazyModule(() => import('./traceStage')),
+  showcase: {
+    rule: () => t('The top card jumps past its last match. When does a deck come back?'),
+    demo: { deck: Array.from('012110') },
+    steps: 5,
+    firstGuess: { deck: Array.from('011') },
+  },
+  traceStage,
   scene,
-  otherScene: (_setup, view) => (view === 'layers' ? layered : undefined),
   editor: { label: () => t('Edit deck'), Editor: DeckEditor },
   Result,
   views: {
     moves: { label: () => t('Every move'), View: MovesPicture },
     map: { label: () => t('Map'), View: OrderMap },
-    layers: { label: () => t('Layers'), View: Layers, onStage: true },
+    layers: { label: () => t('Layers'), View: Layers, onStage: true, scene: layersScene },
   },
   // The slowest decks are from OEIS A360361 and A360362.
   examples: [

@@ -3,8 +3,10 @@ import type { TraceStage } from '../../player/traceScene';
 import { paintsFor } from '../../scene/palette';
 import { twoDecks } from '../twoDecks';
 
-export const scene: TraceStage<ColorRun, ColorFrame>['scene'] = (moment, { size }) => {
+const scene: TraceStage<ColorRun, ColorFrame>['scene'] = (moment, { size }) => {
   const { cards, deck: labels } = moment.right.frame;
   const deck = labels.map((text, place) => ({ id: `right ${cards[place]}`, text }));
   return twoDecks(moment, { deck, out: [] }, size, paintsFor(moment.start));
 };
+
+export const traceStage: TraceStage<ColorRun, ColorFrame> = { scene };

@@ -1,6 +1,6 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import type { CountReport } from '../../core/puzzles/counting/check/checker';
+import { checkCount, type CountReport } from '../../core/puzzles/counting/check/checker';
 import { printed, seatsNear } from '../../core/puzzles/counting/printed';
 import type { CountRun, CountSetup } from '../../core/puzzles/counting/run';
 import type { Language } from '../../core/puzzles/solution';
@@ -9,13 +9,11 @@ import { Button } from '../../ui/Button';
 import { Details, RunOffer } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Inline, Stack, Verdict } from '../../ui/layout';
-import { lazyComponent, lazyModule } from '../../ui/Lazy';
+import { useLocalized } from '../../ui/locale';
 import { useStoredText } from '../../ui/memory';
-import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
+import { type Computation, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
-
-const checker = lazyModule(() => import('../../core/puzzles/counting/check/checker'));
-const FinalAnswer = lazyComponent(async () => (await import('./FinalAnswer')).FinalAnswer);
+import { FinalAnswer } from './FinalAnswer';
 
 /** What the app's own program prints, in every language. */
 const SAMPLE = 'Player 1 says 1\nPlayer 2 says 2\n…';
@@ -29,7 +27,7 @@ function checking(
 ): Computation<CountReport | undefined> {
   if (text.trim() === '') return { value: undefined };
   if (setup.to <= 2_000 && text.length <= 10_000)
-    return computedBy(checker, ({ checkCount }) => checkCount(setup, text, { language }));
+    return { value: checkCount(setup, text, { language }) };
   return {
     start: (signal) =>
       checkInWorker(async (checks) => checks.checkCount(setup, text, { language }), signal),
@@ -42,7 +40,7 @@ export function Check({ run, change, language, onRunProgram }: Props): ReactNode
   const putAway = (): void => change({ printed: printed.fallback });
   const [text, setText] = useStoredText('counted output');
   const { value, busy } = useComputed(
-    useMemo(() => checking(run.setup, text, language), [run, text, language]),
+    useLocalized(() => checking(run.setup, text, language), [run, text, language]),
   );
   const report = busy ? undefined : value;
 

@@ -4,11 +4,12 @@ import { counting } from '../../core/puzzles/counting/puzzle';
 import { type CountRun, playerTitle } from '../../core/puzzles/counting/run';
 import { definePanel } from '../../player/panel';
 import { Figure, Figures } from '../../ui/layout';
-import { lazyComponent, lazyModule } from '../../ui/Lazy';
+import { lazyComponent } from '../../ui/Lazy';
+import { Mistakes } from './Mistakes';
 import { scene } from './scene';
+import { SpeakerChart } from './SpeakerChart';
+import { traceStage } from './traceStage';
 
-const SpeakerChart = lazyComponent(async () => (await import('./SpeakerChart')).SpeakerChart);
-const Mistakes = lazyComponent(async () => (await import('./Mistakes')).Mistakes);
 const Check = lazyComponent(async () => (await import('./Check')).Check);
 
 function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }): ReactNode {
@@ -34,11 +35,13 @@ function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }
 }
 
 export const panel = definePanel(counting, {
-  quiz: lazyModule(() => import('../../core/puzzles/counting/quiz')),
-  levels: lazyModule(() => import('../../core/puzzles/counting/levels')),
-  sheets: lazyModule(() => import('../../core/puzzles/counting/sheets')),
-  solution: lazyModule(() => import('../../core/puzzles/counting/solution')),
-  traceStage: lazyModule(() => import('./traceStage')),
+  showcase: {
+    rule: () => t('Count around the circle. Sevens reverse and elevens skip. Who says 100?'),
+    demo: {},
+    steps: 6,
+    firstGuess: { to: 8 },
+  },
+  traceStage,
   scene,
   // Two tables, or a whole class round one.
   isTall: ({ setup }) =>

@@ -2,10 +2,8 @@ import type { CountFrame, CountRun } from '../../core/puzzles/counting/run';
 import type { TraceStage } from '../../player/traceScene';
 import { scene as twoTables } from './scene';
 
-export const isTall = true;
-
 /** The program's turns so far are shown as a pasted output is: on a table of their own. */
-export const scene: TraceStage<CountRun, CountFrame>['scene'] = (moment, staging) => {
+const scene: TraceStage<CountRun, CountFrame>['scene'] = (moment, staging) => {
   const { now, following, right } = moment;
   const seats = [NaN];
   for (const { step, turn } of following.moves)
@@ -14,3 +12,5 @@ export const scene: TraceStage<CountRun, CountFrame>['scene'] = (moment, staging
   const run = { ...right.run, setup: { ...right.run.setup, printed: { first: 1, seats } } };
   return { ...twoTables({ ...right, run }, staging), move: undefined };
 };
+
+export const traceStage: TraceStage<CountRun, CountFrame> = { scene, isTall: true };

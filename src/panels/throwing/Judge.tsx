@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { isolated, t } from '../../core/messages/t';
 import { ok, type Parsed } from '../../core/parsed';
 import {
@@ -10,7 +10,7 @@ import {
   judgeAll,
   PROBLEMS,
 } from '../../core/puzzles/throwing/assignment/problems';
-import type { JudgeReport } from '../../core/puzzles/throwing/check/checker';
+import { checkThrow, type JudgeReport } from '../../core/puzzles/throwing/check/checker';
 import { type FormatId, FORMATS, judgedDeck } from '../../core/puzzles/throwing/judge';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { listed } from '../../core/words';
@@ -20,13 +20,11 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Details, RunOffer } from '../../ui/Details';
 import { FileField } from '../../ui/FileField';
 import { Chips, Fold, Hint, Inline, Listing, Stack, Verdict } from '../../ui/layout';
-import { lazyModule } from '../../ui/Lazy';
+import { useLocalized } from '../../ui/locale';
 import { useStoredText } from '../../ui/memory';
 import { saveFile } from '../../ui/transfer';
-import { type Computation, computedBy, useComputed } from '../../ui/useComputed';
+import { type Computation, useComputed } from '../../ui/useComputed';
 import { checkInWorker } from '../../worker/checker';
-
-const checker = lazyModule(() => import('../../core/puzzles/throwing/check/checker'));
 
 const MOST_SHOWN = 10_000;
 
@@ -62,7 +60,7 @@ function checking(
   if (output.trim() === '') return { value: undefined };
   const job = [judgedDeck(1), output, { input, problem }] as const;
   if (isQuickToJudge(input, problem) && output.length <= 20_000)
-    return computedBy(checker, ({ checkThrow }) => checkThrow(...job));
+    return { value: checkThrow(...job) };
   return { start: (signal) => checkInWorker(async (checks) => checks.checkThrow(...job), signal) };
 }
 
@@ -83,7 +81,7 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
   const [input, setInput] = useStoredText('judge input', sample);
   const problem = props.problem ?? impliedProblem(input, yours);
   const checked = useComputed(
-    useMemo(() => checking(input, yours, problem), [input, yours, problem]),
+    useLocalized(() => checking(input, yours, problem), [input, yours, problem]),
   );
 
   // Until a format is chosen, the judge's output follows the learner's.
@@ -91,7 +89,7 @@ export function Judge(props: CheckerProps<ThrowRun>): ReactNode {
   const format = formatOf(chosen ?? problem) ?? checked.value?.format ?? 'two-lines';
   const { exact, lenient } = FORMATS[format];
   const { value: judged = ok(''), busy } = useComputed(
-    useMemo(() => judging(input, format, problem), [input, format, problem]),
+    useLocalized(() => judging(input, format, problem), [input, format, problem]),
   );
   const output = judged.ok ? judged.value : '';
   const report = checked.busy || !judged.ok ? undefined : checked.value;

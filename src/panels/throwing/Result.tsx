@@ -4,10 +4,8 @@ import { WHOLE_DECK_LIMIT } from '../../core/puzzles/throwing/conclusion';
 import { labelOf, listCards } from '../../core/puzzles/throwing/labels';
 import { startingDeck, type ThrowRun } from '../../core/puzzles/throwing/run';
 import { Figure, Figures } from '../../ui/layout';
-import { lazyComponent } from '../../ui/Lazy';
 import styles from './Result.module.css';
-
-const StackTools = lazyComponent(async () => (await import('./StackTools')).StackTools);
+import { StackTools } from './StackTools';
 
 interface CardsProps {
   run: ThrowRun;

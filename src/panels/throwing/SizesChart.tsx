@@ -33,12 +33,15 @@ export function SizesChart({
   const labeled = labels.length > 0;
   const largest = Math.max(labeled ? 2 : FEWEST_SIZES, n);
   // While answers are hidden, a size gets its bar once it has been played to the end.
+  // This deck's own size waits for the answer, however it was played before.
   const played = visible.otherAnswers
     ? undefined
     : setups
         .filter(
           (setup) =>
-            formatPattern(patternOf(setup)) === formatPattern(pattern) && setup.n <= largest,
+            formatPattern(patternOf(setup)) === formatPattern(pattern) &&
+            setup.n <= largest &&
+            setup.n !== n,
         )
         .map((setup) => setup.n)
         .concat(visible.answer ? n : []);

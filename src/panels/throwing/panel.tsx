@@ -10,17 +10,17 @@ import { throwing } from '../../core/puzzles/throwing/puzzle';
 import { halvingName } from '../../core/puzzles/throwing/remaining';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
-import { lazyComponent, lazyModule } from '../../ui/Lazy';
+import { lazyComponent } from '../../ui/Lazy';
+import { circle } from './circle';
+import { Queue } from './Queue';
+import { queueScene } from './queueScene';
+import { Result } from './Result';
 import { row } from './row';
+import { SizesChart } from './SizesChart';
+import { traceStage } from './traceStage';
+import { Why } from './Why';
 
-const Result = lazyComponent(async () => (await import('./Result')).Result);
-const SizesChart = lazyComponent(async () => (await import('./SizesChart')).SizesChart);
-const Why = lazyComponent(async () => (await import('./Why')).Why);
-const Queue = lazyComponent(async () => (await import('./Queue')).Queue);
 const Judge = lazyComponent(async () => (await import('./Judge')).Judge);
-
-const circle = lazyModule(async () => (await import('./circle')).circle);
-const queue = lazyModule(async () => (await import('./queueScene')).queueScene);
 
 const EVERY_THIRD: Pattern = [
   { letter: 'U', count: 2 },
@@ -50,13 +50,14 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
 }
 
 export const panel = definePanel(throwing, {
-  quiz: lazyModule(() => import('../../core/puzzles/throwing/quiz')),
-  levels: lazyModule(() => import('../../core/puzzles/throwing/levels')),
-  sheets: lazyModule(() => import('../../core/puzzles/throwing/sheets')),
-  solution: lazyModule(() => import('../../core/puzzles/throwing/solution')),
-  traceStage: lazyModule(() => import('./traceStage')),
-  scene: row,
-  otherScene: (setup, view) => (view === 'queue' ? queue : setup.circle ? circle : undefined),
+  showcase: {
+    rule: () => t('Throw one away, move one to the bottom, and repeat. Which card is left?'),
+    demo: { n: 6 },
+    steps: 4,
+    firstGuess: { n: 3 },
+  },
+  traceStage,
+  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
   jumps,
   Result,
   views: {
@@ -75,6 +76,7 @@ export const panel = definePanel(throwing, {
       View: Queue,
       worksWithoutAnswer: true,
       onStage: true,
+      scene: queueScene,
       suits: ({ lastStep }) => lastStep > 0,
     },
   },

@@ -3,7 +3,7 @@ import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import type { TraceStage } from '../../player/traceScene';
 import { twoDecks } from '../twoDecks';
 
-export const scene: TraceStage<ThrowRun, ThrowFrame>['scene'] = (moment, { size }) => {
+const scene: TraceStage<ThrowRun, ThrowFrame>['scene'] = (moment, { size }) => {
   const { deck, discarded } = moment.right.frame;
   // A program that counts its cards from 0 is compared with a deal that does so too.
   const named = (card: number): ProgramCard => ({
@@ -16,3 +16,5 @@ export const scene: TraceStage<ThrowRun, ThrowFrame>['scene'] = (moment, { size 
     size,
   );
 };
+
+export const traceStage: TraceStage<ThrowRun, ThrowFrame> = { scene };

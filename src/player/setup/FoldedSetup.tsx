@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import { Fold } from '../../ui/layout';
-import { lazyComponent } from '../../ui/Lazy';
 import type { Player } from '../usePlayer';
-
-const PlainSetup = lazyComponent(async () => (await import('./Setup')).PlainSetup);
+import { PlainSetup } from './Setup';
 
 /** The set-up on a page that has another job. A fault in the link's set-up unfolds it. */
 export function FoldedSetup({ player }: { player: Player }): ReactNode {

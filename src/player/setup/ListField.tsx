@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useMemo, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { FIELD_LIMIT } from '../../core/input/text';
 import {
   type ListReader,
@@ -11,12 +11,17 @@ import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Field, type FieldProps } from '../../ui/Field';
+import { useLocalized } from '../../ui/locale';
 import styles from './ListField.module.css';
 
 /** A longer list shows its start and its end. */
 const MOST_SHOWN = 14;
 
 const NOTHING: ListReading = { items: [], notes: [], others: [] };
+
+/** A text past the limit is passed on unread, to be refused. */
+const readUpToLimit = (reader: ListReader, text: string, picks: Picks): ListReading =>
+  text.length > FIELD_LIMIT ? NOTHING : readList(reader, text, picks);
 
 /** What was typed, how it is read, and the plain text that the set-up got for it. */
 interface Entry extends ListReading {
@@ -46,19 +51,18 @@ function Items({ items, isSpoken }: { items: string[]; isSpoken?: boolean }): Re
 /** A field that keeps a list as it was pasted, shows what it read, and offers the other readings. */
 export function ListField({ reader, ...field }: FieldProps & { reader: ListReader }): ReactNode {
   const { value, hint, onChange, onFinish } = field;
-  const [own, setOwn] = useState<Entry>();
-  const entry = useMemo((): Entry => {
-    if (own?.sent === value) return own;
+  const [own, setOwn] = useState<Pick<Entry, 'typed' | 'picks' | 'sent'>>();
+  const entry = useLocalized((): Entry => {
+    if (own?.sent === value) return { ...readUpToLimit(reader, own.typed, own.picks), ...own };
     const reading = value.length > FIELD_LIMIT ? NOTHING : readApplied(reader, value);
     return { picks: {}, ...reading, typed: value, sent: value };
   }, [own, reader, value]);
   const { typed, items, notes, others } = entry;
 
   function read(text: string, picks: Picks): void {
-    // A text past the limit is passed on unread, to be refused.
-    const reading = text.length > FIELD_LIMIT ? undefined : readList(reader, text, picks);
-    const sent = reading ? reader.write(reading.items, text) : text;
-    setOwn({ ...(reading ?? NOTHING), typed: text, picks, sent });
+    const { items: read } = readUpToLimit(reader, text, picks);
+    const sent = text.length > FIELD_LIMIT ? text : reader.write(read, text);
+    setOwn({ typed: text, picks, sent });
     onChange?.(sent);
   }
 

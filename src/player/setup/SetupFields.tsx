@@ -3,13 +3,13 @@ import { changeSetup, retypeSetup, withRunOf } from '../../core/links/change';
 import type { Link } from '../../core/links/link';
 import type { Alternatives } from '../../core/setups/page';
 import { type Control, isFallback } from '../../core/setups/param';
-import { Switch } from '../../ui/Field';
+import { Field, type FieldProps, Switch } from '../../ui/Field';
 import { Fold } from '../../ui/layout';
 import { type Entries, defineStore, useStoredEntry } from '../../ui/memory';
 import { Segments } from '../../ui/Segments';
 import type { Host } from '../host';
 import { bringStageIntoView } from '../stage/stageInView';
-import { SetupField } from './SetupField';
+import { ListField } from './ListField';
 import styles from './SetupFields.module.css';
 import { type Typing, useTyping } from './useTyping';
 
@@ -41,7 +41,7 @@ export function SetupFields({
   onEnter = bringStageIntoView,
 }: SetupFieldsProps): ReactNode {
   const { link, update } = host;
-  const [typing, setTyping] = useTyping(host);
+  const [typing, setTyping, { problems, notices }] = useTyping(host);
   const [remembered, remember] = useStoredEntry(lastTexts, link.page.id);
   const implied = link.page.implied?.(link.setup) ?? {};
 
@@ -59,8 +59,8 @@ export function SetupFields({
   });
 
   function apply(from: Link, typed: Typing['typed'], key: string, edit?: Typing['edit']): void {
-    const { link: next, ...remarks } = retypeSetup(from, typed, key);
-    setTyping({ setup: next.setup, typed, ...remarks, lastKey: key, edit });
+    const next = retypeSetup(from, typed, key).link;
+    setTyping({ setup: next.setup, typed, last: { key, from }, edit });
     if (next.setup !== link.setup) update((now) => withRunOf(now, next));
   }
 
@@ -94,12 +94,12 @@ export function SetupFields({
   }
 
   function field(key: string, control: Control): ReactNode {
-    const { kind, hint, fold } = control;
+    const { kind, hint, fold, reader } = control;
     const label = control.label();
     const locked = key in implied;
     const applied = params[key].format(link.setup[key]);
-    const [problem, notice] = [typing.problems, typing.notices].map((remarks) =>
-      locked ? undefined : remarks?.find((remark) => remark.key === key),
+    const [problem, notice] = [problems, notices].map((remarks) =>
+      locked ? undefined : remarks.find((remark) => remark.key === key),
     );
     const likely = notice?.likely;
     if (kind === 'switch') {
@@ -109,27 +109,25 @@ export function SetupFields({
       };
       return <Switch label={label} checked={applied === '1'} onChange={flip} />;
     }
-    const input = (
-      <SetupField
-        reader={control.reader}
-        label={label}
-        hint={hint?.()}
-        rows={ROWS[kind]}
-        dir={kind in ROWS ? 'auto' : 'ltr'}
-        numeric={kind === 'number'}
-        value={locked ? applied : textOf(key)}
-        onChange={locked ? undefined : (text) => type(key, text)}
-        onFinish={() => {
-          setTyping((now) => ({ ...now, edit: undefined }));
-          onFinish?.();
-        }}
-        onEnter={problem || likely ? undefined : onEnter}
-        error={problem?.message}
-        notice={notice?.message}
-        onAgree={likely ? () => apply(link, typedWith(key, likely), key) : undefined}
-        announced={typing.lastKey === undefined}
-      />
-    );
+    const props: FieldProps = {
+      label,
+      hint: hint?.(),
+      rows: ROWS[kind],
+      dir: kind in ROWS ? 'auto' : 'ltr',
+      numeric: kind === 'number',
+      value: locked ? applied : textOf(key),
+      onChange: locked ? undefined : (text) => type(key, text),
+      onFinish() {
+        setTyping((now) => ({ ...now, edit: undefined }));
+        onFinish?.();
+      },
+      onEnter: problem || likely ? undefined : onEnter,
+      error: problem?.message,
+      notice: notice?.message,
+      onAgree: likely ? () => apply(link, typedWith(key, likely), key) : undefined,
+      announced: typing.last === undefined,
+    };
+    const input = reader ? <ListField {...props} reader={reader} /> : <Field {...props} />;
     if (fold) {
       return (
         <Fold label={fold()} open={applied !== '' || key in typing.typed}>

@@ -1,44 +1,37 @@
-import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
+import { type Dispatch, type SetStateAction, useState } from 'react';
 import { retypeSetup } from '../../core/links/change';
 import type { Link } from '../../core/links/link';
-import { currentLocale } from '../../core/messages/t';
 import type { Remark } from '../../core/setups/page';
 import type { Values } from '../../core/setups/param';
-import { defineStore, useMemory } from '../../ui/memory';
+import { useLocalized } from '../../ui/locale';
 import type { Host } from '../host';
 
-/** What has been typed since the set-up last came from elsewhere, and what is wrong with it. */
+/** What has been typed in the fields since the set-up last came from elsewhere. */
 export interface Typing {
   setup: Values;
   typed: Record<string, string>;
-  problems: Remark[];
-  notices?: Remark[];
-  /** The field that was changed last. Without one, the texts came with the link. */
-  lastKey?: string;
+  /** The field that was changed last, and the link that it changed. Without it, the texts came with the link. */
+  last?: { key: string; from: Link };
   /** The field that is being typed in, and the link to fall back on if its text is refused. */
   edit?: { key: string; before: Link };
 }
 
-const typingOf = ({ link, typed, faults }: Host): Typing => ({
-  setup: link.setup,
-  typed,
-  problems: faults.flatMap(({ problem }) => problem ?? []),
-});
+type Remarks = Record<'problems' | 'notices', Remark[]>;
 
-const latest = defineStore<(Typing & { locale: string }) | undefined>(undefined);
+/** The texts of a page's fields, and what is wrong with them. */
+export function useTyping(host: Host): [Typing, Dispatch<SetStateAction<Typing>>, Remarks] {
+  const { link, faults } = host;
+  const fromLink: Typing = { setup: link.setup, typed: host.typed };
+  const [typing, setTyping] = useState(fromLink);
+  if (typing.setup !== link.setup) setTyping(fromLink);
 
-/** No link holds a refused text, so this carries it over a change of language, and reads it anew. */
-export function useTyping(host: Host): [Typing, Dispatch<SetStateAction<Typing>>] {
-  const { setup } = host.link;
-  const kept = useMemory(latest);
-  const [typing, setTyping] = useState((): Typing => {
-    const old = kept.get();
-    if (!old?.lastKey || old.setup !== setup || old.locale === currentLocale())
-      return typingOf(host);
-    const { problems, notices } = retypeSetup(host.link, old.typed, old.lastKey);
-    return { ...old, problems, notices, edit: undefined };
-  });
-  if (typing.setup !== setup) setTyping(typingOf(host));
-  useEffect(() => kept.set({ ...typing, locale: currentLocale() }), [kept, typing]);
-  return [typing, setTyping];
+  const { typed, last } = typing;
+  const remarks = useLocalized(
+    (): Remarks =>
+      last
+        ? retypeSetup(last.from, typed, last.key)
+        : { problems: faults.flatMap(({ problem }) => problem ?? []), notices: [] },
+    [typed, last, faults],
+  );
+  return [typing, setTyping, remarks];
 }

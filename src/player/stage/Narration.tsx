@@ -14,13 +14,13 @@ interface NarrationProps {
 }
 
 export function Narration({ player, missed, says }: NarrationProps): ReactNode {
-  const { panel, link, run, frame, flight, playback } = player;
+  const { link, playable, frame, flight, playback } = player;
   const { made, next } = narrationAt(player, frame);
   // In an exercise, the question and its feedback speak of the coming move.
-  const brief = link.display.predict;
-  const silent = brief && !flight && frame.step < run.lastStep;
+  const brief = link.display.activity === 'everyMove';
+  const silent = brief && !flight && frame.step < playable.lastStep;
   // Translators: a card was dropped in the wrong place.
-  const said = missed ? sentences(t('Not there.'), panel.puzzle.explain(run, frame)) : says;
+  const said = missed ? sentences(t('Not there.'), playable.explain?.(frame)) : says;
   return (
     <output
       aria-label={t('Narration')}

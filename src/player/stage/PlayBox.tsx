@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { activityOf } from '../../core/links/activity';
+import { mainActivity } from '../../core/links/activity';
 import type { Frame } from '../../core/puzzles/puzzle';
 import type { Picking } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
@@ -66,7 +66,7 @@ export function PlayBox({
         ref={talk}
         tabIndex={-1}
         className={styles.talk}
-        data-game={activityOf(link.display) === 'guess'}
+        data-game={mainActivity(link.display) === 'guess'}
       >
         <Narration player={player} missed={missedAt === destination} says={says} />
         {action}

@@ -29,7 +29,7 @@ export function ShownStage({ panel, link, run, step, className }: ShownStageProp
     open: ignore,
     onward: (next) => next,
   };
-  const player = usePlayer(panel, host, run, { step });
+  const player = usePlayer({ panel, host, run }, { progress: { step } });
   const [measure, size] = useSize();
   return (
     <div ref={measure} className={className} aria-hidden>

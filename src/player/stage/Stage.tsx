@@ -4,9 +4,9 @@ import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
-import { useLoaded } from '../../ui/Lazy';
-import type { SceneOf, Staging } from '../panel';
-import { otherSceneOf, stagingOf, viewOf } from '../snapshot';
+import { useLocalized } from '../../ui/locale';
+import type { Staging } from '../panel';
+import { stagingOf, viewOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
 import { type Flight, useFlight } from './useFlight';
@@ -20,13 +20,14 @@ interface StageProps {
   picking?: Picking;
 }
 
-function useLayout({ player, size, hint }: StageProps, scene: SceneOf, frame: Frame): Scene {
-  const { run } = player;
-  const { hidesMove, asksMoves } = stagingOf(player, frame.step, size);
-  const hinted = (frame.step === 0 || hint === 'guess') && run.lastStep > 0 ? hint : undefined;
-  return useMemo(
-    () => scene({ run, frame }, { size: scaledDown(size), hidesMove, asksMoves, hint: hinted }),
-    [scene, run, frame, size, hidesMove, asksMoves, hinted],
+function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
+  const { playable } = player;
+  const { hidesMove, asksMoves, view } = stagingOf(player, frame.step, size);
+  const hinted = (frame.step === 0 || hint === 'guess') && playable.lastStep > 0 ? hint : undefined;
+  return useLocalized(
+    () =>
+      playable.scene(frame, { size: scaledDown(size), hidesMove, asksMoves, view, hint: hinted }),
+    [playable, frame, size, hidesMove, asksMoves, view, hinted],
   );
 }
 
@@ -47,15 +48,12 @@ function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag)
 /** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
 export function Stage(props: StageProps): ReactNode {
   const { player, hand, picking } = props;
-  const { run, destination: frame } = player;
-  const other = otherSceneOf(player);
-  const scene = useLoaded(other) ?? player.panel.scene;
+  const { playable, destination: frame } = player;
   // Into a tab's own layout and out of it, the cards fly as if that were one step.
-  const inTabsLayout = viewOf(player)?.onStage && scene !== player.panel.scene;
-  const rearranging = useFlight(run, inTabsLayout ? 1 : 0, 1, false);
+  const rearranging = useFlight(playable, viewOf(player)?.scene ? 1 : 0, 1, false);
   const flight = player.flight ?? rearranging;
-  const rest = useLayout(props, scene, frame);
-  const coming = useLayout(props, scene, player.frame);
+  const rest = useLayout(props, frame);
+  const coming = useLayout(props, player.frame);
   const makesMove = flight === player.flight;
   const narrated = useMemo(
     () => (makesMove ? coming : { ...coming, move: undefined }),
@@ -80,7 +78,6 @@ export function Stage(props: StageProps): ReactNode {
       dir="ltr"
       translate="no"
       className={styles.stage}
-      data-loading={other !== undefined && !other.loaded}
       data-playable={hand !== undefined}
       data-moving={moment !== undefined || drag !== undefined}
     >

@@ -1,6 +1,6 @@
 import { animateValue } from 'framer-motion';
 
-/** Springs from 1 to 0, and returns the way to stop it. Only a drag needs it, so it loads late. */
+/** Springs from 1 to 0, and returns the way to stop it. */
 export function springBack(onUpdate: (left: number) => void, onComplete: () => void): () => void {
   const spring = animateValue({
     keyframes: [1, 0],

@@ -1,8 +1,8 @@
 import { useReducedMotion } from 'framer-motion';
 import { useEffect, useState } from 'react';
-import type { Run } from '../../core/puzzles/puzzle';
 import { everyFrame } from '../../ui/clock';
 import { createStore, type Store } from '../../ui/store';
+import type { Playable } from '../playable';
 
 /** A single step that is being played out on the stage. */
 export interface Flight {
@@ -24,20 +24,24 @@ const singleStep = (from: number, to: number): number | undefined =>
 
 /** The flight that leads to this step, until it has landed. A jump has none. */
 export function useFlight(
-  run: Run,
+  playable: Playable,
   step: number,
   speed: number,
   playing: boolean,
   flightBetween = singleStep,
 ): Flight | undefined {
   const still = useReducedMotion() || (playing && speed > FASTEST);
-  const [last, setLast] = useState<{ run: Run; step: number; flight?: Flight }>({ run, step });
+  const [last, setLast] = useState<{ playable: Playable; step: number; flight?: Flight }>({
+    playable,
+    step,
+  });
   let { flight } = last;
-  if (last.run !== run || last.step !== step) {
-    const narrated = !still && last.run === run ? flightBetween(last.step, step) : undefined;
+  if (last.playable !== playable || last.step !== step) {
+    const narrated =
+      !still && last.playable === playable ? flightBetween(last.step, step) : undefined;
     const seconds = FLIGHT_SECONDS / Math.min(speed, FASTEST);
     flight = narrated === undefined ? undefined : { narrated, seconds, progress: createStore(0) };
-    setLast({ run, step, flight });
+    setLast({ playable, step, flight });
   }
 
   useEffect(() => {

@@ -10,6 +10,7 @@ import {
 import type { Frame } from '../../core/puzzles/puzzle';
 import { distance, type Point } from '../../scene/geometry';
 import { areaOf, FINGER, type Piece, pieceIn, type Scene } from '../../scene/scene';
+import { springBack } from './springBack';
 
 /** A press that strays no farther than this, in pixels, is a tap. */
 const SLOP = 6;
@@ -89,7 +90,7 @@ export function useHand(
     if (grip.current?.pointer !== pointerId) return;
     const { drag: dropped, on } = grip.current;
     grip.current = undefined;
-    if (dropped) letGo(dropped).catch(() => setDrag(undefined));
+    if (dropped) letGo(dropped);
     if (type !== 'pointerup' || !piece) return;
     // A finger that slips, but stays on the card, still means a tap.
     if (!dropped || Math.hypot(dropped.by.x, dropped.by.y) < piece.face.width / 3)
@@ -99,9 +100,8 @@ export function useHand(
   }
 
   /** After a right drop the frame changes, and a flight takes the piece over from where it is. */
-  async function letGo({ by, ...held }: Drag): Promise<void> {
+  function letGo({ by, ...held }: Drag): void {
     if (still) return setDrag(undefined);
-    const { springBack } = await import('./springBack');
     stopSpring.current = springBack(
       (left) => setDrag({ ...held, over: undefined, by: { x: by.x * left, y: by.y * left } }),
       () => setDrag(undefined),

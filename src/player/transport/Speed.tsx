@@ -1,12 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { currentLocale, isolated, t } from '../../core/messages/t';
+import { useLocalized } from '../../ui/locale';
 import { speedsFor } from './playback';
 import styles from './Transport.module.css';
 import type { Playback } from './usePlayback';
 
 export function Speed({ playback, lastStep }: { playback: Playback; lastStep: number }): ReactNode {
-  const [compact] = useState(
+  const compact = useLocalized(
     () => new Intl.NumberFormat(`${currentLocale()}-u-nu-latn`, { notation: 'compact' }),
+    [],
   );
   return (
     <select

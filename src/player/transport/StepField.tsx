@@ -21,18 +21,20 @@ const LONG = 1e7;
 
 /** The count of steps, into which a step can be typed. It goes there once the number is finished. */
 export function StepField({ step, lastStep, onEdit, onSeek }: StepFieldProps): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; refused?: { at: number; error: string } }>();
-  if (draft?.refused && draft.refused.at !== step) setDraft(undefined);
+  const [draft, setDraft] = useState<{ text: string; refusedAt?: number }>();
+  if (draft?.refusedAt !== undefined && draft.refusedAt !== step) setDraft(undefined);
   const text = draft?.text ?? grouped(step);
   const long = (lastStep ?? step) >= LONG;
   // A comma or a space takes about half the room of a digit.
   const width = (text.length + text.replace(/[,\s]/g, '').length) / 2;
 
+  // As in a link, a step past the end means the end. An emptied field means no change.
+  const typed = parseWhole(text.trim() || String(step), 0, Infinity);
+  const error = draft?.refusedAt === step && !typed.ok ? typed.error : undefined;
+
   function finish(): boolean {
     if (!draft) return true;
-    // As in a link, a step past the end means the end. An emptied field means no change.
-    const typed = parseWhole(text.trim() || String(step), 0, Infinity);
-    setDraft(typed.ok ? undefined : { text, refused: { at: step, error: typed.error } });
+    setDraft(typed.ok ? undefined : { text, refusedAt: step });
     if (typed.ok) onSeek(typed.value);
     return typed.ok;
   }
@@ -45,7 +47,7 @@ export function StepField({ step, lastStep, onEdit, onSeek }: StepFieldProps): R
   const field = (): ReactNode => (
     <input
       aria-label={t('Go to step')}
-      aria-invalid={draft?.refused !== undefined}
+      aria-invalid={error !== undefined}
       dir="ltr"
       inputMode="numeric"
       enterKeyHint="go"
@@ -78,7 +80,7 @@ export function StepField({ step, lastStep, onEdit, onSeek }: StepFieldProps): R
       >
         {count}
       </label>
-      {draft?.refused && <Alert>{t('Go to step: {error}', { error: draft.refused.error })}</Alert>}
+      {error && <Alert>{t('Go to step: {error}', { error })}</Alert>}
     </>
   );
 }

@@ -10,7 +10,7 @@ import {
   SkipForward,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { activityOf } from '../../core/links/activity';
+import { mainActivity } from '../../core/links/activity';
 import { t } from '../../core/messages/t';
 import { Button } from '../../ui/Button';
 import type { Player } from '../usePlayer';
@@ -32,11 +32,11 @@ const button = (
 );
 
 export function Transport({ player }: { player: Player }): ReactNode {
-  const { panel, link, run, playback, visible, solving } = player;
+  const { link, playable, playback, visible, solving } = player;
   const { step, playing, toggle, pause, seek, stepBy } = playback;
-  const lastStep = visible.length ? run.lastStep : undefined;
-  const atEnd = step === run.lastStep && !solving;
-  const jumps = panel.jumps?.(run, step);
+  const lastStep = visible.length ? playable.lastStep : undefined;
+  const atEnd = step === playable.lastStep && !solving;
+  const jumps = playable.jumps?.(step);
 
   return (
     <div
@@ -66,11 +66,13 @@ export function Transport({ player }: { player: Player }): ReactNode {
       <Timeline
         step={step}
         lastStep={lastStep}
-        bands={(visible.answer && activityOf(link.display) !== 'guess' && panel.bands?.(run)) || []}
+        bands={
+          (visible.answer && mainActivity(link.display) !== 'guess' && playable.bands?.()) || []
+        }
         onSeek={seek}
       />
       <StepField step={step} lastStep={lastStep} onEdit={pause} onSeek={seek} />
-      <Speed playback={playback} lastStep={run.lastStep} />
+      <Speed playback={playback} lastStep={playable.lastStep} />
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { activityOf } from '../../core/links/activity';
 import { type PuzzleLink, withDisplay } from '../../core/links/link';
-import type { Run } from '../../core/puzzles/puzzle';
 import type { Values } from '../../core/setups/param';
 import { everyFrame } from '../../ui/clock';
 import { useResettingFlag } from '../../ui/useResettingFlag';
 import type { PuzzleHost } from '../host';
+import type { Playable } from '../playable';
 import { playbackReducer, type PlaybackAction, type Playhead, speedsFor } from './playback';
 
 export interface Playback extends Playhead {
@@ -17,13 +16,17 @@ export interface Playback extends Playhead {
   stepBy: (steps: number) => void;
 }
 
-/** Moves the link's step by hand or by the clock, unless that step is `held` for another run. */
-export function usePlayback({ link, update }: PuzzleHost, run: Run, held = false): Playback {
+/** Moves the link's step by hand or by the clock. While `held`, that step is not for this playable. */
+export function usePlayback(
+  { link, update }: PuzzleHost,
+  playable: Playable,
+  held: boolean,
+): Playback {
   const { setup, display } = link;
-  const solving = held || setup !== run.setup;
-  const track = { lastStep: run.lastStep, until: display.until };
-  const step = solving ? 0 : Math.min(display.step, run.lastStep);
-  const [playing, setPlaying] = useResettingFlag(setup, activityOf(display), display.predict);
+  const { lastStep } = playable;
+  const track = { lastStep, until: display.until };
+  const step = held ? 0 : Math.min(display.step, lastStep);
+  const [playing, setPlaying] = useResettingFlag(setup, display.activity);
 
   const after = (from: PuzzleLink, action: PlaybackAction): Playhead =>
     playbackReducer({ step: from.display.step, playing }, action, track);
@@ -33,7 +36,7 @@ export function usePlayback({ link, update }: PuzzleHost, run: Run, held = false
   const catchUp = useEffectEvent(() => {
     for (const early of waiting.current.splice(0)) if (early.setup === setup) move(early.action);
   });
-  useEffect(() => catchUp(), [run]);
+  useEffect(() => catchUp(), [playable]);
 
   function move(action: PlaybackAction): void {
     update((now) => withDisplay(now, { step: after(now, action).step }));
@@ -41,23 +44,23 @@ export function usePlayback({ link, update }: PuzzleHost, run: Run, held = false
 
   function dispatch(action: PlaybackAction): void {
     const toggles = action.type === 'toggle';
-    const plays = solving ? toggles && !playing : after(link, action).playing;
+    const plays = held ? toggles && !playing : after(link, action).playing;
     if (plays !== playing) setPlaying(plays);
-    if (!solving) move(action);
+    if (!held) move(action);
     else if (!toggles) waiting.current.push({ setup, action });
   }
 
   // A step past the end means the end, and from then on the link says so.
   const act = useEffectEvent(dispatch);
-  const pastTheEnd = !solving && display.step > run.lastStep;
+  const pastTheEnd = !held && display.step > lastStep;
   useEffect(() => {
     if (pastTheEnd) act({ type: 'step', by: 0 });
   }, [pastTheEnd]);
 
   // The link keeps a speed that is too fast for this run, for the next one.
-  const speed = Math.min(display.speed, ...speedsFor(run.lastStep).slice(-1));
+  const speed = Math.min(display.speed, ...speedsFor(lastStep).slice(-1));
   useEffect(() => {
-    if (!playing || solving) return undefined;
+    if (!playing || held) return undefined;
     let due = 0;
     return everyFrame((seconds) => {
       // The cap keeps the time in a hidden tab from being played all at once.
@@ -65,7 +68,7 @@ export function usePlayback({ link, update }: PuzzleHost, run: Run, held = false
       if (due >= 1) act({ type: 'tick', steps: Math.floor(due) });
       due %= 1;
     });
-  }, [playing, solving, speed]);
+  }, [playing, held, speed]);
 
   return {
     step,

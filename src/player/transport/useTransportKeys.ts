@@ -3,23 +3,21 @@ import { clickerKeys, useKeys } from '../../ui/useKeys';
 import type { Player } from '../usePlayer';
 import { speedsFor } from './playback';
 
-/** The transport's keys, which an exercise does without. */
-export function useTransportKeys({
-  panel,
-  host: { link, mode, slide },
-  run,
-  playback,
-  solving,
-  waitsForRun,
-}: Player): void {
+/** The keys of the transport, if the page shows one. */
+export function useTransportKeys(
+  { host: { link, mode, slide }, playable, playback, solving }: Player,
+  enabled: boolean,
+): void {
   const { step, speed, setSpeed, toggle, seek, stepBy } = playback;
-  const speeds = speedsFor(run.lastStep);
+  const speeds = speedsFor(playable.lastStep);
   const shift = (by: number) => (): void =>
     setSpeed(speeds[clamp(speeds.indexOf(speed) + by, 0, speeds.length - 1)]);
   const back = slide && step <= slide.firstStep ? undefined : (): void => stepBy(-1);
   const forward =
-    slide && step >= Math.min(link.display.until, run.lastStep) ? undefined : (): void => stepBy(1);
-  const jumps = panel.jumps?.(run, step);
+    slide && step >= Math.min(link.display.until, playable.lastStep)
+      ? undefined
+      : (): void => stepBy(1);
+  const jumps = playable.jumps?.(step);
 
   const keys = {
     ' ': toggle,
@@ -33,5 +31,5 @@ export function useTransportKeys({
     '-': shift(-1),
   };
   // Until a slide's run is known, its lesson counts the presses.
-  useKeys(link.display.predict || waitsForRun || (slide && solving) ? {} : keys);
+  useKeys(enabled && !(slide && solving) ? keys : {});
 }

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
 import { areaOf, type Mark, piecesOf, type Scene } from '../../scene/scene';
-import { useLoaded } from '../../ui/Lazy';
-import { otherSceneOf, pictureOf, sceneAt, type Snapshot } from '../snapshot';
+import { pictureOf, sceneAt, type Snapshot } from '../snapshot';
 import { Preview } from './Preview';
 import styles from './Preview.module.css';
 
@@ -41,7 +40,6 @@ export function SmallPicture({
   size = SIZE,
   bare,
 }: SmallPictureProps): ReactNode {
-  useLoaded(otherSceneOf(snapshot));
   const view = pictured && pictureOf(snapshot);
   if (view)
     return (

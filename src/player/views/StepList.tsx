@@ -1,13 +1,14 @@
 import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '../../core/messages/t';
 import type { Puzzle } from '../../core/puzzles/puzzle';
 import { CSV_STEP_LIMIT } from '../../core/puzzles/table';
-import { stepColumns, stepRows, stepsAsCsv, tableOf } from '../../core/puzzles/tables';
+import { stepColumns, stepRows, stepsAsCsv } from '../../core/puzzles/tables';
 import { grouped, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Alert, Hint, Inline, Scroller, Stack } from '../../ui/layout';
+import { useLocalized, useMessage } from '../../ui/locale';
 import { saveFile } from '../../ui/transfer';
 import { listStepsInWorker } from '../../worker/solver';
 import type { ViewProps } from '../panel';
@@ -33,14 +34,14 @@ export function StepList({
   // While the answer is hidden, the list fills in as the steps are played.
   const known = visible.lastStep;
   const [turned, setTurned] = useState<{ run: unknown; step: number; first: number }>();
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useMessage();
   const first =
     turned?.run === run && turned.step === step
       ? turned.first
       : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
   const last = Math.min(first + PAGE - 1, known);
-  const rows = useMemo(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
-  const note = useMemo(() => tableOf(puzzle).tableFor?.(run, 'file').note, [puzzle, run]);
+  const rows = useLocalized(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
+  const note = useLocalized(() => puzzle.table.tableFor?.(run, 'file').note, [puzzle, run]);
   const turnTo = (to: number) => (): void => {
     if (to >= 1 && to <= known) setTurned({ run, step, first: to });
   };

@@ -5,7 +5,6 @@ import { colors } from '../../../src/core/puzzles/colors/puzzle';
 import { measure } from '../../../src/core/puzzles/colors/rules';
 import { frameAt, solve } from '../../../src/core/puzzles/colors/run';
 import { measureBySkipping } from '../../../src/core/puzzles/colors/skip';
-import { tableOf } from '../../../src/core/puzzles/tables';
 import { runOf } from '../../support/core';
 import { CASES, HARDEST, PAIRS_104, PAIRS_104_AT_1E15, PAST_2_53 } from '../../support/longDecks';
 import { decksUpTo, moveByHand, playByHand } from './byHand';
@@ -80,7 +79,7 @@ test.each(CASES)('far into the run of $name, a step moves one card, by the rule'
 
 test('a first repeat past 2^53 is exact, and the steps stop short of it and say so', () => {
   const run = solve({ deck: PAST_2_53 });
-  expect(tableOf(colors).outcome(run)).toEqual({
+  expect(colors.table.outcome(run)).toEqual({
     transient: 7881299347898360,
     cycle: 2251799813685248,
     firstRepeat: null,

@@ -127,8 +127,8 @@ const MEANS = {
   ],
 };
 
-describe.each(Object.entries(PARAMS))('%s', async (field, param) => {
-  const reader = await param.control.reader();
+describe.each(Object.entries(PARAMS))('%s', (field, param) => {
+  const { reader } = param.control;
   /** The items that a set-up gets, if it takes them. */
   function applied(items, typed) {
     const parsed = param.parse(reader.write(items, typed));

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../../src/core/links/link';
 import { readLink } from '../../../src/core/links/readLink';
-import { tableOf } from '../../../src/core/puzzles/tables';
 import { throwingChecker } from '../../../src/core/puzzles/throwing/check/checker';
 import { labelsFor, nameOf } from '../../../src/core/puzzles/throwing/labels';
 import { rhymePhrase, spellingPhrases } from '../../../src/core/puzzles/throwing/phrases';
@@ -24,9 +23,7 @@ test.each([
   ['OEIS A380201', 'n=8&spell=one+two+three+four+five+six+seven+eight', '5 6 8 1 7 4 3 2'],
   ['LeetCode 950', cards('2 3 5 7 11 13 17'), '1 6 2 5 3 7 4'],
 ])('the deck is stacked as in %s', (_, query, start) => {
-  expect(tableOf(throwing).outcome(runOf(`#/throw?${query}&stacked=1`)).start).toEqual(
-    numbers(start),
-  );
+  expect(throwing.table.outcome(runOf(`#/throw?${query}&stacked=1`)).start).toEqual(numbers(start));
 });
 
 test.each([
@@ -34,7 +31,7 @@ test.each([
   ['CSES 2163', 'n=7&pattern=U1000000000D', '7 5 6 1 3 4 2'],
   ['UVa 305', 'n=22&pattern=U459900D', '13 14 15 21 22 20 16 17 18 12 19 2 3 4 9 10 11 1 5 6 7 8'],
 ])('the cards come out as in %s', (_, query, order) => {
-  const { discarded, remaining } = tableOf(throwing).outcome(runOf(`#/throw?${query}`));
+  const { discarded, remaining } = throwing.table.outcome(runOf(`#/throw?${query}`));
   expect([...discarded, remaining]).toEqual(numbers(order));
 });
 
@@ -52,12 +49,12 @@ describe('labels', () => {
 
   test('scripts get numbers and the labels, and people get labels', () => {
     const run = runOf(`throw?${cards('2 3 5 7 11 13 17')}&stacked=1`);
-    expect(tableOf(throwing).outcome(run)).toMatchObject({
+    expect(throwing.table.outcome(run)).toMatchObject({
       remaining: 7,
       labels: run.setup.labels,
     });
     expect(throwing.conclude(run)).toContain('2, 13, 3, 11, 5, 17, 7. Card 17 remains');
-    expect(tableOf(throwing).outcome(runOf('throw'))).not.toHaveProperty('labels');
+    expect(throwing.table.outcome(runOf('throw'))).not.toHaveProperty('labels');
   });
 
   test.each([

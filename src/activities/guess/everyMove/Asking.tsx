@@ -44,8 +44,9 @@ export function Asking({ exercise, dispatch, prompt, open, answered }: AskingPro
   const { guess, asked, last, settling } = exercise;
   // What was typed belongs to one question, however that question gets answered.
   const turn = guess === undefined ? -1 : asked;
-  const [entry, setEntry] = useState<{ turn: number; typed: string; error?: string }>();
-  const { typed = '', error } = entry?.turn === turn ? entry : {};
+  const [entry, setEntry] = useState<{ turn: number; typed: string; refused?: boolean }>();
+  const { typed = '', refused } = entry?.turn === turn ? entry : {};
+  const read = refused ? open?.read(typed) : undefined;
   const held = last?.held ?? false;
   const goOn = (): void => dispatch({ type: 'continue' });
 
@@ -54,7 +55,7 @@ export function Asking({ exercise, dispatch, prompt, open, answered }: AskingPro
     if (!open || (settling && typed === '')) return;
     const pick = open.read(typed);
     if (pick.ok) dispatch({ type: 'answer', to: openQuestion(exercise), pick: pick.value });
-    setEntry(pick.ok ? undefined : { turn, typed, error: pick.error });
+    setEntry(pick.ok ? undefined : { turn, typed, refused: true });
   }
 
   const box = useRef<HTMLDivElement>(null);
@@ -78,7 +79,7 @@ export function Asking({ exercise, dispatch, prompt, open, answered }: AskingPro
         value={typed}
         onChange={held ? undefined : (now) => setEntry({ turn, typed: now })}
         onEnter={submit}
-        error={error}
+        error={read?.ok === false ? read.error : undefined}
       />
       <Button
         look="solid"

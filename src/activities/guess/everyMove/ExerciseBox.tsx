@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import type { MoveQuestion, Quiz } from '../../../core/puzzles/quiz';
+import type { MoveQuestion } from '../../../core/puzzles/quiz';
 import { Narration } from '../../../player/stage/Narration';
 import { Stage } from '../../../player/stage/Stage';
 import { StageBox } from '../../../player/stage/StageBox';
@@ -7,7 +7,6 @@ import { FLIGHT_SECONDS } from '../../../player/stage/useFlight';
 import type { Hand } from '../../../player/stage/useHand';
 import type { Player } from '../../../player/usePlayer';
 import type { Picking } from '../../../scene/Drawing';
-import { Lazy } from '../../../ui/Lazy';
 import { Asking } from './Asking';
 import { type ExerciseAction, questionTapped, exerciseReducer } from './exercise';
 import styles from './Exercise.module.css';
@@ -17,7 +16,9 @@ import { useExercise } from './useExercise';
 /** The time for each step to be played out, and for anything new to be seen. */
 const BEAT = FLIGHT_SECONDS * 1000 + 50;
 
-function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
+/** The stage with a question, and in the end the score, in place of the transport. */
+export function ExerciseBox({ player }: { player: Player }): ReactNode {
+  const { quiz } = player.panel.puzzle;
   const { panel, link, run, destination, solving, round, tag, visible } = player;
   const [exercise, setExercise] = useExercise(link, run);
   const { step, shown, settling, guess, asked, last, ended } = exercise;
@@ -102,8 +103,3 @@ function Predict({ player, quiz }: { player: Player; quiz: Quiz }): ReactNode {
     </StageBox>
   );
 }
-
-/** The stage with a question, and in the end the score, in place of the transport. */
-export const ExerciseBox = ({ player }: { player: Player }): ReactNode => (
-  <Lazy part={player.panel.quiz}>{({ quiz }) => <Predict {...{ player, quiz }} />}</Lazy>
-);

@@ -57,11 +57,12 @@ export function useExercise(
   { page, display }: PuzzleLink,
   run: Run,
 ): [Exercise, (next: Exercise) => void] {
-  const { predict, until } = display;
-  const step = predict ? startOf(display, run) : 0;
+  const { activity, until } = display;
+  const isAsked = activity === 'everyMove';
+  const step = isAsked ? startOf(display, run) : 0;
   const key = useMemo(
-    () => (predict ? writeLink(makeLink(page, run.setup, { step, until })) : ''),
-    [predict, page, run, step, until],
+    () => (isAsked ? writeLink(makeLink(page, run.setup, { step, until })) : ''),
+    [isAsked, page, run, step, until],
   );
   const [saved, save] = useStoredEntry(exercises, key, MOST_KEPT);
   return [saved && fits(saved, run) ? saved : begin(step), save];

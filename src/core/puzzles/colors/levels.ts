@@ -6,7 +6,6 @@ import { grouped } from '../../words';
 import type { Challenge, Levels, LargeCase } from '../levels';
 import { drawn, type Random } from '../sheets';
 import { formatDeck } from './deck';
-import { GOALS } from './puzzle';
 import { type ColorRun, solve } from './run';
 
 const SMALL_DECKS = ['011', '001', '000', '0110', '010212'].map((deck) => Array.from(deck));
@@ -67,6 +66,9 @@ function slowest(cards: number): DeckChallenge {
     },
   );
 }
+
+/** The challenges of the guessing game, in order. */
+export const GOALS = ['cycle-4', 'slowest-4', 'slowest-5', 'cycle-8'] as const;
 
 const challenges: Record<(typeof GOALS)[number], DeckChallenge> = {
   'cycle-4': cycling(5, 4),
@@ -157,5 +159,3 @@ export const levels: Levels<ColorRun> = {
     ].map((deck) => ({ deck })),
   }),
 };
-
-export { quiz } from './quiz';

@@ -1,68 +1,15 @@
 import { shownWith } from '../../links/display';
 import { t } from '../../messages/t';
 import { grouped } from '../../words';
-import type { Narration, Puzzle } from '../puzzle';
+import type { Puzzle } from '../puzzle';
 import { formatDeck, parseDeck, sampleWords } from './deck';
-import {
-  type ColorFrame,
-  type ColorMove,
-  type ColorRun,
-  type ColorSetup,
-  frameAt,
-  reachesRepeat,
-  solve,
-} from './run';
-
-/** The coming move. Places count from 1, as under the cards. */
-function announce({ label, lastMatch, landing }: ColorMove): string {
-  if (landing === 0) return t('Next, the only card stays where it is.');
-  if (lastMatch === 0)
-    // Translators: here and in the sentences like it, {label} is a card’s color: a digit, a letter or a word.
-    return t('Next, the top {label} has no match, so it goes in after place 2.', { label });
-  if (lastMatch === landing)
-    return t('Next, the last {label} is at the bottom, so the top card goes to the bottom.', {
-      label,
-    });
-  return t(
-    'Next, the last {label} is in place {match}, so the top card goes in after place {place}.',
-    { label, match: lastMatch + 1, place: landing + 1 },
-  );
-}
-
-function explainMove({ label, lastMatch, landing }: ColorMove): string {
-  if (landing === 0) return t('The only card stays where it is.');
-  if (lastMatch === 0)
-    return t('The top {label} has no match, so it goes in after place 2.', { label });
-  if (lastMatch === landing)
-    return t('The last {label} is at the bottom, so the top card goes to the bottom.', { label });
-  return t('The last {label} is in place {match}, so the top card goes in after place {place}.', {
-    label,
-    match: lastMatch + 1,
-    place: landing + 1,
-  });
-}
-
-function ending(run: ColorRun): string {
-  const { transient, cycle, firstRepeat } = run.measures;
-  return reachesRepeat(run)
-    ? t(
-        'This is the deck of step {step} again: a cycle of {cycle, plural, one {# move} other {# moves}}.',
-        { step: grouped(transient), cycle: Number(cycle) },
-      )
-    : t('Deckstep shows no later step. The first repeat is at step {step}.', {
-        step: grouped(firstRepeat),
-      });
-}
-
-const narrate = (run: ColorRun, { made, next, deck }: ColorFrame): Narration => ({
-  made: made
-    ? t('The {label} landed in place {place}.', { label: made.label, place: made.landing + 1 })
-    : t('The deck has {n, plural, one {# card} other {# cards}}.', { n: deck.length }),
-  next: next ? announce(next) : ending(run),
-});
-
-/** The challenges of the guessing game, in order. */
-export const GOALS = ['cycle-4', 'slowest-4', 'slowest-5', 'cycle-8'] as const;
+import { GOALS, levels } from './levels';
+import { explain, narrate } from './narration';
+import { quiz } from './quiz';
+import { type ColorFrame, type ColorRun, type ColorSetup, frameAt, solve } from './run';
+import { sheets } from './sheets';
+import { program, trace } from './solution';
+import { table } from './table';
 
 export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 'layers'> = {
   id: 'colors',
@@ -79,7 +26,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
       },
     },
   },
-  ...shownWith(['moves', 'map', 'layers', 'list', 'loop'], ['python', 'javascript'], {
+  ...shownWith(['moves', 'map', 'layers', 'list'], ['python', 'javascript'], {
     goals: GOALS,
   }),
   describe: () => ({
@@ -91,9 +38,10 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
   asksForLength: true,
   isQuick: () => true,
   solve,
+  countSteps: (setup) => solve(setup).lastStep,
   frameAt,
   narrate,
-  explain: (_run, { next }) => (next ? explainMove(next) : ''),
+  explain,
   conclude: ({ measures: { transient, cycle, firstRepeat } }) =>
     // Translators: {count} only picks the plural form. Write {transient}, which is exact at any size, and not #.
     t(
@@ -105,4 +53,10 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
         cycle: grouped(cycle),
       },
     ),
+  table,
+  quiz,
+  levels,
+  sheets,
+  solution: { program, trace },
+  loadAssignment: () => import('./assignment/assignment'),
 };

@@ -2,7 +2,7 @@ import { parseWhole } from '../../input/number';
 import { t } from '../../messages/t';
 import { inOrder } from '../../words';
 import type { Quiz } from '../quiz';
-import { colors } from './puzzle';
+import { explain } from './narration';
 import type { ColorFrame, ColorRun } from './run';
 
 // A typed number ends where the steps do, so the largest stands for any beyond it.
@@ -39,6 +39,6 @@ export const quiz: Quiz<ColorRun, ColorFrame> = {
       read: (typed) => parseWhole(bare(typed, placeName(1), /^\s*place/i), 1, frame.deck.length),
       name: placeName,
       reveal: frame.step + 1,
-      explanation: colors.explain(run, frame),
+      explanation: explain(run, frame),
     },
 };

@@ -1,12 +1,10 @@
 import { tidy } from '../../input/text';
 import { range } from '../../math';
 import { t } from '../../messages/t';
-import { defaults } from '../../setups/param';
 import { sentences } from '../../words';
 import type { Levels, Rule } from '../levels';
 import { drawn } from '../sheets';
 import { whoSays } from './narration';
-import { counting } from './puzzle';
 import { howToCount, quiz } from './quiz';
 import { type CountRun, type CountSetup, playerSays, playerTitle, solve } from './run';
 
@@ -22,9 +20,10 @@ const LARGE = [
 ];
 
 /** There is a simple rule where the turn has gone equally far both ways by 100. */
-function rule({ reverse, skip, digits }: CountSetup): Rule<CountRun> | undefined {
+function rule(setup: CountSetup): Rule<CountRun> | undefined {
+  const { reverse, skip, digits } = setup;
   const rules = { reverse, skip, digits, to: GOAL };
-  const { travel } = solve({ ...defaults(counting.params), ...rules });
+  const { travel } = solve({ ...setup, ...rules, mistake: 'none' });
   if (travel[GOAL - 1] !== 0) return undefined;
   const clockwise = range(1, GOAL - 1).reduce(
     (sum, at) => sum + Math.max(0, travel[at] - travel[at - 1]),
@@ -100,5 +99,3 @@ export const levels: Levels<CountRun> = {
     ],
   }),
 };
-
-export { quiz };

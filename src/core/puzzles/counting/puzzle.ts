@@ -1,12 +1,18 @@
 import { checkNames } from '../../input/names';
 import { shownWith } from '../../links/display';
+import { namesReader } from '../../lists/classList';
 import { t } from '../../messages/t';
 import { choice, flag, whole } from '../../setups/param';
 import type { Puzzle } from '../puzzle';
+import { levels } from './levels';
 import { MISTAKES } from './mistakes';
 import { conclude, describe, explain, narrate } from './narration';
 import { printed } from './printed';
+import { quiz } from './quiz';
 import { type CountFrame, type CountRun, type CountSetup, frameAt, solve } from './run';
+import { sheets } from './sheets';
+import { program, trace } from './solution';
+import { table } from './table';
 
 const NUMBER_LIMIT = 1_000_000;
 
@@ -42,7 +48,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
         label: () => t('Names'),
         fold: () => t('Use names'),
         hint: () => t('Paste a class list. It sets the number of seats.'),
-        reader: async () => (await import('../../lists/classList')).namesReader,
+        reader: namesReader,
       },
     },
     mistake: choice(['none', ...MISTAKES]),
@@ -61,8 +67,15 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
   describe,
   isQuick: ({ to }) => to <= 20_000,
   solve,
+  countSteps: ({ to }) => to,
   frameAt,
   narrate,
   explain,
   conclude,
+  table,
+  quiz,
+  levels,
+  sheets,
+  solution: { program, trace },
+  loadAssignment: () => import('./assignment/assignment'),
 };

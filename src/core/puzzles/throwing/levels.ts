@@ -112,5 +112,3 @@ export const levels: Levels<ThrowRun> = {
     };
   },
 };
-
-export { quiz };

@@ -4,11 +4,17 @@ import { t } from '../../messages/t';
 import { flag, whole } from '../../setups/param';
 import type { Puzzle } from '../puzzle';
 import { conclude } from './conclusion';
+import { levels } from './levels';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';
 import { parseRhyme, parseSpelling } from './phrases';
+import { quiz } from './quiz';
+import { cardsReader, rhymeReader, spellingReader } from './readers';
 import { CARD_LIMIT, frameAt, solve, type ThrowFrame, type ThrowRun } from './run';
 import { check, countSteps, type ThrowSetup } from './setup';
+import { sheets } from './sheets';
+import { program, trace } from './solution';
+import { table } from './table';
 
 const THROW_THEN_UNDER: Pattern = [
   { letter: 'D', count: 1 },
@@ -34,7 +40,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
         label: () => t('Cards', {}, 'a pasted list'),
         // Translators: keep QS, the queen of spades. Playing cards are typed as in English.
         hint: () => t('Paste names, values or playing cards such as QS and 7♥, top card first.'),
-        reader: async () => (await import('./readers')).cardsReader,
+        reader: cardsReader,
       },
     },
     pattern: {
@@ -56,7 +62,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
         label: () => t('Words to spell'),
         // Translators: name two playing cards in your own language.
         hint: () => t('Use commas if an entry has spaces, as in ace of spades, two of hearts.'),
-        reader: async () => (await import('./readers')).spellingReader,
+        reader: spellingReader,
       },
     },
     onlast: flag(() => t('Throw the card on the last letter')),
@@ -67,7 +73,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
       control: {
         kind: 'words',
         label: () => t('Rhyme'),
-        reader: async () => (await import('./readers')).rhymeReader,
+        reader: rhymeReader,
       },
     },
     circle: { ...flag(() => t('Sit in a circle')), displayOnly: true },
@@ -113,8 +119,15 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   // Whole laps cost nothing, so a small deck is quick whatever its counts.
   isQuick: (setup) => Math.min(countSteps(setup), setup.n ** 2 / 2) <= 100_000,
   solve,
+  countSteps,
   frameAt,
   narrate,
   explain,
   conclude,
+  table,
+  quiz,
+  levels,
+  sheets,
+  solution: { program, trace },
+  loadAssignment: () => import('./assignment/assignment'),
 };

@@ -61,7 +61,7 @@ function starters({ setup }: Task<ColorSetup>, language: ProgramLanguage): Start
   return listStarters(`${reading}\n${comment} ${task}\n`, solution, BUGS);
 }
 
-export const colorsAssignment: Assignment<ColorSetup> = {
+export const assignment: Assignment<ColorSetup> = {
   id: colors.id,
   problems: [],
   describe: () => sentences(t('The input is the cards on one line, top first.'), askForMeasures()),

@@ -4,7 +4,7 @@ import type { Assignment, Task } from '../../../programs/assignment';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
 import type { ProgramLanguage } from '../../../programs/trace';
 import type { Report } from '../../checker';
-import { checkCount } from '../check/checker';
+import { checkCount, countingChecker } from '../check/checker';
 import { counting } from '../puzzle';
 import type { CountSetup } from '../run';
 import { program } from '../solution';
@@ -65,7 +65,7 @@ function starters({ setup }: Task<CountSetup>, language: ProgramLanguage): Start
   return listStarters(`${reading}\n${comment} ${task}\n`, solution, BUGS);
 }
 
-export const countingAssignment: Assignment<CountSetup> = {
+export const assignment: Assignment<CountSetup> = {
   id: counting.id,
   problems: [],
   describe: () =>
@@ -83,4 +83,5 @@ export const countingAssignment: Assignment<CountSetup> = {
   resize: (game, players) => ({ ...game, players, to: Math.min(game.to, 1_000) }),
   sizedIn: 'players',
   starters,
+  checker: countingChecker,
 };

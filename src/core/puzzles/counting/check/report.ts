@@ -1,5 +1,6 @@
 // Puts what the checker has found into words.
 import { isolated, t } from '../../../messages/t';
+import { commentIn } from '../../../programs/languages';
 import { listed, sentences } from '../../../words';
 import type { Detail, Report } from '../../checker';
 import type { Language } from '../../solution';
@@ -141,7 +142,7 @@ function showFix(fault: Fault, { title, faulty, fix }: MistakeNote, chosen: Lang
   // Python's remainder is never negative, so this fault cannot be shown in it.
   const language = fault === 'negative-remainder' ? 'javascript' : chosen;
   const commented = (comment: string, code: string): string =>
-    `${language === 'python' ? '#' : '//'} ${comment}\n${codeIn(code, language)}`;
+    `${commentIn(language)} ${comment}\n${codeIn(code, language)}`;
   return {
     heading: title,
     text: `${commented(t('Look for code like this:'), faulty)}\n${commented(t('The fix:'), fix)}`,

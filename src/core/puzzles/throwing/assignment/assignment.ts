@@ -2,7 +2,7 @@ import { t, type Text } from '../../../messages/t';
 import type { Assignment, Task, Verdict } from '../../../programs/assignment';
 import { sentences } from '../../../words';
 import { unreadable } from '../../checker';
-import { checkDeals } from '../check/checker';
+import { checkDeals, throwingChecker } from '../check/checker';
 import { numbersIn } from '../check/edits';
 import { FORMATS } from '../judge';
 import { formatPattern } from '../pattern';
@@ -68,7 +68,7 @@ function check({ setup, problem }: Task<ThrowSetup>, decks: ThrowSetup[], output
   return { ...report, movesRight: right.length > 1 && String(right) === String(numbers) };
 }
 
-export const throwingAssignment: Assignment<ThrowSetup> = {
+export const assignment: Assignment<ThrowSetup> = {
   id: throwing.id,
   problems: PROBLEMS,
   describe,
@@ -81,4 +81,5 @@ export const throwingAssignment: Assignment<ThrowSetup> = {
   resize: (deck, n) => ({ ...deck, n }),
   sizedIn: 'cards',
   starters,
+  checker: throwingChecker,
 };

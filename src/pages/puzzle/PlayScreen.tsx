@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { progressOf, useExercise } from '../../activities/guess/everyMove/useExercise';
+import { GuessPage } from '../../activities/guess/GuessPage';
+import { WatchPage } from '../../activities/watch/WatchPage';
+import { Printable } from '../../classroom/print/Printable';
+import { mainActivity } from '../../core/links/activity';
+import { useSlideReady } from '../../player/host';
+import { useTransportKeys } from '../../player/transport/useTransportKeys';
+import { useFinish } from '../../player/useFinish';
+import { type Solved, usePlayer } from '../../player/usePlayer';
+import { TeacherTools } from '../tools/TeacherTools';
+import { FullWindow } from './FullWindow';
+
+/** Guess and Watch, in which the stage plays the puzzle's own run. */
+export function PlayScreen(solved: Solved): ReactNode {
+  const { host, run } = solved;
+  const { display } = host.link;
+  const asksMoves = display.activity === 'everyMove';
+  const [exercise] = useExercise(host.link, run);
+  const player = usePlayer(solved, { progress: asksMoves ? progressOf(exercise) : undefined });
+  useTransportKeys(player, !asksMoves);
+  useFinish(player);
+  useSlideReady(host, run.setup);
+
+  const Page = mainActivity(display) === 'guess' ? GuessPage : WatchPage;
+  return (
+    <>
+      {host.mode === 'page' ? <Page player={player} /> : <FullWindow player={player} />}
+      <TeacherTools host={host} snapshot={player} />
+      <Printable snapshot={player} />
+    </>
+  );
+}
