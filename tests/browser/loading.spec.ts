@@ -132,7 +132,7 @@ test.describe('in a frame with sandbox="allow-scripts" alone', () => {
     host,
   }) => {
     host.headers['Access-Control-Allow-Origin'] = '*';
-    const framed = await frame(page, host, 'search?mode=embed');
+    const framed = await frame(page, host, 'search');
     await expect(framed.getByRole('alert')).toContainText('allow-same-origin');
   });
 });
