@@ -33,6 +33,9 @@ const offline = VitePWA({
 /** The tests that run the built command line. */
 const BUILT = ['tests/cli/*.test.ts', 'tests/contract.test.ts'];
 
+const WHOLE_APP = 'tests/app/*.test.tsx';
+const DOM = { environment: 'happy-dom', setupFiles: 'tests/dom.ts' };
+
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
@@ -70,10 +73,12 @@ export default defineConfig({
         test: {
           name: 'components',
           include: ['tests/**/*.test.tsx'],
-          environment: 'happy-dom',
-          setupFiles: 'tests/dom.ts',
+          exclude: [WHOLE_APP],
+          ...DOM,
         },
       },
+      // These files share one copy of the app, so none of them may use `vi.mock`.
+      { extends: true, test: { name: 'app', include: [WHOLE_APP], isolate: false, ...DOM } },
     ],
   },
 });

@@ -7,8 +7,9 @@ import { InProcessWorker } from './support/workers';
 
 vi.mock('comlink', async (original) => {
   const comlink = await original();
-  const { exposed } = await import('./support/workers');
-  return { ...comlink, expose: (api) => exposed.push((port) => comlink.expose(api, port)) };
+  const { exposed, sharingSearches } = await import('./support/workers');
+  const expose = (api) => exposed.push((port) => comlink.expose(sharingSearches(api), port));
+  return { ...comlink, expose };
 });
 globalThis.Worker = InProcessWorker;
 

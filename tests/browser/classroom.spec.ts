@@ -96,24 +96,6 @@ test('a double click switches a mode once, and leaves a dialog open', async ({ p
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('in a presentation, a picture that gives the answer away waits for the eye', async ({
-  page,
-  app,
-}) => {
-  await app.open('colors?view=loop&mode=present&beside=picture');
-  await expect(page.getByRole('tabpanel')).toContainText('would give the answer away');
-  await app.button('Reveal the result').click();
-  await expect(page.getByRole('tabpanel')).toContainText('30 orders');
-});
-
-test('a size that is only typed through does not count as played', async ({ page, app }) => {
-  await app.open('throw?mode=present&beside=setup');
-  await app.field('Cards').selectText();
-  await app.field('Cards').pressSequentially('16');
-  await app.button('Picture').click();
-  await expect(page.getByRole('img', { name: /by deck size/ })).toHaveAccessibleName(/for 0 sizes/);
-});
-
 test('Esc belongs to an input method while it composes', async ({ page, app }) => {
   await app.open('throw?card=Ada&card=Bo&mode=present&beside=setup');
   await app.field('Cards').click();
@@ -125,35 +107,6 @@ test('Esc belongs to an input method while it composes', async ({ page, app }) =
   });
   await app.press('Escape');
   await expect(app.field('Cards')).toBeFocused();
-});
-
-test('an embed that is opened directly keeps its exercise, and Finish can be undone', async ({
-  page,
-  app,
-}) => {
-  await app.open('count?predict=1&mode=embed');
-  for (const seat of ['3', '1']) await app.button(seat).click();
-  await app.button('Finish').click();
-  await page.reload();
-  await expect(app.status('Score')).toContainText('1 of 1 move right');
-  await app.button('Go on').click();
-  await app.button('2').click();
-  await expect(app.status('Feedback')).toContainText('2 of 2');
-});
-
-test('a clicker steps from inside a class list', async ({ app }) => {
-  await app.open('throw?card=Ada&card=Bo&card=Cy&mode=present&beside=setup');
-  await app.field('Cards').click();
-  await app.press('PageDown');
-  await expect(app.narration).toContainText('Ada went out.');
-});
-
-test('switching Predict off in a presentation keeps the step', async ({ app }) => {
-  await app.open('count?step=5&predict=1&mode=present');
-  for (const seat of ['1', '6', '7']) await app.button(seat).click();
-  await app.button('Ask me every move').click();
-  await expect(app.slider).toHaveValue('7');
-  await expect(app.result).toHaveCount(0);
 });
 
 function lastStepOf(text) {
@@ -200,74 +153,6 @@ test('the clicker runs each program of the bug lesson, and plays it', async ({ p
   }
   await expect(app.status('Verdict')).toContainText(/Correct.*1 to 50 cards/);
 });
-
-test('the clicker goes back to the end of the slide before', async ({ page, app }) => {
-  await app.open('throw');
-  await app.teach('Lessons');
-  await page.getByRole('link', { name: /Why every deck ends in a cycle/ }).click();
-  const { caption, link } = lessons.colors().slides[1];
-  await app.button('Next slide').click();
-  await app.button('Next slide').click();
-  await app.press('PageUp');
-  await expect(app.status('Caption')).toHaveText(caption);
-  await expect(app.slider).toHaveValue(String(lastStepOf(link)));
-});
-
-test('a Predict exercise, with a wrong pick explained and a score to copy', async ({
-  page,
-  app,
-}) => {
-  await app.open('throw?n=4&predict=1');
-  await app.button('4').click();
-  await app.field('Which card is thrown away next?').fill('card 1');
-  await app.press('Enter');
-  await expect(app.status('Feedback')).toContainText('Right: card 1');
-
-  await app.button('2').click();
-  await expect(app.status('Feedback')).toContainText(
-    'Not right: card 2. First, 1 card goes to the bottom (2). Next, card 3 is thrown away.',
-  );
-  await app.button('Continue').click();
-  await expect(app.cards('Discarded')).toHaveText(['1', '3']);
-  await app.field('Which card is thrown away next?').fill('9');
-  await app.press('Enter');
-  await expect(app.alert).toContainText('1 to 4');
-  await app.button('2').click();
-
-  await expect(app.status('Score')).toContainText('2 of 3 moves right');
-  await expect(app.narration).toContainText('Card 4 remains');
-  await app.button('Copy score').click();
-  await expect
-    .poll(app.clipboard)
-    .toMatch(/throw\?n=4&predict=1[^]*2 of 3 moves right.*card 4\) was right/);
-  await expect(page).toHaveURL(/n=4&predict=1$/);
-});
-
-for (const [link, guess, pick, secret] of [
-  [
-    'count?name=Ana&name=Bo&name=Cy&step=7&mistake=else-if',
-    'bo',
-    /^Cy$/,
-    /is next|reverses,|Reverse\b(?! on)|Counterclockwise/,
-  ],
-  ['colors?deck=0120323&step=0', '8', /place 5/, /Next,|last 0|transient|of 8/],
-]) {
-  for (const mode of ['page', 'present', 'embed']) {
-    test(`Predict withholds the next move of ${link} in mode ${mode}`, async ({ page, app }) => {
-      await app.open(`${link}&predict=1&mode=${mode}`);
-      await page.getByRole('textbox', { name: /\?$/ }).fill(guess);
-      await app.press('Enter');
-      await app.press('End');
-
-      expect(await page.getByRole('main').ariaSnapshot()).not.toMatch(secret);
-      await expect(
-        page.locator('[data-arrow=move]').or(app.slider).or(app.result).or(page.getByRole('tab')),
-      ).toHaveCount(0);
-      await page.getByRole('listitem').getByRole('button', { name: pick }).click();
-      await expect(app.status('Feedback')).toContainText('Right');
-    });
-  }
-}
 
 test('printing gives a worksheet with blanks, and its key on a second page', async ({
   page,
@@ -343,13 +228,6 @@ test('a slide’s picture stands alone, and large', async ({ page, app }) => {
   await expect(page.getByRole('definition').first()).toContainText('1101');
   expect((await page.getByRole('definition').first().boundingBox()).height).toBeGreaterThan(60);
   await expect(page.getByRole('tab').or(app.field('Try any size')).or(app.cards())).toHaveCount(0);
-});
-
-test('a record deck on a slide plays inside the lesson', async ({ page, app }) => {
-  await app.open('lesson?id=search');
-  await app.link('Play 001').click();
-  await expect(app.cards()).toHaveText(['0', '0', '1']);
-  await expect(page).toHaveURL(/lesson\?id=search$/);
 });
 
 test('an exercise outlasts a look elsewhere, and a second try says so', async ({ page, app }) => {

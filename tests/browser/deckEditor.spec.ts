@@ -10,21 +10,6 @@ test.beforeEach(async ({ app }) => {
   await app.button('Done').waitFor();
 });
 
-test('Undo after a record brings back the deck that it replaced', async ({ app, page }) => {
-  await app.press('2');
-  await expect(deck(app)).toHaveValue('21201');
-  await page
-    .getByRole('button', { name: /^record/ })
-    .first()
-    .click();
-  await expect(deck(app)).not.toHaveValue('21201');
-  await app.button('Undo').click();
-  await expect(deck(app)).toHaveValue('21201');
-  await app.button('Undo').click();
-  await expect(deck(app)).toHaveValue('01201');
-  await expect(app.button('Undo')).toBeDisabled();
-});
-
 test('after Tab, the keys change the card that has the focus', async ({ app, page }) => {
   await app.press('ArrowRight', 2);
   await app.button('Done').focus();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { COMING_MOVE, PUZZLES } from '../support/giveaways';
 import { download, test } from '../support/page';
 
 async function openTool(app, tool, link) {
@@ -9,6 +10,16 @@ async function openTool(app, tool, link) {
 async function saveSvg(page, app) {
   await app.select('Format').selectOption('SVG');
   return (await download(page, app.button('Save'))).text;
+}
+
+/** All that an SVG file says to the eye or to a screen reader. */
+function wordsInFile(file) {
+  const root = new DOMParser().parseFromString(file, 'image/svg+xml');
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  const words = [];
+  for (let node; (node = walker.nextNode());)
+    words.push(node.data, node.ariaLabel, node.dataset?.arrow === 'move' ? 'move-arrow' : '');
+  return words.join(' ').replaceAll(/\s+/g, ' ');
 }
 
 /** A picture's size, each frame's fingerprint, and its pixel at the top left, as the browser reads them. */
@@ -93,14 +104,31 @@ test('a clip shows its progress, can be canceled, and states its limit', async (
 test('no file gives away what the screen is hiding', async ({ page, app }) => {
   await openTool(app, 'Save picture', 'colors?deck=0120323&step=2&predict=1');
   expect(await saveSvg(page, app)).not.toMatch(/Next|last|data-arrow/);
-  await app.button('Close').click();
-
-  await openTool(app, 'Save clip', 'colors?deck=012110234&step=3&hide=1');
-  await expect(app.field('To step')).toHaveValue('3');
-  await app.field('To step').fill('46');
-  await expect(app.alert).toContainText('1 to 3.');
-  await expect(app.button('Save')).toBeDisabled();
 });
+
+// app/media.test.tsx reads every other medium in these states, and this picture's preview.
+for (const [link, , answer] of PUZZLES) {
+  test(`a picture of ${String(link)} has its answer only where the screen has`, async ({
+    page,
+    app,
+  }) => {
+    for (const [query, toEnd, shows] of [
+      ['mode=page', false, true],
+      ['hide=1', false, false],
+      ['predict=1', false, false],
+      ['code=1&hide=1', false, false],
+      ['hide=1', true, true],
+    ]) {
+      await app.open(`${String(link)}&step=2&beside=picture&${String(query)}`);
+      if (toEnd) await app.button('Last step').click();
+      await app.teach('Save picture');
+      const words = await page.evaluate(wordsInFile, await saveSvg(page, app));
+      expect(answer.test(words), `${String(query)}: ${words}`).toBe(shows);
+      if (query === 'predict=1') expect(words).not.toMatch(COMING_MOVE);
+      await app.button('Close').click();
+    }
+  });
+}
 
 test('playing cards are shapes, and a noncharacter spoils no picture', async ({ page, app }) => {
   await openTool(app, 'Save picture', 'throw?card=AS&card=2H&card=3D&card=4C%EF%BF%BF');

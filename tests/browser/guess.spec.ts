@@ -51,74 +51,15 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the game is played by keyboard alone, with names, in Present', async ({ page, app }) => {
-  await app.open('count?name=Ana&name=Bo&name=Cy&to=8&hide=1&mode=present');
-  await app.field('Who says 8?').waitFor();
-  await page.keyboard.type('cy\n');
-  await app.press('ArrowRight', 8);
-  await expect(app.narration).toHaveText('Cy says 8. You were right!');
-  await expect(findings(page)).toHaveText(['833✓ right']);
-  await app.press('PageDown');
-  await expect(app.field('Who says 12?')).toBeVisible();
-
-  // A guess that is typed counts without Enter.
-  await page.keyboard.type('bo');
-  await app.press('PageDown');
-  await app.press('End');
-  await expect(app.narration).toHaveText(/Your guess: Bo/);
-});
-
-test('only a set-up that was played out is a finding', async ({ page, app }) => {
-  await app.open('throw?n=5&step=7&hide=1');
-  await app.button('Now try 6 cards').click();
-  await app.button('Play').waitFor();
-  await expect(findings(page)).toHaveCount(0);
-  await app.button('4').click();
-  await app.button('Last step').click();
-  await expect(findings(page)).toHaveText(['64✓ right']);
-
-  // Opened again, it asks again, and the table keeps its answer back.
-  await app.open('throw?n=6&hide=1');
-  await expect(app.button('Guess')).toBeVisible();
-  await expect(findings(page)).toHaveText(['6?–']);
-  await app.button('Clear findings').click();
-  await expect(findings(page)).toHaveCount(0);
-});
-
-test('a challenge is built in the editor, and judged once it is dealt', async ({ app }) => {
-  await app.open('colors?deck=01222&hide=1&goal=cycle-4');
-  await app.button('Done').waitFor();
-  await app.button('Last step').click();
-  await expect(app.narration).toHaveText('This deck has a cycle of 2, not 4.');
-  await app.button('Edit deck').click();
-  await app.button('2, place 4').click();
-  await app.button('Color 1').click();
-  await app.button('Last step').click();
-  await expect(app.narration).toHaveText('A cycle of 4. You did it!');
-  await expect(app.button(/Now try/)).toBeVisible();
-});
-
-test('a slide takes an answer, the last one leads on, and a lesson prints a slide to a page', async ({
-  page,
-  app,
-}) => {
+test('a lesson prints a slide to a page, and no answer that was played', async ({ page, app }) => {
   await app.open('lesson?id=throw');
   await app.button('6').click();
   await app.button('Last step').click();
-  await expect(app.narration).toHaveText('Card 6 is left. You were right!');
-  await expect(app.button(/Now try/)).toHaveCount(0);
-
   await app.button('Teach').click();
   await app.button('Print').click();
   await expect(page.locator('article')).toHaveCount(8);
   await expect(page.locator('article').first()).not.toContainText(/remains|is left\./);
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(8);
-  await app.button('Close').click();
-
-  await app.open('lesson?id=throw&slide=8');
-  await app.button('What next').click();
-  await app.button('Play it yourself').click();
-  await expect(page).toHaveURL(/throw\?n=7&hide=1$/);
 });
 
 test.describe('the front page', () => {

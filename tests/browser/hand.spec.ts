@@ -86,12 +86,3 @@ test.describe('on a phone', () => {
     await expect(app.slider).toHaveValue('0');
   });
 });
-
-test('the first step hints at playing by hand, once', async ({ page, app }) => {
-  await app.open('throw');
-  await expect(page.getByText('Drag or tap')).toBeVisible();
-  await app.press('ArrowRight', 3);
-  await app.press('Home');
-  await expect(app.narration).toContainText('The deck has 10 cards');
-  await expect(page.getByText('Drag or tap')).toHaveCount(0);
-});

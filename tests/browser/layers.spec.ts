@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { PAIRS_104, PAIRS_104_AT_1E15, PAST_2_53 } from '../support/longDecks';
+import { PAIRS_104, PAIRS_104_AT_1E15 } from '../support/longDecks';
 import { boxesOf, test } from '../support/page';
 
 const stageOf = (page) => page.getByRole('group', { name: 'Stage' });
@@ -23,20 +23,6 @@ test('Layers lifts the cards into rows, where they go on playing, and leads to t
   await expect(page.getByRole('article').getByRole('heading').last()).toHaveText(
     'The longest cycle',
   );
-});
-
-test('a deck sorts itself, and the example deals the longest cycle of its size', async ({
-  page,
-  app,
-}) => {
-  await app.open(`colors?deck=${PAIRS_104.join()}&view=layers`);
-  await expect(stageOf(page)).toContainText('Unsettled');
-  await app.press('End');
-  await expect(stageOf(page)).toContainText('Base');
-
-  await app.example('Longest cycle');
-  await expect(stageOf(page)).toContainText('50 layers');
-  await expect(app.result).toContainText(/2,251,799,813,685,248 cycle\s*matches the record/);
 });
 
 test('a run of 10^15 steps can be stepped, scrubbed and played to its end', async ({
@@ -70,28 +56,4 @@ test('a run of 10^15 steps can be stepped, scrubbed and played to its end', asyn
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('500T×');
   await app.button('Play').click();
   await expect(app.narration).toContainText('the deck of step 5,629,499,534,213,118 again');
-});
-
-test('a timeline that ends before the repeat says so, and claims no repeat', async ({
-  page,
-  app,
-}) => {
-  await app.open(`colors?deck=${PAST_2_53.join()}&step=1e17&view=list`);
-  await expect(app.result).toContainText('10,133,099,161,583,608');
-  await expect(app.narration).toContainText('shows no later step');
-  await expect(app.button('Go to step 9007199254740991')).toBeVisible();
-  await expect(page.getByText('The same deck')).toHaveCount(0);
-});
-
-test('the layers and the map wait for a hidden answer', async ({ page, app }) => {
-  await app.open('colors?deck=0120323&view=layers&mode=present');
-  await expect(app.cards()).toHaveCount(7);
-  await expect(stageOf(page)).not.toContainText('Layer');
-  await app.press('End');
-  await expect(stageOf(page)).toContainText('Layer 1');
-
-  await app.open('colors?view=map&mode=present&beside=picture');
-  await expect(page.getByText('would give the answer away')).toBeVisible();
-  await app.press('End');
-  await expect(page.getByText('30 orders')).toBeVisible();
 });

@@ -50,25 +50,6 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
   await fresh.close();
 });
 
-test('a slide’s place survives a reload, and one bad slide costs only itself', async ({
-  page,
-  app,
-}) => {
-  await app.open(
-    lessonOf(['A', 'throw?n=0'], ['B', 'lesson?id=throw'], ['C', 'count?step=5&until=8']),
-  );
-  await expect(app.alert).toContainText('too small');
-  await app.press('PageDown');
-  await expect(app.alert).toContainText('cannot contain a lesson');
-  await app.press('PageDown');
-  await expect(app.slider).toHaveValue('5');
-  await app.button('Play').click();
-  await expect(page).toHaveURL(/slide=3&step=8$/);
-  await expect(app.button('Play')).toBeVisible();
-  await page.reload();
-  await expect(app.slider).toHaveValue('8');
-});
-
 test('slides move by drag and by keys, are reopened, and come back after a delete', async ({
   page,
   app,
@@ -143,41 +124,4 @@ test('a full lesson of the largest set-ups solves only what is in view, and take
   await app.open('count');
   await app.teach('Add to my lesson');
   await expect(app.alert).toContainText('at most 50');
-});
-
-test('an exercise survives a reload, and its score carries a name', async ({ page, app }) => {
-  await app.open('count?to=3&predict=1');
-  for (const seat of ['3', '1', '5']) await app.button(seat).click();
-  await expect(app.status('Feedback')).toContainText('Not right: player 5');
-  await page.reload();
-  await expect(app.status('Feedback')).toContainText('Not right: player 5');
-  await app.button('Finish').click();
-  await app.field('Your name').fill('Chloé');
-  await app.button('Copy score').click();
-  await expect.poll(app.clipboard).toContain('Name: Chloé. Score: 1 of 2');
-});
-
-test('a Predict slide ends where the teacher ends it', async ({ app }) => {
-  await app.open(lessonOf(['A', 'count?step=5&until=7&predict=1']));
-  for (const seat of ['1', '6', '7']) await app.button(seat).click();
-  await expect(app.status('Score')).toContainText('2 of 2 moves right, from step 5 to 7');
-});
-
-test('a picture that would give a hidden answer away leaves the stage in its place', async ({
-  app,
-}) => {
-  await app.open(lessonOf(['A', 'throw?hide=1&view=why&beside=picture']));
-  await expect(app.cards()).toHaveCount(10);
-});
-
-test('Share promises no step that Predict would not start at', async ({ page, app }) => {
-  await app.open('throw?step=99');
-  await app.button('Share').click();
-  await expect(page.getByLabel('Start at step 17')).toBeChecked();
-  await app.button('Close').click();
-  await app.open('throw?step=99&predict=1');
-  await app.button('Share').click();
-  await app.field('Link').waitFor();
-  await expect(page.getByLabel(/Start at step/)).toHaveCount(0);
-  await expect(app.field('Link')).toHaveValue(/throw\?predict=1$/);
 });

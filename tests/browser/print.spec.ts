@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test } from '../support/page';
 
@@ -45,22 +44,4 @@ test('a class key has every column and the whole rule', async ({ page, app }) =>
   expect(key.split(headings)).toHaveLength(5);
   expect(key.match(/reverses the direction/g)).toHaveLength(4);
   expect(key).toContain('or a number containing 7');
-});
-
-test('versions are saved on the public address, and shared answers are admitted', async ({
-  page,
-  app,
-}) => {
-  await app.open('colors');
-  await app.button('Share').click();
-  await page.getByText('Embed code and public address').click();
-  await app.field('Public address').fill('school.example');
-  await app.button('Close').click();
-  await openDialog(page, app, 'colors?versions=28');
-  await expect(page.getByRole('dialog')).toContainText('only 8 different');
-  const saved = page.waitForEvent('download');
-  await app.button('Save versions as CSV').click();
-  const text = await readFile(await (await saved).path(), 'utf8');
-  expect(text).toContain('\r\n1,https://school.example/#/colors?hide=1,9\r\n');
-  expect(text.trim().split('\n')).toHaveLength(29);
 });

@@ -1,12 +1,5 @@
 import { expect } from '@playwright/test';
-import { download, test } from '../support/page';
-
-// OEIS A360360, A360361 and A360362, by Pontus von Brömssen (CC BY-SA 4.0, The OEIS Foundation).
-const TERMS = [
-  '1 2 2 2 4 4 8 8 16 16 32 32 64 64',
-  '0 0 1 4 6 11 18 24 44 58 96 120 210 254',
-  '1 2 3 6 9 13 20 30 46 74 106 152 242 318',
-].map((line) => line.split(' '));
+import { test } from '../support/page';
 
 const searched = (app) => app.records.filter({ hasNotText: 'found earlier' });
 
@@ -14,34 +7,6 @@ async function quickRows(app) {
   await expect(searched(app)).toHaveCount(14);
   await expect(app.button('Start')).toBeVisible();
 }
-
-async function searchTo15(app) {
-  await app.open('search?n=15');
-  await quickRows(app);
-  await app.button('Start').click();
-  await expect(app.records.nth(14)).toContainText('here');
-}
-
-test('opening the page finds the published rows, and each record plays with a click', async ({
-  page,
-  app,
-}) => {
-  await app.open('search');
-  for (const [index, terms] of TERMS.entries()) {
-    await expect(searched(app).locator(`td:nth-child(${index + 3})`)).toHaveText(terms);
-  }
-  await expect(page.getByText('All 14 rows match the OEIS')).toBeVisible();
-  await expect(page.getByText('agrees up to 14 cards')).toHaveCount(2);
-  await expect(app.records.nth(21)).toContainText(/4,168.*found earlier/);
-  await expect(app.link('A360361')).toHaveAttribute('href', 'https://oeis.org/A360361');
-  await expect(app.link('Play 01200321345')).toBeVisible();
-
-  await app.button('First repeat').click();
-  await app.link('Play 01112343324').click();
-  await expect(app.result).toContainText('106 first repeat');
-  await page.goBack();
-  await expect(app.button('First repeat')).toHaveAttribute('aria-pressed', 'true');
-});
 
 test('a puzzle steps while the search runs, and Stop ends the worker', async ({ page, app }) => {
   await app.open('search?n=21');
@@ -93,48 +58,6 @@ test('a double click on Start starts the search', async ({ app }) => {
   await expect(app.records.nth(14)).toContainText('here');
 });
 
-test('a clicker starts the search on the lesson’s last slide', async ({ app }) => {
-  await app.open('lesson?id=search&slide=7');
-  await expect(app.button('First repeat')).toHaveAttribute('aria-pressed', 'true');
-  await app.press('PageDown');
-  await expect(searched(app)).toHaveCount(16);
-});
-
-test('long rows survive a reload, unless their decks do not replay', async ({ page, app }) => {
-  await searchTo15(app);
-  await page.reload();
-  await expect(app.records.nth(14)).toContainText('saved');
-  await app.button('Search again for 15 cards').click();
-  await expect(page.getByText('For 15 cards,')).toBeVisible();
-
-  await page.evaluate(() =>
-    localStorage.setItem(
-      'deckstep.search',
-      localStorage.getItem('deckstep.search').replace('432', '433'),
-    ),
-  );
-  await page.reload();
-  await expect(page.getByText('All 14 rows match')).toBeVisible();
-  await expect(app.records.nth(14)).toContainText('found earlier');
-});
-
-for (const [name, spoil, saved] of [
-  ['damaged', () => localStorage.setItem('deckstep.search', '{"version":1,"da'), true],
-  ['newer', () => localStorage.setItem('deckstep.search', '{"version":2}'), false],
-  ['full', () => (Storage.prototype.setItem = () => JSON.parse('full')), false],
-  [
-    'blocked',
-    () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
-    false,
-  ],
-]) {
-  test(`a ${String(name)} store costs nothing but the saving`, async ({ page, app }) => {
-    await page.addInitScript(spoil);
-    await searchTo15(app);
-    await expect(page.getByText(saved ? 'saved here' : 'would not save')).toBeVisible();
-  });
-}
-
 for (const [name, sabotage, message] of [
   [
     'memory is refused',
@@ -156,19 +79,6 @@ for (const [name, sabotage, message] of [
   });
 }
 
-test('the census counts every deck and confirms its row', async ({ page, app }) => {
-  await app.open('search');
-  await app.field('Census size').fill('10');
-  await expect(app.status('Second method')).toContainText(
-    'all 115,975 decks one by one confirms row 10',
-  );
-  await expect(page.getByRole('img', { name: /each cycle/ })).toHaveAccessibleName(
-    /1: 1; 2: 64,999; 4: 14,875; 8: 27,396; 16: 8,704/,
-  );
-  await app.field('Census size').fill('13');
-  await expect(app.alert).toContainText('1 to 12');
-});
-
 test('a census whose worker failed can be tried again', async ({ context, app }) => {
   await app.open('search?n=8');
   await expect(app.status('Second method')).toContainText('confirms row 7');
@@ -178,25 +88,4 @@ test('a census whose worker failed can be tried again', async ({ context, app })
   await expect(app.alert).toContainText('The census failed');
   await app.button('Try again').click();
   await expect(app.status('Second method')).toContainText('confirms row 8');
-});
-
-test('rows export in the chosen format, and say which were found earlier', async ({
-  page,
-  app,
-}) => {
-  await app.open('search');
-  await quickRows(app);
-  await app.button('Export').click();
-  expect((await download(page, app.button('Save'))).text).toMatch(
-    /\n5,52,4,00121,6,01112,9,01102,searched\n[^]*\n22,.*,earlier\n$/,
-  );
-  const format = page.getByRole('combobox', { name: 'Format' });
-  await format.selectOption('A360361, transient: b-file');
-  expect(await download(page, app.button('Save'))).toEqual({
-    name: 'b360361.txt',
-    text: expect.stringMatching(/^# Found earlier.*\n1 0\n2 0\n3 1\n/),
-  });
-  await format.selectOption('A360360, cycle: terms');
-  await app.button('Copy').click();
-  await expect.poll(app.clipboard).toContain('1, 2, 2, 2, 4');
 });

@@ -1,8 +1,5 @@
-import { createHash } from 'node:crypto';
-import { inflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { scan, test } from '../support/page';
-import { CLASS } from '../support/pupils';
 
 test('Share warns of a local link, remembers a public address, and its QR code scans', async ({
   page,
@@ -23,42 +20,6 @@ test('Share warns of a local link, remembers a public address, and its QR code s
   await expect
     .poll(app.clipboard)
     .toBe('https://school.example/deckstep/#/colors?deck=01112&mode=present');
-});
-
-test('a long lesson is shared packed, opens whole, and says when it was cut', async ({
-  page,
-  app,
-}) => {
-  const show = encodeURIComponent(`count?${CLASS.map((name) => `name=${name}`).join('&')}`);
-  await app.open(
-    `lesson?${['A', 'B', 'Last one'].map((say) => `say=${say}&show=${show}`).join('&')}&slide=3`,
-  );
-  await app.button('Share').click();
-  await page.getByLabel('Start at slide 3').check();
-  await app.select('Opens as').selectOption('the stage alone');
-  const unpacked = async () =>
-    String(
-      inflateSync(
-        Buffer.from((await app.field('Link').inputValue()).split('#/z/')[1], 'base64url'),
-      ),
-    );
-  await expect.poll(unpacked).toContain('slide=3&mode=embed');
-  const link = await app.field('Link').inputValue();
-
-  await page.goto('about:blank');
-  await page.goto(link);
-  await expect(page.getByText('Last one')).toBeVisible();
-  await expect(app.cards('Players')).toHaveCount(CLASS.length);
-  await page.goto(link.slice(0, -9));
-  await expect(app.alert).toContainText('cut short');
-});
-
-test('a link too long for a course system or a QR code says so', async ({ app }) => {
-  const name = (_, seat) => `name=${createHash('sha1').update(String(seat)).digest('hex')}`;
-  await app.open(`count?${Array.from({ length: 200 }, name).join('&')}`);
-  await app.button('Share').click();
-  await expect(app.status('Length')).toContainText('2,000');
-  await expect(app.status('QR code')).toContainText('too long');
 });
 
 test('without a clipboard, text is selected for copying', async ({ page, app }) => {
@@ -98,16 +59,6 @@ test('a refused public address leaves the one from before, however the field is 
   }
   await app.share();
   await expect(app.field('Public address')).toHaveValue('http://teacher-pc:8080/');
-});
-
-test('Share leaves the clipboard alone until Copy link', async ({ page, app }) => {
-  await app.open('throw?hide=1');
-  await page.evaluate(() => navigator.clipboard.writeText('my notes'));
-  await app.share();
-  await app.select('Opens as').selectOption('the stage alone');
-  expect(await app.clipboard()).toBe('my notes');
-  await app.button('Copy link').click();
-  await expect.poll(app.clipboard).toMatch(/hide=1&mode=embed$/);
 });
 
 test('nothing can be read behind the QR code, on the page or in Present', async ({ page, app }) => {

@@ -3,20 +3,6 @@ import { appOn, download, lessonOf, test } from '../support/page';
 
 const edit = (app, ...slides) => app.open(`${lessonOf(...slides)}&edit=1`);
 
-test('a slide’s end stays with the slide, through Change and a reload', async ({ page, app }) => {
-  await edit(app, ['A', 'throw?until=2']);
-  await app.button('Change slide 1').click();
-  await expect(page).toHaveURL(/#\/throw$/);
-  await page.reload();
-  await app.button('Next step').click();
-  await app.button('Save to the slide').click();
-  await expect(app.field('From step 1 to')).toHaveValue('2');
-
-  await app.link('Throwing cards').first().click();
-  await expect(page).toHaveURL(/#\/throw\?step=1$/);
-  await expect(app.button('Save to the slide')).toHaveCount(0);
-});
-
 test('Change keeps another tab’s options, but no end before the start', async ({
   app,
   context,
@@ -32,20 +18,6 @@ test('Change keeps another tab’s options, but no end before the start', async 
   await expect(app.field('From step 17 to')).toHaveValue('');
   await expect(app.select('Shows')).toHaveValue('code');
   await expect(app.select('As')).toHaveValue('guess');
-});
-
-test('a replaced lesson comes back after Play, Back and a reload', async ({ page, app }) => {
-  await edit(app, ['Mine', 'count']);
-  await expect(app.field('Caption')).toHaveValue('Mine');
-  await app.open('lesson?id=throw&edit=1');
-  await app.button('Replace my lesson').click();
-  await app.button('Play the lesson').click();
-  await app.slider.waitFor();
-  await page.goBack();
-  await expect(app.button('Undo')).toBeVisible();
-  await page.reload();
-  await app.button('Undo').click();
-  await expect(app.field('Caption')).toHaveValue('Mine');
 });
 
 for (const [link, prepare] of [
@@ -94,29 +66,6 @@ test('presses while a slide loads are its steps, and ↓ and ↑ work like them'
   await expect(app.status('Caption')).toHaveText('B');
   await app.press('ArrowUp');
   await expect(app.slider).toHaveValue('1');
-});
-
-test('the arrows turn the slide after a typed answer, and go back to before a hidden one', async ({
-  page,
-  app,
-}) => {
-  await app.open(`${lessonOf(['A', 'throw?hide=1'], ['B', 'count?predict=1'])}&slide=2`);
-  await app.field('Who says 100?').waitFor();
-  await page.keyboard.type('3\n');
-  await expect(app.field('Who says 1?')).toBeFocused();
-  await app.press('ArrowLeft');
-  await expect(app.status('Caption')).toHaveText('A');
-  await expect(app.slider).toHaveValue('0');
-});
-
-test('Back during a presentation does not land on the answer', async ({ page, app }) => {
-  await app.open('throw?n=7');
-  await app.teach('Present');
-  await app.press('PageDown');
-  await page.goBack();
-  await expect(page).toHaveURL(/n=7&step=1&mode=present$/);
-  await expect(app.button('Stop presenting')).toBeVisible();
-  await expect(app.result).toHaveCount(0);
 });
 
 test('a chart fills its slide’s thumbnail', async ({ page, app }) => {

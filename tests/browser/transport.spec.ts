@@ -29,38 +29,6 @@ for (const [link, list] of [
   });
 }
 
-test('the keys and the buttons agree with the stage', async ({ page, app }) => {
-  await app.open('throw?n=7');
-  await expect(app.button('Previous step')).toBeDisabled();
-  await app.press('PageDown', 3);
-  await app.press('PageUp');
-  await expect(app.cards()).toHaveText(['3', '4', '5', '6', '7', '2']);
-  await app.press('End');
-  await expect(app.cards('Discarded')).toHaveText(['1', '3', '5', '7', '4', '2']);
-  await expect(app.narration).toContainText('Card 6 remains');
-  await expect(app.button('Next step')).toBeDisabled();
-  await app.press('Home');
-  await expect(app.slider).toHaveValue('0');
-
-  await app.press('+', 3);
-  await expect(page.getByLabel('Speed')).toHaveValue('4');
-  await app.press(' ');
-  await expect(app.slider).toHaveValue('11');
-  await expect(app.button('Play')).toBeVisible();
-
-  await app.press('?');
-  await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
-});
-
-test('playback is not announced move by move, and a step by hand pauses it', async ({ app }) => {
-  await app.open('count?to=1000');
-  await app.button('Play').click();
-  await expect(app.narration).toHaveAttribute('aria-live', 'off');
-  await app.button('First step').click();
-  await expect(app.button('Play')).toBeVisible();
-  await expect(app.narration).toHaveAttribute('aria-live', 'polite');
-});
-
 test('a field keeps its keys until Enter, and a clicker works on the slider', async ({ app }) => {
   await app.open('count?step=5');
   await app.field('Players').press('ArrowRight');
@@ -106,9 +74,4 @@ test('the last run stays while a worker solves, and a new set-up ends that worke
   await expect(app.cards()).toHaveText(['1', '2', '3']);
   await expect.poll(() => page.workers()).toEqual([]);
   await expect(app.slider).toHaveAttribute('max', '3');
-});
-
-test('a lone player is dealt each number too', async ({ app }) => {
-  await app.open('count?players=1&step=3');
-  await expect(app.cards('Numbers')).toHaveText(['3', '4']);
 });

@@ -2,7 +2,7 @@
 // settled, so a plain `expect` can follow it. For what comes later, use `expect.poll`.
 import { act, cleanup, configure, queryAllByRole, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { App } from '../../src/app/App';
 import { createRouter } from '../../src/app/router';
 import { downloads, goTo } from './tab';
@@ -123,7 +123,15 @@ const action =
 /** An action takes an element, or the name of one with the usual role. */
 const found = (find, target) => (target instanceof Element ? target : find(target));
 
-export const click = action((target) => user.click(found(button, target)));
+/** The app's buttons keep the focus while disabled, so `toBeDisabled` does not know of it. */
+export const isDisabled = (control) => control.matches(':disabled, [aria-disabled=true]');
+
+/** Waits for the control to be there and enabled, as it may not be while the stage catches up. */
+export const click = action(async (target) => {
+  let control;
+  await expect.poll(() => isDisabled((control = found(button, target)))).toBe(false);
+  await user.click(control);
+});
 
 /** Types key by key where the focus is, as in `keys('12{Enter}')`. */
 export const keys = action((text) => user.keyboard(text));
@@ -171,3 +179,16 @@ export async function share() {
 
 export const back = action(() => history.go(-1));
 export const forward = action(() => history.go(1));
+
+/** All that a part of the page says to the eye or to a screen reader. */
+export function wordsIn(part) {
+  const words = (node) =>
+    node instanceof Element
+      ? [
+          node.getAttribute('aria-label'),
+          node.getAttribute('data-arrow') === 'move' ? 'move-arrow' : '',
+          ...[...node.childNodes].flatMap(words),
+        ]
+      : [node.data];
+  return words(part).join(' ').replaceAll(/\s+/g, ' ');
+}

@@ -2,6 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { startHost } from './host';
 
+export { lessonOf } from './lessonOf';
+
 /** Finds the parts of the app by their public roles and names. `say` puts a name in the page's language. */
 export function appOn(page, say = String) {
   const role = (kind) => (name) =>
@@ -73,10 +75,6 @@ export const test = base.extend({
     host.stop();
   },
 });
-
-/** The link of a teacher's own lesson, from pairs of a caption and a slide. */
-export const lessonOf = (...slides) =>
-  `lesson?${slides.map(([say, show]) => new URLSearchParams({ say, show }).toString()).join('&')}`;
 
 export async function download(page, trigger) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);

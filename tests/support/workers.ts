@@ -6,6 +6,18 @@ export const exposed = [];
 /** The workers that have not been ended. */
 export const running = new Set();
 
+const searched = new Map();
+
+/** The search page takes seconds to find its rows, so all tests share each size's result. */
+export function sharingSearches(api) {
+  if (!api.lazily) return api;
+  function lazily(n, report) {
+    if (!searched.has(n)) searched.set(n, api.lazily(n, report));
+    return searched.get(n);
+  }
+  return { ...api, lazily };
+}
+
 const servers = new Map();
 let lastImport = Promise.resolve();
 
