@@ -5,7 +5,7 @@ import { frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { LOCALES } from '../core/messages/locales';
 import { t } from '../core/messages/t';
 import { AnyPage } from '../pages/AnyPage';
-import { holds, type Host } from '../player/host';
+import { isHostOf, type Host } from '../player/host';
 import { Alert } from '../ui/layout';
 import { LocaleContext } from '../ui/locale';
 import { MemoryContext } from '../ui/memory';
@@ -19,9 +19,9 @@ import { Header } from './Header';
 import { KeysDialog } from './KeysDialog';
 import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
-import { useArrival } from './useArrival';
+import { useScreenChange } from './useScreenChange';
 
-/** Differs between any two screens, but not within one. */
+/** A key that changes when the viewer moves to another screen, but not as they use one. */
 function screenKey({ link, mode }: Host): string {
   const lesson = isLinkTo(link, lessonPage) && [link.setup.id, link.setup.title, link.setup.edit];
   return [link.page.id, mode === 'page', lesson].join();
@@ -31,7 +31,7 @@ function Shell({ router }: { router: Router }): ReactNode {
   const host = useStore(router.host);
   const { locale, failed } = useStore(router.language);
   const { link, mode } = host;
-  const main = useArrival(screenKey(host));
+  const main = useScreenChange(screenKey(host));
   const [showingKeys, setShowingKeys] = useState(false);
   const [header, setHeader] = useState<HTMLElement | null>();
   const [foot, setFoot] = useState<HTMLElement | null>();
@@ -40,7 +40,7 @@ function Shell({ router }: { router: Router }): ReactNode {
   usePresenting(host);
 
   const wholePage = mode === 'page';
-  const inLessons = holds(host, lessonPage);
+  const inLessons = isHostOf(host, lessonPage);
   const asking = isPuzzleLink(link) && link.display.activity === 'everyMove';
 
   const title =

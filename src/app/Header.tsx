@@ -28,7 +28,7 @@ export function Header({ host, resume, onLanguage, slotRef }: HeaderProps): Reac
       <a href={writeLink(resume(frontPage))} className={styles.name} translate="no">
         Deckstep
       </a>
-      {/* The pages stand in the header where there is room, and behind their title where not. */}
+      {/* A row of links in a wide header, and a menu under the page's title in a narrow one. */}
       <nav aria-label={t('Pages')}>
         <Button
           look="bare"

@@ -6,10 +6,10 @@ import { storageRecord } from '../ui/storage';
 const WRITE_INTERVAL = 500;
 
 /**
- * A reload or Back leaves a history entry before it can be written again. So each entry has a mark,
- * which is new at each write, and a fragment that came too late is kept under that mark.
+ * Writes are throttled, so a reload or Back can leave a history entry out of date. The unwritten
+ * fragment is saved here under the entry's id, and restored when the browser returns to it.
  */
-const tooLate = storageRecord(
+const lateWrites = storageRecord(
   'deckstep.late',
   1,
   array(tuple([number(), string()])),
@@ -33,11 +33,11 @@ interface AddressOptions {
 
 export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Address {
   let unwritten: (() => string) | undefined;
-  let mark = 0;
+  let entryId = 0;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function write(): void {
-    if (unwritten) history.replaceState((mark = Math.random()), '', unwritten());
+    if (unwritten) history.replaceState((entryId = Math.random()), '', unwritten());
     unwritten = undefined;
   }
 
@@ -58,15 +58,15 @@ export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Add
 
   function keepUnwritten(): void {
     if (unwritten && maySave())
-      tooLate.write([...(tooLate.read() ?? []).slice(1 - MOST_KEPT), [mark, unwritten()]]);
+      lateWrites.write([...(lateWrites.read() ?? []).slice(1 - MOST_KEPT), [entryId, unwritten()]]);
   }
 
   function arrive(): void {
     keepUnwritten();
     startEntry();
     const returned = history.state !== null;
-    const late = returned && maySave() && new Map(tooLate.read()).get(history.state);
-    history.replaceState((mark = Math.random()), '', late || undefined);
+    const late = returned && maySave() && new Map(lateWrites.read()).get(history.state);
+    history.replaceState((entryId = Math.random()), '', late || undefined);
     onArrive(location.hash, returned);
   }
 
@@ -87,7 +87,7 @@ export function watchAddress({ onArrive, maySave, signal }: AddressOptions): Add
     push(fragment) {
       write();
       startEntry();
-      if (fragment !== location.hash) history.pushState((mark = Math.random()), '', fragment);
+      if (fragment !== location.hash) history.pushState((entryId = Math.random()), '', fragment);
     },
   };
 }

@@ -1,6 +1,6 @@
 /**
- * Drops the rest of a double click where it would undo the first click, or reach something that
- * was not there for it: on a switch, on whatever replaces a button or a menu, and on a dialog that it opened.
+ * Ignores the second click of a double click if it would undo the first (on a toggle), or hit
+ * something new: a dialog that the first click opened, or whatever replaced the clicked button.
  */
 export function guardDoubleClicks(): void {
   let first: Element | null = null;

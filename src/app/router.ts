@@ -15,7 +15,7 @@ import { createLanguage, type PageLanguage } from './language';
 
 export interface Router {
   host: Store<Host>;
-  /** What lasts while the page is open, beside the link. */
+  /** The stores for state that is not in the link. */
   memory: Memory;
   /** A page as it was last left, in the activity and at the speed that are chosen now. */
   resume: (page: Page) => Link;
@@ -27,7 +27,7 @@ export interface Router {
 
 const faultless = (link: Link): OpenedLink => ({ link, faults: [], typed: {} });
 
-/** Back cannot end a presentation, since the page before it shows the answer. */
+/** Where Back leads during Present. It stays in Present, since the page would show the answer. */
 function stillPresenting(earlier: Link, current: Link): Link {
   const runOf = (link: Link): string => writeLink(makeLink(link.page, link.setup));
   if (runOf(earlier) === runOf(current)) return current;

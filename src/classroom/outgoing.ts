@@ -4,7 +4,7 @@ import { type LessonLink, lessonPage } from '../core/links/lessonPage';
 import { type Link, type PuzzleLink, withDisplay } from '../core/links/link';
 import { isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { lessonOf } from './lessons/catalog';
-import { openSlide, placeOf } from './lessons/slideshow';
+import { openSlide, linkedStepOf } from './lessons/slideshow';
 
 function outgoingPuzzle(shown: PuzzleLink): PuzzleLink {
   // How the teacher prints is no concern of a pupil's.
@@ -24,7 +24,9 @@ function outgoingLesson(link: LessonLink): LessonLink {
   const slides = lessonOf(link.setup)?.slides;
   if (!slides) return link;
   const show = openSlide(slides, link.setup.slide, link.display.step);
-  return withDisplay(link, { step: placeOf({ ...show, link: show.link && outgoing(show.link) }) });
+  return withDisplay(link, {
+    step: linkedStepOf({ ...show, link: show.link && outgoing(show.link) }),
+  });
 }
 
 /** What a link becomes when it leaves the page. One that asks a question never opens on its answer. */
@@ -33,7 +35,7 @@ export function outgoing(link: Link): Link {
   return isPuzzleLink(link) ? outgoingPuzzle(link) : link;
 }
 
-/** The same from its very start: step 0, and a lesson's first slide. */
+/** Like `outgoing`, but from the very start: step 0, and a lesson's first slide. */
 export function outgoingFromStart(link: Link): Link {
   if (isLinkTo(link, lessonPage))
     return withDisplay({ ...link, setup: { ...link.setup, slide: 1 } }, { step: 0 });

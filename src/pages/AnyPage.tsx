@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { lessonPage } from '../core/links/lessonPage';
 import { fitsSlide, frontPage, guidePage, proofPage } from '../core/links/routes';
-import { holds, type Host } from '../player/host';
+import { isHostOf, type Host } from '../player/host';
 import { Boundary } from '../ui/Boundary';
 import { lazyComponent } from '../ui/Lazy';
 import { FrontPage } from './front/FrontPage';
@@ -16,7 +16,7 @@ export function AnyPage({ host }: { host: Host }): ReactNode {
   if (fitsSlide(host.link)) return <Screen host={host} />;
   return (
     <Boundary resetOn={host.link.setup}>
-      {holds(host, lessonPage) && <LessonScreen host={host} />}
+      {isHostOf(host, lessonPage) && <LessonScreen host={host} />}
       {host.link.page === guidePage && <GuidePage host={host} />}
       {host.link.page === proofPage && <ProofPage host={host} />}
       {host.link.page === frontPage && <FrontPage host={host} />}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TitleBar } from '../classroom/present/PresenterBar';
 import { searchPage } from '../core/links/routes';
-import { holds, holdsPuzzle, type Host } from '../player/host';
+import { isHostOf, isPuzzleHost, type Host } from '../player/host';
 import { Boundary } from '../ui/Boundary';
 import { lazyComponent } from '../ui/Lazy';
 import { PuzzleScreen } from './puzzle/PuzzleScreen';
@@ -14,8 +14,8 @@ export function Screen({ host }: { host: Host }): ReactNode {
   const { page, setup } = host.link;
   return (
     <Boundary key={page.id} resetOn={setup}>
-      {holdsPuzzle(host) && <PuzzleScreen host={host} />}
-      {holds(host, searchPage) && (
+      {isPuzzleHost(host) && <PuzzleScreen host={host} />}
+      {isHostOf(host, searchPage) && (
         <>
           {host.mode === 'present' && <TitleBar host={host} />}
           <TeacherTools host={host} />

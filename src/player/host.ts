@@ -9,7 +9,7 @@ import type { Values } from '../core/setups/param';
 /** What holds a link and can change it: the browser's address, or a lesson's slide. */
 export interface Host<L extends Link = Link> extends OpenedLink {
   link: L;
-  /** How it shows its link. A slide is embedded in its lesson. */
+  /** The mode to render in. It is `embed` for a slide, whatever the slide's link says. */
   mode: Mode;
   /** Whether anything may be saved. An embed's frame stores nothing, and blocks downloads. */
   saves: boolean;
@@ -17,9 +17,9 @@ export interface Host<L extends Link = Link> extends OpenedLink {
   update(this: void, change: (link: L) => L): void;
   /** Goes to a link in a way that Back can undo. */
   open: (link: Link) => void;
-  /** A link to another page, in the viewer's mode and at the viewer's speed. */
+  /** Gives a link to another page the viewer's current mode, language and speed. */
   onward: (link: Link) => Link;
-  /** Set for a slide, whose lesson gets the keys that would step outside it. */
+  /** Set for a slide. A key that would step past either end of the slide goes to `lesson`. */
   slide?: { lesson: Host; firstStep: number; onReady: (setup: Values) => void };
 }
 
@@ -28,14 +28,14 @@ export type PuzzleHost = Host<PuzzleLink>;
 export const usesStorage = ({ display }: Link): boolean =>
   display.mode !== 'embed' || window.parent === window;
 
-export const holdsPuzzle = (host: Host): host is PuzzleHost => isPuzzleLink(host.link);
+export const isPuzzleHost = (host: Host): host is PuzzleHost => isPuzzleLink(host.link);
 
-export const holds = <Setup extends Values, Display extends PageDisplay>(
+export const isHostOf = <Setup extends Values, Display extends PageDisplay>(
   host: Host,
   page: Page<Setup, Display>,
 ): host is Host<Link<Setup, Display>> => isLinkTo(host.link, page);
 
-/** Tells a slide's lesson that this set-up is on the screen, and takes its own keys from now on. */
+/** Tells the lesson that its slide has loaded, and now handles the arrow keys itself. */
 export function useSlideReady({ slide }: Host, setup?: Values): void {
   const report = useEffectEvent((shown: Values) => slide?.onReady(shown));
   // Before the paint, so that a slide that shows never counts as loading.

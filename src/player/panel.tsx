@@ -9,8 +9,8 @@ import type { Scene } from '../scene/scene';
 import type { TraceStage } from './traceScene';
 import { StepList } from './views/StepList';
 
-/** What a layout needs to know beside the moment. */
-export interface Staging {
+/** What a panel needs, besides the run and the frame, to lay out a scene. */
+export interface SceneOptions {
   size: Size;
   /** Nothing that tells the coming move may show. */
   hidesMove: boolean;
@@ -18,7 +18,7 @@ export interface Staging {
   asksMoves: boolean;
   /** The open tab, which may have a layout of its own. */
   view?: string;
-  /** Which invitation the stage shows: to make the move by hand, or to tap a guess. */
+  /** Which hint the stage shows: to make the move by hand, or to tap a guess. */
   hint?: 'move' | 'guess';
 }
 
@@ -52,7 +52,7 @@ export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends
   alone?: boolean;
   saves: boolean;
   seek: (step: number) => void;
-  /** Scrolls to the stage, unless the view is to `stay`, having more to say about the change. */
+  /** Opens a changed set-up and, unless `stay` is set, scrolls to the stage. */
   change: (setup: Changes<R['setup']>, step?: number, stay?: boolean) => void;
 }
 
@@ -60,14 +60,14 @@ export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends
 export interface View<R extends Run = Run, F extends Frame = Frame> {
   label: Text;
   View: (props: ViewProps<R, F>) => ReactNode;
-  /** Set if it shows only what is `visible`. Any other view waits for the answer. */
+  /** Set if it respects `visible`. Any other view is hidden until the answer shows. */
   worksWithoutAnswer?: boolean;
   /** Set if its picture is drawn on the stage, and the tab only explains it. */
   onStage?: boolean;
   /** Takes the place of the panel's layout while this tab is open. */
   scene?: SceneOf<R, F>;
   /** Whether it has anything to say about a run. If not, its tab is left out. */
-  suits?: (run: R) => boolean;
+  appliesTo?: (run: R) => boolean;
 }
 
 export interface EditorProps<Setup = Values> {
@@ -79,7 +79,7 @@ export interface EditorProps<Setup = Values> {
 
 export interface Example<Setup = Values> {
   label: Text;
-  /** Opens the default set-up with some changes, which may be random or kept from `current`. */
+  /** Calls `open` with changes to the default set-up. They may be random or use `current`. */
   deal: (open: (setup: Changes<Setup>) => void, current: Setup) => void;
 }
 
@@ -94,7 +94,7 @@ export type Jumps = Record<'back' | 'forward', { label: string; to: number }>;
 
 export type SceneOf<R extends Run = Run, F extends Frame = Frame> = (
   moment: Moment<R, F>,
-  staging: Staging,
+  options: SceneOptions,
 ) => Scene;
 
 /** How the front page shows a puzzle. */
@@ -108,7 +108,12 @@ interface Showcase<Setup> {
 }
 
 /** How a puzzle looks. */
-interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
+interface PanelSpec<
+  Setup extends Values,
+  R extends Run<Setup>,
+  F extends Frame,
+  Id extends string,
+> {
   showcase: Showcase<Setup>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */
@@ -127,22 +132,22 @@ interface Parts<Setup extends Values, R extends Run<Setup>, F extends Frame, Id 
   bands?: (run: R) => Band[];
 }
 
-export type Panel = Parts<Values, Run, Frame, string> & { puzzle: Puzzle };
+export type Panel = PanelSpec<Values, Run, Frame, string> & { puzzle: Puzzle };
 
-/** Checks the parts against their puzzle, and then forgets its types. */
+/** Type-checks a panel against its puzzle, then erases the types for the shared code. */
 export function definePanel<
   Setup extends Values,
   R extends Run<Setup>,
   F extends Frame,
   Id extends string,
->(puzzle: Puzzle<Setup, R, F, Id>, parts: NoInfer<Parts<Setup, R, F, Id>>): Panel {
+>(puzzle: Puzzle<Setup, R, F, Id>, spec: NoInfer<PanelSpec<Setup, R, F, Id>>): Panel {
   // Safe, since a panel is only ever given the runs and frames of its own puzzle.
-  const panel = { puzzle, ...parts } as unknown as Panel;
+  const panel = { puzzle, ...spec } as unknown as Panel;
   const list: View = {
     label: () => t('List'),
     View: (props) => <StepList {...props} puzzle={panel.puzzle} />,
     worksWithoutAnswer: true,
-    suits: ({ lastStep }) => lastStep > 0,
+    appliesTo: ({ lastStep }) => lastStep > 0,
   };
   return { ...panel, views: { ...panel.views, list } };
 }

@@ -1,6 +1,6 @@
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
 import type { Scene } from '../scene/scene';
-import type { Band, Jumps, Panel, Staging } from './panel';
+import type { Band, Jumps, Panel, SceneOptions } from './panel';
 
 /** Anything that the player can step through: a puzzle's run, or the trace of a learner's program. */
 export interface Playable<F extends Frame = Frame> {
@@ -10,14 +10,14 @@ export interface Playable<F extends Frame = Frame> {
   /** Whether the stage needs more than a phone's first screen. */
   isTall?: boolean;
   frameAt(step: number): F;
-  scene(frame: F, staging: Staging): Scene;
+  scene(frame: F, options: SceneOptions): Scene;
   narrate(frame: F): Narration;
   /** The rule for the coming move, for someone who tried another. */
   explain?(frame: F): string;
   /** Where the jump buttons lead from a step. */
   jumps?(step: number): Jumps | undefined;
   bands?(): Band[] | undefined;
-  /** Where most steps move no card: the step whose move to animate between two steps, if any. */
+  /** For a trace, where most steps move no card: which step to animate between two, if any. */
   flightBetween?: (from: number, to: number) => number | undefined;
 }
 
@@ -26,9 +26,9 @@ export const playableRun = ({ puzzle, ...panel }: Panel, run: Run): Playable => 
   asksForLength: puzzle.asksForLength,
   isTall: panel.isTall?.(run),
   frameAt: (step) => puzzle.frameAt(run, step),
-  scene(frame, staging) {
-    const layOut = (staging.view && panel.views[staging.view].scene) || panel.scene;
-    return layOut({ run, frame }, staging);
+  scene(frame, options) {
+    const layOut = (options.view && panel.views[options.view].scene) || panel.scene;
+    return layOut({ run, frame }, options);
   },
   narrate: (frame) => puzzle.narrate(run, frame),
   explain: (frame) => puzzle.explain(run, frame),

@@ -1,5 +1,5 @@
 // What is on the screen. The stage, a slide, its thumbnail, a file and a sheet are all made from it.
-import { mainActivity, startOf } from '../core/links/activity';
+import { mainActivity, openingStep } from '../core/links/activity';
 import { type Mode, opensChecker } from '../core/links/display';
 import type { PuzzleLink } from '../core/links/link';
 import type { Frame, Narration, Run } from '../core/puzzles/puzzle';
@@ -7,14 +7,14 @@ import { type Visibility, visibilityOf } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { GuessTag, Scene } from '../scene/scene';
-import type { Panel, Staging, View } from './panel';
+import type { Panel, SceneOptions, View } from './panel';
 import { type Playable, playableRun } from './playable';
 
 export interface Snapshot {
   panel: Panel;
   link: PuzzleLink;
   run: Run;
-  /** What the stage plays, which is that run unless Code has a program's trace. */
+  /** What the stage plays: `run`, or in Code the trace of the learner's program. */
   playable: Playable;
   step: number;
   visible: Visibility;
@@ -26,16 +26,18 @@ export interface Snapshot {
 /** A link as it opens, before its viewer has done anything. */
 export function snapshotOf(panel: Panel, link: PuzzleLink, run: Run, mode: Mode): Snapshot {
   const playable = playableRun(panel, run);
-  const step = startOf(link.display, run);
+  const step = openingStep(link.display, run);
   const visible = visibilityOf(playable, link.display, mode, { step });
   return { panel, link, run, playable, step, visible, played: [] };
 }
 
 /** The tabs that have something to say about a run. */
 export const tabsOf = ({ panel, run }: Snapshot): string[] =>
-  panel.puzzle.views.filter((id) => id in panel.views && panel.views[id].suits?.(run) !== false);
+  panel.puzzle.views.filter(
+    (id) => id in panel.views && panel.views[id].appliesTo?.(run) !== false,
+  );
 
-/** The link's tab or, if that is left out, the first. */
+/** The link's tab or, if this run has no such tab, the first. */
 export function tabOf(snapshot: Snapshot): string {
   const tabs = tabsOf(snapshot);
   return tabs.find((id) => id === snapshot.link.display.view) ?? tabs[0];
@@ -55,16 +57,16 @@ export function pictureOf(snapshot: Snapshot): View | undefined {
   return view?.onStage || opensChecker(snapshot.link.display) ? undefined : view;
 }
 
-/** Whether the viewer is looking at that picture: by calling it up, or by choosing its tab. */
-export function looksAtPicture(snapshot: Snapshot): boolean {
+/** Whether that picture is showing, through `beside=picture` or through its tab. */
+export function showsPicture(snapshot: Snapshot): boolean {
   const { display, page } = snapshot.link;
   const isChosen =
     mainActivity(display) === 'watch' && tabOf(snapshot) !== page.display.view.fallback;
   return pictureOf(snapshot) !== undefined && (isChosen || display.beside === 'picture');
 }
 
-/** All that a layout needs beside its frame. Only this function tells a layout what is hidden. */
-export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging => ({
+/** The options for laying out a step. Only this function tells a layout what is hidden. */
+export const sceneOptionsOf = (snapshot: Snapshot, step: number, size: Size): SceneOptions => ({
   size,
   hidesMove: step >= snapshot.visible.firstHiddenMove,
   asksMoves: snapshot.link.display.activity === 'everyMove',
@@ -73,7 +75,7 @@ export const stagingOf = (snapshot: Snapshot, step: number, size: Size): Staging
 
 export function sceneAt(snapshot: Snapshot, step: number, size: Size): Scene {
   const { playable, tag } = snapshot;
-  return { ...playable.scene(playable.frameAt(step), stagingOf(snapshot, step, size)), tag };
+  return { ...playable.scene(playable.frameAt(step), sceneOptionsOf(snapshot, step, size)), tag };
 }
 
 /** The narration of a step, without a coming move that is hidden. */

@@ -2,7 +2,7 @@ import type { TrackedDeck } from '../core/programs/following';
 import type { ProgramFrame } from '../core/programs/frame';
 import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
 import type { Scene } from '../scene/scene';
-import type { Staging } from './panel';
+import type { SceneOptions } from './panel';
 
 /** A step of a learner's program between its neighbors, and the matching step of the right run. */
 export interface TraceMoment<R extends Run = Run, F extends Frame = Frame> {
@@ -17,7 +17,7 @@ export interface TraceMoment<R extends Run = Run, F extends Frame = Frame> {
 
 /** How a puzzle draws a learner's program beside the right run. */
 export interface TraceStage<R extends Run = Run, F extends Frame = Frame> {
-  scene: (moment: TraceMoment<R, F>, staging: Staging) => Scene;
+  scene: (moment: TraceMoment<R, F>, options: SceneOptions) => Scene;
   /** Whether it needs more than a phone's first screen. */
   isTall?: boolean;
 }

@@ -46,7 +46,7 @@ export interface Solved {
 interface PlayerOptions {
   /** Plays in place of the run. Keep it stable. */
   playable?: Playable;
-  /** Given by an owner that sets the step itself, as an exercise does. The link's step then waits. */
+  /** Set by a caller that controls the step, as an exercise does. The link's step is ignored. */
   progress?: Progress & { guessed?: boolean };
 }
 
@@ -82,7 +82,7 @@ export function usePlayer(
   });
 
   const round = useRound(puzzle, run);
-  // A set-up that is being played again keeps its answer back.
+  // While a set-up is played again, its earlier result is left out, to hide the answer.
   const withheld = visible.answer ? undefined : round.link;
   const played = useMemo(
     () => round.played.filter((one) => one.link !== withheld).map(({ setup }) => setup),

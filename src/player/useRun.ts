@@ -10,7 +10,7 @@ export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
     if (puzzle.isQuick(setup)) return { value: puzzle.solve(setup) };
     return {
       async start(signal) {
-        // A worker returns a copy of the set-up, but the run is known by the original.
+        // A worker returns a copy of the set-up, but callers compare set-ups by identity.
         return { ...(await solveInWorker(puzzle, setup, signal)), setup };
       },
     };

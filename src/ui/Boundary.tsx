@@ -1,9 +1,9 @@
 import { Component, type ReactNode } from 'react';
 import { t } from '../core/messages/t';
-import { Trouble } from './Trouble';
+import { ErrorMessage } from './Status';
 
 interface BoundaryProps {
-  /** A new value gives the children another try. */
+  /** When this value changes, the error is cleared and the children render again. */
   resetOn?: unknown;
   children: ReactNode;
 }
@@ -35,9 +35,9 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
   render(): ReactNode {
     if (!this.state.error) return this.props.children;
     return (
-      <Trouble onRetry={() => this.setState({ error: undefined })}>
+      <ErrorMessage onRetry={() => this.setState({ error: undefined })}>
         {explain(this.state.error)}
-      </Trouble>
+      </ErrorMessage>
     );
   }
 }

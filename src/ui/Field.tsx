@@ -10,9 +10,9 @@ export interface FieldProps {
   onChange?: (text: string) => void;
   /** Called as the field is left, when its text is no longer half typed. */
   onFinish?: () => void;
-  /** Called on Enter, which then leaves the field unless `stays` is set. */
+  /** Called on Enter, which also blurs the field unless `keepsFocus` is set. */
   onEnter?: () => void;
-  stays?: boolean;
+  keepsFocus?: boolean;
   /** More than one makes it a text area. */
   rows?: number;
   numeric?: boolean;
@@ -24,8 +24,8 @@ export interface FieldProps {
   hint?: ReactNode;
   /** How a doubtful text was read. */
   notice?: string;
-  /** Given when the notice suggests another text. */
-  onAgree?: () => void;
+  /** Accepts the text that the notice suggests. It adds a “Yes, use that” button. */
+  onAcceptNotice?: () => void;
   error?: string;
   /** Set when an alert elsewhere already announces the error. */
   announced?: boolean;
@@ -40,7 +40,7 @@ export function Field({
   onChange,
   onFinish,
   onEnter,
-  stays,
+  keepsFocus,
   rows = 1,
   numeric,
   prose = false,
@@ -48,7 +48,7 @@ export function Field({
   placeholder,
   hint,
   notice,
-  onAgree,
+  onAcceptNotice,
   error,
   announced,
   question,
@@ -77,8 +77,8 @@ export function Field({
     if (key !== 'Enter' || repeat || nativeEvent.isComposing) return;
     // The press would otherwise also reach a button that takes the focus.
     event.preventDefault();
-    // Leaving hands the keys back to the page.
-    if (!stays) currentTarget.blur();
+    // Blur, so that the page's keyboard shortcuts work again.
+    if (!keepsFocus) currentTarget.blur();
     onEnter?.();
   }
 
@@ -96,8 +96,8 @@ export function Field({
     return (
       <output id={`${id}-note`} className={styles.notice}>
         <span>{`${notice} `}</span>
-        {onAgree && (
-          <Button look="chip" onClick={onAgree}>
+        {onAcceptNotice && (
+          <Button look="chip" onClick={onAcceptNotice}>
             {t('Yes, use that')}
           </Button>
         )}

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../core/messages/t';
-import { Trouble, Waiting } from './Trouble';
+import { ErrorMessage, Waiting } from './Status';
 
 /** Code that is fetched when first needed, and kept. */
 export interface LazyModule<T> {
@@ -51,9 +51,9 @@ export function Lazy<T>({ module, meanwhile, children }: LazyProps<T>): ReactNod
     <>
       {meanwhile}
       {outcome?.module === module && outcome.failed ? (
-        <Trouble onRetry={() => setAttempt(attempt + 1)}>
+        <ErrorMessage onRetry={() => setAttempt(attempt + 1)}>
           {t('This part could not be loaded. Check the connection.')}
-        </Trouble>
+        </ErrorMessage>
       ) : (
         <Waiting>{t('Loading…')}</Waiting>
       )}

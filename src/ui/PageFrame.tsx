@@ -6,7 +6,7 @@ interface PageFrameProps {
   intro: string;
   /** The main thing on the page. */
   children: ReactNode;
-  /** Above the aside or, on a phone, above the main thing, which then cannot push them about. */
+  /** Shown above `aside`. On a phone they come first, so that the content cannot shift them. */
   controls?: ReactNode;
   aside?: ReactNode;
   below?: ReactNode;

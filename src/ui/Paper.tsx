@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import styles from './Paper.module.css';
 
-/** What is printed in place of the page, by a button or by the browser's own command. It is made then. */
+/** Content that is printed in place of the page. It is rendered only while printing. */
 export function Paper({ children }: { children: () => ReactNode }): ReactNode {
   const [printing, setPrinting] = useState(false);
   useEffect(() => {

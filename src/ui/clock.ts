@@ -1,6 +1,6 @@
 import { cancelFrame, frame } from 'framer-motion';
 
-/** Calls `tick` before each frame with the seconds since the last, until the result is called. */
+/** Calls `tick` on each animation frame with the seconds passed. Returns a function to stop. */
 export function everyFrame(tick: (seconds: number) => void): () => void {
   let before = performance.now();
   function update({ timestamp }: { timestamp: number }): void {

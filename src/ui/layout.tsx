@@ -23,12 +23,12 @@ export function Box({
   );
 }
 
-/** Parts below one another. */
+/** A vertical stack. */
 export const Stack = ({ children }: Children): ReactNode => (
   <div className={styles.stack}>{children}</div>
 );
 
-/** Parts side by side that wrap, such as buttons. */
+/** A row that wraps, as for buttons. */
 export const Inline = ({ children }: Children): ReactNode => (
   <div className={styles.inline}>{children}</div>
 );
@@ -50,7 +50,7 @@ export const Alert = ({ children }: Children): ReactNode => (
   </p>
 );
 
-/** A finding, read out when it changes. */
+/** A result, which screen readers announce when it changes. */
 export function Verdict({
   label = t('Verdict'),
   tone,
@@ -99,7 +99,7 @@ export function Scroller({
   );
 }
 
-/** Text in which every space counts. */
+/** Preformatted text, such as a program's output. */
 export const Listing = ({ label, children }: Children & { label: string }): ReactNode => (
   <Scroller label={label} dir="ltr" className={styles.listing}>
     <pre translate="no">{children}</pre>
@@ -113,7 +113,7 @@ export const Chips = ({ label, children }: Children & { label: string }): ReactN
   </fieldset>
 );
 
-/** Parts that are folded away behind a few words. They are made when they are first wanted. */
+/** A collapsible section. Its children are not rendered until it first opens. */
 export function Fold({
   label,
   open = false,

@@ -13,7 +13,7 @@ export function useLocalized<T>(compute: () => T, dependencies: DependencyList):
   return useMemo(compute, [...dependencies, locale]);
 }
 
-/** `useState` for a passing message, such as why a press was refused. A new language clears it. */
+/** `useState` for a temporary message, such as an error. A change of language clears it. */
 export function useMessage<T = string>(): [T | undefined, (message?: T) => void] {
   const locale = useLocale();
   const [said, setSaid] = useState<{ locale: string; message?: T }>();

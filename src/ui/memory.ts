@@ -1,25 +1,25 @@
-// All that lasts while the page is open, but is no part of its link.
+// State that outlives components but is not in the link, such as the rounds played so far.
 import { createContext, useContext } from 'react';
 import type { StorageRecord } from './storage';
 import { createStore, type Store, useStore } from './store';
 
-/** Makes one part of the memory. Each part is declared beside the code that uses it. */
+/** Creates one store. The function is also that store's key in the `Memory`. */
 export type StoreFactory<T> = (memory: Memory) => T;
 
 export interface Memory {
-  /** The part that this function makes, which is made on its first use. */
-  get: <T>(kept: StoreFactory<T>) => T;
+  /** Returns the factory's store, and creates it on first use. */
+  get: <T>(factory: StoreFactory<T>) => T;
   /** Whether the browser's storage may be used. */
   maySave: () => boolean;
 }
 
 export function createMemory(maySave = (): boolean => true): Memory {
-  const parts = new Map<StoreFactory<unknown>, unknown>();
+  const stores = new Map<StoreFactory<unknown>, unknown>();
   const memory: Memory = {
     maySave,
-    get<T>(kept: StoreFactory<T>): T {
-      if (!parts.has(kept)) parts.set(kept, kept(memory));
-      return parts.get(kept) as T;
+    get<T>(factory: StoreFactory<T>): T {
+      if (!stores.has(factory)) stores.set(factory, factory(memory));
+      return stores.get(factory) as T;
     },
   };
   return memory;
@@ -27,9 +27,9 @@ export function createMemory(maySave = (): boolean => true): Memory {
 
 export const MemoryContext = createContext(createMemory());
 
-export const useMemory = <T>(kept: StoreFactory<T>): T => useContext(MemoryContext).get(kept);
+export const useMemory = <T>(factory: StoreFactory<T>): T => useContext(MemoryContext).get(factory);
 
-/** Declares a value. With a record in the browser's storage, it also outlasts a reload. */
+/** Declares a store. With a `record`, its value is saved and survives a reload. */
 export const defineStore =
   <T>(initial: T, record?: StorageRecord<T>): StoreFactory<Store<T>> =>
   ({ maySave }) => {
@@ -38,21 +38,21 @@ export const defineStore =
     return store;
   };
 
-export function useStoredState<T>(kept: StoreFactory<Store<T>>): [T, (value: T) => void] {
-  const store = useMemory(kept);
+export function useStoredState<T>(factory: StoreFactory<Store<T>>): [T, (value: T) => void] {
+  const store = useMemory(factory);
   return [useStore(store), store.set];
 }
 
 /** Values by name, oldest first. */
 export type Entries<T> = [string, T][];
 
-/** One of the named values. Past `most` of them, the one that was set longest ago is dropped. */
+/** One entry of a store, by name. Past `most` entries, the oldest is dropped. */
 export function useStoredEntry<T>(
-  kept: StoreFactory<Store<Entries<T>>>,
+  factory: StoreFactory<Store<Entries<T>>>,
   name: string,
   most = Infinity,
 ): [T | undefined, (value: T) => void] {
-  const store = useMemory(kept);
+  const store = useMemory(factory);
   function set(value: T): void {
     const others = store.get().filter(([other]) => other !== name);
     store.set([...others.slice(1 - most), [name, value]]);
@@ -62,7 +62,7 @@ export function useStoredEntry<T>(
 
 const texts = defineStore<Entries<string>>([]);
 
-/** Text that a look at another tab or page does not lose. */
+/** A field's text, which survives a visit to another tab or page. */
 export function useStoredText(name: string, initial = ''): [string, (text: string) => void] {
   const [text = initial, setText] = useStoredEntry(texts, name);
   return [text, setText];

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { partsOf } from '../core/messages/t';
+import { formatToParts } from '../core/messages/t';
 
 type Tag = (inside: ReactNode) => ReactNode;
 
@@ -7,7 +7,7 @@ type Tag = (inside: ReactNode) => ReactNode;
  * A browser's translation replaces text nodes, and React can follow that only where a text is its
  * element's one child. So each text among others gets an element of its own.
  */
-const apart = (parts: ReactNode[]): ReactNode =>
+const wrapTexts = (parts: ReactNode[]): ReactNode =>
   parts.length === 1
     ? parts[0]
     : parts.map((part, index) =>
@@ -26,7 +26,7 @@ export function rich(
 ): ReactNode {
   const drawn = Object.entries(values).map(([name, value]) => [
     name,
-    typeof value === 'function' ? (inside: ReactNode[]) => value(apart(inside)) : value,
+    typeof value === 'function' ? (inside: ReactNode[]) => value(wrapTexts(inside)) : value,
   ]);
-  return apart(partsOf<ReactNode>(message, Object.fromEntries(drawn), context));
+  return wrapTexts(formatToParts<ReactNode>(message, Object.fromEntries(drawn), context));
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** A value that was quick to work out, or the way to get it from a worker. Keep it stable. */
+/** A ready value, or a function that starts computing it. Memoize it, or the work restarts. */
 export type Computation<T> = { value: T } | { start: (signal: AbortSignal) => Promise<T> };
 
 /** The value of a computation. While a worker is busy the last one stays, and a late answer is dropped. */

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-/** A switch that goes off by itself as soon as any of these values changes. */
+/** A boolean state that resets to false as soon as any of these values changes. */
 export function useResettingFlag(...values: unknown[]): [boolean, (on: boolean) => void] {
   const [setFor, setSetFor] = useState<unknown[]>();
   const on = setFor?.every((value, index) => value === values[index]) ?? false;

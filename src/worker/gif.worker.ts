@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
 
-/** For all but the cards' own paints. Fewer colors make a smaller file. */
+/** Palette entries for everything but the cards' colors. Fewer make a smaller file. */
 const SHADES = 63;
 
-/** Leaves a frame in place, to show through wherever the next one is clear. */
+/** GIF disposal method 1: a frame stays, and shows through the next one's transparent pixels. */
 const KEEP = 1;
 
 export interface Colors {
@@ -21,7 +21,7 @@ let shown: Uint8Array | undefined;
 const keyOf = (red: number, green: number, blue: number): number =>
   (red << 16) | (green << 8) | blue;
 
-/** The library takes similar pixels for the same, so a paint is looked up exactly. */
+/** Maps pixels to the palette. gifenc merges similar colors, so card colors are matched exactly. */
 const indexed = (pixels: Uint8ClampedArray): Uint8Array =>
   applyPalette(pixels, palette).map(
     (nearest, at) =>

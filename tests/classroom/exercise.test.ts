@@ -5,7 +5,7 @@ import {
   questionTapped,
   exerciseReducer,
 } from '../../src/activities/guess/everyMove/exercise';
-import { begin, progressOf } from '../../src/activities/guess/everyMove/useExercise';
+import { newExercise, progressOf } from '../../src/activities/guess/everyMove/useExercise';
 
 const LAST_STEP = 12;
 
@@ -17,7 +17,7 @@ const [BEAT, CONTINUE, FINISH, RESUME, RESTART] = 'beat continue finish resume r
   .map((type) => ({ type }));
 const after = (exercise, ...actions) =>
   actions.reduce((now, action) => exerciseReducer(now, action, moves), exercise);
-const guessed = after(begin(0), answer('outcome', 5), BEAT);
+const guessed = after(newExercise(0), answer('outcome', 5), BEAT);
 
 test('a right answer is played out a step at a time', () => {
   const answered = after(guessed, answer(0, 0));
@@ -38,7 +38,7 @@ test('a quick pupil is not kept waiting for the stage', () => {
 });
 
 test('a second tap on one thing is for the question that the first one answered', () => {
-  expect(questionTapped(after(begin(0), answer('outcome', 5)), 5, moves)).toBe('outcome');
+  expect(questionTapped(after(newExercise(0), answer('outcome', 5)), 5, moves)).toBe('outcome');
   const answered = after(guessed, answer(0, 0), BEAT);
   expect(questionTapped(answered, 0, moves)).toBe(0);
   expect(questionTapped(answered, 2, moves)).toBe(2);
@@ -50,7 +50,7 @@ test('Finish can be undone, and a second try keeps only the name', () => {
   const finished = after(signed, FINISH, BEAT);
   expect(after(finished, answer(2, 2))).toBe(finished);
   expect(after(finished, RESUME, answer(2, 2))).toMatchObject({ asked: 2, right: 2 });
-  expect(after(finished, RESTART, BEAT)).toEqual(begin(0, 2, 'Ana'));
+  expect(after(finished, RESTART, BEAT)).toEqual(newExercise(0, 2, 'Ana'));
 });
 
 /** Each gives an action for the exercise as it then is. */
@@ -66,7 +66,7 @@ const pupils = fc.array(
 test('whatever a pupil does, no question counts twice and the stage never runs ahead', () => {
   fc.assert(
     fc.property(pupils, (acts) => {
-      let now = begin(0);
+      let now = newExercise(0);
       for (const act of acts) {
         const action = act(now);
         now = after(now, action);

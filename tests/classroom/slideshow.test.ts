@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pageOfSlide, slideOfPage } from '../../src/classroom/editor/slidePage';
-import { slideshowReducer, openSlide, placeOf } from '../../src/classroom/lessons/slideshow';
+import { slideshowReducer, openSlide, linkedStepOf } from '../../src/classroom/lessons/slideshow';
 import { withDisplay, writeLink } from '../../src/core/links/link';
 import { linkOf } from '../support/core';
 
@@ -17,7 +17,7 @@ const after = (slides, number, ...actions) =>
 test('presses while a slide loads are steps, which stop at its end', () => {
   const slides = slidesOf('throw', 'count?step=5&until=7', 'colors');
   const show = after(slides, 1, loaded, FORWARD, FORWARD, FORWARD, FORWARD);
-  expect([show.number, placeOf(show)]).toEqual([2, 7]);
+  expect([show.number, linkedStepOf(show)]).toEqual([2, 7]);
   expect(after(slides, 2, FORWARD, BACK)).toMatchObject({ link: { display: { step: 5 } } });
   expect(after(slides, 2, BACK).number).toBe(1);
 });
@@ -60,7 +60,7 @@ test('no clicker leaves the lesson, skips a slide unseen, or turns to a hidden a
         expect(slides[show.number - 1]).toBeDefined();
         expect(show.number).toBe(before.number + action.by);
         if (action === FORWARD && before.link) expect(seen).toBe(true);
-        if (show.link?.display.hide) expect(placeOf(show)).toBe(0);
+        if (show.link?.display.hide) expect(linkedStepOf(show)).toBe(0);
         seen = false;
       }
     }),

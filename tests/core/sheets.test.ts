@@ -6,7 +6,7 @@ import { sheets as colors } from '../../src/core/puzzles/colors/sheets';
 import { quiz as countQuiz } from '../../src/core/puzzles/counting/quiz';
 import { sheets as count } from '../../src/core/puzzles/counting/sheets';
 import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/sheets';
-import { wholeSteps } from '../../src/core/puzzles/tables';
+import { fullStepTable } from '../../src/core/puzzles/tables';
 import { quiz as throwQuiz } from '../../src/core/puzzles/throwing/quiz';
 import { sheets as throwing } from '../../src/core/puzzles/throwing/sheets';
 import { solveLink } from '../support/core';
@@ -101,7 +101,12 @@ test('a file of versions has plain Guess links, and their answers', async () => 
 
 test('the last number of a count has its rule and its direction', () => {
   const { puzzle, run } = solveLink('count?to=14');
-  expect(wholeSteps(puzzle, run, 'sheet', 18).rows.at(-1)).toEqual([14, 9, 'reverse', 'clockwise']);
+  expect(fullStepTable(puzzle, run, 'sheet', 18).rows.at(-1)).toEqual([
+    14,
+    9,
+    'reverse',
+    'clockwise',
+  ]);
 });
 
 test('no two versions of a color deck are one deck in other colors', () => {

@@ -9,14 +9,14 @@ export const PHONE = { width: 364, height: 340, em: 16 };
 export const LAPTOP = { width: 924, height: 420, em: 16 };
 
 /** The scenes of a link, by step. */
-export function scenesOf(text, size = LAPTOP, staging = {}) {
+export function scenesOf(text, size = LAPTOP, overrides = {}) {
   const { link, puzzle, run } = solveLink(text);
   const options = {
     view: link.display.view,
     hidesMove: false,
     asksMoves: false,
     hint: false,
-    ...staging,
+    ...overrides,
   };
   const at = (step) =>
     (PANELS[puzzle.id].views[options.view]?.scene ?? PANELS[puzzle.id].scene)(

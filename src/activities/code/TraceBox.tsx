@@ -17,7 +17,7 @@ export function TraceBox({ player, runner, frame, waitsForRun }: Workbench): Rea
       <StageBox solving={player.solving} stage={(size) => <Stage {...{ player, size }} />}>
         <Narration
           player={player}
-          says={
+          message={
             run
               ? t('This run has no steps to play.')
               : t('Press Run to play this program on the cards.')
@@ -35,7 +35,7 @@ export function TraceBox({ player, runner, frame, waitsForRun }: Workbench): Rea
           {frame.line && run?.job.source.split('\n')[frame.line - 1]?.trim()}
         </code>
       )}
-      <PlayBox player={player} says={said && sentences(said.made, said.next)} />
+      <PlayBox player={player} message={said && sentences(said.made, said.next)} />
     </>
   );
 }

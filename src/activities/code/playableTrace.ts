@@ -23,7 +23,7 @@ export function playableTrace(
     lastStep: run.lastStep,
     isTall: traceStage.isTall,
     frameAt: at,
-    scene(now, staging) {
+    scene(now, options) {
       const game = Math.max(
         0,
         games.findIndex(({ setup }) => setup === now.right?.setup),
@@ -31,7 +31,7 @@ export function playableTrace(
       const rightRun = rightRuns[game];
       const rightStep = clamp(now.right?.step ?? 0, 0, rightRun.lastStep);
       const right = { run: rightRun, frame: puzzle.frameAt(rightRun, rightStep) };
-      const unplayable = { ...staging, hint: undefined };
+      const unplayable = { ...options, hint: undefined };
       if (!following) return { ...panel.scene(right, unplayable), move: undefined };
       const [before, after, { start }] = [at(now.step - 1), at(now.step + 1), games[game]];
       return traceStage.scene({ before, now, after, following, start, right }, unplayable);

@@ -9,7 +9,7 @@ import styles from './AnswerField.module.css';
 
 interface AnswerFieldProps {
   question: Question;
-  /** The button's word. */
+  /** The button's label. */
   action: string;
   /** Whether it takes the focus as it appears. Otherwise it does once something is typed. */
   focused?: boolean;
@@ -58,7 +58,7 @@ export function AnswerField({
     <div ref={box} className={styles.asking}>
       <Field
         question
-        stays
+        keepsFocus
         label={question.prompt}
         value={typed}
         onChange={type}

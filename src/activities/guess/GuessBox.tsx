@@ -19,7 +19,7 @@ const praise = (streak: number): string =>
     : t('You were right, {streak, plural, one {# time} other {# times}} in a row!', { streak });
 
 /** A guess at the outcome, the deal, and what came of it. */
-function GuessRound({ player, instead }: PlayBoxProps): ReactNode {
+function GuessRound({ player, replacement }: PlayBoxProps): ReactNode {
   const { quiz, levels } = player.panel.puzzle;
   const { run, ended, round, tag } = player;
   const { guess } = round;
@@ -29,11 +29,11 @@ function GuessRound({ player, instead }: PlayBoxProps): ReactNode {
   // Translators: the guess is a phrase such as “card 4”, or a name.
   const guessed = guess && t('Your guess: {guess}.', { guess: question.name(guess.pick) });
 
-  function talk(): Pick<PlayBoxProps, 'says' | 'action'> {
+  function messageAndAction(): Pick<PlayBoxProps, 'message' | 'action'> {
     if (ended) {
       const verdict = right ? praise(streakOf(findingsIn(player), round.link)) : guessed;
       return {
-        says: sentences(levels.ending(run), verdict),
+        message: sentences(levels.ending(run), verdict),
         action: <NextButton player={player} />,
       };
     }
@@ -52,7 +52,7 @@ function GuessRound({ player, instead }: PlayBoxProps): ReactNode {
         ),
       };
     return {
-      says: sentences(guessed, t('Deal by hand, or press Play.')),
+      message: sentences(guessed, t('Deal by hand, or press Play.')),
       action: (
         <Button look="bare" onClick={() => setGuess()}>
           {t('Change')}
@@ -61,7 +61,7 @@ function GuessRound({ player, instead }: PlayBoxProps): ReactNode {
     };
   }
 
-  // A label in the corner gives way to the ending, whose sentence names the guess.
+  // A wrong guess's tag in the corner is hidden at the end, where the sentence names it.
   const marked = tag && (right || !ended || !question.typedOnly);
   const picks = open && !question.typedOnly;
   return (
@@ -70,10 +70,10 @@ function GuessRound({ player, instead }: PlayBoxProps): ReactNode {
         ...player,
         tag: marked ? { ...tag, right } : undefined,
       }}
-      instead={instead}
+      replacement={replacement}
       picking={picks ? { onPick: setGuess } : undefined}
       awaitsPick={picks && !guess}
-      {...talk()}
+      {...messageAndAction()}
     />
   );
 }
@@ -92,8 +92,8 @@ function ChallengeRound({
   return (
     <PlayBox
       player={{ ...player, tag: result?.met ? { name: '', right: true } : undefined }}
-      instead={editor}
-      says={
+      replacement={editor}
+      message={
         result?.sentence ??
         (step === 0 ? sentences(challenge.task(), t('Then press Play.')) : undefined)
       }

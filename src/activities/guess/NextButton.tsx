@@ -31,7 +31,7 @@ export function NextButton({ player }: { player: Player }): ReactNode {
   }, [host.slide, levels, run, findings, link, panel]);
   const go = next && ((): void => host.open(next.to));
   useKeys({ Enter: go });
-  useKeys(host.mode === 'present' ? clickerKeys(undefined, go) : {}, 'over');
+  useKeys(host.mode === 'present' ? clickerKeys(undefined, go) : {}, 'overlay');
   return (
     <>
       {next && (

@@ -19,7 +19,7 @@ export function RuleButtons({ player, rule }: { player: Player; rule: Rule<Run> 
       <Button onClick={opening('explanation')}>{t('Show me')}</Button>
       {showing && (
         <Dialog title={t('The rule')} onClose={() => show(undefined)}>
-          <RuleDialog {...{ player, rule }} tested={showing === 'test'} />
+          <RuleDialog {...{ player, rule }} startsWithTest={showing === 'test'} />
         </Dialog>
       )}
     </>

@@ -16,13 +16,13 @@ interface RuleDialogProps {
   player: Player;
   rule: Rule<Run>;
   /** Whether to start with the test, and not with the explanation. */
-  tested: boolean;
+  startsWithTest: boolean;
 }
 
 function RuleExplanation({
   player: { panel, host },
   rule,
-}: Omit<RuleDialogProps, 'tested'>): ReactNode {
+}: Omit<RuleDialogProps, 'startsWithTest'>): ReactNode {
   const [snapshot] = useState(() => {
     const { setup, ...display } = rule.picture;
     const link = makeLink(panel.puzzle, setup, display);
@@ -48,8 +48,10 @@ function RuleExplanation({
   );
 }
 
-export function RuleDialog({ player, rule, tested }: RuleDialogProps): ReactNode {
-  const [state, setState] = useState<'testing' | 'passed' | 'shown'>(tested ? 'testing' : 'shown');
+export function RuleDialog({ player, rule, startsWithTest }: RuleDialogProps): ReactNode {
+  const [state, setState] = useState<'testing' | 'passed' | 'shown'>(
+    startsWithTest ? 'testing' : 'shown',
+  );
   // The control that led to the explanation has gone, and a screen reader should start there.
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {

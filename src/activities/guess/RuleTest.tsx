@@ -6,7 +6,7 @@ import type { LargeCase, Rule } from '../../core/puzzles/levels';
 import type { Run } from '../../core/puzzles/puzzle';
 import { sentences } from '../../core/words';
 import type { Panel } from '../../player/panel';
-import { ShownStage } from '../../player/stage/ShownStage';
+import { ReadOnlyStage } from '../../player/stage/ReadOnlyStage';
 import { Button } from '../../ui/Button';
 import { everyFrame } from '../../ui/clock';
 import { Hint, Inline } from '../../ui/layout';
@@ -18,7 +18,7 @@ const DEALING_SECONDS = 2;
 interface CaseProps {
   panel: Panel;
   large: LargeCase<Run>;
-  /** The buttons under a right answer, and under a wrong one. */
+  /** Renders the buttons that follow a right or a wrong answer. */
   after: (right: boolean) => ReactNode;
 }
 
@@ -53,7 +53,7 @@ function Case({ panel, large, after }: CaseProps): ReactNode {
 
   return (
     <>
-      <ShownStage
+      <ReadOnlyStage
         {...{ panel, link, run }}
         step={Math.floor(share * run.lastStep)}
         className={styles.stage}

@@ -6,9 +6,9 @@ import type { Puzzle } from '../../core/puzzles/puzzle';
 import type { Values } from '../../core/setups/param';
 
 /** A round should take no longer than this to play. */
-const PATIENCE_SECONDS = 25;
+const MOST_SECONDS = 25;
 
-/** The link to a nextRound of the levels, unless its set-up is past a limit. */
+/** The link to the next round, at a speed that suits its length. Undefined if it is invalid. */
 export function linkToRound(
   link: PuzzleLink,
   puzzle: Puzzle,
@@ -16,12 +16,9 @@ export function linkToRound(
 ): PuzzleLink | undefined {
   const changed = changeSetup(link, setup);
   if (!changed.ok) return undefined;
-  const { lastStep } = puzzle.isQuick(changed.value.setup)
-    ? puzzle.solve(changed.value.setup)
-    : { lastStep: 0 };
-  const speed = SPEEDS.find(
-    (one) => one >= link.display.speed && lastStep / one <= PATIENCE_SECONDS,
-  );
+  const next = changed.value.setup;
+  const lastStep = puzzle.isQuick(next) ? puzzle.solve(next).lastStep : 0;
+  const speed = SPEEDS.find((one) => one >= link.display.speed && lastStep / one <= MOST_SECONDS);
   return withDisplay(changed.value, {
     step: 0,
     speed: speed ?? link.display.speed,

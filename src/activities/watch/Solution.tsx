@@ -10,7 +10,7 @@ import { Select } from '../../ui/Select';
 import styles from './Solution.module.css';
 import { tokensOf } from './syntax';
 
-/** Scrolls a box that is too low for its listing. The page stays put. */
+/** Scrolls the highlighted lines into view inside their box, without scrolling the page. */
 function showLitLines(listing: HTMLElement): void {
   const scroller = listing.parentElement;
   const lit = Array.from(listing.querySelectorAll('mark'));
@@ -54,7 +54,7 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
   useEffect(() => {
     const code = listing.current;
     if (!code?.parentElement) return undefined;
-    // It reports with the next frame, and again whenever the set-up above takes more room.
+    // The observer fires on the next frame, and again whenever the box is resized.
     const observer = new ResizeObserver(() => showLitLines(code));
     observer.observe(code.parentElement);
     return () => observer.disconnect();

@@ -35,7 +35,7 @@ export function Views({ player, alone }: { player: Player; alone?: boolean }): R
     },
   };
 
-  // A heavy picture follows the stage in a task of its own, and gives way to the next step.
+  // Deferred, so that a slow picture never holds up the stage's next step.
   const drawn = useDeferredValue(
     <Boundary key={tab} resetOn={run}>
       {view ? (

@@ -13,7 +13,7 @@ export function WatchPage({ player }: { player: Player }): ReactNode {
   return (
     <>
       <div className={styles.stage}>
-        <PlayBox player={player} instead={editor} />
+        <PlayBox player={player} replacement={editor} />
       </div>
       <div className={styles.aside}>
         <SetupBox player={player}>{editButton}</SetupBox>

@@ -2,7 +2,7 @@
 import { type Link, withDisplay } from '../../core/links/link';
 import { writeLink } from '../../core/links/link.ts';
 import { isPuzzleLink } from '../../core/links/routes';
-import { looksAtPicture, type Snapshot } from '../../player/snapshot';
+import { showsPicture, type Snapshot } from '../../player/snapshot';
 import { outgoing } from '../outgoing';
 
 /** What a slide keeps of a link. It has no mode or language of its own. */
@@ -37,4 +37,4 @@ export function slideOfPage(page: Link, opened: Link, now: Link): Link {
 
 /** A page as a slide that shows what the teacher is looking at. */
 export const asSlide = (page: Link, snapshot?: Snapshot): Link =>
-  snapshot && looksAtPicture(snapshot) ? withDisplay(page, { beside: 'picture' }) : page;
+  snapshot && showsPicture(snapshot) ? withDisplay(page, { beside: 'picture' }) : page;

@@ -4,8 +4,8 @@ import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
 import type { Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { inLines, withDirection } from './lines';
-import { measurer } from './painted';
+import { splitIntoLines, withDirection } from './lines';
+import { measurer } from './textAsImage';
 
 /** The shape of a slide. */
 export const POSTER = { width: 960, height: 540 };
@@ -13,8 +13,8 @@ export const POSTER = { width: 960, height: 540 };
 const BAND = 84;
 const MARGIN = 24;
 
-/** The largest type for one, two and three lines. */
-const TYPES = [25, 25, 19];
+/** The largest font size for one, two and three lines. */
+const FONT_SIZES = [25, 25, 19];
 
 /** The room that a poster leaves for its stage. */
 export const stageOfPoster = (withSentence: boolean): Size => ({
@@ -23,13 +23,13 @@ export const stageOfPoster = (withSentence: boolean): Size => ({
   em: 20,
 });
 
-/** A sentence in the largest type that fits its band, and in the fewest lines for that type. */
+/** A sentence at the largest font size that fits under the stage, in as few lines as it can. */
 function Sentence({ text }: { text: string }): ReactNode {
   const { width, height } = POSTER;
   const family = getComputedStyle(document.documentElement).getPropertyValue('--display').trim();
   const widthOf = measurer(family) ?? textWidth;
-  const { lines, size } = TYPES.map((largest, index) => {
-    const some = inLines(text, index + 1, widthOf);
+  const { lines, size } = FONT_SIZES.map((largest, index) => {
+    const some = splitIntoLines(text, index + 1, widthOf);
     const fitting = some.map((line) => (width - 2 * MARGIN) / widthOf(line));
     return { lines: some, size: Math.min(largest, ...fitting) };
   }).reduce((best, next) => (next.size > best.size ? next : best));

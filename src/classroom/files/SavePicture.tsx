@@ -2,17 +2,17 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
-import { looksAtPicture, pictureOf, type Snapshot } from '../../player/snapshot';
+import { showsPicture, pictureOf, type Snapshot } from '../../player/snapshot';
 import { Preview } from '../../player/views/Preview';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/Field';
 import { Alert, Inline, Stack } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { saveFile } from '../../ui/transfer';
+import { elementToSvg } from './elementToSvg';
 import { POSTER, Poster } from './Poster';
 import styles from './SavePicture.module.css';
 import { fileName, stillAt } from './still';
-import { traced } from './traced';
 
 const FORMATS: ['png' | 'svg', string][] = [
   ['png', 'PNG'],
@@ -21,8 +21,8 @@ const FORMATS: ['png' | 'svg', string][] = [
 
 export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const view = pictureOf(snapshot);
-  const offered = view && (snapshot.link.display.activity === 'watch' || looksAtPicture(snapshot));
-  const [subject, setSubject] = useState(looksAtPicture(snapshot) ? 'picture' : 'stage');
+  const offered = view && (snapshot.link.display.activity === 'watch' || showsPicture(snapshot));
+  const [subject, setSubject] = useState(showsPicture(snapshot) ? 'picture' : 'stage');
   const [format, setFormat] = useState(FORMATS[0][0]);
   const [withSentence, setWithSentence] = useState(true);
   const [failure, setFailure] = useState<string>();
@@ -32,7 +32,7 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
   async function save(): Promise<void> {
     setFailure(undefined);
     const { makePicture } = await import('./make');
-    const drawn = picture.current ? traced(picture.current, POSTER.width) : undefined;
+    const drawn = picture.current ? elementToSvg(picture.current, POSTER.width) : undefined;
     const file = await makePicture({ ...still, picture: drawn }, format);
     saveFile(`${fileName(snapshot)}-step-${snapshot.step}.${format}`, file);
   }

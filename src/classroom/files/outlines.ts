@@ -6,9 +6,9 @@ import inter from '@fontsource/inter/files/inter-latin-600-normal.woff?url';
 import { type Font, parse } from 'opentype.js';
 import { createShape } from './createShape';
 import { withoutIsolates } from './lines';
-import { type Lettering, painted, SIZE } from './painted';
+import { type TextShape, textAsImage, SIZE } from './textAsImage';
 
-/** The pixels of a painted text for each unit of a poster: twice those of a saved PNG. */
+/** Pixels per poster unit for text that is drawn as an image: twice those of a saved PNG. */
 const SHARPNESS = 4;
 
 /** The fonts have no suits. Each stands on the baseline of text of that size, in a box this wide. */
@@ -24,8 +24,8 @@ const SUITS = new Map([
 const fontOf = (character: string, fonts: Font[]): Font | undefined =>
   fonts.find((font) => font.charToGlyphIndex(character) > 0);
 
-/** Undefined unless the fonts have every character, and each simply follows the last. */
-function outlined(text: string, fonts: Font[]): Lettering | undefined {
+/** A text as glyph paths. Undefined if a glyph is missing, or for combining marks or RTL text. */
+function textAsPaths(text: string, fonts: Font[]): TextShape | undefined {
   if (/[\p{M}\u2067]/u.test(text)) return undefined;
   const characters = Array.from(withoutIsolates(text));
   const shape = createShape('g', {});
@@ -60,14 +60,14 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
   const [serif, ...sans] = await Promise.all([fraunces, inter, cyrillic].map(load));
   // A canvas does not wait for the page's fonts. If one is missing, the system's takes its place.
   await Promise.allSettled(Array.from(document.fonts, (face) => face.load()));
-  const made = new Map<string, Lettering>();
+  const made = new Map<string, TextShape>();
 
-  function letteringOf(text: string, family: string, color: string, size: number): Lettering {
+  function shapeOf(text: string, family: string, color: string, size: number): TextShape {
     const pixels = Math.ceil(size) * SHARPNESS;
     const key = [text, family, color, pixels].join('\n');
     const fonts = family.startsWith('Fraunces') ? [serif, ...sans] : sans;
     const lettering =
-      made.get(key) ?? outlined(text, fonts) ?? painted(text, family, color, pixels);
+      made.get(key) ?? textAsPaths(text, fonts) ?? textAsImage(text, family, color, pixels);
     made.set(key, lettering);
     return lettering;
   }
@@ -80,7 +80,7 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
       const [words, fill] = [text.textContent, inherited('fill')];
       const family = inherited('font-family') || 'Inter, system-ui, sans-serif';
       const size = Number(inherited('font-size'));
-      const { shape, width } = letteringOf(words, family, fill, size);
+      const { shape, width } = shapeOf(words, family, fill, size);
       const shift = { middle: width / 2, end: width }[inherited('text-anchor')] ?? 0;
       const scale = size / SIZE;
       // Text that was set in another typeface keeps to the room that it had.

@@ -19,7 +19,7 @@ export const bug = (): ListedLesson => ({
   title: t('Hunt a bug to its line'),
   question: t('The answer is wrong. Which line is to blame?'),
   cover: running(FAULTY, 'n=7'),
-  suits: t('New programmers'),
+  audience: t('New programmers'),
   minutes: 10,
   slides: [
     {

@@ -13,7 +13,7 @@ export const lessons: Record<string, () => ListedLesson> = {
     title: t('Queues and powers of 2'),
     question: t('Can you name the last card without dealing?'),
     cover: '#/throw?n=5&step=2',
-    suits: t('Age {age} and up', { age: 12 }),
+    audience: t('Age {age} and up', { age: 12 }),
     minutes: 15,
     slides: [
       {
@@ -78,7 +78,7 @@ export const lessons: Record<string, () => ListedLesson> = {
     title: t('Why a right answer can hide a wrong program'),
     question: t('Your program says who says 100. Is it right?'),
     cover: '#/count?players=8&step=2',
-    suits: t('New programmers'),
+    audience: t('New programmers'),
     minutes: 15,
     slides: [
       {
@@ -137,7 +137,7 @@ export const lessons: Record<string, () => ListedLesson> = {
     title: t('Why every deck ends in a cycle'),
     question: t('Could a deck go on changing forever?'),
     cover: '#/colors?deck=0110',
-    suits: t('Age {age} and up', { age: 12 }),
+    audience: t('Age {age} and up', { age: 12 }),
     minutes: 10,
     slides: [
       {
@@ -210,7 +210,7 @@ export const lessons: Record<string, () => ListedLesson> = {
     title: t('How to cover billions of decks'),
     question: t('How can a browser try them all in seconds?'),
     cover: '#/search?n=6&measure=repeat',
-    suits: t('Programmers'),
+    audience: t('Programmers'),
     minutes: 15,
     slides: [
       {

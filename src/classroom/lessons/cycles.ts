@@ -7,7 +7,7 @@ export const cycles = (): ListedLesson => ({
   title: t('Why every cycle is a power of 2'),
   question: t('Could a cycle have exactly 6 moves?'),
   cover: '#/colors?deck=0120323&view=layers',
-  suits: t('Age {age} and up', { age: 16 }),
+  audience: t('Age {age} and up', { age: 16 }),
   minutes: 25,
   more: { label: t('Read the whole proof'), page: proofPage },
   slides: [

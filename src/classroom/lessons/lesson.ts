@@ -25,9 +25,9 @@ export interface Lesson {
 /** A built-in lesson, with what its list says about it. */
 export interface ListedLesson extends Lesson {
   question: string;
-  /** The link that pictures it. */
+  /** The link whose stage is the lesson's thumbnail. */
   cover: string;
-  suits: string;
+  audience: string;
   minutes: number;
 }
 

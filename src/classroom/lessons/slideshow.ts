@@ -19,7 +19,7 @@ export interface Slideshow {
 export type SlideshowAction =
   /** The buttons, which always turn the slide. */
   | { type: 'turn'; by: 1 | -1 }
-  /** A clicker's press that the slide itself had no use for. */
+  /** An arrow key or clicker press that the slide did not handle, as at its last step. */
   | { type: 'press'; by: 1 | -1 }
   | { type: 'ready'; setup: Values }
   | { type: 'change'; change: (link: Link) => Link };
@@ -36,14 +36,14 @@ export function openSlide(slides: Slide[], asked: number, step = 0): Slideshow {
   };
 }
 
-/** Where the clicker turns back from. A deck that was opened on the slide starts at 0. */
+/** The step before which ← turns to the previous slide. It is 0 if the set-up was changed. */
 export function firstStepOf({ opening, link }: Slideshow): number {
   const isOwn = opening.ok && opening.value.setup === link?.setup;
   return isOwn && isPuzzleLink(opening.value) ? opening.value.display.step : 0;
 }
 
 /** The step for the lesson's own link, where 0 stands for the slide's first. */
-export function placeOf(show: Slideshow): number {
+export function linkedStepOf(show: Slideshow): number {
   const { opening, link } = show;
   if (!link || !isPuzzleLink(link) || !opening.ok || opening.value.setup !== link.setup) return 0;
   return link.display.step === firstStepOf(show) ? 0 : link.display.step;
@@ -65,7 +65,7 @@ function turn(show: Slideshow, slides: Slide[], by: number, toItsEnd: boolean): 
 }
 
 /** While a slide loads, its end is unknown. A press then makes a step, and never skips the slide. */
-function pressEarly(show: Slideshow, link: Link, slides: Slide[], by: number): Slideshow {
+function pressWhileLoading(show: Slideshow, link: Link, slides: Slide[], by: number): Slideshow {
   const steps =
     isPuzzleLink(link) && link.display.activity !== 'everyMove' && !link.display.program;
   if (by < 0 && (!steps || link.display.step <= firstStepOf(show)))
@@ -90,7 +90,7 @@ export function slideshowReducer(
       return turn(show, slides, action.by, false);
     case 'press':
       return link && link.setup !== ready
-        ? pressEarly(show, link, slides, action.by)
+        ? pressWhileLoading(show, link, slides, action.by)
         : turn(show, slides, action.by, action.by < 0);
   }
 }

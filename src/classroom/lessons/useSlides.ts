@@ -10,7 +10,7 @@ import {
   slideshowReducer,
   firstStepOf,
   openSlide,
-  placeOf,
+  linkedStepOf,
   type Slideshow,
   type SlideshowAction,
 } from './slideshow';
@@ -37,13 +37,13 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
     setup,
     show: openSlide(slides, setup.slide, display.step),
   });
-  const [kept, setState] = useState(asLinked);
-  const state = kept.setup === setup ? kept : asLinked();
-  if (state !== kept) setState(state);
+  const [stored, setState] = useState(asLinked);
+  const state = stored.setup === setup ? stored : asLinked();
+  if (state !== stored) setState(state);
   const { show } = state;
   const { number, link } = show;
 
-  const place = placeOf(show);
+  const place = linkedStepOf(show);
   const { update } = lesson;
   useEffect(() => {
     if (place !== display.step) update((now) => withDisplay(now, { step: place }));
@@ -52,18 +52,18 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   function dispatch(action: SlideshowAction): void {
     if (action.type === 'ready' || action.type === 'change')
       return setState((now) => ({ ...now, show: slideshowReducer(now.show, action, slides) }));
-    // What may turn the slide is decided once, for both the screen and the link.
+    // Reduce once, outside setState, so that the screen and the link get the same slide.
     const next = slideshowReducer(show, action, slides);
     if (next.number === number) return setState({ setup, show: next });
     const turned = withDisplay(trySetup(lesson.link, { slide: next.number }), {
-      step: placeOf(next),
+      step: linkedStepOf(next),
     });
     setState({ setup: turned.setup, show: next });
     update(() => turned);
   }
 
   const press = (by: 1 | -1) => (): void => dispatch({ type: 'press', by });
-  useKeys(clickerKeys(press(-1), press(1)), 'around');
+  useKeys(clickerKeys(press(-1), press(1)), 'lesson');
 
   const turn = (by: 1 | -1): void => dispatch({ type: 'turn', by });
   if (!link) return { number, turn, host: fail(problemOf(slides[number - 1])) };

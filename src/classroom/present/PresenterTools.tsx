@@ -27,7 +27,7 @@ const toggle = (
   </Button>
 );
 
-/** The presenter's bar for a puzzle: its question or its answer, and what can be called up. */
+/** The presenter's bar for a puzzle: its question or its answer, and the toggle buttons. */
 export function PresenterTools({ player, beside }: { player: Player; beside: Beside }): ReactNode {
   const {
     panel: { puzzle },
@@ -44,9 +44,9 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
   const [activityBefore, setActivityBefore] = useState<Activity>('guess');
   const show = (change: Partial<PuzzleDisplay>): void =>
     host.update((link) => withDisplay(link, change));
-  const caller = (label: string, icon: LucideIcon, part: Beside): ReactNode =>
+  const besideToggle = (label: string, icon: LucideIcon, part: Beside): ReactNode =>
     toggle(label, icon, beside === part, () => show({ beside: beside === part ? 'none' : part }));
-  useKeys(beside === 'none' ? {} : { Escape: () => show({ beside: 'none' }) }, 'over');
+  useKeys(beside === 'none' ? {} : { Escape: () => show({ beside: 'none' }) }, 'overlay');
 
   function switchAsking(): void {
     if (!asksMoves) setActivityBefore(activity);
@@ -64,9 +64,9 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
 
   return (
     <PresenterBar host={host} link={player.link} lead={lead}>
-      {caller(t('Set-up'), SlidersHorizontal, 'setup')}
-      {activity === 'watch' && caller(t('Code'), CodeXml, 'code')}
-      {activity === 'watch' && caller(t('Picture'), ChartColumn, 'picture')}
+      {besideToggle(t('Set-up'), SlidersHorizontal, 'setup')}
+      {activity === 'watch' && besideToggle(t('Code'), CodeXml, 'code')}
+      {activity === 'watch' && besideToggle(t('Picture'), ChartColumn, 'picture')}
       {!asksMoves && toggle(t('Reveal the result'), Eye, revealed, () => reveal(!revealed))}
       {mainActivity(display) !== 'code' &&
         toggle(t('Ask me every move'), Lightbulb, asksMoves, switchAsking)}

@@ -21,7 +21,7 @@ function leaveFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-/** Presenting outlasts full screen, whose Esc the browser takes: the page would show the answer. */
+/** Esc leaves full screen first, and Present only on a second press, as that shows the answer. */
 export function usePresenting(host: Host): void {
   const presenting = host.mode === 'present';
   const escape = (): void =>

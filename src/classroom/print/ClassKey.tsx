@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
-import { wholeSteps } from '../../core/puzzles/tables';
+import { fullStepTable } from '../../core/puzzles/tables';
+import type { Snapshot } from '../../player/snapshot';
 import { textWidth } from '../../scene/text';
 import { withoutIsolates, wordsOf } from '../files/lines';
 import { Heading, Paragraphs, Table } from './parts';
-import { MOVES, type Printing, wholeRule } from './printing';
+import { SHEET_STEPS, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
 
 /** The characters of a table that fit across a page. */
@@ -27,11 +28,11 @@ function widthOf({ columns, rows }: { columns: string[]; rows: Cell[][] }): numb
 }
 
 /** The key to every version. What their rules have in common is said once, at the top. */
-export function ClassKey({ runs, ...printing }: Printing & { runs: Run[] }): ReactNode {
-  const { puzzle } = printing.snapshot.panel;
-  const rules = runs.map((run) => wholeRule(printing, run));
+export function ClassKey({ runs, snapshot }: { snapshot: Snapshot; runs: Run[] }): ReactNode {
+  const { puzzle } = snapshot.panel;
+  const rules = runs.map((run) => wholeRule(snapshot, run));
   const shared = rules[0].filter((text) => rules.every((rule) => rule.includes(text)));
-  const tables = runs.map((run) => wholeSteps(puzzle, run, 'sheet', MOVES));
+  const tables = runs.map((run) => fullStepTable(puzzle, run, 'sheet', SHEET_STEPS));
   const widest = Math.max(...tables.map(widthOf));
   const across = [3, 2].find((count) => widest * count <= PAGE_CHARACTERS) ?? 1;
 

@@ -2,12 +2,18 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
+import type { Snapshot } from '../../player/snapshot';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
-import type { Printing } from './printing';
 import styles from './Worksheet.module.css';
 
 /** One page: the rule, and a table of findings to fill in with real cards. Or else its key. */
-export function Discovery({ snapshot, answered }: Printing & { answered?: boolean }): ReactNode {
+export function Discovery({
+  snapshot,
+  answered,
+}: {
+  snapshot: Snapshot;
+  answered?: boolean;
+}): ReactNode {
   const { puzzle } = snapshot.panel;
   const { levels } = puzzle;
   const title = puzzle.title();

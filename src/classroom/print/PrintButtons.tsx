@@ -2,14 +2,20 @@ import { KeyRound, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../core/messages/t';
+import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Inline } from '../../ui/layout';
 import { Paper } from '../../ui/Paper';
-import type { Printing } from './printing';
 import { Worksheet } from './Worksheet';
 
 /** Where the page hides the key, a second button prints it. That lasts for one printing. */
-export function PrintButtons({ ready, ...printing }: Printing & { ready: boolean }): ReactNode {
+export function PrintButtons({
+  ready,
+  snapshot,
+}: {
+  snapshot: Snapshot;
+  ready: boolean;
+}): ReactNode {
   const [keyAsked, setKeyAsked] = useState(false);
   useEffect(() => {
     const forget = (): void => setKeyAsked(false);
@@ -28,12 +34,12 @@ export function PrintButtons({ ready, ...printing }: Printing & { ready: boolean
       <Button look="solid" icon={Printer} aria-disabled={!ready} onClick={() => start(false)}>
         {t('Print')}
       </Button>
-      {!printing.snapshot.visible.key && (
+      {!snapshot.visible.key && (
         <Button icon={KeyRound} aria-disabled={!ready} onClick={() => start(true)}>
           {t('Print the key')}
         </Button>
       )}
-      {keyAsked && <Paper>{() => <Worksheet {...printing} asked="key" />}</Paper>}
+      {keyAsked && <Paper>{() => <Worksheet snapshot={snapshot} asked="key" />}</Paper>}
     </Inline>
   );
 }

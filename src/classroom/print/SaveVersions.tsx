@@ -6,16 +6,19 @@ import { t } from '../../core/messages/t';
 import { versionsAsCsv } from '../../core/puzzles/sheets';
 import type { Values } from '../../core/setups/param';
 import { sentences } from '../../core/words';
+import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Hint, Inline } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { isLocal, savedAddress, siteOf } from '../share/publicAddress';
-import type { Printing } from './printing';
 
 export function SaveVersions({
   snapshot: { link },
   versions,
-}: Printing & { versions: Values[] }): ReactNode {
+}: {
+  snapshot: Snapshot;
+  versions: Values[];
+}): ReactNode {
   const site = siteOf(savedAddress());
 
   async function save(): Promise<void> {

@@ -2,28 +2,29 @@ import type { ReactNode } from 'react';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
-import { wholeSteps } from '../../core/puzzles/tables';
+import { fullStepTable } from '../../core/puzzles/tables';
 import { sentences } from '../../core/words';
+import type { Snapshot } from '../../player/snapshot';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
-import { MOVES, type Printing, wholeRule } from './printing';
+import { SHEET_STEPS, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
 
-interface SheetProps extends Printing {
+interface SheetProps {
+  snapshot: Snapshot;
   run: Run;
   /** Given when a class gets several. */
   version?: number;
 }
 
 /** One page: the rule, the starting position, the question and a table of the first steps. */
-export function Sheet({ run, version, ...printing }: SheetProps): ReactNode {
-  const { snapshot } = printing;
+export function Sheet({ run, version, snapshot }: SheetProps): ReactNode {
   const { puzzle } = snapshot.panel;
   const title = puzzle.title();
-  const { columns, rows: done, note } = wholeSteps(puzzle, run, 'sheet', 1);
+  const { columns, rows: done, note } = fullStepTable(puzzle, run, 'sheet', 1);
   return (
     <article className={styles.sheet}>
       <Heading title={version ? t('{title}, sheet {sheet}', { title, sheet: version }) : title} />
-      <Paragraphs texts={wholeRule(printing, run)} />
+      <Paragraphs texts={wholeRule(snapshot, run)} />
       <StartPicture snapshot={snapshot} run={run} />
       {/* Before the table, so that a table which runs over cannot strand it on a page of its own. */}
       <p className={styles.blank}>
@@ -38,20 +39,20 @@ export function Sheet({ run, version, ...printing }: SheetProps): ReactNode {
           )}
           columns={columns}
           // It always has every row, since the length of a run can be the answer.
-          rows={[...done, ...range(2, MOVES).map((step) => [step])]}
+          rows={[...done, ...range(2, SHEET_STEPS).map((step) => [step])]}
         />
       )}
     </article>
   );
 }
 
-export function SheetKey({ run, ...printing }: SheetProps): ReactNode {
-  const { puzzle } = printing.snapshot.panel;
-  const { columns, rows, note } = wholeSteps(puzzle, run, 'sheet', MOVES);
+export function SheetKey({ run, snapshot }: SheetProps): ReactNode {
+  const { puzzle } = snapshot.panel;
+  const { columns, rows, note } = fullStepTable(puzzle, run, 'sheet', SHEET_STEPS);
   return (
     <article className={styles.sheet}>
       <Heading title={t('{title}: answer key', { title: puzzle.title() })} answered />
-      <Paragraphs texts={wholeRule(printing, run)} />
+      <Paragraphs texts={wholeRule(snapshot, run)} />
       <p>
         <strong>{`${puzzle.quiz.outcome(run).prompt} `}</strong>
         <span>{puzzle.conclude(run)}</span>

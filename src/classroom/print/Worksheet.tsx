@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Printed } from '../../core/links/display';
+import type { Snapshot } from '../../player/snapshot';
 import { ClassKey } from './ClassKey';
 import { Discovery } from './Discovery';
-import { isDiscovery, type Printing, versionsToPrint } from './printing';
+import { isDiscovery, versionsToPrint } from './printing';
 import { Sheet, SheetKey } from './Sheet';
 
-/** The sheets, and their key apart. `asked` overrules the link, and the hiding of the key. */
-export function Worksheet({ asked, ...printing }: Printing & { asked?: Printed }): ReactNode {
-  const { snapshot } = printing;
+/** The sheets, then their key. `asked` overrides the link's `print`, even if the key is hidden. */
+export function Worksheet({ asked, snapshot }: { snapshot: Snapshot; asked?: Printed }): ReactNode {
   const { panel, link, run, visible } = snapshot;
   const wanted = asked ?? (visible.key ? link.display.print : 'sheets');
-  if (isDiscovery(snapshot)) return <Discovery {...printing} answered={wanted === 'key'} />;
+  if (isDiscovery(snapshot)) return <Discovery snapshot={snapshot} answered={wanted === 'key'} />;
 
   const others = versionsToPrint(link).slice(1);
   const runs = [run, ...others.map((setup) => panel.puzzle.solve(setup))];
@@ -19,10 +19,15 @@ export function Worksheet({ asked, ...printing }: Printing & { asked?: Printed }
     <>
       {wanted !== 'key' &&
         runs.map((one, index) => (
-          <Sheet key={index} {...printing} run={one} version={several ? index + 1 : undefined} />
+          <Sheet
+            key={index}
+            snapshot={snapshot}
+            run={one}
+            version={several ? index + 1 : undefined}
+          />
         ))}
       {wanted !== 'sheets' &&
-        (several ? <ClassKey {...printing} runs={runs} /> : <SheetKey {...printing} run={run} />)}
+        (several ? <ClassKey {...{ snapshot, runs }} /> : <SheetKey {...{ snapshot, run }} />)}
     </>
   );
 }

@@ -4,30 +4,19 @@ import { versionsOf } from '../../core/puzzles/sheets';
 import type { Values } from '../../core/setups/param';
 import type { Snapshot } from '../../player/snapshot';
 
-/** What a puzzle's pages are made from. */
-export interface Printing {
-  snapshot: Snapshot;
-}
-
 /** The steps on a sheet: enough to finish the default deck of ten, and few enough for one page. */
-export const MOVES = 18;
+export const SHEET_STEPS = 18;
 
 /** Guess prints a table of findings. Versions, or asking every move, need a table of steps. */
-export function isDiscovery({ link: { display } }: Snapshot): boolean {
-  return display.activity === 'guess' && display.versions === 1;
-}
+export const isDiscovery = ({ link: { display } }: Snapshot): boolean =>
+  display.activity === 'guess' && display.versions === 1;
 
-/** Paper cannot wait for a worker, so a large set-up has no other versions. */
-export function versionsToPrint(link: PuzzleLink): Values[] {
-  return versionsOf(
-    link,
-    link.page.sheets,
-    link.page.isQuick(link.setup) ? link.display.versions : 1,
-  );
-}
+/** Printing cannot wait for a worker, so a large set-up has no other versions. */
+export const versionsToPrint = (link: PuzzleLink): Values[] =>
+  versionsOf(link, link.page.sheets, link.page.isQuick(link.setup) ? link.display.versions : 1);
 
 /** All that is needed to work a run on paper, in paragraphs. */
-export const wholeRule = ({ snapshot }: Printing, run: Run): string[] => [
-  snapshot.panel.puzzle.describe(run.setup).rule,
-  ...snapshot.panel.puzzle.quiz.briefing(run),
+export const wholeRule = ({ panel }: Snapshot, run: Run): string[] => [
+  panel.puzzle.describe(run.setup).rule,
+  ...panel.puzzle.quiz.briefing(run),
 ];

@@ -10,7 +10,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Field, Switch } from '../../ui/Field';
 import { Fold, Inline, Stack, Verdict } from '../../ui/layout';
 import { Select } from '../../ui/Select';
-import { Waiting } from '../../ui/Trouble';
+import { Waiting } from '../../ui/Status';
 import { useComputed } from '../../ui/useComputed';
 import { outgoing, outgoingFromStart } from '../outgoing';
 import { embedSnippet } from './embedSnippet';
@@ -41,7 +41,7 @@ function nameOfStart(link: Link): string {
 /** Google Classroom takes 2,024 characters. */
 const SAFE_LENGTH = 2_000;
 
-/** A fragment as it is shared. The last one stays for the moment that packing takes. */
+/** A fragment as it is shared. While a new one is being packed, this is the previous one. */
 const usePacked = (fragment: string): string | undefined =>
   useComputed(useMemo(() => ({ start: () => packIfLong(fragment) }), [fragment])).value;
 

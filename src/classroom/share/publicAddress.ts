@@ -18,7 +18,7 @@ export const publicAddress = storageRecord('deckstep.publicAddress', 1, string()
 export const isLocal = (address: string): boolean =>
   /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 
-/** A computer in the room has no certificate. It goes by a number, a short or local name, or a port. */
+/** http for what looks like a local server (an IP address, a local name, a port), else https. */
 function schemeFor(text: string): string {
   const [, name = '', port] = /^(\[.*\]|[^/:?#]*)(?::(\d+))?/.exec(text) ?? [];
   const inTheRoom = /^[\d.]+$|^[^.]+$|\.(local|lan|home|internal)$/i.test(name);

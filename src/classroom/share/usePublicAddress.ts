@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { t } from '../../core/messages/t';
 import type { FieldProps } from '../../ui/Field';
-import { useTyped } from '../../ui/useTyped';
+import { useValidValue } from '../../ui/useValidValue';
 import { parsePublicAddress, publicAddress, savedAddress } from './publicAddress';
 
 /** The address that links are built on, and the props of its field. */
 export function usePublicAddress(): [string, Omit<FieldProps, 'label'>] {
   const [typed, setTyped] = useState(savedAddress);
   const parsed = parsePublicAddress(typed);
-  const [base, settle] = useTyped(parsed, '');
+  const [base, settle] = useValidValue(parsed, '');
   const [remembered, setRemembered] = useState(true);
 
   function save(): void {
@@ -31,7 +31,7 @@ export function usePublicAddress(): [string, Omit<FieldProps, 'label'>] {
       onChange: setTyped,
       onFinish: save,
       onEnter: save,
-      stays: true,
+      keepsFocus: true,
       error: parsed.ok ? undefined : parsed.error,
       hint: remembered ? undefined : t('This browser will not remember it.'),
     },

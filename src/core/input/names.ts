@@ -1,7 +1,7 @@
-import { FIELD_LIMIT, graphemes, tidy, tooLong } from './text';
 import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
 import { quoted } from '../words';
+import { FIELD_LIMIT, graphemes, tidy, tooLong } from './text';
 
 /** What the items of a list are. */
 export type Noun = 'name' | 'card';
@@ -20,7 +20,7 @@ const tooMany = (noun: Noun, count: number, most: number): string =>
         most,
       });
 
-/** Takes names that are already apart, as a link has them. */
+/** Tidies and checks a list that is already split, as in `card=Ana&card=Bo`. */
 export function checkNames(items: string[], noun: Noun = 'name'): Parsed<string[]> {
   if (items.join('').length > FIELD_LIMIT) return tooLong(FIELD_LIMIT);
   const names = items.map((item) => tidy(item).replace(/\s+/g, ' ')).filter(Boolean);

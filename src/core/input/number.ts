@@ -3,7 +3,7 @@ import { fail, ok, type Parsed } from '../parsed';
 import { quoted, sentences } from '../words';
 import { tidy, toAscii, unwrap } from './text';
 
-/** Far past every range, and short enough that no exponent can stall the page. */
+/** More than any field needs, yet few enough that 1e999999999 cannot stall the page. */
 const MOST_DIGITS = 400;
 
 /** Only in English, since a link must mean the same in every language. */

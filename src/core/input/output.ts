@@ -3,7 +3,7 @@ import { fail, ok, type Parsed } from '../parsed';
 import { quoted } from '../words';
 
 /** What interpreters and compilers print when a program breaks. */
-const ERROR_MARKS = [
+const ERROR_PATTERNS = [
   /^Traceback \(most recent call last\)/,
   /\b[A-Z]\w{0,40}(Error|Exception)\b/,
   /^(error|fatal error|panic|exception)(\[\w+\])?:/i,
@@ -13,7 +13,7 @@ const ERROR_MARKS = [
 ];
 
 /** Lines that only a program's source has. Prose can start with “for” or “if”, so those need more. */
-const CODE_MARKS = [
+const CODE_PATTERNS = [
   /^(def|function|func|fn) \w+ ?\(|^def \w+$/,
   /^(for|while|if) ?\(.*[<>=;%].*\)/,
   /^for \w+(, ?\w+)* in \S.*:$/,
@@ -24,16 +24,16 @@ const CODE_MARKS = [
   /\.(each|times|upto\(.*\)) (do|\{)/,
 ];
 
-const anyOf = (marks: RegExp[], line: string): boolean => marks.some((mark) => mark.test(line));
+const anyOf = (patterns: RegExp[], line: string): boolean => patterns.some((one) => one.test(line));
 
-/** Source shows at the start of a text, and an error message at its start or its end. */
-const LINES_SEEN = 200;
+/** Lines to check at each end of an output, where source code or an error would show. */
+const LINES_CHECKED = 200;
 
 /** Room for headings and debug prints, beyond what a game of any size needs. */
 export const SPARE_CHARACTERS = 200_000;
 
 /** The start of a long output, cut between words so that no number is cut in half. */
-export function startOf(text: string, mostCharacters: number): string {
+export function truncateOutput(text: string, mostCharacters: number): string {
   if (text.length <= mostCharacters) return text;
   const end = Math.max(...Array.from('\n ,', (mark) => text.lastIndexOf(mark, mostCharacters)));
   return text.slice(0, end > mostCharacters / 2 ? end : mostCharacters);
@@ -46,12 +46,12 @@ export function outputLines(text: string): Parsed<string[]> {
     .replace(/^\uFEFF/, '')
     .replace(/(\r\n?|\n)$/, '')
     .split(/\r\n?|\n/);
-  const seen = [...lines.slice(0, LINES_SEEN), ...lines.slice(-LINES_SEEN)].map((line) =>
+  const seen = [...lines.slice(0, LINES_CHECKED), ...lines.slice(-LINES_CHECKED)].map((line) =>
     line.slice(0, 200).trim(),
   );
 
-  const code = seen.find((line) => anyOf(CODE_MARKS, line));
-  const error = seen.find((line) => anyOf(ERROR_MARKS, line));
+  const code = seen.find((line) => anyOf(CODE_PATTERNS, line));
+  const error = seen.find((line) => anyOf(ERROR_PATTERNS, line));
   // An error message often quotes a line of source, so it is looked for first.
   if (error) {
     return fail(

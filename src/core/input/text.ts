@@ -27,13 +27,13 @@ export const tidy = (text: string): string =>
     .normalize()
     .trim();
 
-/** What parts the items of any list: a comma or a semicolon of any script, or a line break. */
+/** List separators: a comma or a semicolon of any script, or a line break. */
 export const COMMA = /[,，、､،፣]/;
 export const SEMICOLON = /[;；؛፤]/;
 export const SEPARATOR = new RegExp(`${COMMA.source}|${SEMICOLON.source}|\\n`);
 
 /** Without case or accents, as a pupil in a hurry types a name. */
-export const folded = (text: string): string =>
+export const foldCaseAndAccents = (text: string): string =>
   tidy(text)
     .normalize('NFD')
     .replace(/\p{Diacritic}/gu, '')
@@ -82,7 +82,7 @@ export function unwrap(text: string): string {
   return inner;
 }
 
-/** Reads a file saved as UTF-8 or UTF-16, with or without a byte order mark, or its start. */
+/** Decodes UTF-8 or UTF-16. `isStart` says that the bytes may end in mid-character. */
 export function decodeText(bytes: Uint8Array, isStart = false): Parsed<string> {
   const [first, second] = bytes;
   // Without a mark, UTF-16 shows in the zero byte that goes with an ASCII character.

@@ -6,7 +6,7 @@ import { withoutTemporary } from './change';
 import { type Activity, type Mode, opensChecker, type PuzzleDisplay } from './display';
 import { type PuzzleLink, withDisplay } from './link';
 
-/** The three activities that a puzzle's page offers by name. The other two are variants. */
+/** The three activities in a page's menu. `everyMove` counts as Guess, `homework` as Code. */
 export type MainActivity = 'guess' | 'watch' | 'code';
 
 export const MAIN_ACTIVITIES: [MainActivity, Text][] = [
@@ -22,7 +22,7 @@ export const mainActivity = ({ activity }: PuzzleDisplay): MainActivity =>
 export const hidesAnswer = ({ activity }: PuzzleDisplay): boolean =>
   activity !== 'watch' && activity !== 'code';
 
-/** Whether Code shows its tabs. A presenter or a slide may have called up another part instead. */
+/** Whether to show the Code screen. Off the ordinary page, `beside` may ask for another view. */
 export const showsCode = (display: PuzzleDisplay, mode: Mode): boolean =>
   mainActivity(display) === 'code' &&
   (mode === 'page' ||
@@ -45,7 +45,7 @@ export function withActivity(link: PuzzleLink, activity: Activity): PuzzleLink {
       program: undefined,
       input: undefined,
       problem: undefined,
-      // These steps were lines of the program.
+      // The old steps counted lines of the program, not moves.
       ...(display.program !== undefined && { step: 0, until: Infinity }),
       ...(opensChecker(display) && { view: page.display.view.fallback }),
     }),
@@ -62,5 +62,5 @@ export function openActivity(link: PuzzleLink, activity: MainActivity): PuzzleLi
 }
 
 /** The step at which a link opens. With no move left to ask about, an exercise starts over. */
-export const startOf = ({ step, activity }: PuzzleDisplay, { lastStep }: Run): number =>
+export const openingStep = ({ step, activity }: PuzzleDisplay, { lastStep }: Run): number =>
   activity === 'everyMove' && step >= lastStep ? 0 : Math.min(step, lastStep);

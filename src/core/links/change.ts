@@ -1,6 +1,6 @@
 // Every change to a set-up comes through here, so the page never shows what its link would refuse.
 import { fail, ok, type Parsed } from '../parsed';
-import { type Page, type Remark, revise } from '../setups/page';
+import { type Page, type FieldMessage, applyParsed } from '../setups/page';
 import { defaults, isFallback, type Param, type Values } from '../setups/param';
 import type { PageDisplay } from './display';
 import { type Link, withDisplay, writeLink } from './link';
@@ -17,7 +17,7 @@ export function withoutTemporary<Setup extends Values>({ page, setup }: Link<Set
   );
 }
 
-/** A new run plays from its start to its end. A set-up that only equals the old leaves the link alone. */
+/** Swaps in a set-up. If that changes the run, the step, `until` and typed input are reset. */
 function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   const changed = { ...link, setup };
   if (writeLink(changed) === writeLink(link)) return link;
@@ -33,7 +33,7 @@ function withSetup<L extends Link>(link: L, setup: L['setup']): L {
   return { ...link, setup: withoutTemporary(changed), display };
 }
 
-/** A value as its own link would give it back. */
+/** Formats a value and parses it again, so that it passes the same checks as in a link. */
 const reread = ({ repeated, ...param }: Param<unknown>, value: unknown): Parsed<unknown> =>
   repeated ? repeated.parse([...repeated.format(value)]) : param.parse(param.format(value));
 
@@ -52,7 +52,7 @@ export function changeSetup<L extends Link>(
     key,
     given.has(key) ? reread(page.params[key], change[key]) : ok(change[key]),
   ]);
-  const { setup, problems } = revise(page, base, Object.fromEntries(read), given);
+  const { setup, problems } = applyParsed(page, base, Object.fromEntries(read), given);
   return problems.length > 0 ? fail(problems[0].message) : ok(withSetup(link, setup));
 }
 
@@ -62,19 +62,24 @@ export function trySetup<L extends Link>(link: L, change: NoInfer<Partial<L['set
   return changed.ok ? changed.value : link;
 }
 
-/** Applies the texts of the fields, of which `key` was just typed. Bad ones change nothing. */
+/** Applies the form's texts, of which `key` was just typed. An invalid text changes nothing. */
 export function retypeSetup<L extends Link>(
   link: L,
   typed: Record<string, string>,
   key: string,
-): { link: L; problems: Remark[]; notices: Remark[] } {
+): { link: L; problems: FieldMessage[]; notices: FieldMessage[] } {
   const { page } = link;
   const read = Object.entries(typed).map(([name, text]) => [name, page.params[name].parse(text)]);
-  const { setup, ...remarks } = revise(page, link.setup, Object.fromEntries(read), new Set([key]));
-  return { link: withSetup(link, setup), ...remarks };
+  const { setup, ...messages } = applyParsed(
+    page,
+    link.setup,
+    Object.fromEntries(read),
+    new Set([key]),
+  );
+  return { link: withSetup(link, setup), ...messages };
 }
 
-/** A link to a set-up of the app's own, which it would be a bug to refuse. */
+/** Builds a link from values in the source code. It throws if they are invalid. */
 export function makeLink<Setup extends Values, Display extends PageDisplay, P extends Page>(
   page: P & Page<Setup, Display>,
   setup: NoInfer<Partial<Setup>> = {},
@@ -90,7 +95,7 @@ export function makeLink<Setup extends Values, Display extends PageDisplay, P ex
   return { ...withDisplay(link.value, display), page };
 }
 
-/** A link with the set-up of another, and the steps that go with it. */
+/** Copies the set-up, `step` and `until` of `other` into a link. */
 export function withRunOf<L extends Link>(link: L, other: L): L {
   const steps = Object.entries(other.display).filter(([key]) => key === 'step' || key === 'until');
   return {

@@ -7,16 +7,16 @@ const ESCAPED_AMPERSAND = /(&|%26(?=(amp|#0*38|#x0*26);))((amp|#0*38|#x0*26)(;|%
 /** A link given without its address, as in `throw?n=7`. */
 const BARE = /^\/?[a-z]+\/?([?&]|#(?!\/)|$)/i;
 
-/** Where a fragment starts, by the surest sign first. */
+/** Ways to find where the fragment starts, the most reliable first. */
 const STARTS = [/#(?=\/)/, /%23(?=\/|%2F)/i, /#/];
 
 /** A parameter that was appended with `?`, or whose `&` was encoded. A slide's link has its own `?`. */
-const BAD_JOINT = /(%26|%3F|\?(?<!show=[#/\w]{0,20}\?))(?=[\w-]+=)/gi;
+const BAD_SEPARATOR = /(%26|%3F|\?(?<!show=[#/\w]{0,20}\?))(?=[\w-]+=)/gi;
 
 /** Facebook's mark, which it appends as a second fragment. */
 const FACEBOOK = '_=_';
 
-/** Parts a text into what stands before the `#`, and the fragment if it has one. */
+/** Splits a URL into what stands before the `#`, and the fragment if it has one. */
 export function splitAddress(typed: string): { address: string; fragment?: string } {
   const text = tidy(typed)
     .replace(/^<(.*)>$/s, '$1')
@@ -30,18 +30,18 @@ export function splitAddress(typed: string): { address: string; fragment?: strin
   return /^\w+:\/\//.test(text) ? { address: text } : { address: '', fragment: text };
 }
 
-/** Undoes the damage that has only one reading. It throws on a broken % code. */
-export function mended(fragment: string): string {
+/** Undoes unambiguous damage, such as a doubled fragment. It throws on a broken % code. */
+export function repairFragment(fragment: string): string {
   const [first, ...appended] = fragment.replace(/(?<=\d)#$/, '').split(/#|%23(?=\/|_=_)/);
   const isCopy = (part: string): boolean => part.replace(/^\//, '') === first.replace(/^\//, '');
   return [first, ...appended.filter((part) => !isCopy(part))]
     .filter((part) => part !== FACEBOOK)
     .join('#')
     .replace(/^(?=[^?&=]*%3F)[^?&=]*(?=&|$)/i, decodeURIComponent) // Encoded as a whole.
-    .replace(BAD_JOINT, '&');
+    .replace(BAD_SEPARATOR, '&');
 }
 
-/** What may belong to the sentence or the page around a link, but may also be part of a label. */
+/** An ending, such as `).`, that may be from the text around a link, or part of a card's label. */
 export function doubtfulEnd(fragment: string): string {
   const endings = [
     /https?:\/\/.*/s,

@@ -15,7 +15,7 @@ export type Mode = 'page' | 'present' | 'embed';
  */
 export type Activity = 'watch' | 'guess' | 'everyMove' | 'code' | 'homework';
 
-/** What stands beside the stage when that fills the window. */
+/** What is shown beside the stage in Present, in an embed or on a slide. */
 export type Beside = 'none' | 'setup' | 'code' | 'picture';
 
 export type Printed = 'both' | 'sheets' | 'key';
@@ -72,7 +72,7 @@ const speed: Param<number> = {
 
 export const PROGRAM_LIMIT = 20_000;
 
-/** A text in which every space counts. */
+/** A text that is not trimmed, such as a program. */
 const verbatim: Param<string | undefined> = {
   fallback: undefined,
   parse: (text) =>
@@ -91,7 +91,7 @@ export const pageDisplay: Params<PageDisplay> = {
 };
 
 /** A puzzle's display parameters, given its tabs and languages. The first of each is the default. */
-export const shownWith = <View extends string>(
+export const puzzleDisplay = <View extends string>(
   views: readonly View[],
   languages: readonly Language[],
   { goals, problems }: Partial<Record<'goals' | 'problems', readonly string[]>> = {},

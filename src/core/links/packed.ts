@@ -8,12 +8,12 @@ import { type LastGood, type OpenedLink, readLink, unreadable } from './readLink
 import { isLinkTo } from './routes';
 
 /** A fragment up to this long is shared as it is, so that people can read it. */
-const READABLE = 500;
+const READABLE_LENGTH = 500;
 
 /** Data can grow a thousandfold, so it is unpacked this many bytes at a time. */
-const PORTION = 256;
+const CHUNK_BYTES = 256;
 
-/** The data, and any parameters that were added after it. The checksum shows that the rest is stray. */
+/** Matches the data and any parameters added after it. Other trailing text is ignored. */
 const PACKED = /^(?:\/|%2F)?z(?:\/|%2F)([\w-]*)(?:=*[?&](?=\w)(.*))?/is;
 
 const cutShort = (): Parsed<never> =>
@@ -30,7 +30,7 @@ async function pack(text: string): Promise<string> {
 
 /** The form in which a fragment is shared: packed if it is long, unless that makes it longer. */
 export async function packIfLong(fragment: string): Promise<string> {
-  if (fragment.length <= READABLE) return fragment;
+  if (fragment.length <= READABLE_LENGTH) return fragment;
   const packed = `#/z/${await pack(fragment.slice('#/'.length))}`;
   return packed.length < fragment.length ? packed : fragment;
 }
@@ -41,7 +41,7 @@ function bytesOf(data: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   let at = 0;
   return new ReadableStream({
     pull: (stream) =>
-      at < bytes.length ? stream.enqueue(bytes.slice(at, (at += PORTION))) : stream.close(),
+      at < bytes.length ? stream.enqueue(bytes.slice(at, (at += CHUNK_BYTES))) : stream.close(),
   });
 }
 

@@ -1,11 +1,11 @@
 import { overLimit, tidy } from '../input/text';
 import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
-import { type Page, type Remark, revise } from '../setups/page';
+import { type Page, type FieldMessage, applyParsed } from '../setups/page';
 import { defaults, type Param, type Values } from '../setups/param';
 import { listed, quoted } from '../words';
 import { readActivity } from './activityFlags';
-import { doubtfulEnd, mended, splitAddress } from './damage';
+import { doubtfulEnd, repairFragment, splitAddress } from './damage';
 import { formatFragment, type Fragment, LINK_LIMIT, parseFragment } from './fragment';
 import { displayParamsOf, type Link, linkName, paramsOf, writeLink } from './link';
 import { frontPage, pages, puzzles } from './routes';
@@ -13,10 +13,10 @@ import { frontPage, pages, puzzles } from './routes';
 /** What is wrong with a link, or may be. */
 export interface LinkProblem {
   message: string;
-  /** Only the first two kinds make the set-up differ from the link's. */
+  /** Only `page` and `setup` problems make the shown set-up differ from the link's. */
   kind: 'page' | 'setup' | 'display' | 'notice' | 'doubt';
   /** For a set-up fault, the message to put beside the field. */
-  problem?: Remark;
+  problem?: FieldMessage;
   /** For a doubt, the link that was more likely meant. */
   likely?: Link;
 }
@@ -25,7 +25,7 @@ export interface OpenedLink {
   /** Always usable: whatever was wrong has its last good value, or its default. */
   link: Link;
   faults: LinkProblem[];
-  /** What a link with a bad set-up said, for the fields to show. */
+  /** The link's raw texts if its set-up is invalid, so that the form can show them. */
   typed: Record<string, string>;
 }
 
@@ -35,7 +35,7 @@ export type LastGood = (page: Page) => Values | undefined;
 /** Whether a value could not be used as the link gave it. */
 export const isRefusal = ({ kind }: LinkProblem): boolean => kind !== 'notice' && kind !== 'doubt';
 
-/** Links lie in lesson drafts and course pages, so a value that was renamed still has to open. */
+/** Page, parameter and old value, to the new value. Saved links must keep opening. */
 const RENAMED = new Map([['colors view loop', 'map']]);
 
 function readParam(param: Param<unknown>, texts: string[] | undefined): Parsed<unknown> {
@@ -68,7 +68,7 @@ function readPage(page: Page, query: Fragment['query'], lastGood: LastGood): Ope
   const setupKeys = Object.keys(page.params);
   const given = new Set(setupKeys.filter((key) => query.has(name(key))));
   const fallback = lastGood(page) ?? defaults(page.params);
-  const { setup, problems, notices } = revise(page, fallback, read(setupKeys), given);
+  const { setup, problems, notices } = applyParsed(page, fallback, read(setupKeys), given);
   const faults = problems.map((problem): LinkProblem => ({
     kind: 'setup',
     message: about(name(problem.key), problem.message),
@@ -139,8 +139,8 @@ function readFragment(text: string, lastGood: LastGood): OpenedLink {
   return unreadable(message, lastGood);
 }
 
-/** Drops an ending that only spoils the link, and asks about one that could be part of a label. */
-function readWithItsEnd(text: string, lastGood: LastGood): OpenedLink {
+/** Drops a stray ending, such as `).`, if it breaks the link. If both readings work, it asks. */
+function readCheckingEnd(text: string, lastGood: LastGood): OpenedLink {
   const whole = readFragment(text, lastGood);
   const end = doubtfulEnd(text);
   if (end === '') return whole;
@@ -169,7 +169,7 @@ export function misplacedLink(text: string): string | undefined {
   const { address, fragment = '' } = splitAddress(text);
   if (fragment.includes('=')) return undefined;
   try {
-    const { route: path, query } = parseFragment(mended(address));
+    const { route: path, query } = parseFragment(repairFragment(address));
     const { route } = parseFragment(fragment);
     const named = pages.find(({ id }) => id === (route || path.split('/').at(-1)));
     let page: Page = named ?? puzzles.find((puzzle) => takesAny(puzzle, query)) ?? puzzles[0];
@@ -201,7 +201,7 @@ export function readLink(text: string, lastGood: LastGood = () => undefined): Op
       }),
     );
   try {
-    return readWithItsEnd(mended(fragment ?? ''), lastGood);
+    return readCheckingEnd(repairFragment(fragment ?? ''), lastGood);
   } catch (error) {
     if (!(error instanceof URIError)) throw error;
     return refuse(

@@ -38,7 +38,7 @@ export const proofPage: Page = {
   display: pageDisplay,
 };
 
-/** The bare address. With any parameter but `locale`, that is a puzzle's. */
+/** The address with no route. With a parameter other than `locale`, a puzzle opens instead. */
 export const frontPage: Page = { id: '', title: () => t('Home'), params: {}, display: pageDisplay };
 
 export const pages: readonly Page[] = [...puzzles, searchPage, lessonPage, guidePage, proofPage];

@@ -4,49 +4,49 @@ import { cached } from './cached.ts';
 import { compiled } from './compiled.ts';
 import { LOCALES } from './locales.ts';
 
-/** Words that are declared at import, before the language is known. */
+/** A message to translate later, as in `() => t('Guess')`. At import, no language is set yet. */
 export type Text = () => string;
 
 /** Translations, by the `keyOf` their English. */
 export type Catalog = Record<string, CompiledMessage | undefined>;
 
-interface Speech {
+interface LanguageState {
   locale: string;
   catalog: Catalog;
-  /** Set where text is laid out for the eye. Files and the command line get no invisible marks. */
+  /** Whether to add invisible bidi marks. The page needs them; files and the command line do not. */
   isolates: boolean;
 }
 
-const PLAIN_ENGLISH: Speech = { locale: 'en', catalog: {}, isolates: false };
-let speech = PLAIN_ENGLISH;
+const PLAIN_ENGLISH: LanguageState = { locale: 'en', catalog: {}, isolates: false };
+let active = PLAIN_ENGLISH;
 
-export const currentLocale = (): string => speech.locale;
+export const currentLocale = (): string => active.locale;
 
-export const currentCatalog = (): Catalog => speech.catalog;
+export const currentCatalog = (): Catalog => active.catalog;
 
-export const isRightToLeft = (): boolean => LOCALES[speech.locale].rtl === true;
+export const isRightToLeft = (): boolean => LOCALES[active.locale].rtl === true;
 
 export function speak(locale: string, catalog: Catalog): void {
-  speech = { locale, catalog, isolates: true };
+  active = { locale, catalog, isolates: true };
 }
 
 /** For file formats, which are the same in every language. */
 export function inPlainEnglish<T>(write: () => T): T {
-  const before = speech;
-  speech = PLAIN_ENGLISH;
+  const before = active;
+  active = PLAIN_ENGLISH;
   try {
     return write();
   } finally {
-    speech = before;
+    active = before;
   }
 }
 
 /** The blocks of the scripts that run right to left. */
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 
-/** Keeps a text from changing places with its neighbors. It runs in its own direction, unless `ltr`. */
+/** Wraps a text in bidi isolates, so that it keeps its place in a right-to-left sentence. */
 export const isolated = (text: string, ltr = false): string =>
-  speech.isolates && (isRightToLeft() || RIGHT_TO_LEFT.test(text))
+  active.isolates && (isRightToLeft() || RIGHT_TO_LEFT.test(text))
     ? `${ltr ? '\u2066' : '\u2068'}${text}\u2069`
     : text;
 
@@ -54,14 +54,14 @@ const numberFormat = cached((locale) => new Intl.NumberFormat(`${locale}-u-nu-la
 const cardinals = cached((locale) => new Intl.PluralRules(locale));
 const ordinals = cached((locale) => new Intl.PluralRules(locale, { type: 'ordinal' }));
 
-/** A whole number with its thousands apart. A space stands for a dot, as 1.000 could not be typed back. */
+/** Groups digits, as in 1,000. A dot becomes a space, since fields refuse 1.000 as ambiguous. */
 export const grouped = (value: number | bigint): string =>
-  numberFormat(speech.locale).format(value).replaceAll('.', '\u202f');
+  numberFormat(active.locale).format(value).replaceAll('.', '\u202f');
 
 const formatters = {
   getNumberFormat: () => ({ format: grouped }) as Intl.NumberFormat,
   getPluralRules: (_: unknown, options?: Intl.PluralRulesOptions) =>
-    (options?.type === 'ordinal' ? ordinals : cardinals)(speech.locale),
+    (options?.type === 'ordinal' ? ordinals : cardinals)(active.locale),
   getDateTimeFormat: Intl.DateTimeFormat,
 };
 
@@ -74,12 +74,12 @@ export function keyOf(message: CompiledMessage, context = ''): string {
 }
 
 /** A message in the page's language, as text and whatever its tags are turned into. */
-export function partsOf<Tagged>(
+export function formatToParts<Tagged>(
   message: string,
   values: FormatValues<Tagged> = {},
   context?: string,
 ): (string | Tagged)[] {
-  const { locale, catalog } = speech;
+  const { locale, catalog } = active;
   const english = compiled(message);
   const chosen = (locale !== 'en' && catalog[keyOf(english, context)]) || english;
   const safe = Object.entries(values).map(([name, value]) => [
@@ -95,4 +95,4 @@ export const t = (
   message: string,
   values?: Record<string, string | number>,
   context?: string,
-): string => partsOf<never>(message, values, context).join('');
+): string => formatToParts<never>(message, values, context).join('');

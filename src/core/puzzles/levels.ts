@@ -7,7 +7,7 @@ import type { Random } from './sheets';
 
 /** A set-up that was played out, as a row of the findings. */
 export interface Finding {
-  /** What was set up, and what came of it. */
+  /** The cells for the set-up (7 cards) and for its result (card 6 is left). */
   given: Cell[];
   found: number[];
   /** The right guess. */
@@ -42,7 +42,7 @@ export interface Rule<R extends Run> {
 }
 
 export interface Levels<R extends Run = Run> {
-  /** The same for all set-ups whose findings belong in one table. */
+  /** A key that is the same for all set-ups whose findings belong in one table. */
   family(setup: R['setup']): string;
   headings(setup: R['setup']): { given: string[]; found: string[] };
   /** Explains a heading that needs it. */
@@ -51,12 +51,12 @@ export interface Levels<R extends Run = Run> {
   find(setup: R['setup']): Finding;
   /** How a run ended, in a sentence. */
   ending(run: R): string;
-  /** `played` are the family's set-ups that have been played out. */
+  /** The round to offer next. `played` has the finished set-ups of the same family. */
   next(run: R, played: R['setup'][]): NextRound<R['setup']> | undefined;
   /** By their `goal` in a link. */
   challenges?: Record<string, Challenge<R>>;
   /** Undefined where there is no simple rule to find. */
   rule(setup: R['setup']): Rule<R> | undefined;
-  /** For a sheet that is worked with real cards: what to do, a start to show, and the set-ups to try. */
+  /** For a printed sheet: the instructions, the set-up to draw, and the set-ups to try. */
   discovery(setup: R['setup']): { task: string[]; pictured: R['setup']; setups: R['setup'][] };
 }

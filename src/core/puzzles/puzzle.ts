@@ -29,7 +29,7 @@ export interface Moment<R extends Run = Run, F extends Frame = Frame> {
   frame: F;
 }
 
-/** A step in words: the move just made, and the coming one, which an exercise withholds. */
+/** A step in words: the move just made, and the next move, which Ask me every move hides. */
 export interface Narration {
   made: string;
   next: string;

@@ -5,7 +5,7 @@ import type { Frame, Run } from './puzzle';
 export interface Question {
   prompt: string;
   answer: number;
-  /** Set when nothing on the stage stands for an answer. */
+  /** Set when the answer cannot be tapped on the stage, as for a number of moves. */
   typedOnly?: boolean;
   read(typed: string): Parsed<number>;
   /** Any answer as a phrase that stands alone, as in “card 4”. */

@@ -18,7 +18,7 @@ export interface Sheets<R extends Run = Run> {
 }
 
 /** A whole number from `least` to `most`. */
-export const drawn = (random: Random, least: number, most: number): number =>
+export const randomInt = (random: Random, least: number, most: number): number =>
   least + Math.floor(random() * (most - least + 1));
 
 /** Changes to a set-up, in an order that uses every answer once before it uses any again. */

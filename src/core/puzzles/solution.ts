@@ -5,7 +5,7 @@ export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
 
 export interface ProgramLine {
   text: string;
-  /** Names the part of a step that this line does, so that the line can be highlighted. */
+  /** A tag for what this line does. The line is highlighted when `Trace.marks` has its tag. */
   mark: string;
 }
 

@@ -6,7 +6,7 @@ export const CSV_STEP_LIMIT = 100_000;
 
 export type Medium = 'file' | 'sheet';
 
-/** The list of steps away from the screen. Nothing is shortened, and the note says what is left out. */
+/** The list of steps for a file or a printed sheet. The note says what it leaves out. */
 export interface StepTable<F extends Frame = Frame> {
   columns: string[];
   row(frame: F): Cell[];

@@ -15,7 +15,7 @@ export const stepColumns = (puzzle: Puzzle, run: Run): string[] => [
 ];
 
 /** The first steps for a file or a sheet, under their headings. */
-export function wholeSteps(
+export function fullStepTable(
   puzzle: Puzzle,
   run: Run,
   medium: Medium,
@@ -34,6 +34,8 @@ export function wholeSteps(
 }
 
 export function stepsAsCsv(puzzle: Puzzle, run: Run): string {
-  const { columns, rows } = inPlainEnglish(() => wholeSteps(puzzle, run, 'file', CSV_STEP_LIMIT));
+  const { columns, rows } = inPlainEnglish(() =>
+    fullStepTable(puzzle, run, 'file', CSV_STEP_LIMIT),
+  );
   return formatCsv([columns, ...rows]);
 }

@@ -26,11 +26,11 @@ export interface Visibility {
   firstHiddenMove: number;
   /** The puzzle as a program. */
   solution: boolean;
-  /** The key to a worksheet, without its being asked for. */
+  /** Whether Print includes the answer key by default. */
   key: boolean;
 }
 
-/** `mode` is the host's, since a slide's own link does not decide it. */
+/** `mode` comes from the host and not from `display`, since a slide ignores its link's mode. */
 export function visibilityOf(
   { lastStep, asksForLength }: { lastStep: number; asksForLength?: boolean },
   display: PuzzleDisplay,

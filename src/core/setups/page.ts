@@ -4,17 +4,17 @@ import type { Parsed } from '../parsed';
 import type { Params, Values } from './param';
 
 /** What is wrong with one parameter, or how a doubtful one was read. */
-export interface Remark {
+export interface FieldMessage {
   key: string;
   message: string;
   /** The text that was more likely meant. */
   likely?: string;
 }
 
-/** Ways to give one part of a set-up. The form shows only the chosen way's fields. */
+/** Alternative sets of fields, such as a card count or a list of names. The form shows one. */
 export interface Alternatives<Key = string> {
   label: Text;
-  /** A way is chosen by giving its first key. `sample` is the text which that field starts with. */
+  /** A way is active when its first key has a value. `sample` is that field's starting text. */
   ways: { label: Text; keys: Key[]; sample?: Text }[];
 }
 
@@ -29,18 +29,18 @@ export interface Page<Setup extends Values = Values, Display extends PageDisplay
   /** The values that other values decide. The form locks them, and links leave them out. */
   implied?(setup: Setup): Partial<Setup>;
   /** The limits that span fields. `given` has the keys that were just typed or stood in the link. */
-  check?(setup: Setup, given: ReadonlySet<string>): Remark | undefined;
+  check?(setup: Setup, given: ReadonlySet<string>): FieldMessage | undefined;
 }
 
-/** Applies what was read to a set-up. Whatever is wrong keeps its last good value. */
-export function revise<Setup extends Values>(
+/** Applies parsed values to a set-up. An invalid one keeps its last good value. */
+export function applyParsed<Setup extends Values>(
   page: Page<Setup>,
   lastGood: Setup,
   read: Record<string, Parsed<unknown>>,
   given: ReadonlySet<string>,
-): { setup: Setup; problems: Remark[]; notices: Remark[] } {
-  const problems: Remark[] = [];
-  const notices: Remark[] = [];
+): { setup: Setup; problems: FieldMessage[]; notices: FieldMessage[] } {
+  const problems: FieldMessage[] = [];
+  const notices: FieldMessage[] = [];
   let setup = lastGood;
   for (const [key, parsed] of Object.entries(read)) {
     if (parsed.ok) setup = { ...setup, [key]: parsed.value };

@@ -10,7 +10,7 @@ export interface Control {
   kind: 'number' | 'short' | 'long' | 'words' | 'lines' | 'switch';
   label: Text;
   hint?: Text;
-  /** Folds the field away behind these words until it is wanted. */
+  /** Puts the field in a collapsed section with this label. */
   fold?: Text;
   /** For a list: reads it as people paste it. `parse` then gets only a plain text. */
   reader?: ListReader;
@@ -18,7 +18,7 @@ export interface Control {
 
 /** A parameter, declared once for the form, the link and the command line. */
 export interface Param<T> {
-  /** Links leave this value out, so it can never change. */
+  /** The default. Links leave it out, so changing it would change what saved links mean. */
   fallback: T;
   parse(text: string): Parsed<T>;
   format(value: T): string;
@@ -27,14 +27,14 @@ export interface Param<T> {
   displayOnly?: boolean;
   /** Set if it lasts only until the rest of the set-up or the activity changes. */
   temporary?: boolean;
-  /** Given if it guards a secret: the value to use when a link's own cannot be read. */
+  /** Used in place of an unreadable value, so that `hide=ys` still hides the answer. */
   valueIfInvalid?: T;
   /** For a list, which a link writes as one parameter per item. */
   repeated?: {
     name: string;
     parse(items: string[]): Parsed<T>;
     format(value: T): readonly string[];
-    /** Set on lists whose items belong together, which a link then writes in turn. */
+    /** Set on lists that a link interleaves, as in `say=…&show=…&say=…&show=…`. */
     paired?: boolean;
   };
 }

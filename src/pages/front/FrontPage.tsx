@@ -53,7 +53,7 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
             panel={PANELS[id]}
             open={host.open}
             playing={!paused && !still}
-            turn={index / puzzles.length}
+            phase={index / puzzles.length}
           />
         ))}
       </ul>

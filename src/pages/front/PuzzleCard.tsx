@@ -4,7 +4,7 @@ import { makeLink } from '../../core/links/change';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import type { Panel } from '../../player/panel';
-import { ShownStage } from '../../player/stage/ShownStage';
+import { ReadOnlyStage } from '../../player/stage/ReadOnlyStage';
 import { everyFrame } from '../../ui/clock';
 import styles from './FrontPage.module.css';
 
@@ -13,25 +13,25 @@ const STEP_SECONDS = 1.8;
 interface DemoProps {
   panel: Panel;
   playing: boolean;
-  /** When in each step's time it moves, from 0 to 1. The puzzles take turns, which is calmer. */
-  turn: number;
+  /** The animation's phase, from 0 to 1, so that the puzzles do not all move at once. */
+  phase: number;
 }
 
-function Demo({ panel, playing, turn }: DemoProps): ReactNode {
+function Demo({ panel, playing, phase }: DemoProps): ReactNode {
   const { puzzle, showcase } = panel;
   const link = useMemo(() => makeLink(puzzle, showcase.demo), [puzzle, showcase]);
   const run = useMemo(() => puzzle.solve(link.setup), [puzzle, link]);
   const [step, setStep] = useState(0);
   useEffect(() => {
     if (!playing) return undefined;
-    let due = (1 - turn) * 0.7;
+    let due = (1 - phase) * 0.7;
     return everyFrame((seconds) => {
       due += Math.min(seconds, 0.1) / STEP_SECONDS;
       if (due >= 1) setStep((now) => (now + 1) % (showcase.steps + 1));
       due %= 1;
     });
-  }, [playing, turn, showcase]);
-  return <ShownStage {...{ panel, link, run, step }} className={styles.stage} />;
+  }, [playing, phase, showcase]);
+  return <ReadOnlyStage {...{ panel, link, run, step }} className={styles.stage} />;
 }
 
 export function PuzzleCard({ open, ...demo }: DemoProps & { open: Host['open'] }): ReactNode {

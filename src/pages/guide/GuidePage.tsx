@@ -12,7 +12,7 @@ import styles from './GuidePage.module.css';
 interface Task {
   title: string;
   text: string;
-  /** A set-up that pictures it, and the words of the link to that. */
+  /** A link to an example, which is also the thumbnail, and that link's label. */
   link: string;
   action: string;
 }

@@ -42,7 +42,7 @@ export const Card = ({ open, to, cover, title, text, note }: CardProps): ReactNo
 );
 
 function LessonCard({ host, id }: { host: Host; id: string }): ReactNode {
-  const { title, question, cover, suits, minutes } = lessons[id]();
+  const { title, question, cover, audience, minutes } = lessons[id]();
   const [pictured] = useState(() => readLink(cover).link);
   const time = t('about {minutes, plural, one {# minute} other {# minutes}}', { minutes });
   return (
@@ -52,7 +52,7 @@ function LessonCard({ host, id }: { host: Host; id: string }): ReactNode {
       cover={pictured}
       title={title}
       text={question}
-      note={`${suits} · ${time}`}
+      note={`${audience} · ${time}`}
     />
   );
 }

@@ -111,7 +111,7 @@ export function LessonScreen({ host }: { host: Host<LessonLink> }): ReactNode {
   const lesson = lessonOf(setup);
   const editing = isEditorLink(host.link);
 
-  // A return to the lessons, by any way, ends the change to a slide.
+  // Coming back to the lessons ends the editing of a slide that was reopened on its own page.
   const reopenedSlide = useMemory(reopened);
   useEffect(() => reopenedSlide.set(null), [reopenedSlide]);
 

@@ -15,7 +15,7 @@ import { SmallPicture } from '../../player/views/SmallPicture';
 import { Button } from '../../ui/Button';
 import { Inline, Stack } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
-import { Waiting } from '../../ui/Trouble';
+import { Waiting } from '../../ui/Status';
 import { type Computation, useComputed } from '../../ui/useComputed';
 import { Explanation } from '../search/Explanation';
 import { SearchPicture } from '../search/SearchPicture';
@@ -24,10 +24,10 @@ import styles from './PrintLesson.module.css';
 
 const STAGE = { width: 960, height: 440, em: 20 };
 
-/** A slide as it opens. A puzzle has been solved. */
+/** A slide as it opens. `snapshot` is set if it shows a puzzle. */
 type SlidePage = { caption: string; link: Parsed<Link>; snapshot?: Snapshot };
 
-function Shown({ link, snapshot }: SlidePage): ReactNode {
+function SlideContent({ link, snapshot }: SlidePage): ReactNode {
   if (!link.ok) return <p>{sentences(t('This slide cannot be shown.'), link.error)}</p>;
   const { beside } = link.value.display;
   if (isLinkTo(link.value, searchPage))
@@ -116,7 +116,7 @@ export function PrintLesson({ setup }: { setup: LessonSetup }): ReactNode {
                 </span>
               </small>
               <h2 dir="auto">{page.caption}</h2>
-              <Shown {...page} />
+              <SlideContent {...page} />
             </article>
           ))}
         </div>,

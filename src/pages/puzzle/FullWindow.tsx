@@ -10,7 +10,7 @@ import type { Player } from '../../player/usePlayer';
 import styles from './FullWindow.module.css';
 import { WindowHeading } from './WindowHeading';
 
-/** The part that the link calls up beside the stage, unless that would give the answer away. */
+/** What the link asks to show beside the stage, unless that would give the answer away. */
 function besideOf({ link: { display }, host, visible }: Player): Beside {
   const { beside, activity } = display;
   if (beside === 'code' && !visible.solution) return 'none';
@@ -37,7 +37,7 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
       <div className={styles.window} data-beside={part === 'none' ? undefined : part}>
         <ActivityBox
           player={player}
-          instead={pictured ? () => <Views player={player} alone /> : undefined}
+          replacement={pictured ? () => <Views player={player} alone /> : undefined}
         />
         {part === 'setup' && <SetupBox player={player} />}
         {part === 'code' && <Solution player={player} />}

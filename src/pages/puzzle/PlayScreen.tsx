@@ -6,8 +6,8 @@ import { Printable } from '../../classroom/print/Printable';
 import { mainActivity } from '../../core/links/activity';
 import { useSlideReady } from '../../player/host';
 import { useTransportKeys } from '../../player/transport/useTransportKeys';
-import { useFinish } from '../../player/useFinish';
 import { type Solved, usePlayer } from '../../player/usePlayer';
+import { useRecordFinish } from '../../player/useRecordFinish';
 import { TeacherTools } from '../tools/TeacherTools';
 import { FullWindow } from './FullWindow';
 
@@ -19,7 +19,7 @@ export function PlayScreen(solved: Solved): ReactNode {
   const [exercise] = useExercise(host.link, run);
   const player = usePlayer(solved, { progress: asksMoves ? progressOf(exercise) : undefined });
   useTransportKeys(player, !asksMoves);
-  useFinish(player);
+  useRecordFinish(player);
   useSlideReady(host, run.setup);
 
   const Page = mainActivity(display) === 'guess' ? GuessPage : WatchPage;

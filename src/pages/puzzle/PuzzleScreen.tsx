@@ -5,7 +5,7 @@ import { t } from '../../core/messages/t';
 import { PANELS } from '../../panels/registry';
 import type { PuzzleHost } from '../../player/host';
 import { useRun } from '../../player/useRun';
-import { Waiting } from '../../ui/Trouble';
+import { Waiting } from '../../ui/Status';
 import { useSize } from '../../ui/useSize';
 import { TeacherTools } from '../tools/TeacherTools';
 import { LazyCodeScreen } from './LazyCodeScreen';
@@ -17,7 +17,7 @@ export function PuzzleScreen({ host }: { host: PuzzleHost }): ReactNode {
   const { link, mode } = host;
   const panel = PANELS[link.page.id];
   const run = useRun(link.page, link.setup);
-  // On a phone, the stage gets what a rule of any length leaves of the first screen.
+  // On a phone, the stage's height is the screen's less this heading's.
   const [measure, heading] = useSize();
   if (!run)
     return (

@@ -9,8 +9,8 @@ import type { Host } from '../../player/host';
 import { Field } from '../../ui/Field';
 import { Box, Columns, Stack, Verdict } from '../../ui/layout';
 import { useStoredText } from '../../ui/memory';
-import { Trouble } from '../../ui/Trouble';
-import { useTyped } from '../../ui/useTyped';
+import { ErrorMessage } from '../../ui/Status';
+import { useValidValue } from '../../ui/useValidValue';
 import { takeCensusInWorker } from '../../worker/search';
 import { Bars } from './Bars';
 import { type Failure, failureOf, REASONS } from './failure';
@@ -52,7 +52,7 @@ export function Census({ found, host }: { found: Found[]; host: Host }): ReactNo
   const [work, setWork] = useState<{ n: number; fraction: number; failure?: Failure }>();
   const [attempt, setAttempt] = useState(0);
   const parsed = parseWhole(typed, 1, MOST_CARDS);
-  const [n, finish] = useTyped(parsed, FIRST_SIZE);
+  const [n, finish] = useValidValue(parsed, FIRST_SIZE);
 
   useEffect(() => {
     const job = new AbortController();
@@ -75,9 +75,9 @@ export function Census({ found, host }: { found: Found[]; host: Host }): ReactNo
     const current = work?.n === n ? work : undefined;
     if (current?.failure)
       return (
-        <Trouble onRetry={retry}>
+        <ErrorMessage onRetry={retry}>
           {sentences(t('The census failed.'), REASONS[current.failure]())}
-        </Trouble>
+        </ErrorMessage>
       );
     return <Progress label={t('Census progress')} fraction={current?.fraction ?? 0} cards={n} />;
   }

@@ -3,7 +3,7 @@ import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link.ts';
 import { isLinkTo } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
-import { holdsPuzzle, type Host } from '../../player/host';
+import { isPuzzleHost, type Host } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Dialog } from '../../ui/Dialog';
 import { lazyComponent } from '../../ui/Lazy';
@@ -57,7 +57,7 @@ export function ChosenTool({
   if (!snapshot) return null;
   return (
     <Dialog title={TITLES[name]()} onClose={onClose}>
-      {name === 'print' && holdsPuzzle(host) && <PrintOptions host={host} snapshot={snapshot} />}
+      {name === 'print' && isPuzzleHost(host) && <PrintOptions host={host} snapshot={snapshot} />}
       {name === 'picture' && <SavePicture snapshot={snapshot} />}
       {name === 'clip' && <SaveClip snapshot={snapshot} />}
     </Dialog>

@@ -79,7 +79,7 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
       Character: (key) => recolor(colorTyped(colors, deck, key)),
       Escape: onDone,
     },
-    'over',
+    'overlay',
   );
 
   return (

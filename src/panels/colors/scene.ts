@@ -8,7 +8,7 @@ import {
 } from '../../core/puzzles/colors/run';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { grouped } from '../../core/words';
-import type { Staging } from '../../player/panel';
+import type { SceneOptions } from '../../player/panel';
 import { overTheTop } from '../../scene/geometry';
 import { paintsFor } from '../../scene/palette';
 import {
@@ -87,8 +87,8 @@ export function lookAt(
 }
 
 /** The deck in rows, top card first, with the cards that the coming move looks at ringed. */
-export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, staging: Staging): Scene {
-  const { size, hidesMove, asksMoves, hint } = staging;
+export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, options: SceneOptions): Scene {
+  const { size, hidesMove, asksMoves, hint } = options;
   const { cards, deck, next } = frame;
   const { em } = size;
   const grid = layOutGrid(deck.length, size);

@@ -53,7 +53,7 @@ export const panel = definePanel(counting, {
       label: () => t('Common mistakes'),
       View: Mistakes,
       onStage: true,
-      suits: ({ lastStep }) => lastStep > 1,
+      appliesTo: ({ lastStep }) => lastStep > 1,
     },
   },
   Checker: Check,

@@ -8,7 +8,7 @@ import {
   seatText,
 } from '../../core/puzzles/counting/run';
 import type { Moment } from '../../core/puzzles/puzzle';
-import type { Staging } from '../../player/panel';
+import type { SceneOptions } from '../../player/panel';
 import type { Area } from '../../scene/geometry';
 import { CARD_RATIO, caption, type Mark, type Scene, type Tone } from '../../scene/scene';
 import { shortened, textWidth } from '../../scene/text';
@@ -109,8 +109,8 @@ function rulesTitle({ reversed, skipped }: Pass): string {
 }
 
 /** The right game and, if there is one, a faulty program's game beside it. */
-export function scene(moment: Moment<CountRun, CountFrame>, staging: Staging): Scene {
-  const { size, hidesMove, asksMoves, hint } = staging;
+export function scene(moment: Moment<CountRun, CountFrame>, options: SceneOptions): Scene {
+  const { size, hidesMove, asksMoves, hint } = options;
   const { width, height, em } = size;
   const {
     run: { setup },

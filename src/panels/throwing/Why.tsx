@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Columns, Hint, Inline, Stack } from '../../ui/layout';
 import { useStoredText } from '../../ui/memory';
-import { useTyped } from '../../ui/useTyped';
+import { useValidValue } from '../../ui/useValidValue';
 import { Binary } from './Binary';
 
 const LARGEST = 10n ** 100n;
@@ -88,7 +88,7 @@ export function Why(props: Props): ReactNode {
   const { run, alone } = props;
   const [typed, setTyped] = useStoredText('any deck size');
   const parsed = typed.trim() === '' ? ok(undefined) : parseSize(typed);
-  const [size, finish] = useTyped<bigint | undefined>(parsed, undefined);
+  const [size, finish] = useValidValue<bigint | undefined>(parsed, undefined);
   const name = halvingName(run.pattern);
 
   if (!name) return null;

@@ -3,7 +3,7 @@ import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
 import { labelOf, say, type Wording } from '../../core/puzzles/throwing/labels';
 import { type ThrowFrame, type ThrowRun, turnOfCard } from '../../core/puzzles/throwing/run';
-import type { Staging } from '../../player/panel';
+import type { SceneOptions } from '../../player/panel';
 import { type Area, curve, type Point, toward } from '../../scene/geometry';
 import { LIT } from '../../scene/palette';
 import { inFrontOf, seatArea, seatFace, seatsAround, tableMarks } from '../../scene/ring';
@@ -36,7 +36,7 @@ function hopArrow(from: Area, to: Point, center: Point, others: Area[]): Mark[] 
 function middleMarks(
   { run, frame }: Moment<ThrowRun, ThrowFrame>,
   { x, y, width, height }: Area,
-  { size, hint }: Staging,
+  { size, hint }: SceneOptions,
   closed: boolean,
 ): Mark[] {
   const { em } = size;
@@ -77,9 +77,9 @@ function middleMarks(
 }
 
 /** The same run as a circle: the cards keep their seats, and a counter goes round. */
-export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
+export function circle(moment: Moment<ThrowRun, ThrowFrame>, options: SceneOptions): Scene {
   const { run, frame } = moment;
-  const { size, hidesMove, asksMoves } = staging;
+  const { size, hidesMove, asksMoves } = options;
   const { deck, discarded, next } = frame;
   const above = isCrampedFor(run, size) ? STRIP * size.em : 0;
   const { width, height } = size;
@@ -133,7 +133,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, staging: Staging): 
   const gone = shown.filter(({ out }) => out).sort((a, b) => a.turn - b.turn);
   const marks = [
     ...tableMarks(ring, around),
-    ...middleMarks(moment, middle, staging, cards.length < run.setup.n),
+    ...middleMarks(moment, middle, options, cards.length < run.setup.n),
     ...tags.map((tag) => caption(outAs(tag.turn), tag, tag.height, { silent: true })),
   ];
   const lists = { deck: inPlay.map(piece), discarded: gone.map(piece) };

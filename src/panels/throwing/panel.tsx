@@ -57,7 +57,7 @@ export const panel = definePanel(throwing, {
     firstGuess: { n: 3 },
   },
   traceStage,
-  scene: (moment, staging) => (moment.run.setup.circle ? circle : row)(moment, staging),
+  scene: (moment, options) => (moment.run.setup.circle ? circle : row)(moment, options),
   jumps,
   Result,
   views: {
@@ -69,7 +69,7 @@ export const panel = definePanel(throwing, {
     why: {
       label: () => t('Why it works'),
       View: Why,
-      suits: ({ pattern }) => halvingName(pattern) !== undefined,
+      appliesTo: ({ pattern }) => halvingName(pattern) !== undefined,
     },
     queue: {
       label: () => t('Inside the queue'),
@@ -77,7 +77,7 @@ export const panel = definePanel(throwing, {
       worksWithoutAnswer: true,
       onStage: true,
       scene: queueScene,
-      suits: ({ lastStep }) => lastStep > 0,
+      appliesTo: ({ lastStep }) => lastStep > 0,
     },
   },
   Checker: Judge,

@@ -4,7 +4,7 @@ import type { Moment } from '../../core/puzzles/puzzle';
 import { ringEnds, writesAfter } from '../../core/puzzles/throwing/queue';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
-import type { Staging } from '../../player/panel';
+import type { SceneOptions } from '../../player/panel';
 import type { Area } from '../../scene/geometry';
 import { LIT } from '../../scene/palette';
 import { FILL, inRows, placesIn } from '../../scene/rows';
@@ -68,8 +68,11 @@ function cellMarks({ note }: MemoryCell, place: Area, em: number): Mark[] {
 }
 
 /** The same deck in an array that shifts and in a ring buffer, with what each has written. */
-export function queueScene({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
-  const { size, hidesMove, asksMoves } = staging;
+export function queueScene(
+  { run, frame }: Moment<ThrowRun, ThrowFrame>,
+  options: SceneOptions,
+): Scene {
+  const { size, hidesMove, asksMoves } = options;
   const { width, height } = size;
   const { step, deck, made, next } = frame;
   const { n } = run.setup;

@@ -3,7 +3,7 @@ import { t } from '../../core/messages/t';
 import type { Moment } from '../../core/puzzles/puzzle';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
-import type { Staging } from '../../player/panel';
+import type { SceneOptions } from '../../player/panel';
 import { type Area, curve, overTheTop, type Size } from '../../scene/geometry';
 import { LIT, type Paint, DEALT } from '../../scene/palette';
 import {
@@ -99,8 +99,8 @@ function gapMarks({ x, y, width, height }: Area, hidden: number, em: number): Ma
 }
 
 /** The deck in rows, top card first, above the latest discards. */
-export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, staging: Staging): Scene {
-  const { size, hidesMove, asksMoves, hint } = staging;
+export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: SceneOptions): Scene {
+  const { size, hidesMove, asksMoves, hint } = options;
   const { deck, discarded, made, next } = frame;
   const { em } = size;
   const layout = layOut(run, size);

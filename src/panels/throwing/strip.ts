@@ -2,7 +2,7 @@ import { clamp, range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import { formatStroke } from '../../core/puzzles/throwing/pattern';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
-import type { Staging } from '../../player/panel';
+import type { SceneOptions } from '../../player/panel';
 import type { Point, Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
 import { shortened, textWidth } from '../../scene/text';
@@ -122,7 +122,7 @@ export function strip(
   run: ThrowRun,
   frame: ThrowFrame,
   size: Size,
-  hint?: Staging['hint'],
+  hint?: SceneOptions['hint'],
 ): Mark[] {
   const { width, em } = size;
   const [margin, y] = [0.9 * em, 1.3 * em];

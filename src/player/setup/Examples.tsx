@@ -9,7 +9,7 @@ import { bringStageIntoView } from '../stage/stageInView';
 import type { Player } from '../usePlayer';
 import styles from './Examples.module.css';
 
-/** By puzzle: the text of the list that an example brought, and the user's own that it displaced. */
+/** By puzzle: the list that an example brought, as text, and the user's list that it replaced. */
 const swaps = defineStore<Entries<{ brought: string; aside?: unknown }>>([]);
 
 /** The menu of examples. An example either keeps the user's own list, or says that it has set it aside. */

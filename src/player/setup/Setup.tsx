@@ -21,7 +21,7 @@ export const SetupBox = ({
   </Box>
 );
 
-/** The same without a box, for a fold. */
+/** The fields and examples without a box, for a collapsible section. */
 export const PlainSetup = ({ player }: { player: Player }): ReactNode => (
   <>
     <SetupFields host={player.host} />

@@ -28,7 +28,7 @@ const keysBeside = (way: Way, { ways }: Alternatives): string[] =>
 const without = (typed: Typing['typed'], keys: string[]): Typing['typed'] =>
   Object.fromEntries(Object.entries(typed).filter(([key]) => !keys.includes(key)));
 
-/** By page, the last text of each field, so that a look at another way loses nothing. */
+/** By page, each field's last text, so that switching between alternatives loses nothing. */
 const lastTexts = defineStore<Entries<Typing['typed']>>([]);
 
 /** The kinds that hold a user's own words are text areas. */
@@ -82,7 +82,7 @@ export function SetupFields({
       own,
       known[own] ?? ((own === key && way.sample?.()) || textOf(own)),
     ]);
-    // A way that starts out blank leaves the run as it is, until something is typed.
+    // An alternative whose field starts empty keeps the current run until something is typed.
     const resets =
       way.sample || texts[0][1] ? others.map((other) => [other, params[other].fallback]) : [];
     const cleared = changeSetup(link, Object.fromEntries(resets));
@@ -98,8 +98,8 @@ export function SetupFields({
     const label = control.label();
     const locked = key in implied;
     const applied = params[key].format(link.setup[key]);
-    const [problem, notice] = [problems, notices].map((remarks) =>
-      locked ? undefined : remarks.find((remark) => remark.key === key),
+    const [problem, notice] = [problems, notices].map((messages) =>
+      locked ? undefined : messages.find((message) => message.key === key),
     );
     const likely = notice?.likely;
     if (kind === 'switch') {
@@ -124,7 +124,7 @@ export function SetupFields({
       onEnter: problem || likely ? undefined : onEnter,
       error: problem?.message,
       notice: notice?.message,
-      onAgree: likely ? () => apply(link, typedWith(key, likely), key) : undefined,
+      onAcceptNotice: likely ? () => apply(link, typedWith(key, likely), key) : undefined,
       announced: typing.last === undefined,
     };
     const input = reader ? <ListField {...props} reader={reader} /> : <Field {...props} />;

@@ -12,7 +12,7 @@ import type { Player } from '../usePlayer';
 export function useStageEditor(
   { panel: { editor }, host, playback }: Player,
   startsOpen = false,
-): [PlayBoxProps['instead'], ReactNode] {
+): [PlayBoxProps['replacement'], ReactNode] {
   const button = useRef<HTMLButtonElement>(null);
   // Only a starting position can be edited, so a step puts the editor away.
   const [wanted, setWanted] = useState(startsOpen);

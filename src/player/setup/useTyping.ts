@@ -1,7 +1,7 @@
 import { type Dispatch, type SetStateAction, useState } from 'react';
 import { retypeSetup } from '../../core/links/change';
 import type { Link } from '../../core/links/link';
-import type { Remark } from '../../core/setups/page';
+import type { FieldMessage } from '../../core/setups/page';
 import type { Values } from '../../core/setups/param';
 import { useLocalized } from '../../ui/locale';
 import type { Host } from '../host';
@@ -10,28 +10,28 @@ import type { Host } from '../host';
 export interface Typing {
   setup: Values;
   typed: Record<string, string>;
-  /** The field that was changed last, and the link that it changed. Without it, the texts came with the link. */
+  /** The last field changed, and the link before that. Unset if the texts came from the link. */
   last?: { key: string; from: Link };
   /** The field that is being typed in, and the link to fall back on if its text is refused. */
   edit?: { key: string; before: Link };
 }
 
-type Remarks = Record<'problems' | 'notices', Remark[]>;
+type FieldMessages = Record<'problems' | 'notices', FieldMessage[]>;
 
 /** The texts of a page's fields, and what is wrong with them. */
-export function useTyping(host: Host): [Typing, Dispatch<SetStateAction<Typing>>, Remarks] {
+export function useTyping(host: Host): [Typing, Dispatch<SetStateAction<Typing>>, FieldMessages] {
   const { link, faults } = host;
   const fromLink: Typing = { setup: link.setup, typed: host.typed };
   const [typing, setTyping] = useState(fromLink);
   if (typing.setup !== link.setup) setTyping(fromLink);
 
   const { typed, last } = typing;
-  const remarks = useLocalized(
-    (): Remarks =>
+  const messages = useLocalized(
+    (): FieldMessages =>
       last
         ? retypeSetup(last.from, typed, last.key)
         : { problems: faults.flatMap(({ problem }) => problem ?? []), notices: [] },
     [typed, last, faults],
   );
-  return [typing, setTyping, remarks];
+  return [typing, setTyping, messages];
 }

@@ -9,18 +9,18 @@ interface NarrationProps {
   player: Player;
   /** Set after a wrong drop, when the rule for this move takes the sentence's place. */
   missed?: boolean;
-  /** A game's own sentence, which takes its place too. */
-  says?: string;
+  /** Shown in place of the narration, such as “Your guess: card 4.” */
+  message?: string;
 }
 
-export function Narration({ player, missed, says }: NarrationProps): ReactNode {
+export function Narration({ player, missed, message }: NarrationProps): ReactNode {
   const { link, playable, frame, flight, playback } = player;
   const { made, next } = narrationAt(player, frame);
   // In an exercise, the question and its feedback speak of the coming move.
   const brief = link.display.activity === 'everyMove';
   const silent = brief && !flight && frame.step < playable.lastStep;
   // Translators: a card was dropped in the wrong place.
-  const said = missed ? sentences(t('Not there.'), playable.explain?.(frame)) : says;
+  const said = missed ? sentences(t('Not there.'), playable.explain?.(frame)) : message;
   return (
     <output
       aria-label={t('Narration')}

@@ -9,26 +9,26 @@ import { Narration } from './Narration';
 import { Stage } from './Stage';
 import { StageBox } from './StageBox';
 import styles from './StageBox.module.css';
-import type { Hand } from './useHand';
+import type { DragHandlers } from './useDrag';
 import { useHint } from './useHint';
 
 export interface PlayBoxProps {
   player: Player;
   /** Takes the stage's place, as an editor or a slide's picture does. */
-  instead?: (size: Size) => ReactNode;
-  /** For a game: a sentence in place of the narration, and the thing to do next. */
-  says?: string;
+  replacement?: (size: Size) => ReactNode;
+  /** For Guess: a sentence in place of the narration, and the button or field beside it. */
+  message?: string;
   action?: ReactNode;
   picking?: Picking;
-  /** Whether a tap on a piece that can be picked is a pick, and not a move. */
+  /** Whether tapping a card or seat makes a guess, and not a move. */
   awaitsPick?: boolean;
 }
 
 /** The stage with its sentence and transport, to be played by hand or by the buttons. */
 export function PlayBox({
   player,
-  instead,
-  says,
+  replacement,
+  message,
   action,
   picking,
   awaitsPick,
@@ -37,7 +37,7 @@ export function PlayBox({
   const [missedAt, setMissedAt] = useState<Frame>();
   const hint = useHint(frame.step, !host.slide && !awaitsPick);
 
-  // An action that has been taken goes, and must not take the reader's place with it.
+  // If the focused `action` disappears, keep the focus here for keyboard users.
   const talk = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
   useEffect(() => {
@@ -46,7 +46,7 @@ export function PlayBox({
     hadFocus.current = talk.current?.contains(document.activeElement) ?? false;
   });
 
-  const hand: Hand = {
+  const hand: DragHandlers = {
     onGrab: playback.pause,
     onTap: ({ answer }) => (awaitsPick && answer !== undefined) || playback.stepBy(1),
     onDrop: (_answer, right) => (right ? playback.stepBy(1) : setMissedAt(destination)),
@@ -60,7 +60,7 @@ export function PlayBox({
   );
 
   return (
-    <StageBox solving={solving} stage={instead ?? stage}>
+    <StageBox solving={solving} stage={replacement ?? stage}>
       <div
         onFocus={() => (hadFocus.current = true)}
         ref={talk}
@@ -68,7 +68,7 @@ export function PlayBox({
         className={styles.talk}
         data-game={mainActivity(link.display) === 'guess'}
       >
-        <Narration player={player} missed={missedAt === destination} says={says} />
+        <Narration player={player} missed={missedAt === destination} message={message} />
         {action}
       </div>
       <Transport player={player} />

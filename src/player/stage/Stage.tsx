@@ -5,24 +5,24 @@ import { scaledDown, type Size } from '../../scene/geometry';
 import { between, carried } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
 import { useLocalized } from '../../ui/locale';
-import type { Staging } from '../panel';
-import { stagingOf, viewOf } from '../snapshot';
+import type { SceneOptions } from '../panel';
+import { sceneOptionsOf, viewOf } from '../snapshot';
 import type { Player } from '../usePlayer';
 import styles from './Stage.module.css';
+import { type Drag, type DragHandlers, useDrag } from './useDrag';
 import { type Flight, useFlight } from './useFlight';
-import { type Drag, type Hand, useHand } from './useHand';
 
 interface StageProps {
   player: Player;
   size: Size;
-  hint?: Staging['hint'];
-  hand?: Hand;
+  hint?: SceneOptions['hint'];
+  hand?: DragHandlers;
   picking?: Picking;
 }
 
 function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
   const { playable } = player;
-  const { hidesMove, asksMoves, view } = stagingOf(player, frame.step, size);
+  const { hidesMove, asksMoves, view } = sceneOptionsOf(player, frame.step, size);
   const hinted = (frame.step === 0 || hint === 'guess') && playable.lastStep > 0 ? hint : undefined;
   return useLocalized(
     () =>
@@ -31,7 +31,7 @@ function useLayout({ player, size, hint }: StageProps, frame: Frame): Scene {
   );
 }
 
-/** What the stage is showing: a scene at rest, or the way to it from `start`. */
+/** What the stage shows: the scene `rest` or, during a flight, a blend from `start` to it. */
 interface Showing {
   frame: Frame;
   rest: Scene;
@@ -45,11 +45,11 @@ function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag)
   return drag?.frame === frame ? carried(scene, drag.piece, drag.by, drag.over) : scene;
 }
 
-/** The live drawing of a puzzle. A flight starts from wherever the last one, or a hand, left off. */
+/** The animated drawing of a puzzle. A flight starts where the last flight or drag ended. */
 export function Stage(props: StageProps): ReactNode {
   const { player, hand, picking } = props;
   const { playable, destination: frame } = player;
-  // Into a tab's own layout and out of it, the cards fly as if that were one step.
+  // Switching to or from a tab with its own layout is animated like one step.
   const rearranging = useFlight(playable, viewOf(player)?.scene ? 1 : 0, 1, false);
   const flight = player.flight ?? rearranging;
   const rest = useLayout(props, frame);
@@ -59,7 +59,7 @@ export function Stage(props: StageProps): ReactNode {
     () => (makesMove ? coming : { ...coming, move: undefined }),
     [coming, makesMove],
   );
-  const [handlers, drag] = useHand(rest, frame, hand);
+  const [handlers, drag] = useDrag(rest, frame, hand);
 
   const [last, setLast] = useState<Showing>({ frame, rest, narrated });
   let showing = last;

@@ -4,16 +4,16 @@ import { everyFrame } from '../../ui/clock';
 import { createStore, type Store } from '../../ui/store';
 import type { Playable } from '../playable';
 
-/** A single step that is being played out on the stage. */
+/** The animation of a single step, in which cards fly to their new places. */
 export interface Flight {
-  /** The earlier of its two steps, whose coming move is the one in the air. */
+  /** The earlier of the two steps. Its narration describes the move being animated. */
   narrated: number;
   seconds: number;
   /** From 0 to 1. It stays where it was if another flight cuts in. */
   progress: Store<number>;
 }
 
-/** At the speed 1, which leaves a third of each second to read the next move. */
+/** A flight's length at speed 1. It leaves a third of each second to read the next move. */
 export const FLIGHT_SECONDS = 0.65;
 
 /** Faster than this, a flight would be a blur, so playback just puts cards in their places. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { defineStore, useStoredState } from '../../ui/memory';
 
-/** One hint serves all puzzles: it is over once a first step that showed it has been left. */
+/** Shared by all puzzles. The hint is over once the viewer has seen it and made a step. */
 const hint = defineStore<'unseen' | 'seen' | 'over'>('unseen');
 
 /** Whether to say that a move can be made by hand. */

@@ -23,7 +23,7 @@ function spoken(step: number, lastStep?: number, band?: string): string {
 
 /** The scrubber. Its track shows the run's bands if it has any, and else the progress. */
 export function Timeline({ step, lastStep, bands, onSeek }: TimelineProps): ReactNode {
-  // A hidden length gives way to a round number, which grows when a step passes it.
+  // While the run's length is hidden, the track ends at 10, then 100, and so on.
   const [horizon, setHorizon] = useState(10);
   if (lastStep === undefined && step > horizon) setHorizon(horizon * 10);
   if (step === 0 && lastStep !== undefined && horizon > 10) setHorizon(10);

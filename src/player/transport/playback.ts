@@ -6,7 +6,7 @@ export interface Playhead {
   playing: boolean;
 }
 
-/** The steps that can be played. The clock stops at `until`, but a hand can go on. */
+/** The steps that can be played. Play pauses at `until`, but the viewer can step past it. */
 export interface Track {
   lastStep: number;
   until: number;
@@ -44,6 +44,6 @@ export function playbackReducer(
   }
 }
 
-/** The speeds at which a run of this length can be watched, or lasts at least two seconds. */
+/** The speeds to offer: all up to 4, and faster ones if the run still lasts two seconds. */
 export const speedsFor = (lastStep: number): number[] =>
   SPEEDS.filter((speed) => speed <= Math.max(4, lastStep / 2));

@@ -16,22 +16,22 @@ export interface Playback extends Playhead {
   stepBy: (steps: number) => void;
 }
 
-/** Moves the link's step by hand or by the clock. While `held`, that step is not for this playable. */
+/** Plays and seeks the link's step. While `suspended`, it stays at 0 and queues seeks. */
 export function usePlayback(
   { link, update }: PuzzleHost,
   playable: Playable,
-  held: boolean,
+  suspended: boolean,
 ): Playback {
   const { setup, display } = link;
   const { lastStep } = playable;
   const track = { lastStep, until: display.until };
-  const step = held ? 0 : Math.min(display.step, lastStep);
+  const step = suspended ? 0 : Math.min(display.step, lastStep);
   const [playing, setPlaying] = useResettingFlag(setup, display.activity);
 
   const after = (from: PuzzleLink, action: PlaybackAction): Playhead =>
     playbackReducer({ step: from.display.step, playing }, action, track);
 
-  // While a worker solves, the end is unknown, so steps by hand wait for its run.
+  // While a worker solves, the last step is unknown, so seeks wait here for the run.
   const waiting = useRef<{ setup: Values; action: PlaybackAction }[]>([]);
   const catchUp = useEffectEvent(() => {
     for (const early of waiting.current.splice(0)) if (early.setup === setup) move(early.action);
@@ -44,15 +44,15 @@ export function usePlayback(
 
   function dispatch(action: PlaybackAction): void {
     const toggles = action.type === 'toggle';
-    const plays = held ? toggles && !playing : after(link, action).playing;
+    const plays = suspended ? toggles && !playing : after(link, action).playing;
     if (plays !== playing) setPlaying(plays);
-    if (!held) move(action);
+    if (!suspended) move(action);
     else if (!toggles) waiting.current.push({ setup, action });
   }
 
   // A step past the end means the end, and from then on the link says so.
   const act = useEffectEvent(dispatch);
-  const pastTheEnd = !held && display.step > lastStep;
+  const pastTheEnd = !suspended && display.step > lastStep;
   useEffect(() => {
     if (pastTheEnd) act({ type: 'step', by: 0 });
   }, [pastTheEnd]);
@@ -60,7 +60,7 @@ export function usePlayback(
   // The link keeps a speed that is too fast for this run, for the next one.
   const speed = Math.min(display.speed, ...speedsFor(lastStep).slice(-1));
   useEffect(() => {
-    if (!playing || held) return undefined;
+    if (!playing || suspended) return undefined;
     let due = 0;
     return everyFrame((seconds) => {
       // The cap keeps the time in a hidden tab from being played all at once.
@@ -68,7 +68,7 @@ export function usePlayback(
       if (due >= 1) act({ type: 'tick', steps: Math.floor(due) });
       due %= 1;
     });
-  }, [playing, held, speed]);
+  }, [playing, suspended, speed]);
 
   return {
     step,

@@ -30,6 +30,6 @@ export function useTransportKeys(
     '=': shift(1),
     '-': shift(-1),
   };
-  // Until a slide's run is known, its lesson counts the presses.
+  // While a slide's run is being solved, its lesson handles the keys.
   useKeys(enabled && !(slide && solving) ? keys : {});
 }

@@ -12,7 +12,7 @@ const SIZE = { width: 480, height: 270, em: 16 };
 const UNDERLAYS: Mark['kind'][] = ['table', 'row', 'lit-row'];
 
 /** The view box that just holds a scene's pieces. */
-function roundPieces(scene: Scene): string {
+function viewBoxAround(scene: Scene): string {
   const areas = piecesOf(scene).map(areaOf);
   const span = (at: 'x' | 'y', extent: 'width' | 'height'): number[] => {
     const edges = areas.flatMap((area) =>
@@ -53,7 +53,7 @@ export function SmallPicture({
   const marks = scene.marks.filter(({ kind }) => !bare || UNDERLAYS.includes(kind));
   return (
     <svg
-      viewBox={bare ? roundPieces(scene) : `0 0 ${size.width} ${size.height}`}
+      viewBox={bare ? viewBoxAround(scene) : `0 0 ${size.width} ${size.height}`}
       className={styles.stage}
       aria-hidden
     >

@@ -3,17 +3,17 @@ import type { MoveQuestion } from '../../../core/puzzles/quiz';
 import { Narration } from '../../../player/stage/Narration';
 import { Stage } from '../../../player/stage/Stage';
 import { StageBox } from '../../../player/stage/StageBox';
+import type { DragHandlers } from '../../../player/stage/useDrag';
 import { FLIGHT_SECONDS } from '../../../player/stage/useFlight';
-import type { Hand } from '../../../player/stage/useHand';
 import type { Player } from '../../../player/usePlayer';
 import type { Picking } from '../../../scene/Drawing';
-import { Asking } from './Asking';
 import { type ExerciseAction, questionTapped, exerciseReducer } from './exercise';
 import styles from './Exercise.module.css';
+import { QuestionPrompt } from './QuestionPrompt';
 import { Score } from './Score';
 import { useExercise } from './useExercise';
 
-/** The time for each step to be played out, and for anything new to be seen. */
+/** Milliseconds for one step's animation, or for new feedback to be seen. */
 const BEAT = FLIGHT_SECONDS * 1000 + 50;
 
 /** The stage with a question, and in the end the score, in place of the transport. */
@@ -49,7 +49,7 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
   // While the stage catches up, the question that it is answering stays.
   const showing = (settling && answered) || open;
 
-  // After an action its outcome must be seen, and the control that took it may have gone.
+  // Scroll the feedback into view, and keep the focus here if the pressed button has gone.
   const controls = useRef<HTMLDivElement>(null);
   const scored = !showing;
   useEffect(() => {
@@ -67,7 +67,7 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
         }
       : undefined;
   // A drop is an answer. A tap on the moving piece would give its move away.
-  const hand: Hand | undefined =
+  const hand: DragHandlers | undefined =
     open && guess !== undefined && !last?.held
       ? {
           onDrop: (pick) =>
@@ -91,7 +91,7 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
       <Narration player={player} />
       <div ref={controls} tabIndex={-1} className={styles.predict} data-question>
         {showing ? (
-          <Asking {...{ exercise, dispatch, open, answered }} prompt={showing.prompt} />
+          <QuestionPrompt {...{ exercise, dispatch, open, answered }} prompt={showing.prompt} />
         ) : (
           <Score
             {...{ player, exercise, dispatch }}

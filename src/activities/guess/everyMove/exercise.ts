@@ -1,5 +1,5 @@
 import type { MoveQuestion } from '../../../core/puzzles/quiz';
-import { begin, type Exercise } from './useExercise';
+import { newExercise, type Exercise } from './useExercise';
 
 /** The guess at the outcome, or the step whose coming move is asked. */
 export type QuestionId = 'outcome' | number;
@@ -16,8 +16,8 @@ export type Moves = (
   step: number,
 ) => Pick<MoveQuestion, 'answer' | 'reveal' | 'steady'> | undefined;
 
-/** One answer can settle several steps. Up to this many are played out. */
-const MOST_PLAYED = 8;
+/** One answer can cover several steps. Up to this many are animated; more are skipped. */
+const MOST_ANIMATED = 8;
 
 /** The question that waits for its answer. */
 export const openQuestion = ({ guess, step }: Exercise): QuestionId =>
@@ -35,10 +35,10 @@ export function questionTapped(exercise: Exercise, pick: number, moves: Moves): 
   return pick === last.pick || slipping ? last.step : openQuestion(exercise);
 }
 
-const advance = (exercise: Exercise, to: number): Exercise => ({
+const moveTo = (exercise: Exercise, to: number): Exercise => ({
   ...exercise,
   step: to,
-  shown: to - exercise.step <= MOST_PLAYED ? exercise.step + 1 : to,
+  shown: to - exercise.step <= MOST_ANIMATED ? exercise.step + 1 : to,
 });
 
 function answer(exercise: Exercise, pick: number, moves: Moves): Exercise {
@@ -55,14 +55,14 @@ function answer(exercise: Exercise, pick: number, moves: Moves): Exercise {
     last,
     settling: true,
   };
-  return held ? scored : advance(scored, move.reveal);
+  return held ? scored : moveTo(scored, move.reveal);
 }
 
 /** Plays the move that a wrong answer was holding up. */
 function release(exercise: Exercise, moves: Moves): Exercise {
   const { last } = exercise;
   const move = last?.held && moves(last.step);
-  return move ? { ...advance(exercise, move.reveal), last: { ...last, held: false } } : exercise;
+  return move ? { ...moveTo(exercise, move.reveal), last: { ...last, held: false } } : exercise;
 }
 
 export function exerciseReducer(
@@ -79,13 +79,13 @@ export function exerciseReducer(
     return isOpen ? answer(exercise, action.pick, moves) : exercise;
   }
 
-  // These buttons take one another's places, so each waits until it has been seen.
+  // These buttons replace one another, so ignore the second half of a double tap.
   if (settling) return exercise;
   const after = {
     continue: release(exercise, moves),
     finish: { ...release(exercise, moves), ended: true, last: undefined },
     resume: { ...exercise, ended: false },
-    restart: begin(exercise.start, exercise.attempt + 1, exercise.pupil),
+    restart: newExercise(exercise.start, exercise.attempt + 1, exercise.pupil),
   }[action.type];
   return after === exercise ? exercise : { ...after, settling: true };
 }

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { array, boolean, type InferOutput, number, object, optional, string, tuple } from 'valibot';
-import { startOf } from '../../../core/links/activity';
+import { openingStep } from '../../../core/links/activity';
 import { makeLink } from '../../../core/links/change';
 import { type PuzzleLink, writeLink } from '../../../core/links/link';
 import type { Run } from '../../../core/puzzles/puzzle';
@@ -27,10 +27,10 @@ const schema = object({
   pupil: string(),
 });
 
-/** One go at Ask me every move. */
+/** One attempt at Ask me every move. */
 export type Exercise = InferOutput<typeof schema>;
 
-export const begin = (start: number, attempt = 1, pupil = ''): Exercise => ({
+export const newExercise = (start: number, attempt = 1, pupil = ''): Exercise => ({
   attempt,
   start,
   step: start,
@@ -42,7 +42,7 @@ export const begin = (start: number, attempt = 1, pupil = ''): Exercise => ({
   pupil,
 });
 
-/** By link. They are kept for the tab alone, so that the next pupil on a shared computer starts afresh. */
+/** Exercises by link, in sessionStorage, so that the next pupil at the computer starts afresh. */
 export const exercises = defineStore<Entries<Exercise>>(
   [],
   storageRecord('deckstep.predict', 1, array(tuple([string(), schema])), 'sessionStorage'),
@@ -59,13 +59,13 @@ export function useExercise(
 ): [Exercise, (next: Exercise) => void] {
   const { activity, until } = display;
   const isAsked = activity === 'everyMove';
-  const step = isAsked ? startOf(display, run) : 0;
+  const step = isAsked ? openingStep(display, run) : 0;
   const key = useMemo(
     () => (isAsked ? writeLink(makeLink(page, run.setup, { step, until })) : ''),
     [isAsked, page, run, step, until],
   );
   const [saved, save] = useStoredEntry(exercises, key, MOST_KEPT);
-  return [saved && fits(saved, run) ? saved : begin(step), save];
+  return [saved && fits(saved, run) ? saved : newExercise(step), save];
 }
 
 export const progressOf = ({

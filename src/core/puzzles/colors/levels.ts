@@ -4,7 +4,7 @@ import { t, type Text } from '../../messages/t';
 import { longestCycle, longestCycleDeck, recordFor } from '../../search/records';
 import { grouped } from '../../words';
 import type { Challenge, Levels, LargeCase } from '../levels';
-import { drawn, type Random } from '../sheets';
+import { randomInt, type Random } from '../sheets';
 import { formatDeck } from './deck';
 import { type ColorRun, solve } from './run';
 
@@ -80,7 +80,7 @@ const challenges: Record<(typeof GOALS)[number], DeckChallenge> = {
 /** A deck whose cycle is the only power of 2 between two bounds. */
 function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
   const cycle = longestCycle(cards);
-  const [least, most] = [drawn(random, 6, 9), drawn(random, 13, 19)].map((tenths) =>
+  const [least, most] = [randomInt(random, 6, 9), randomInt(random, 13, 19)].map((tenths) =>
     Math.floor((cycle * tenths) / 10),
   );
   return {
@@ -134,8 +134,8 @@ export const levels: Levels<ColorRun> = {
   challenges,
   rule: () => ({
     cases: (random) =>
-      [drawn(random, 9, 12), drawn(random, 13, 16), drawn(random, 17, 20)].map((cards) =>
-        largeCase(cards, random),
+      [randomInt(random, 9, 12), randomInt(random, 13, 16), randomInt(random, 17, 20)].map(
+        (cards) => largeCase(cards, random),
       ),
     explanation: [
       t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),

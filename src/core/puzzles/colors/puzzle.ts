@@ -1,4 +1,4 @@
-import { shownWith } from '../../links/display';
+import { puzzleDisplay } from '../../links/display';
 import { t } from '../../messages/t';
 import { grouped } from '../../words';
 import type { Puzzle } from '../puzzle';
@@ -26,7 +26,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
       },
     },
   },
-  ...shownWith(['moves', 'map', 'layers', 'list'], ['python', 'javascript'], {
+  ...puzzleDisplay(['moves', 'map', 'layers', 'list'], ['python', 'javascript'], {
     goals: GOALS,
   }),
   describe: () => ({

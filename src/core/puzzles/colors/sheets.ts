@@ -1,5 +1,5 @@
 import { clamp, range } from '../../math';
-import { drawn, type Random, type Sheets } from '../sheets';
+import { randomInt, type Random, type Sheets } from '../sheets';
 import type { Deck } from './deck';
 import type { ColorRun } from './run';
 import { measureBySkipping } from './skip';
@@ -20,12 +20,12 @@ const ENOUGH_CARDS = 7;
 /** Redraws some of the cards. A deck that is drawn afresh is seldom as slow as a chosen one. */
 function redraw(deck: Deck, random: Random): Deck {
   const colors = [...new Set(deck)];
-  const size = drawn(random, deck.length, clamp(ENOUGH_CARDS, deck.length, deck.length + 2));
+  const size = randomInt(random, deck.length, clamp(ENOUGH_CARDS, deck.length, deck.length + 2));
   const share = Math.max(1 / size, random() ** 3);
   return range(0, size - 1).map((place) =>
     place < deck.length && random() > share
       ? deck[place]
-      : colors[drawn(random, 0, colors.length - 1)],
+      : colors[randomInt(random, 0, colors.length - 1)],
   );
 }
 

@@ -3,7 +3,7 @@ import { range } from '../../math';
 import { t } from '../../messages/t';
 import { sentences } from '../../words';
 import type { Levels, Rule } from '../levels';
-import { drawn } from '../sheets';
+import { randomInt } from '../sheets';
 import { whoSays } from './narration';
 import { howToCount, quiz } from './quiz';
 import { type CountRun, type CountSetup, playerSays, playerTitle, solve } from './run';
@@ -32,7 +32,7 @@ function rule(setup: CountSetup): Rule<CountRun> | undefined {
   return {
     cases: (random) =>
       LARGE.map(([least, most]) => ({
-        setup: { ...rules, players: drawn(random, least, most) },
+        setup: { ...rules, players: randomInt(random, least, most) },
         ask: (run) => ({
           ...quiz.outcome(run),
           prompt: sentences(

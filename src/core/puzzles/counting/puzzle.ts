@@ -1,5 +1,5 @@
 import { checkNames } from '../../input/names';
-import { shownWith } from '../../links/display';
+import { puzzleDisplay } from '../../links/display';
 import { namesReader } from '../../lists/classList';
 import { t } from '../../messages/t';
 import { choice, flag, whole } from '../../setups/param';
@@ -63,7 +63,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
     );
     return { key: 'players', message };
   },
-  ...shownWith(['chart', 'mistakes', 'check', 'list'], ['python', 'javascript', 'pseudocode']),
+  ...puzzleDisplay(['chart', 'mistakes', 'check', 'list'], ['python', 'javascript', 'pseudocode']),
   describe,
   isQuick: ({ to }) => to <= 20_000,
   solve,

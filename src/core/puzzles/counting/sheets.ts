@@ -1,12 +1,12 @@
 import { shuffler } from 'd3-array';
 import { range } from '../../math';
-import { drawn, type Sheets } from '../sheets';
+import { randomInt, type Sheets } from '../sheets';
 import { type CountRun, solve } from './run';
 
 export const sheets: Sheets<CountRun> = {
   vary({ players, to, reverse, skip, names }, random) {
     const near = (value: number, least: number): number =>
-      drawn(random, Math.max(least, value - 2), Math.max(least, value) + 2);
+      randomInt(random, Math.max(least, value - 2), Math.max(least, value) + 2);
     return range(1, 400)
       .map(() => ({
         ...(names.length === 0

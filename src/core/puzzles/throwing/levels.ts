@@ -2,7 +2,7 @@ import { clamp, range } from '../../math';
 import { t } from '../../messages/t';
 import { sentences } from '../../words';
 import type { Levels, Rule } from '../levels';
-import { drawn } from '../sheets';
+import { randomInt } from '../sheets';
 import { labelOf, say } from './labels';
 import { formatPattern } from './pattern';
 import { PACK, RANKS } from './playingCards';
@@ -52,7 +52,7 @@ function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
   return {
     cases: (random) =>
       LARGE.map(([least, most]) => ({
-        setup: { n: drawn(random, least, most), pattern },
+        setup: { n: randomInt(random, least, most), pattern },
         ask: (run) => ({
           ...quiz.outcome(run),
           prompt: sentences(

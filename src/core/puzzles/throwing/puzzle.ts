@@ -1,5 +1,5 @@
 import { checkNames } from '../../input/names';
-import { shownWith } from '../../links/display';
+import { puzzleDisplay } from '../../links/display';
 import { t } from '../../messages/t';
 import { flag, whole } from '../../setups/param';
 import type { Puzzle } from '../puzzle';
@@ -110,7 +110,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   ],
   implied: ({ labels }) => (labels.length > 0 ? { n: labels.length } : {}),
   check,
-  ...shownWith(
+  ...puzzleDisplay(
     ['sizes', 'why', 'queue', 'judge', 'list'],
     ['python', 'javascript', 'cpp', 'java'],
     { problems: ['10935', '2161', '2164', '1158'] },

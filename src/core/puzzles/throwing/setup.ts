@@ -1,5 +1,5 @@
 import { t } from '../../messages/t';
-import type { Remark } from '../../setups/page';
+import type { FieldMessage } from '../../setups/page';
 import { sentences } from '../../words';
 import {
   COUNT_LIMIT,
@@ -44,7 +44,7 @@ export const patternOf = (setup: ThrowSetup): Pattern =>
 export const countSteps = (setup: ThrowSetup): number =>
   stepOfDiscard(patternOf(setup), setup.n - 1);
 
-function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): Remark | undefined {
+function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): FieldMessage | undefined {
   if (countSteps(setup) <= STEP_LIMIT) return undefined;
   const key = dealtBy(setup);
   const limit = t(
@@ -66,7 +66,7 @@ function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): Remark | unde
   return { key: given.has(key) ? key : 'n', message: sentences(limit, advice) };
 }
 
-export function check(setup: ThrowSetup, given: ReadonlySet<string>): Remark | undefined {
+export function check(setup: ThrowSetup, given: ReadonlySet<string>): FieldMessage | undefined {
   const { n, labels, pattern, spell, onlast, rhyme } = setup;
   if (given.has('n') && labels.length > 0 && n !== labels.length) {
     const message = t(

@@ -1,6 +1,6 @@
 import { shuffler } from 'd3-array';
 import { range } from '../../math';
-import { drawn, type Random, type Sheets } from '../sheets';
+import { randomInt, type Random, type Sheets } from '../sheets';
 import { remainingCard } from './remaining';
 import { solve, startingDeck, type ThrowRun } from './run';
 import { patternOf, phrasesOf, type ThrowSetup } from './setup';
@@ -61,7 +61,7 @@ function tricks(setup: ThrowSetup, names: string[]): Change[] {
 
 /** Other numbers. The size varies too, or the same place would win on every sheet. */
 function renumbered({ n, stacked }: ThrowSetup, nth: number, random: Random): Change {
-  const size = drawn(random, Math.max(Math.min(n, 3), n - 2), n);
+  const size = randomInt(random, Math.max(Math.min(n, 3), n - 2), n);
   const start = (nth % NUMBERS) + 1;
   const cards = stacked
     ? range(start, start + size - 1)

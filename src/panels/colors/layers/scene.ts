@@ -4,7 +4,7 @@ import { cycleOf, type Layering, layersOf } from '../../../core/puzzles/colors/l
 import { type ColorFrame, type ColorRun, frameAt } from '../../../core/puzzles/colors/run';
 import type { Moment } from '../../../core/puzzles/puzzle';
 import { grouped } from '../../../core/words';
-import type { Staging } from '../../../player/panel';
+import type { SceneOptions } from '../../../player/panel';
 import type { Size } from '../../../scene/geometry';
 import { paintsFor } from '../../../scene/palette';
 import {
@@ -103,7 +103,7 @@ function moveOf(
 }
 
 /** The deck with each layer lifted onto a row of its own. */
-export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: Staging): Scene {
+export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: SceneOptions): Scene {
   const { cards, deck, next } = frame;
   const { width, height } = size;
   // The words grow with a large stage, as the cards do.

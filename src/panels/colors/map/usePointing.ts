@@ -60,7 +60,7 @@ export function usePointing(
     Enter: () => deal(from),
   };
   // After a click the keys stay with the timeline, and with a lesson's clicker.
-  useKeys(keyed ? keys : {}, 'over');
+  useKeys(keyed ? keys : {}, 'overlay');
 
   return {
     pointed,

@@ -1,4 +1,4 @@
-import { outputLines, SPARE_CHARACTERS, startOf } from '../../../input/output';
+import { outputLines, SPARE_CHARACTERS, truncateOutput } from '../../../input/output';
 import { isolated, t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
 import { quoted, sentences } from '../../../words';
@@ -176,7 +176,7 @@ const refuse = ({ to, names }: CountSetup, reason: string, hint?: string): Parse
  */
 export function readOutput(run: CountRun, text: string): Parsed<Output> {
   const { setup } = run;
-  const start = startOf(text, mostCharacters(setup));
+  const start = truncateOutput(text, mostCharacters(setup));
   const lines = outputLines(start);
   if (!lines.ok) return lines;
   const evidence = { run, tokens: tokenize(lines.value, setup, mostTokens(setup)) };

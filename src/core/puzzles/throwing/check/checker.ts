@@ -1,4 +1,4 @@
-import { outputLines, SPARE_CHARACTERS, startOf } from '../../../input/output';
+import { outputLines, SPARE_CHARACTERS, truncateOutput } from '../../../input/output';
 import { t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
 import { listed, sentences } from '../../../words';
@@ -42,7 +42,7 @@ function intendedFormat(decks: ThrowSetup[], lines: string[], numbers: number): 
 
 /** Checks against one format, or else against whichever the output seems to be in. */
 export function checkDeals(decks: ThrowSetup[], text: string, only?: FormatId): JudgeReport {
-  const start = startOf(text, mostCharacters(decks));
+  const start = truncateOutput(text, mostCharacters(decks));
   const lines = outputLines(start);
   if (!lines.ok) return unreadable(lines.error);
   const numbers = numbersIn(start).length;

@@ -2,10 +2,10 @@ import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../core/messages/t';
 import { Button } from './Button';
-import styles from './Trouble.module.css';
+import styles from './Status.module.css';
 
-/** Stands in for a part that failed. */
-export const Trouble = ({
+/** Replaces content that crashed or did not load, and offers another try. */
+export const ErrorMessage = ({
   onRetry,
   children,
 }: {
@@ -20,7 +20,7 @@ export const Trouble = ({
   </div>
 );
 
-/** Stands in for a part that is on its way. It appears late, so that a short wait does not flash. */
+/** A loading message. It appears after a delay, so that a short wait does not flash. */
 export const Waiting = ({ children }: { children: string }): ReactNode => (
   <output className={styles.waiting}>{children}</output>
 );

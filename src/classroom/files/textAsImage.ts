@@ -1,4 +1,4 @@
-// Text as the browser sets it, in the page's fonts or else the system's.
+// Draws text on a canvas, for the scripts and emoji that outlines.ts has no font for.
 import { currentLocale, t } from '../../core/messages/t';
 import { createShape } from './createShape';
 
@@ -6,7 +6,7 @@ import { createShape } from './createShape';
 export const SIZE = 100;
 
 /** A text that starts at the origin, on its baseline. */
-export interface Lettering {
+export interface TextShape {
   shape: SVGElement;
   width: number;
 }
@@ -14,7 +14,7 @@ export interface Lettering {
 /** A canvas may know nothing of isolates, so it is also told which way the text runs. */
 const RIGHT_TO_LEFT = /^\u2067|^(?!\u2066)\P{L}*[\u0590-\u08FF]/u;
 
-function setType(context: CanvasRenderingContext2D, text: string, family: string): void {
+function setFont(context: CanvasRenderingContext2D, text: string, family: string): void {
   Object.assign(context, {
     // It chooses among the Chinese, Japanese and Korean forms of a character.
     lang: currentLocale(),
@@ -31,15 +31,20 @@ const blankContext = (): CanvasRenderingContext2D | null =>
 export function measurer(family: string): ((text: string) => number) | undefined {
   const context = blankContext();
   if (!context) return undefined;
-  setType(context, '', family);
+  setFont(context, '', family);
   return (text) => context.measureText(text).width / SIZE;
 }
 
-/** A text as an image, in type that is so many pixels high. */
-export function painted(text: string, family: string, color: string, pixels: number): Lettering {
+/** A text as an image, rendered at a font size of `pixels`. */
+export function textAsImage(
+  text: string,
+  family: string,
+  color: string,
+  pixels: number,
+): TextShape {
   const context = blankContext();
   if (!context) throw new Error(t('This browser cannot draw pictures.'));
-  setType(context, text, family);
+  setFont(context, text, family);
   const measures = context.measureText(text);
   // Accents and tails reach past the line, and past its ends.
   const margin = SIZE / 4;
@@ -52,7 +57,7 @@ export function painted(text: string, family: string, color: string, pixels: num
   const { canvas } = context;
   canvas.width = Math.ceil((box.width * pixels) / SIZE);
   canvas.height = Math.ceil((box.height * pixels) / SIZE);
-  setType(context, text, family); // A new size resets it.
+  setFont(context, text, family); // A new size resets it.
   context.fillStyle = color;
   context.scale(canvas.width / box.width, canvas.height / box.height);
   context.fillText(text, -box.x, -box.y);

@@ -15,15 +15,15 @@ import { springBack } from './springBack';
 /** A press that strays no farther than this, in pixels, is a tap. */
 const SLOP = 6;
 
-/** What a hand on the moving piece leads to. */
-export interface Hand {
+/** Callbacks for grabbing, tapping and dropping the piece that moves next. */
+export interface DragHandlers {
   onGrab?: () => void;
   onTap?: (piece: Piece) => void;
   /** Takes the answer of the target that the piece was dropped on, if there is one. */
   onDrop: (answer: number | undefined, right: boolean) => void;
 }
 
-/** The moving piece of a frame, off its place by some way. */
+/** A drag in progress: the piece, its offset, and the answer of the target under it. */
 export interface Drag {
   frame: Frame;
   piece: string;
@@ -44,10 +44,10 @@ function pointOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
 }
 
 /** Lets a pointer tap or drag the moving piece of a scene at rest. The props go on the stage. */
-export function useHand(
+export function useDrag(
   scene: Scene,
   frame: Frame,
-  hand?: Hand,
+  hand?: DragHandlers,
 ): [ComponentProps<'div'>, Drag | undefined] {
   const [drag, setDrag] = useState<Drag>();
   const still = useReducedMotion();
@@ -79,7 +79,7 @@ export function useHand(
     const { x, y } = pointOf(event);
     const by = { x: x - held.from.x, y: y - held.from.y };
     if (!held.drag && Math.hypot(by.x, by.y) <= SLOP) return;
-    // Not before now, since the stage would then get the click that belongs to a tapped piece.
+    // Capturing on pointerdown would send a tapped piece's click to the stage instead.
     event.currentTarget.setPointerCapture(event.pointerId);
     stopSpring.current?.();
     const over = targetAt(scene, { x: piece.pose.x + by.x, y: piece.pose.y + by.y });

@@ -8,7 +8,7 @@ const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-opacity', 'opacity'];
 
 const isPainted = (color: string): boolean => !/^rgba\(.*, 0\)$/.test(color);
 
-const lettering = ({
+const fontAttributes = ({
   fontSize,
   fontFamily,
 }: CSSStyleDeclaration): Record<string, string | number> => ({
@@ -16,7 +16,7 @@ const lettering = ({
   'font-family': fontFamily.replaceAll('"', ''),
 });
 
-/** A copy of a drawing's part that needs no style sheet. */
+/** A copy of an SVG element with its styles inlined. */
 function copyOf(element: Element): Element[] {
   const style = getComputedStyle(element);
   const canvas = element.matches('foreignObject') && element.querySelector('canvas');
@@ -48,7 +48,7 @@ function copyOf(element: Element): Element[] {
         x,
         y,
         'text-anchor': 'start',
-        ...lettering(getComputedStyle(parentElement ?? element)),
+        ...fontAttributes(getComputedStyle(parentElement ?? element)),
       };
       copy.append(createShape('text', place, textContent));
       index += textContent.length;
@@ -64,7 +64,7 @@ const textsIn = (element: Element): Text[] =>
 
 const segmenter = new Intl.Segmenter('en');
 
-/** The words of a text as they lie on the page. One that a line break parts counts as two. */
+/** A text node's words with their positions. A word split across lines counts as two. */
 function wordsIn(node: Text): { text: string; extent: Range; edges: number[] }[] {
   const words: ReturnType<typeof wordsIn> = [];
   let lineEnd = -Infinity;
@@ -85,8 +85,8 @@ function wordsIn(node: Text): { text: string; extent: Range; edges: number[] }[]
   return words;
 }
 
-/** An element as it is laid out, redrawn at a width. */
-export function traced(root: HTMLElement, width: number): SVGElement {
+/** Redraws an HTML element as SVG shapes and text, scaled to `width`. */
+export function elementToSvg(root: HTMLElement, width: number): SVGElement {
   const origin = root.getBoundingClientRect();
   const zoom = root.offsetWidth / origin.width;
   const boxOf = (part: Element | Range): Record<'x' | 'y' | 'width' | 'height', number> => {
@@ -109,7 +109,7 @@ export function traced(root: HTMLElement, width: number): SVGElement {
       const baseline = y + height / 2 + 0.35 * parseFloat(style.fontSize);
       return createShape(
         'text',
-        { x, y: baseline, textLength, fill: style.color, ...lettering(style) },
+        { x, y: baseline, textLength, fill: style.color, ...fontAttributes(style) },
         withDirection(text, rtl),
       );
     });

@@ -30,7 +30,7 @@ function feedback(
   return { text: sentences(t('Right: {answer}.', { answer }), tally), tone: 'good' };
 }
 
-interface AskingProps {
+interface QuestionPromptProps {
   exercise: Exercise;
   dispatch: (action: ExerciseAction) => void;
   prompt: string;
@@ -39,8 +39,14 @@ interface AskingProps {
   answered?: MoveQuestion;
 }
 
-/** No form, since the sandbox of an embed would block it. */
-export function Asking({ exercise, dispatch, prompt, open, answered }: AskingProps): ReactNode {
+/** A question, its field and feedback. Not a <form>, which an embed's sandbox would block. */
+export function QuestionPrompt({
+  exercise,
+  dispatch,
+  prompt,
+  open,
+  answered,
+}: QuestionPromptProps): ReactNode {
   const { guess, asked, last, settling } = exercise;
   // What was typed belongs to one question, however that question gets answered.
   const turn = guess === undefined ? -1 : asked;
@@ -74,7 +80,7 @@ export function Asking({ exercise, dispatch, prompt, open, answered }: AskingPro
     <div ref={box} className={styles.asking}>
       <Field
         question
-        stays
+        keepsFocus
         label={prompt}
         value={typed}
         onChange={held ? undefined : (now) => setEntry({ turn, typed: now })}

@@ -7,7 +7,7 @@ import type { Panel } from '../panel';
 import { usePlayer } from '../usePlayer';
 import { Stage } from './Stage';
 
-interface ShownStageProps {
+interface ReadOnlyStageProps {
   panel: Panel;
   link: PuzzleLink;
   run: Run;
@@ -17,8 +17,14 @@ interface ShownStageProps {
 
 const ignore = (): void => {};
 
-/** A stage that is only looked at. Its owner says which step it shows, and single steps fly. */
-export function ShownStage({ panel, link, run, step, className }: ShownStageProps): ReactNode {
+/** A stage without controls, as on the front page. A change of `step` by one is animated. */
+export function ReadOnlyStage({
+  panel,
+  link,
+  run,
+  step,
+  className,
+}: ReadOnlyStageProps): ReactNode {
   const host: PuzzleHost = {
     link,
     faults: [],
