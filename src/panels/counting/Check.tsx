@@ -58,7 +58,7 @@ export function Check({ run, change, language, onRunProgram }: Props): ReactNode
     const { finding, message, details } = report;
     if (!finding)
       return <Verdict>{t('There is no verdict, since this could not be read.')}</Verdict>;
-    if (finding.kind === 'final') return <FinalAnswer setup={run.setup} lineup={finding} />;
+    if (finding.kind === 'final') return <FinalAnswer setup={run.setup} diagnosis={finding} />;
     const { firstWrong } = finding;
     return (
       <Stack>

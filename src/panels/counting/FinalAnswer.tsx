@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import type { Lineup } from '../../core/puzzles/counting/check/diagnose';
+import type { AnswerDiagnosis } from '../../core/puzzles/counting/check/diagnose';
 import { reportAnswer } from '../../core/puzzles/counting/check/report';
 import type { CountSetup } from '../../core/puzzles/counting/run';
 import { seatNumber, seatsNamed } from '../../core/puzzles/counting/seats';
@@ -30,24 +30,30 @@ function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
   );
 }
 
-/** Given only a final answer, narrows down the program by asking who says a few telling numbers. */
-export function FinalAnswer({ setup, lineup }: { setup: CountSetup; lineup: Lineup }): ReactNode {
+/** Given only a final answer, narrows down the program by asking who says a few test numbers. */
+export function FinalAnswer({
+  setup,
+  diagnosis,
+}: {
+  setup: CountSetup;
+  diagnosis: AnswerDiagnosis;
+}): ReactNode {
   const [typed = {}, setTyped] = useStoredEntry(
     typedSeats,
-    JSON.stringify([setup, lineup.printed]),
+    JSON.stringify([setup, diagnosis.printed]),
     1,
   );
-  const answers = lineup.telling.map((number) => ({
+  const answers = diagnosis.testNumbers.map((number) => ({
     number,
     parsed: typed[number] ? readSeats(setup, typed[number]) : undefined,
   }));
-  const suspects = lineup.suspects.filter(({ seats }) =>
+  const candidates = diagnosis.candidates.filter(({ seats }) =>
     answers.every(({ parsed }, index) => !parsed?.ok || parsed.value.includes(seats[index])),
   );
   const isNarrowed = answers.some(({ parsed }) => parsed?.ok);
-  const { message, details } = reportAnswer(setup, lineup, isNarrowed ? suspects : undefined);
-  const mayBeRight = suspects.some(({ fault }) => !fault);
-  const tone = mayBeRight ? (suspects.length === 1 ? 'good' : undefined) : 'bad';
+  const { message, details } = reportAnswer(setup, diagnosis, isNarrowed ? candidates : undefined);
+  const mayBeRight = candidates.some(({ fault }) => !fault);
+  const tone = mayBeRight ? (candidates.length === 1 ? 'good' : undefined) : 'bad';
 
   return (
     <Stack>

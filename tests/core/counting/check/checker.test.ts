@@ -318,9 +318,9 @@ describe('a final answer', () => {
     expect(check('Player 10 says 100').finding).toMatchObject({ kind: 'final', printed: 10 });
   });
 
-  test('has telling numbers that separate every program that ends on it', () => {
-    const { suspects } = check('1').finding;
-    expect(suspects.map(({ fault }) => fault)).toEqual([
+  test('has test numbers that separate every program that ends on it', () => {
+    const { candidates } = check('1').finding;
+    expect(candidates.map(({ fault }) => fault)).toEqual([
       undefined,
       'skip-across-join',
       'stuck-skip',
@@ -328,8 +328,8 @@ describe('a final answer', () => {
       'modulo-zero',
       'negative-remainder',
     ]);
-    expect(new Set(suspects.map(({ seats }) => seats.join())).size).toBe(suspects.length);
-    expect(check('0').finding.suspects).toMatchObject([{ fault: 'seats-from-zero' }]);
+    expect(new Set(candidates.map(({ seats }) => seats.join())).size).toBe(candidates.length);
+    expect(check('0').finding.candidates).toMatchObject([{ fault: 'seats-from-zero' }]);
   });
 });
 

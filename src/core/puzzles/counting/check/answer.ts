@@ -1,9 +1,9 @@
 import { clamp } from '../../../math';
 import type { CountRun } from '../run';
-import type { Evidence } from './reading';
+import type { ReaderInput } from './reading';
 import { isWord, type Token } from './tokens';
 
-/** Drops one token for each of some values, since a line may name the set-up once. */
+/** Drops one token for each of the values, since a line may repeat the set-up's numbers once. */
 function without(tokens: Token[], values: number[]): Token[] {
   return values.reduce((left, value) => {
     const index = left.findIndex((token) => token.value === value && !token.named);
@@ -11,17 +11,17 @@ function without(tokens: Token[], values: number[]): Token[] {
   }, tokens);
 }
 
-/** The seat in a line that holds nothing else but values of the set-up. */
+/** The seat in a line whose other numbers are all from the set-up, as in “Player 3 says 100”. */
 function seatIn({ setup, speakers }: CountRun, line: Token[]): Token | undefined {
   const { players, to, reverse, skip } = setup;
-  // The seat may equal one of those values, so the least likely are the first to be set aside.
+  // The seat may equal a set-up value, so try dropping all four values, then fewer.
   const [seat] =
     [[to, players, reverse, skip], [to, players], [to]]
       .map((values) => without(line, values))
       .find(({ length }) => length === 1) ??
     (line.length === 1 && line[0].value === speakers[to - 1] ? line : []);
   if (!seat || seat.value < -players || seat.value > 2 * players) return undefined;
-  // In other words than the app's own, this may be a heading such as “10 players count to 100”.
+  // Unless it follows “player” or “seat”, the number may be a heading's: “10 players count to 100”.
   const worded = !/^(player|seat)$/.test(seat.before) && isWord(seat.before + seat.after);
   const once = line.filter(({ value }) => value === players).length === 1;
   const doubtful = worded && once && !seat.named && seat.value === players;
@@ -29,7 +29,7 @@ function seatIn({ setup, speakers }: CountRun, line: Token[]): Token | undefined
 }
 
 /** Reads an output that says only who ends the game, perhaps among headings and other games. */
-export function readAnswer({ tokens, run }: Evidence): Token | undefined {
+export function readAnswer({ tokens, run }: ReaderInput): Token | undefined {
   const { to, reverse, skip } = run.setup;
   const numbers = tokens.filter(({ value }) => !Number.isNaN(value));
   const lines = [...new Set(numbers.map(({ line }) => line))];
@@ -39,7 +39,7 @@ export function readAnswer({ tokens, run }: Evidence): Token | undefined {
     const printed = numbers.filter((token) => token.line === line);
     const seat = seatIn(run, printed);
     if (!seat) return [];
-    // A line that names the count is surer, and one that may only name a rule is less so.
+    // Prefer a line that has the last number, and a seat that is not also a rule's number.
     const isRule = [reverse, skip].includes(seat.value);
     return [
       { seat, strength: 2 * Number(printed.some(({ value }) => value === to)) - Number(isRule) },
@@ -52,9 +52,9 @@ export function readAnswer({ tokens, run }: Evidence): Token | undefined {
 
 const ANSWER_WORDS = /\b(answer|result|winner|wins|(last|final) (player|seat|speaker))\b/i;
 
-/** The seats that the lines after a game give as its answer. Some only may be one. */
+/** The seats that lines after the game give as its answer. Not `sure` if a line may be a remark. */
 export function answersAfter(
-  { tokens, run }: Evidence,
+  { tokens, run }: ReaderInput,
   end: number,
   lines: string[],
 ): { seat: Token; sure: boolean }[] {

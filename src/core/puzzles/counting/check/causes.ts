@@ -4,12 +4,12 @@ import { type Fault, FAULTS, FLAWS } from './faults';
 import type { SettledReading } from './read';
 import { isSeat, type Reading } from './reading';
 
-const choicesOf = (fault: Fault): string[] => Object.keys(FLAWS[fault]);
+const partsOf = (fault: Fault): string[] => Object.keys(FLAWS[fault]);
 
-/** Two faults can share a program unless they get the same choice wrong. */
+/** Two faults can be in one program unless both replace the same part of it, such as `stride`. */
 function canCombine(faults: Fault[]): boolean {
-  const choices = faults.flatMap(choicesOf);
-  return new Set(choices).size === choices.length;
+  const parts = faults.flatMap(partsOf);
+  return new Set(parts).size === parts.length;
 }
 
 export const flawsOf = (faults: Fault[]): Flaws =>
@@ -25,19 +25,19 @@ function prints(setup: CountSetup, faults: Fault[], { seats, named }: Reading): 
   });
 }
 
-/** The size of another circle for which the seats are right, as when the page has the wrong set-up. */
-export function findOtherCircle(setup: CountSetup, reading: Reading): number | undefined {
+/** Another number of players for which the seats are right, as when the page's set-up is wrong. */
+export function findOtherPlayerCount(setup: CountSetup, reading: Reading): number | undefined {
   const players = reading.seats.reduce((most, seat) => Math.max(most, seat), 0);
   const fits =
     players !== setup.players && !reading.named && prints({ ...setup, players }, [], reading);
   return fits ? players : undefined;
 }
 
-const SILENT: Fault[] = ['never-reverses', 'never-skips'];
+const RULE_OFF: Fault[] = ['never-reverses', 'never-skips'];
 const COUNT_FAULTS: Fault[] = ['count-from-zero', 'count-from-two'];
 
 /** The faults that an output shows outright, with no search. */
-export function plainFaults(
+export function evidentFaults(
   { to }: CountSetup,
   { first = 1, seats, stop, cut }: SettledReading,
 ): Fault[] {
@@ -60,18 +60,18 @@ export function plainFaults(
 export function findCauses(setup: CountSetup, reading: Reading): Fault[][] {
   const given: Fault[][] = reading.seats[0] === 0 ? [[], ['seats-from-zero']] : [[]];
   // The rules may test the number as it is printed, or the true one.
-  const counts = plainFaults(setup, reading).filter((fault) => COUNT_FAULTS.includes(fault));
+  const counts = evidentFaults(setup, reading).filter((fault) => COUNT_FAULTS.includes(fault));
   const bases = counts.length > 0 ? given.flatMap((base) => [base, [...base, ...counts]]) : given;
 
-  const suspects = FAULTS.filter(
+  const candidates = FAULTS.filter(
     (fault) =>
-      choicesOf(fault).length > 0 &&
+      partsOf(fault).length > 0 &&
       fault !== 'seats-from-zero' &&
       (reading.first === undefined || !COUNT_FAULTS.includes(fault)),
   );
-  const singles = suspects.map((fault) => [fault]);
-  const pairs = suspects.flatMap((one, index) =>
-    suspects.slice(index + 1).map((other) => [one, other]),
+  const singles = candidates.map((fault) => [fault]);
+  const pairs = candidates.flatMap((one, index) =>
+    candidates.slice(index + 1).map((other) => [one, other]),
   );
 
   for (const level of [[[]], singles, pairs]) {
@@ -82,12 +82,12 @@ export function findCauses(setup: CountSetup, reading: Reading): Fault[][] {
           .find((program) => canCombine(program) && prints(setup, program, reading)),
       )
       .filter((program) => program !== undefined);
-    // Many a fault happens to silence a rule, but then the silence is all that the output shows.
-    const silences = fitting.map(
-      (faults) => faults.filter((fault) => SILENT.includes(fault)).length,
+    // Many faults happen to turn a rule off. Then report only that, as in “never skips”.
+    const rulesOff = fitting.map(
+      (faults) => faults.filter((fault) => RULE_OFF.includes(fault)).length,
     );
     if (fitting.length > 0)
-      return fitting.filter((_, index) => silences[index] === Math.max(...silences));
+      return fitting.filter((_, index) => rulesOff[index] === Math.max(...rulesOff));
   }
   return [];
 }

@@ -1,13 +1,13 @@
 import { type Checker, type Report, type Submission, unreadable } from '../../checker';
 import { counting } from '../puzzle';
 import { type CountSetup, solve } from '../run';
-import { type Diagnosis, examine, type Lineup } from './diagnose';
+import { type Diagnosis, examine, type AnswerDiagnosis } from './diagnose';
 import { mostCharacters } from './read';
 import { reportAnswer, reportTurns } from './report';
 
-/** A report, with the findings behind it for the page to play and to ask about. */
+/** A report, with the diagnosis from which the page replays the output or asks for more seats. */
 export interface CountReport extends Report {
-  finding?: Diagnosis | Lineup;
+  finding?: Diagnosis | AnswerDiagnosis;
 }
 
 export function checkCount(

@@ -35,7 +35,7 @@ const ON_TO_PSEUDOCODE: Rewrite[] = [
   [/%/g, 'MOD'],
 ];
 
-/** A note's lines in one of the counting game's languages. */
+/** Translates the code of a fault's note from JavaScript into Python or pseudocode. */
 export function codeIn(javascript: string, language: Language): string {
   if (language === 'javascript') return javascript;
   const rewrites = language === 'pseudocode' ? [...TO_PYTHON, ...ON_TO_PSEUDOCODE] : TO_PYTHON;

@@ -1,12 +1,12 @@
 import { ok, type Parsed } from '../../../parsed';
 import { firstWrong, MISTAKES, playProgram } from '../mistakes';
 import { type CountRun, type CountSetup, solve } from '../run';
-import { findCauses, findOtherCircle, flawsOf, plainFaults } from './causes';
+import { findCauses, findOtherPlayerCount, flawsOf, evidentFaults } from './causes';
 import { type Fault, FLAWS } from './faults';
 import { readOutput, type SettledReading } from './read';
-import { fitOf, isBroken, isSeat } from './reading';
+import { countRightSeats, isBroken, isSeat } from './reading';
 
-/** What a whole list of speakers shows. */
+/** The diagnosis of an output that lists every turn. */
 export interface Diagnosis extends Pick<SettledReading, 'stop' | 'cut' | 'wrongAnswer'> {
   kind: 'turns';
   /** The count's first number, and the seats that say it and each one after. NaN is no seat. */
@@ -21,26 +21,26 @@ export interface Diagnosis extends Pick<SettledReading, 'stop' | 'cut' | 'wrongA
   /** The simplest sets of further faults that print every seat, if the evidence is enough. */
   programs: Fault[][];
   /** A number of players for which these wrong seats would be right. */
-  otherCircle?: number;
+  otherPlayerCount?: number;
 }
 
-/** More programs than this are a list of guesses. */
+/** If more faulty programs than this fit an output, none of them is reported. */
 const MOST_PROGRAMS = 3;
 
-function diagnose(run: CountRun, reading: SettledReading): Diagnosis {
+function diagnoseTurns(run: CountRun, reading: SettledReading): Diagnosis {
   const { setup } = run;
   const { first = 1, named, stop, cut, wrongAnswer } = reading;
   const wrongAfter = (fit: number): number | undefined =>
     fit < Math.min(reading.seats.length, setup.to) || isBroken(reading) ? fit + 1 : undefined;
-  const seatsRight = fitOf(run, reading) === Math.min(reading.seats.length, setup.to);
+  const seatsRight = countRightSeats(run, reading) === Math.min(reading.seats.length, setup.to);
   const found = seatsRight ? [[]] : findCauses(setup, reading);
   const fromZero =
     found.length > 0
       ? found.every((faults) => faults.includes('seats-from-zero'))
-      : fitOf(run, reading, 1) >= 3;
+      : countRightSeats(run, reading, 1) >= 3;
   const shown: Fault[] = [
     ...(fromZero ? (['seats-from-zero'] as const) : []),
-    ...plainFaults(setup, reading),
+    ...evidentFaults(setup, reading),
   ];
 
   // A cause must explain the whole output, with two wrong seats to show for each of its faults.
@@ -55,7 +55,7 @@ function diagnose(run: CountRun, reading: SettledReading): Diagnosis {
     programs.length <= MOST_PROGRAMS &&
     programs.every(({ length }) => wrongSeats >= 2 * length);
 
-  // Of the players who share a name, the one meant is the one whom the program reaches.
+  // Where players share a name, take the seat that the faulty program would reach.
   const reached = named ? playProgram(setup, flawsOf(found[0] ?? [])) : [];
   return {
     kind: 'turns',
@@ -63,11 +63,11 @@ function diagnose(run: CountRun, reading: SettledReading): Diagnosis {
     seats: reading.seats.map((seat, index) =>
       named && seat > 0 && isSeat(setup, named, seat, reached[index]) ? reached[index] : seat,
     ),
-    firstWrong: first === 1 ? wrongAfter(fitOf(run, reading)) : 1,
-    nextWrong: fromZero && first === 1 ? wrongAfter(fitOf(run, reading, 1)) : undefined,
+    firstWrong: first === 1 ? wrongAfter(countRightSeats(run, reading)) : 1,
+    nextWrong: fromZero && first === 1 ? wrongAfter(countRightSeats(run, reading, 1)) : undefined,
     shown,
     programs: isEnough || seatsRight ? programs : [],
-    otherCircle: seatsRight || !isWhole ? undefined : findOtherCircle(setup, reading),
+    otherPlayerCount: seatsRight || !isWhole ? undefined : findOtherPlayerCount(setup, reading),
     stop,
     cut,
     wrongAnswer,
@@ -75,23 +75,27 @@ function diagnose(run: CountRun, reading: SettledReading): Diagnosis {
 }
 
 /** A program that ends on a given seat: a right one, or one with a common fault. */
-export interface Suspect {
+export interface Candidate {
   fault?: Fault;
-  /** Its speakers of the telling numbers. */
+  /** The seat that says each of the `testNumbers` in this program. */
   seats: number[];
 }
 
-/** What a final answer alone shows. */
-export interface Lineup {
+/** The diagnosis of an output that gives only the final answer. */
+export interface AnswerDiagnosis {
   kind: 'final';
   printed: number;
   right: number;
-  /** A few numbers whose speakers tell the suspects apart, and tell them from a right program. */
-  telling: number[];
-  suspects: Suspect[];
+  /** Numbers to ask about: their speakers differ between the candidates and a right program. */
+  testNumbers: number[];
+  candidates: Candidate[];
 }
 
-function lineUp({ setup, speakers }: CountRun, printed: number, named: boolean): Lineup {
+function diagnoseAnswer(
+  { setup, speakers }: CountRun,
+  printed: number,
+  named: boolean,
+): AnswerDiagnosis {
   const faults: Fault[] = ['seats-from-zero', ...MISTAKES];
   const fitting = [
     { fault: undefined, seats: speakers },
@@ -100,34 +104,38 @@ function lineUp({ setup, speakers }: CountRun, printed: number, named: boolean):
       .filter(({ seats }) => firstWrong(speakers, seats) !== undefined),
   ].filter(({ seats }) => isSeat(setup, named, printed, seats[setup.to - 1]));
 
-  const telling: number[] = [];
+  const testNumbers: number[] = [];
   const runs = [speakers, ...fitting.map(({ seats }) => seats)];
   for (const [index, one] of runs.entries()) {
     for (const other of runs.slice(0, index)) {
-      const settled = telling.some((number) => one[number - 1] !== other[number - 1]);
+      const settled = testNumbers.some((number) => one[number - 1] !== other[number - 1]);
       const number = settled ? undefined : firstWrong(one, other);
-      if (number !== undefined) telling.push(number);
+      if (number !== undefined) testNumbers.push(number);
     }
   }
-  telling.sort((a, b) => a - b);
+  testNumbers.sort((a, b) => a - b);
 
   const right = speakers[setup.to - 1];
   return {
     kind: 'final',
     printed: isSeat(setup, named, printed, right) ? right : printed,
     right,
-    telling,
-    suspects: fitting.map(({ fault, seats }) => ({
+    testNumbers,
+    candidates: fitting.map(({ fault, seats }) => ({
       fault,
-      seats: telling.map((number) => seats[number - 1]),
+      seats: testNumbers.map((number) => seats[number - 1]),
     })),
   };
 }
 
-export function examine(setup: CountSetup, text: string): Parsed<Diagnosis | Lineup> {
+export function examine(setup: CountSetup, text: string): Parsed<Diagnosis | AnswerDiagnosis> {
   const run = solve(setup);
   const output = readOutput(run, text);
   if (!output.ok) return output;
   const { value } = output;
-  return ok(value.kind === 'turns' ? diagnose(run, value) : lineUp(run, value.seat, value.named));
+  return ok(
+    value.kind === 'turns'
+      ? diagnoseTurns(run, value)
+      : diagnoseAnswer(run, value.seat, value.named),
+  );
 }

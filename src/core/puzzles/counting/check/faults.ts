@@ -7,7 +7,7 @@ const divisor = (rules: Rules, rule: 'reverse' | 'skip', change: number): Rules 
   [rule]: rules[rule] && rules[rule] + change,
 });
 
-/** Each fault as the choices that it gets wrong. Faults in different choices can combine. */
+/** Each fault as the parts of a right program that it replaces. */
 export const FLAWS = {
   ...COMMON_FLAWS,
 

@@ -1,4 +1,4 @@
-import { BOND, type Evidence, type Reading } from './reading';
+import { LINK_STRENGTH, type ReaderInput, type Reading } from './reading';
 import { isWord, type Token } from './tokens';
 
 /** A seat and the numbers that it says. */
@@ -26,8 +26,8 @@ function listed(members: Token[]): Token[] {
   return members.slice(0, end < 0 ? undefined : end).filter(({ value }) => !Number.isNaN(value));
 }
 
-/** The groups as one count. Together they must hold a run of numbers, and give each to one seat. */
-function merge({ tokens, run }: Evidence, groups: Group[], start: number): Reading | undefined {
+/** Joins the groups into one count, if their numbers are consecutive and each has one seat. */
+function merge({ tokens, run }: ReaderInput, groups: Group[], start: number): Reading | undefined {
   const seatOf = new Map<number, number>();
   let end = start;
   for (const { seat, members } of groups) {
@@ -54,8 +54,8 @@ function merge({ tokens, run }: Evidence, groups: Group[], start: number): Readi
     first,
     seats,
     named: groups[0].seat.named,
-    weight: seatOf.size,
-    bond: BOND.group,
+    turnCount: seatOf.size,
+    linkStrength: LINK_STRENGTH.group,
     end,
   };
   if (!hasGap) return reading;
@@ -65,12 +65,12 @@ function merge({ tokens, run }: Evidence, groups: Group[], start: number): Readi
   return { ...reading, later, stop: { reason: 'no-seat', line: tokens[end].line } };
 }
 
-/** A seat's own numbers may come with a tally, before or after them. */
+/** Arguments for `slice`: a seat's numbers may have their total before or after them. */
 const TRIMS = [[0], [1], [0, -1]];
 
-/** Reads outputs that spread the count over one list per seat. */
-export function* readGroups(evidence: Evidence): Generator<Reading | undefined> {
-  const { tokens, run } = evidence;
+/** Reads outputs with one list for each seat, such as “Player 1: 1, 11, 13”. */
+export function* readGroups(input: ReaderInput): Generator<Reading | undefined> {
+  const { tokens, run } = input;
   // Seat 1, or 0, comes early, and shows how seats are marked.
   const marks = new Map<string, (token: Token) => boolean>([['name', ({ named }) => named]]);
   for (const { value, before, after } of tokens.slice(0, 20)) {
@@ -89,11 +89,11 @@ export function* readGroups(evidence: Evidence): Generator<Reading | undefined> 
         seat,
         members: listed(rest).slice(...trim),
       }));
-      yield merge(evidence, groups, start);
+      yield merge(input, groups, start);
     }
   }
 
-  // In a list of lists, a seat is only a place.
+  // In a list of lists no seat is printed, so the first list is seat 1.
   for (const opens of [({ before }: Token) => before === '[', ({ rank }: Token) => rank === 0]) {
     const lists = cutAt(tokens, opens);
     if (lists.length !== run.setup.players) continue;
@@ -101,6 +101,6 @@ export function* readGroups(evidence: Evidence): Generator<Reading | undefined> 
       seat: { value: index + 1, named: false },
       members: listed(members),
     }));
-    yield merge(evidence, groups, 0);
+    yield merge(input, groups, 0);
   }
 }

@@ -1,23 +1,23 @@
-import { type Evidence, isSeat } from './reading';
+import { type ReaderInput, isSeat } from './reading';
 import { isWord, type Token } from './tokens';
 
-/** How turns are printed, learned from the first: where the seat lies, and what marks the two. */
+/** How turns are printed, learned from the first turn. `offset` is from its number to its seat. */
 export interface Layout {
   count: Token;
   seat: Token;
   offset: number;
-  mark: Trait;
+  rule: ColumnRule;
 }
 
-/** What the numbers of one column share: their words, their place, or both. */
-interface Trait {
+/** How to recognize a column's tokens: by the words around them, by their place, or by both. */
+interface ColumnRule {
   words: boolean;
   place: (token: Token) => number;
-  /** Set if one number out of place would throw it off, so that it allows no asides. */
+  /** Set if one extra number would break the rule, so that no turn may be worded differently. */
   brittle?: boolean;
 }
 
-export const MARKS: Trait[] = [
+export const COLUMN_RULES: ColumnRule[] = [
   { words: true, place: () => 0 },
   { words: true, place: ({ rank }) => rank },
   { words: true, place: ({ index }) => index % 2, brittle: true },
@@ -28,21 +28,23 @@ export const canCount = ({ value, named }: Token): boolean => value >= 0 && !nam
 
 export const isOnOneLine = ({ count, seat }: Layout): boolean => count.line === seat.line;
 
-/** What tells one layout from another. */
+/** A key that is equal for equal layouts. */
 export function keyOf(layout: Layout): string {
-  const { count, seat, offset, mark } = layout;
+  const { count, seat, offset, rule } = layout;
   const [left, right] = offset > 0 ? [count, seat] : [seat, count];
   const words = [isOnOneLine(layout) ? '' : `${left.before}\n`, left.after, right.before];
-  return [offset, MARKS.indexOf(mark), mark.place(count), ...(mark.words ? words : [])].join(' ');
+  return [offset, COLUMN_RULES.indexOf(rule), rule.place(count), ...(rule.words ? words : [])].join(
+    ' ',
+  );
 }
 
 /** Whether a token is a turn's number. On one line, what is outside the pair is only a remark. */
 export function isTurn(layout: Layout, tokens: Token[], index: number): boolean {
-  const { count, seat, offset, mark } = layout;
+  const { count, seat, offset, rule } = layout;
   const [number, speaker] = [tokens[index], tokens[index + offset]];
-  if (!speaker || !canCount(number) || mark.place(number) !== mark.place(count)) return false;
+  if (!speaker || !canCount(number) || rule.place(number) !== rule.place(count)) return false;
   const together = speaker.line === number.line;
-  if (!mark.words) return together;
+  if (!rule.words) return together;
   if (together !== isOnOneLine(layout)) return false;
   if (!together) return number.before === count.before && speaker.before === seat.before;
   return offset > 0
@@ -51,8 +53,8 @@ export function isTurn(layout: Layout, tokens: Token[], index: number): boolean 
 }
 
 /**
- * Where line ends do not part the turns, a seat could go with the number before it or the one after.
- * The wrong choice leaves half a turn over, one stride before the first.
+ * Without a line for each turn, a seat could go with the number before it or the one after. The
+ * wrong pairing leaves half a turn unpaired before the first turn.
  */
 export function leavesOrphan(
   layout: Layout,
@@ -72,9 +74,9 @@ export function leavesOrphan(
   );
 }
 
-/** Who says a number in a stretch that is worded unlike the other turns, if that is plain. */
+/** Who says a number in an aside: text that is worded unlike the other turns. */
 export function seatInAside(
-  { run }: Evidence,
+  { run }: ReaderInput,
   { seat }: Layout,
   aside: Token[],
   number: number,

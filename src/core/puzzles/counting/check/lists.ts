@@ -1,4 +1,4 @@
-import { BOND, type Evidence, isSeat, isStep, type Reading } from './reading';
+import { LINK_STRENGTH, type ReaderInput, isSeat, isStep, type Reading } from './reading';
 import { isWord, type Token } from './tokens';
 
 /** Gives the items of one list the same label, and other tokens another or none. */
@@ -10,7 +10,7 @@ const LABELS: Label[] = [
     before + after === '' || isWord(before + after) ? `${before} ${after}` : undefined,
   ({ line }) => String(line),
   ({ named, value }) => (named || Number.isNaN(value) ? 'name' : undefined),
-  // A list runs on, even over lines, until a word or a bracket parts it.
+  // A list goes on, even over lines, until a word or a bracket ends it.
   ({ before, line, rank }, previous, current) =>
     !previous || isWord(before) || /[[({]/.test(before) || /[\])}]/.test(previous.after)
       ? `${line} ${rank}`
@@ -32,7 +32,7 @@ function columns(tokens: Token[], label: Label): Iterable<number[]> {
 }
 
 /** A list without what a program prints after it: a “None”, its answer again, or any other number. */
-function withoutTail({ tokens, run }: Evidence, column: number[]): number[] {
+function withoutTail({ tokens, run }: ReaderInput, column: number[]): number[] {
   const { setup, speakers } = run;
   const at = (place: number): Token => tokens[column[place]];
   let { length } = column;
@@ -48,28 +48,28 @@ function withoutTail({ tokens, run }: Evidence, column: number[]): number[] {
   return column.slice(0, length);
 }
 
-function asList(evidence: Evidence, column: number[]): Reading | undefined {
-  const { tokens, run } = evidence;
-  const items = withoutTail(evidence, column);
+function asList(input: ReaderInput, column: number[]): Reading | undefined {
+  const { tokens, run } = input;
+  const items = withoutTail(input, column);
   if (items.length === 0) return undefined;
   const end = items[items.length - 1];
   const strays = end - items[0] + 1 - items.length;
-  // No count vouches for a list, so among other numbers only its length can.
+  // A list of seats has no numbers to confirm it, so with other tokens mixed in it must be whole.
   const whole = items.length === run.setup.to;
   if (strays > (whole ? items.length / 2 : 0)) return undefined;
   const seats = items.map((index) => tokens[index].value);
   return {
     seats,
     named: tokens[items[0]].named,
-    weight: Math.min(seats.length, run.setup.to),
-    bond: BOND.order,
+    turnCount: Math.min(seats.length, run.setup.to),
+    linkStrength: LINK_STRENGTH.order,
     end,
   };
 }
 
 /** Reads outputs that print the seats alone, in order. */
-export function* readLists(evidence: Evidence): Generator<Reading | undefined> {
-  const { tokens, run } = evidence;
+export function* readLists(input: ReaderInput): Generator<Reading | undefined> {
+  const { tokens, run } = input;
   const { players, to, reverse, skip } = run.setup;
   // A program may first echo its set-up, a line for each value, or print an unused place 0.
   const isPreamble = (index: number): boolean =>
@@ -79,9 +79,9 @@ export function* readLists(evidence: Evidence): Generator<Reading | undefined> {
   for (const label of LABELS) {
     for (const column of columns(tokens, label)) {
       if (column.length < Math.min(3, to)) continue;
-      yield asList(evidence, column);
+      yield asList(input, column);
       const start = column.findIndex((index) => !isPreamble(index));
-      if (start > 0) yield asList(evidence, column.slice(start));
+      if (start > 0) yield asList(input, column.slice(start));
     }
   }
 }

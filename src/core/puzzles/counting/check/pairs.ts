@@ -6,13 +6,13 @@ import {
   keyOf,
   type Layout,
   leavesOrphan,
-  MARKS,
+  COLUMN_RULES,
   seatInAside,
 } from './layout';
-import { BOND, type Evidence, isConvincing, type Reading, type Stop } from './reading';
+import { LINK_STRENGTH, type ReaderInput, isConvincing, type Reading, type Stop } from './reading';
 import type { Token } from './tokens';
 
-/** How many tokens may part a seat from its number, and one turn from the next. */
+/** How many tokens may lie between a seat and its number, and between two turns. */
 const REACH = 8;
 const LONGEST_ASIDE = 200;
 
@@ -22,7 +22,7 @@ const MOST_STARTS = 40;
 /** How often a turn may be printed again before the count is taken to be stuck. */
 const MOST_REPEATS = 10;
 
-/** Why a number has no turn between two that have. It is left out if no number could stand for it. */
+/** Why a number in mid-count has no turn: it was left out, or its seat could not be read. */
 function explainGap(aside: Token[], missing: number, last: Token, next: Token): Stop {
   const mention = aside.find(({ value }) => value === missing);
   return !mention &&
@@ -33,17 +33,17 @@ function explainGap(aside: Token[], missing: number, last: Token, next: Token): 
 }
 
 /** Follows the count from its first turn in a layout to the end of the game. */
-function follow(evidence: Evidence, layout: Layout, start: number): Reading | undefined {
-  const { tokens, run } = evidence;
+function follow(input: ReaderInput, layout: Layout, start: number): Reading | undefined {
+  const { tokens, run } = input;
   const { count, offset } = layout;
   const [toStart, toEnd] = [Math.min(0, offset), Math.max(0, offset)];
-  const bond = isOnOneLine(layout) ? BOND.line : BOND.lines;
+  const linkStrength = isOnOneLine(layout) ? LINK_STRENGTH.line : LINK_STRENGTH.lines;
   const reading: Reading = {
     first: 1,
     seats: [],
     named: layout.seat.named,
-    weight: 0,
-    bond,
+    turnCount: 0,
+    linkStrength,
     end: start + toStart - 1,
   };
   let [next, turns, repeats] = [1, 0, 0];
@@ -52,12 +52,12 @@ function follow(evidence: Evidence, layout: Layout, start: number): Reading | un
     if (!reading.stop) reading.seats.push(seat.value);
     else if ((reading.later ??= []).length < LONGEST_ASIDE)
       reading.later.push({ number: next, seat: seat.value });
-    reading.weight++;
+    reading.turnCount++;
     next++;
   }
 
   function takeAside(aside: Token[], last: number): void {
-    for (let seat; next <= last && (seat = seatInAside(evidence, layout, aside, next));) take(seat);
+    for (let seat; next <= last && (seat = seatInAside(input, layout, aside, next));) take(seat);
   }
 
   // A count seems to start at 2 when its first turn has words of its own.
@@ -65,14 +65,15 @@ function follow(evidence: Evidence, layout: Layout, start: number): Reading | un
     .slice(Math.max(0, start - 2 * REACH), start)
     .filter(({ line }) => line < count.line);
   takeAside(earlier, count.value - 1);
-  if (reading.weight === 0) next = reading.first = count.value;
+  if (reading.turnCount === 0) next = reading.first = count.value;
 
   for (let index = start; index < Math.min(tokens.length, reading.end + LONGEST_ASIDE); index++) {
     if (!isTurn(layout, tokens, index)) continue;
     const [number, seat] = [tokens[index], tokens[index + offset]];
     const { value, line } = number;
     if (index + toStart <= reading.end) return undefined; // No token serves two turns.
-    if (reading.weight === 1 && leavesOrphan(layout, tokens, start, index)) reading.bond -= 0.5;
+    if (reading.turnCount === 1 && leavesOrphan(layout, tokens, start, index))
+      reading.linkStrength -= 0.5;
 
     if (value === next - 1) {
       // A program often repeats a turn, as its answer or in a remark.
@@ -104,20 +105,20 @@ function follow(evidence: Evidence, layout: Layout, start: number): Reading | un
     const closing = tokens.slice(reading.end + 1, reading.end + LONGEST_ASIDE);
     takeAside(closing, run.setup.to);
     // Past the end, such a line could be a turn too many, or only say who would be next.
-    const beyond = seatInAside(evidence, layout, closing, next);
+    const beyond = seatInAside(input, layout, closing, next);
     if (beyond && next === run.setup.to + 1)
       reading.stop = { reason: 'no-seat', line: beyond.line };
   }
-  // A layout that most turns break is not theirs.
-  return (layout.mark.brittle ? turns : 3 * turns) >= reading.weight ? reading : undefined;
+  // Reject a layout that fits too few of the turns.
+  return (layout.rule.brittle ? turns : 3 * turns) >= reading.turnCount ? reading : undefined;
 }
 
 /**
  * Reads outputs that print each number beside its seat, in lines, a table or a map. Any early 0, 1
  * or 2 could start the count and any neighbor be its seat, so each such pair is tried as the layout.
  */
-export function* readPairs(evidence: Evidence): Generator<Reading | undefined> {
-  const { tokens, run } = evidence;
+export function* readPairs(input: ReaderInput): Generator<Reading | undefined> {
+  const { tokens, run } = input;
   // Once a layout has given a game, a later start in it would only give a part, or the next game.
   const read = new Set<string>();
   for (let start = 0, tried = 0; start < tokens.length && tried < MOST_STARTS; start++) {
@@ -127,10 +128,10 @@ export function* readPairs(evidence: Evidence): Generator<Reading | undefined> {
     for (const offset of range(-REACH, REACH)) {
       const seat = tokens[start + offset];
       if (offset === 0 || !seat) continue;
-      for (const mark of MARKS) {
-        const layout = { count, seat, offset, mark };
+      for (const rule of COLUMN_RULES) {
+        const layout = { count, seat, offset, rule };
         if (!isTurn(layout, tokens, start)) continue;
-        const reading = read.has(keyOf(layout)) ? undefined : follow(evidence, layout, start);
+        const reading = read.has(keyOf(layout)) ? undefined : follow(input, layout, start);
         if (reading && isConvincing(run, reading)) read.add(keyOf(layout));
         yield reading;
       }

@@ -8,14 +8,14 @@ import { readGroups } from './groups';
 import { readLists } from './lists';
 import { readPairs } from './pairs';
 import {
-  BOND,
-  type Evidence,
-  fitOf,
+  LINK_STRENGTH,
+  type ReaderInput,
+  countRightSeats,
   isBroken,
   isConvincing,
-  isEcho,
+  repeatsCount,
   isSeat,
-  looseFitOf,
+  countLooselyRightSeats,
   type Reading,
 } from './reading';
 import { tokenize } from './tokens';
@@ -36,7 +36,7 @@ export const mostCharacters = ({ to }: CountSetup): number =>
   SPARE_CHARACTERS + Math.min(1_000 * to, 60_000_000);
 const mostTokens = ({ to }: CountSetup): number => 50_000 + Math.min(100 * to, 4_000_000);
 
-/** Names that are numbers look like seats, so such a reading is also tried as names. */
+/** Players may be named “7” or “12”, so printed seats are also tried as names. */
 function asNames({ setup }: CountRun, reading: Reading): Reading[] {
   if (reading.named || !setup.names.includes(String(reading.seats[0]))) return [];
   const seats = new Map(setup.names.map((name) => [Number(name), setup.names.indexOf(name) + 1]));
@@ -44,63 +44,70 @@ function asNames({ setup }: CountRun, reading: Reading): Reading[] {
 }
 
 /** Whether a reading looks like a game, and is either a whole one or most of the output. */
-function isCredible({ tokens, run }: Evidence, reading: Reading): boolean {
+function isCredible({ tokens, run }: ReaderInput, reading: Reading): boolean {
   const { players, to } = run.setup;
-  const { stop, bond, seats } = reading;
-  if (stop?.reason === 'stuck' && bond > BOND.lines && fitOf(run, reading) === seats.length)
+  const { stop, linkStrength, seats } = reading;
+  if (
+    stop?.reason === 'stuck' &&
+    linkStrength > LINK_STRENGTH.lines &&
+    countRightSeats(run, reading) === seats.length
+  )
     return true;
   if (!isConvincing(run, reading)) return false;
-  // A roster of the players counts up as seats do, and so does a count that has no seats.
-  const echo = isEcho(run, reading);
+  // A list of the players goes 1, 2, 3 as seats do, and so does a count without seats.
+  const echo = repeatsCount(run, reading);
   if (echo && reading.first === undefined && seats.includes(players + 1)) return false;
   const unread = tokens.length - 1 - reading.end;
-  return reading.weight >= to - 1 || unread <= (echo ? 0 : reading.weight);
+  return reading.turnCount >= to - 1 || unread <= (echo ? 0 : reading.turnCount);
 }
 
 /** Above 0 if the one reading is more convincing than the other. The first difference decides. */
 function compare(run: CountRun, one: Reading, other: Reading): number {
-  const most = Math.max(one.weight, other.weight);
-  const merits: ((reading: Reading) => number | boolean)[] = [
-    ({ weight }) => weight >= 0.4 * most,
+  const most = Math.max(one.turnCount, other.turnCount);
+  const criteria: ((reading: Reading) => number | boolean)[] = [
+    ({ turnCount }) => turnCount >= 0.4 * most,
     // Gaps can make true seats look like a remainder, so the layout then decides first.
-    ({ bond }) => (one.later && other.later ? bond : 0),
-    (reading) => !isEcho(run, reading),
+    ({ linkStrength }) => (one.later && other.later ? linkStrength : 0),
+    (reading) => !repeatsCount(run, reading),
     // A heading or a closing line can pass for a turn, so a turn more or less proves nothing.
     // A count with gaps is short of turns for a reason.
-    ({ weight, later }) => weight >= (later ? 0.5 : 0.8) * most,
-    ({ weight, later }) => weight >= (later ? 0.5 * run.setup.to : run.setup.to - 1),
-    ({ bond }) => bond,
-    ({ weight }) => weight >= run.setup.to - 1,
+    ({ turnCount, later }) => turnCount >= (later ? 0.5 : 0.8) * most,
+    ({ turnCount, later }) => turnCount >= (later ? 0.5 * run.setup.to : run.setup.to - 1),
+    ({ linkStrength }) => linkStrength,
+    ({ turnCount }) => turnCount >= run.setup.to - 1,
     // Of two counts, one is the program's index.
     ({ first }) => first === 1,
     ({ first }) => first === 0,
-    (reading) => Math.max(fitOf(run, reading), looseFitOf(run, reading)),
-    (reading) => fitOf(run, reading),
+    (reading) => Math.max(countRightSeats(run, reading), countLooselyRightSeats(run, reading)),
+    (reading) => countRightSeats(run, reading),
     ({ first, seats }) => first === undefined && seats.length === run.setup.to,
     ({ seats }) => seats.length,
   ];
-  return merits.reduce((lead, merit) => lead || Number(merit(one)) - Number(merit(other)), 0);
+  return criteria.reduce(
+    (lead, criterion) => lead || Number(criterion(one)) - Number(criterion(other)),
+    0,
+  );
 }
 
-function bestReading(evidence: Evidence): Reading | undefined {
-  const { run } = evidence;
+function bestReading(input: ReaderInput): Reading | undefined {
+  const { run } = input;
   let best: Reading | undefined;
   for (const reader of [readPairs, readGroups, readLists]) {
-    for (const found of reader(evidence)) {
+    for (const found of reader(input)) {
       for (const reading of found ? [found, ...asNames(run, found)] : []) {
-        if (isCredible(evidence, reading) && (!best || compare(run, reading, best) > 0))
+        if (isCredible(input, reading) && (!best || compare(run, reading, best) > 0))
           best = reading;
       }
     }
-    // The later readers have weaker bonds, so they cannot beat a whole game.
-    if (best && best.weight >= run.setup.to && !isEcho(run, best)) break;
+    // The later readers link seats to numbers more weakly, so they cannot beat a whole game.
+    if (best && best.turnCount >= run.setup.to && !repeatsCount(run, best)) break;
   }
   return best;
 }
 
-/** A count that ends short may only have outrun the reader. This is the line that suggests so. */
-function sequelOf(
-  { tokens, run }: Evidence,
+/** Where a count ends early, the line that suggests that it goes on in a form that was not read. */
+function unreadLine(
+  { tokens, run }: ReaderInput,
   reading: Reading,
   lines: string[],
 ): number | undefined {
@@ -117,11 +124,11 @@ function sequelOf(
 }
 
 /** A right game may still end on a wrong answer. */
-function withAnswer(evidence: Evidence, reading: Reading, lines: string[]): Parsed<SettledReading> {
-  const { setup, speakers } = evidence.run;
-  if (fitOf(evidence.run, reading) < setup.to || reading.seats.length > setup.to)
+function withAnswer(input: ReaderInput, reading: Reading, lines: string[]): Parsed<SettledReading> {
+  const { setup, speakers } = input.run;
+  if (countRightSeats(input.run, reading) < setup.to || reading.seats.length > setup.to)
     return ok(reading);
-  const other = answersAfter(evidence, reading.end, lines).find(
+  const other = answersAfter(input, reading.end, lines).find(
     ({ seat }) => !isSeat(setup, seat.named, seat.value, speakers[setup.to - 1]),
   );
   return !other || other.sure
@@ -133,20 +140,20 @@ function withAnswer(evidence: Evidence, reading: Reading, lines: string[]): Pars
       );
 }
 
-/** A reading that can bear a verdict, or else what is in doubt. */
-function settle(evidence: Evidence, reading: Reading, lines: string[]): Parsed<SettledReading> {
-  const { run } = evidence;
+/** The reading, if it is sure enough for a verdict, or else a message that says what is unclear. */
+function settle(input: ReaderInput, reading: Reading, lines: string[]): Parsed<SettledReading> {
+  const { run } = input;
   const { stop, seats, first = 1 } = reading;
   // If the count and the seats both start at 2, the first turn may only have gone unread.
   if (first === 2 && seats[0] === 2) return fail(t('It is not clear who says 1.'));
   // A count with gaps that is also wrong at once may be paired with the wrong column.
-  if (reading.later && (first !== 1 || fitOf(run, reading) < Math.min(2, seats.length)))
+  if (reading.later && (first !== 1 || countRightSeats(run, reading) < Math.min(2, seats.length)))
     return fail(t('It is not clear how the count starts.'));
   if (stop?.reason === 'left-out') return ok(reading);
-  const line = stop?.line ?? sequelOf(evidence, reading, lines);
-  if (line === undefined) return stop ? ok(reading) : withAnswer(evidence, reading, lines);
+  const line = stop?.line ?? unreadLine(input, reading, lines);
+  if (line === undefined) return stop ? ok(reading) : withAnswer(input, reading, lines);
   // A doubt does not matter if the game has gone wrong before it.
-  if (first !== 1 || fitOf(run, reading) < Math.min(seats.length, run.setup.to)) {
+  if (first !== 1 || countRightSeats(run, reading) < Math.min(seats.length, run.setup.to)) {
     return ok({ ...reading, stop: { reason: 'no-seat', line } });
   }
   const [number, text] = [seats.length + 1, quoted(lines[line].trim())];
@@ -171,40 +178,40 @@ const refuse = ({ to, names }: CountSetup, reason: string, hint?: string): Parse
   );
 
 /**
- * Reads an output by evidence. The count is the run of numbers that goes up by one, and the seat is
- * what goes with it. Of all the ways to find the two, the most convincing is taken, if any is.
+ * Reads an output in any layout. The count is the run of numbers that goes up by one, and a seat is
+ * what is printed with each. Every reader proposes readings, and the most convincing wins.
  */
 export function readOutput(run: CountRun, text: string): Parsed<Output> {
   const { setup } = run;
   const start = truncateOutput(text, mostCharacters(setup));
   const lines = outputLines(start);
   if (!lines.ok) return lines;
-  const evidence = { run, tokens: tokenize(lines.value, setup, mostTokens(setup)) };
-  const cut = start.length < text.length || evidence.tokens.length === mostTokens(setup);
+  const input = { run, tokens: tokenize(lines.value, setup, mostTokens(setup)) };
+  const cut = start.length < text.length || input.tokens.length === mostTokens(setup);
 
   // Where most of a count is printed, a reading of a small part of it is some other column.
   const counted = new Set(
-    evidence.tokens.map(({ value }) => (value >= 1 && value <= setup.to ? value : 1)),
+    input.tokens.map(({ value }) => (value >= 1 && value <= setup.to ? value : 1)),
   ).size;
   const hasCount = counted > Math.max(8, setup.to / 2);
-  const best = bestReading(evidence);
-  const reading = best && (!hasCount || best.weight >= 0.8 * counted) ? best : undefined;
-  // The start of an output can only show that it is wrong.
+  const best = bestReading(input);
+  const reading = best && (!hasCount || best.turnCount >= 0.8 * counted) ? best : undefined;
+  // An output that was cut off can be shown to be wrong, but never to be right.
   const goesWrong =
     reading &&
     (reading.seats.length > setup.to ||
-      fitOf(run, reading) < reading.seats.length ||
+      countRightSeats(run, reading) < reading.seats.length ||
       isBroken(reading));
   if (cut && !goesWrong)
     return refuse(setup, t('This is too long to check. Does the program ever stop?'));
   if (reading) {
-    const settled = settle(evidence, reading, lines.value);
+    const settled = settle(input, reading, lines.value);
     return settled.ok ? ok({ kind: 'turns', ...settled.value, cut }) : refuse(setup, settled.error);
   }
-  const answer = !hasCount && readAnswer(evidence);
+  const answer = !hasCount && readAnswer(input);
   if (answer) return ok({ kind: 'final', seat: answer.value, named: answer.named });
   // A few wrong turns could be read in many ways.
-  if (evidence.tokens.length < 10 && evidence.tokens.some(({ value }) => value === 2))
+  if (input.tokens.length < 10 && input.tokens.some(({ value }) => value === 2))
     return refuse(setup, t('This is too short to be read as a count.'));
   return refuse(
     setup,

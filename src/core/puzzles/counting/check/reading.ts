@@ -9,10 +9,10 @@ export interface Reading {
   seats: number[];
   /** Whether the seats were printed as names. */
   named: boolean;
-  /** How many turns it accounts for, with those after a break. */
-  weight: number;
-  /** How firmly the layout ties a seat to its number. */
-  bond: number;
+  /** How many turns were read, including those after a `stop`. */
+  turnCount: number;
+  /** How surely the layout links a seat to its number: a value of `LINK_STRENGTH`. */
+  linkStrength: number;
   /** The index of its last token. */
   end: number;
   stop?: Stop;
@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 /** A seat goes with its number on one line, on nearby lines, in its own list, or by order alone. */
-export const BOND = { line: 4, lines: 3, group: 2, order: 1 };
+export const LINK_STRENGTH = { line: 4, lines: 3, group: 2, order: 1 };
 
 /** Why a reading breaks off before the output does. A doubt comes with the line that raised it. */
 export type Stop =
@@ -33,7 +33,7 @@ export const isBroken = ({ stop }: Reading): boolean =>
   stop?.reason === 'left-out' || stop?.reason === 'stuck';
 
 /** What the readers work from. */
-export interface Evidence {
+export interface ReaderInput {
   tokens: Token[];
   run: CountRun;
 }
@@ -49,15 +49,19 @@ export function isSeat(
 }
 
 /** How many seats, from the first, are those of the right game. */
-export function fitOf({ setup, speakers }: CountRun, { seats, named }: Reading, shift = 0): number {
+export function countRightSeats(
+  { setup, speakers }: CountRun,
+  { seats, named }: Reading,
+  shift = 0,
+): number {
   const length = Math.min(seats.length, setup.to);
   let fit = 0;
   while (fit < length && isSeat(setup, named, seats[fit] + shift, speakers[fit])) fit++;
   return fit;
 }
 
-/** The same, but for seats that are right once wrapped, whether they count from 1 or from 0. */
-export function looseFitOf({ setup, speakers }: CountRun, { seats }: Reading): number {
+/** Like `countRightSeats`, but a seat may be unwrapped (11 for 1 of 10 players) or count from 0. */
+export function countLooselyRightSeats({ setup, speakers }: CountRun, { seats }: Reading): number {
   const shift = Number(seats[0] === 0);
   const misfit = speakers.findIndex(
     (seat, index) => (seats[index] + shift - seat) % setup.players !== 0,
@@ -70,13 +74,13 @@ export const isStep = (players: number, from: number, to: number): boolean =>
   Math.abs(to - from) <= players + 2 &&
   [1, 2, -1, -2].some((stride) => mod(from + stride - to, players) === 0);
 
-/** Whether seats open as a game does, right or wrong. A column of directions or tallies does not. */
+/** Whether the seats start as a game's do, right or wrong, unlike a column of directions. */
 export function isConvincing(run: CountRun, reading: Reading): boolean {
   const { players, to } = run.setup;
-  if (fitOf(run, reading) >= Math.min(3, to)) return true;
+  if (countRightSeats(run, reading) >= Math.min(3, to)) return true;
   const opening = reading.seats.slice(0, 5);
-  // An early gap cuts the opening short, but then the rest of the count vouches for it.
-  const needed = reading.stop && reading.weight >= to / 2 ? 2 : 5;
+  // After an early gap, two seats are enough if half of the count was read.
+  const needed = reading.stop && reading.turnCount >= to / 2 ? 2 : 5;
   return (
     opening.length >= Math.min(needed, to) &&
     [0, 1, 2].includes(opening[0]) &&
@@ -86,9 +90,9 @@ export function isConvincing(run: CountRun, reading: Reading): boolean {
 }
 
 /** Whether the seats only repeat the count, or a remainder of it, as a debugging column does. */
-export function isEcho(run: CountRun, reading: Reading): boolean {
+export function repeatsCount(run: CountRun, reading: Reading): boolean {
   const { seats, first = 1, later = [] } = reading;
-  // A remainder first parts from the count by its divisor.
+  // A column of `number % divisor` first differs from the count by exactly the divisor.
   const wrap = seats.findIndex((seat, index) => seat !== first + index);
   const turn =
     wrap < 0
@@ -103,5 +107,5 @@ export function isEcho(run: CountRun, reading: Reading): boolean {
       seats.every((seat, index) => seat === echo(first + index)) &&
       later.every(({ number, seat }) => seat === echo(number)),
   );
-  return echoes && fitOf(run, reading) < run.setup.to;
+  return echoes && countRightSeats(run, reading) < run.setup.to;
 }

@@ -8,7 +8,7 @@ import type { MistakeNote } from '../mistakeNotes';
 import { counting } from '../puzzle';
 import { type CountRun, type CountSetup, frameAt } from '../run';
 import { codeIn } from './codeIn';
-import type { Diagnosis, Lineup, Suspect } from './diagnose';
+import type { Diagnosis, AnswerDiagnosis, Candidate } from './diagnose';
 import { faultNotes } from './faultNotes';
 import type { Fault } from './faults';
 
@@ -53,7 +53,7 @@ function describeFit(notes: MistakeNote[], joint: 'and' | 'or', isFirst: boolean
   return t('The output also fits {mistakes}.', { mistakes });
 }
 
-/** What the game does on the way to a number, for when no fault explains going wrong there. */
+/** Describes the turn before a wrong number, for when no known fault explains the output. */
 function describeApproach(run: CountRun, number: number): string {
   const frame = frameAt(run, number - 1);
   return sentences(
@@ -100,10 +100,10 @@ function describeSeats({ setup, speakers }: CountRun, diagnosis: Diagnosis): str
 /** Says which faults would print the seats, or what the game does where they go wrong. */
 function describeCauses(
   run: CountRun,
-  { first, firstWrong, nextWrong, programs, otherCircle }: Diagnosis,
+  { first, firstWrong, nextWrong, programs, otherPlayerCount }: Diagnosis,
   notes: Record<Fault, MistakeNote>,
 ): string {
-  if (programs.length === 0 && otherCircle === undefined && first === 1)
+  if (programs.length === 0 && otherPlayerCount === undefined && first === 1)
     return describeApproach(run, nextWrong ?? firstWrong ?? 1);
   const accounts = programs
     .filter((faults) => faults.length > 0)
@@ -151,7 +151,7 @@ function showFix(fault: Fault, { title, faulty, fix }: MistakeNote, chosen: Lang
 
 export function reportTurns(run: CountRun, diagnosis: Diagnosis, language: Language): Report {
   const { setup, speakers } = run;
-  const { first, seats, firstWrong, shown, programs, otherCircle, stop, cut, wrongAnswer } =
+  const { first, seats, firstWrong, shown, programs, otherPlayerCount, stop, cut, wrongAnswer } =
     diagnosis;
   const last = first + seats.length - 1;
   const notes = faultNotes(setup);
@@ -169,10 +169,10 @@ export function reportTurns(run: CountRun, diagnosis: Diagnosis, language: Langu
     message: sentences(
       describeSeats(run, diagnosis),
       ...shown.map((fault) => notes[fault].cause),
-      otherCircle !== undefined &&
+      otherPlayerCount !== undefined &&
         t(
           'These turns are right for {count, plural, one {# player} other {# players}}, but this game has {players, number}.',
-          { count: otherCircle, players: setup.players },
+          { count: otherPlayerCount, players: setup.players },
         ),
       describeCauses(run, diagnosis, notes),
       lucky && t('The last number still goes to the right player.'),
@@ -186,22 +186,22 @@ export function reportTurns(run: CountRun, diagnosis: Diagnosis, language: Langu
   };
 }
 
-function describeSuspects(setup: CountSetup, suspects: Suspect[]): string {
-  if (suspects.length === 0) return t('No common mistake fits.');
+function describeCandidates(setup: CountSetup, candidates: Candidate[]): string {
+  if (candidates.length === 0) return t('No common mistake fits.');
   const notes = faultNotes(setup);
-  const mistakes = suspects.flatMap(({ fault }) => (fault ? [notes[fault]] : []));
-  const mayBeRight = mistakes.length < suspects.length;
+  const mistakes = candidates.flatMap(({ fault }) => (fault ? [notes[fault]] : []));
+  const mayBeRight = mistakes.length < candidates.length;
   return sentences(
     mayBeRight && t('The output fits a right program.'),
     mistakes.length > 0 && describeFit(mistakes, 'or', !mayBeRight),
   );
 }
 
-/** The verdict on a final answer. Suspects are named only once further seats have narrowed them. */
+/** The verdict on a final answer. `candidates` are given once more seats have narrowed them. */
 export function reportAnswer(
   setup: CountSetup,
-  { printed, right }: Lineup,
-  suspects?: Suspect[],
+  { printed, right }: AnswerDiagnosis,
+  candidates?: Candidate[],
 ): Report {
   return {
     verdict: printed === right ? 'correct' : 'wrong',
@@ -212,7 +212,7 @@ export function reportAnswer(
             player: namePlayer(setup, right),
           })
         : sentences(t('The final answer is wrong.'), comparePlayers(setup, printed, right)),
-      suspects && describeSuspects(setup, suspects),
+      candidates && describeCandidates(setup, candidates),
       t('Print every turn to have them all checked.'),
     ),
     details: [readAs([describeTurn(setup, printed, setup.to)])],

@@ -3,7 +3,7 @@ import type { CountSetup } from '../run';
 
 /** A number in an output, or a name that stands for one, with what is printed around it. */
 export interface Token {
-  /** A name has the first seat that bears it, and “undefined” has NaN. */
+  /** For a name, the first seat with that name. For “undefined” and the like, NaN. */
   value: number;
   named: boolean;
   index: number;
@@ -23,7 +23,7 @@ const NOTHING = 'undefined|NaN|None|null|nil';
 // oxlint-disable-next-line no-control-regex -- A terminal's color codes start with Escape.
 const COLOR_CODE = /\u001B\[[\d;]*m/g;
 
-const plain = (text: string): string => toAscii(tidy(text.replace(COLOR_CODE, '')));
+const normalize = (text: string): string => toAscii(tidy(text.replace(COLOR_CODE, '')));
 
 function tokenPattern(names: string[], thousands: boolean): RegExp {
   const isNumber = (name: string): boolean => /^\d+$/.test(name);
@@ -48,7 +48,7 @@ function labelsOf(gap: string): [string, string] {
 }
 
 export function tokenize(lines: string[], setup: CountSetup, most = Infinity): Token[] {
-  const names = setup.names.map(plain);
+  const names = setup.names.map(normalize);
   const seats = new Map<string, number>();
   for (const spellings of [names.map((name) => name.toLowerCase()), names]) {
     for (const name of spellings) seats.set(name, spellings.indexOf(name) + 1);
@@ -68,7 +68,7 @@ export function tokenize(lines: string[], setup: CountSetup, most = Infinity): T
 
   const tokens: Token[] = [];
   for (const [line, printed] of lines.entries()) {
-    const text = plain(printed);
+    const text = normalize(printed);
     let [end, rank] = [0, 0];
     for (const { 0: whole, 1: name, 2: digits, index } of text.matchAll(pattern)) {
       if (tokens.length === most) return tokens;
