@@ -24,9 +24,8 @@ function outgoingLesson(link: LessonLink): LessonLink {
   const slides = lessonOf(link.setup)?.slides;
   if (!slides) return link;
   const show = openSlide(slides, link.setup.slide, link.display.step);
-  return withDisplay(link, {
-    step: linkedStepOf({ ...show, link: show.link && outgoing(show.link) }),
-  });
+  const step = linkedStepOf({ ...show, link: show.link && outgoing(show.link) });
+  return withDisplay(link, { step });
 }
 
 /** What a link becomes when it leaves the page. One that asks a question never opens on its answer. */

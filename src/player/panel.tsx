@@ -108,12 +108,7 @@ interface Showcase<Setup> {
 }
 
 /** How a puzzle looks. */
-interface PanelSpec<
-  Setup extends Values,
-  R extends Run<Setup>,
-  F extends Frame,
-  Id extends string,
-> {
+interface Spec<Setup extends Values, R extends Run<Setup>, F extends Frame, Id extends string> {
   showcase: Showcase<Setup>;
   examples: Example<Setup>[];
   /** One for each of the puzzle's views but `list`, which all puzzles share. */
@@ -132,7 +127,7 @@ interface PanelSpec<
   bands?: (run: R) => Band[];
 }
 
-export type Panel = PanelSpec<Values, Run, Frame, string> & { puzzle: Puzzle };
+export type Panel = Spec<Values, Run, Frame, string> & { puzzle: Puzzle };
 
 /** Type-checks a panel against its puzzle, then erases the types for the shared code. */
 export function definePanel<
@@ -140,7 +135,7 @@ export function definePanel<
   R extends Run<Setup>,
   F extends Frame,
   Id extends string,
->(puzzle: Puzzle<Setup, R, F, Id>, spec: NoInfer<PanelSpec<Setup, R, F, Id>>): Panel {
+>(puzzle: Puzzle<Setup, R, F, Id>, spec: NoInfer<Spec<Setup, R, F, Id>>): Panel {
   // Safe, since a panel is only ever given the runs and frames of its own puzzle.
   const panel = { puzzle, ...spec } as unknown as Panel;
   const list: View = {

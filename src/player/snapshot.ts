@@ -32,10 +32,8 @@ export function snapshotOf(panel: Panel, link: PuzzleLink, run: Run, mode: Mode)
 }
 
 /** The tabs that have something to say about a run. */
-export const tabsOf = ({ panel, run }: Snapshot): string[] =>
-  panel.puzzle.views.filter(
-    (id) => id in panel.views && panel.views[id].appliesTo?.(run) !== false,
-  );
+export const tabsOf = ({ panel: { puzzle, views }, run }: Snapshot): string[] =>
+  puzzle.views.filter((id) => id in views && views[id].appliesTo?.(run) !== false);
 
 /** The link's tab or, if this run has no such tab, the first. */
 export function tabOf(snapshot: Snapshot): string {

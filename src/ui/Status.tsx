@@ -1,5 +1,5 @@
 import { RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { t } from '../core/messages/t';
 import { Button } from './Button';
 import styles from './Status.module.css';
@@ -8,10 +8,7 @@ import styles from './Status.module.css';
 export const ErrorMessage = ({
   onRetry,
   children,
-}: {
-  onRetry: () => void;
-  children: ReactNode;
-}): ReactNode => (
+}: PropsWithChildren<{ onRetry: () => void }>): ReactNode => (
   <div className={styles.standIn}>
     <p role="alert">{children}</p>
     <Button icon={RotateCw} onClick={onRetry}>

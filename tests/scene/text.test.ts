@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { splitIntoLines, withoutIsolates, wordsOf } from '../../src/classroom/files/lines';
+import { toLines, withoutIsolates, wordsOf } from '../../src/classroom/files/lines';
 import { cardFace } from '../../src/scene/scene';
 import { letter, shortened, textWidth } from '../../src/scene/text';
 
@@ -48,7 +48,7 @@ describe('line breaks', () => {
   test('Chinese lines are even, and none starts with a closing mark or ends with an opening one', () => {
     const text = '卡片“小明”被丢掉了。接下来，卡片（小红）移到底部，然后再丢掉一张！';
     for (const count of [2, 3, 4, 5]) {
-      const lines = splitIntoLines(text, count, textWidth);
+      const lines = toLines(text, count, textWidth);
       expect(lines).toHaveLength(count);
       expect(lines.join('')).toBe(text);
       expect(lines.filter((line) => /^[，。！”）]|[“（]$/.test(line))).toEqual([]);
@@ -57,13 +57,13 @@ describe('line breaks', () => {
   });
 
   test('a list that runs over keeps its direction on both lines', () => {
-    expect(splitIntoLines('\u2066aa bb cc dd\u2069', 2, textWidth)).toEqual([
+    expect(toLines('\u2066aa bb cc dd\u2069', 2, textWidth)).toEqual([
       '\u2066aa bb\u2069',
       '\u2066cc dd\u2069',
     ]);
   });
 
   test('one word is one line', () => {
-    expect(splitIntoLines('Llanfairpwllgwyngyll', 3, textWidth)).toEqual(['Llanfairpwllgwyngyll']);
+    expect(toLines('Llanfairpwllgwyngyll', 3, textWidth)).toEqual(['Llanfairpwllgwyngyll']);
   });
 });

@@ -66,10 +66,7 @@ function GuessRound({ player, replacement }: PlayBoxProps): ReactNode {
   const picks = open && !question.typedOnly;
   return (
     <PlayBox
-      player={{
-        ...player,
-        tag: marked ? { ...tag, right } : undefined,
-      }}
+      player={{ ...player, tag: marked ? { ...tag, right } : undefined }}
       replacement={replacement}
       picking={picks ? { onPick: setGuess } : undefined}
       awaitsPick={picks && !guess}

@@ -20,12 +20,8 @@ export function NextButton({ player }: { player: Player }): ReactNode {
   const { panel, host, link, run } = player;
   const findings = findingsIn(player);
   const next = useLocalized(() => {
-    const nextRound = host.slide
-      ? undefined
-      : levels.next(
-          run,
-          findings.map(({ setup }) => setup),
-        );
+    const played = findings.map(({ setup }) => setup);
+    const nextRound = host.slide ? undefined : levels.next(run, played);
     const to = nextRound && linkToRound(link, panel.puzzle, nextRound);
     return to && { label: nextRound.label, to };
   }, [host.slide, levels, run, findings, link, panel]);

@@ -4,7 +4,7 @@ import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
 import type { Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { splitIntoLines, withDirection } from './lines';
+import { toLines, withDirection } from './lines';
 import { measurer } from './textAsImage';
 
 /** The shape of a slide. */
@@ -29,7 +29,7 @@ function Sentence({ text }: { text: string }): ReactNode {
   const family = getComputedStyle(document.documentElement).getPropertyValue('--display').trim();
   const widthOf = measurer(family) ?? textWidth;
   const { lines, size } = FONT_SIZES.map((largest, index) => {
-    const some = splitIntoLines(text, index + 1, widthOf);
+    const some = toLines(text, index + 1, widthOf);
     const fitting = some.map((line) => (width - 2 * MARGIN) / widthOf(line));
     return { lines: some, size: Math.min(largest, ...fitting) };
   }).reduce((best, next) => (next.size > best.size ? next : best));

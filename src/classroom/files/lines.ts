@@ -51,11 +51,7 @@ function selfContained(lines: string[]): string[] {
 }
 
 /** A text in `count` lines of about the same width, or in fewer if it has too few words. */
-export function splitIntoLines(
-  text: string,
-  count: number,
-  widthOf: (text: string) => number,
-): string[] {
+export function toLines(text: string, count: number, widthOf: (text: string) => number): string[] {
   const words = wordsOf(text);
   const edges = cumsum(words, (word) => widthOf(word));
   const ends = range(1, count - 1).map(

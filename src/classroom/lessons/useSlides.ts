@@ -33,10 +33,7 @@ function problemOf(slide: Slide): string {
 /** Hosts a lesson's current slide. The lesson's link holds the slide's number and its step. */
 export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   const { setup, display } = lesson.link;
-  const asLinked = (): State => ({
-    setup,
-    show: openSlide(slides, setup.slide, display.step),
-  });
+  const asLinked = (): State => ({ setup, show: openSlide(slides, setup.slide, display.step) });
   const [stored, setState] = useState(asLinked);
   const state = stored.setup === setup ? stored : asLinked();
   if (state !== stored) setState(state);

@@ -6,14 +6,10 @@ import type { Snapshot } from '../../player/snapshot';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
 import styles from './Worksheet.module.css';
 
+type Props = { snapshot: Snapshot; answered?: boolean };
+
 /** One page: the rule, and a table of findings to fill in with real cards. Or else its key. */
-export function Discovery({
-  snapshot,
-  answered,
-}: {
-  snapshot: Snapshot;
-  answered?: boolean;
-}): ReactNode {
+export function Discovery({ snapshot, answered }: Props): ReactNode {
   const { puzzle } = snapshot.panel;
   const { levels } = puzzle;
   const title = puzzle.title();

@@ -8,14 +8,10 @@ import { Inline } from '../../ui/layout';
 import { Paper } from '../../ui/Paper';
 import { Worksheet } from './Worksheet';
 
+type Props = { snapshot: Snapshot; ready: boolean };
+
 /** Where the page hides the key, a second button prints it. That lasts for one printing. */
-export function PrintButtons({
-  ready,
-  snapshot,
-}: {
-  snapshot: Snapshot;
-  ready: boolean;
-}): ReactNode {
+export function PrintButtons({ ready, snapshot }: Props): ReactNode {
   const [keyAsked, setKeyAsked] = useState(false);
   useEffect(() => {
     const forget = (): void => setKeyAsked(false);

@@ -12,13 +12,9 @@ import { Hint, Inline } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { isLocal, savedAddress, siteOf } from '../share/publicAddress';
 
-export function SaveVersions({
-  snapshot: { link },
-  versions,
-}: {
-  snapshot: Snapshot;
-  versions: Values[];
-}): ReactNode {
+type Props = { snapshot: Snapshot; versions: Values[] };
+
+export function SaveVersions({ snapshot: { link }, versions }: Props): ReactNode {
   const site = siteOf(savedAddress());
 
   async function save(): Promise<void> {

@@ -18,13 +18,8 @@ export function Worksheet({ asked, snapshot }: { snapshot: Snapshot; asked?: Pri
   return (
     <>
       {wanted !== 'key' &&
-        runs.map((one, index) => (
-          <Sheet
-            key={index}
-            snapshot={snapshot}
-            run={one}
-            version={several ? index + 1 : undefined}
-          />
+        runs.map((one, at) => (
+          <Sheet key={at} snapshot={snapshot} run={one} version={several ? at + 1 : undefined} />
         ))}
       {wanted !== 'sheets' &&
         (several ? <ClassKey {...{ snapshot, runs }} /> : <SheetKey {...{ snapshot, run }} />)}

@@ -1,7 +1,6 @@
 // The parts that printed pages have in common.
 import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
-import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
 import { defaults } from '../../core/setups/param';
@@ -24,13 +23,8 @@ export const Paragraphs = ({ texts }: { texts: string[] }): ReactNode =>
 /** The start of a run, drawn as in an exercise so that it gives no move away. */
 export function StartPicture({ snapshot, run }: { snapshot: Snapshot; run: Run }): ReactNode {
   const { page } = snapshot.link;
-  const plain = { page, setup: run.setup, display: defaults(page.display) };
-  const exercise = snapshotOf(
-    snapshot.panel,
-    withDisplay(plain, { activity: 'everyMove' }),
-    run,
-    'page',
-  );
+  const display = { ...defaults(page.display), activity: 'everyMove' as const };
+  const exercise = snapshotOf(snapshot.panel, { page, setup: run.setup, display }, run, 'page');
   return (
     <svg className={styles.picture} viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`}>
       <Drawing scene={sceneAt(exercise, 0, PICTURE)} />

@@ -33,7 +33,7 @@ export const SEMICOLON = /[;；؛፤]/;
 export const SEPARATOR = new RegExp(`${COMMA.source}|${SEMICOLON.source}|\\n`);
 
 /** Without case or accents, as a pupil in a hurry types a name. */
-export const foldCaseAndAccents = (text: string): string =>
+export const foldText = (text: string): string =>
   tidy(text)
     .normalize('NFD')
     .replace(/\p{Diacritic}/gu, '')

@@ -69,13 +69,9 @@ export function retypeSetup<L extends Link>(
   key: string,
 ): { link: L; problems: FieldMessage[]; notices: FieldMessage[] } {
   const { page } = link;
-  const read = Object.entries(typed).map(([name, text]) => [name, page.params[name].parse(text)]);
-  const { setup, ...messages } = applyParsed(
-    page,
-    link.setup,
-    Object.fromEntries(read),
-    new Set([key]),
-  );
+  const pairs = Object.entries(typed).map(([name, text]) => [name, page.params[name].parse(text)]);
+  const read = Object.fromEntries(pairs);
+  const { setup, ...messages } = applyParsed(page, link.setup, read, new Set([key]));
   return { link: withSetup(link, setup), ...messages };
 }
 

@@ -50,10 +50,8 @@ export function writeLink({ page, setup, display }: Link): string {
     }));
   });
   pairs.sort(({ order: a }, { order: b }) => a[0] - b[0] || a[1] - b[1]);
-  return formatFragment(
-    page.id,
-    pairs.map(({ pair }) => pair),
-  );
+  const ordered = pairs.map(({ pair }) => pair);
+  return formatFragment(page.id, ordered);
 }
 
 export const withDisplay = <L extends Link>(link: L, change: Partial<L['display']>): L => ({

@@ -1,6 +1,6 @@
 // The lines round a pasted list that are no part of it: a title, a column's name, a total.
 import type { Noun } from '../input/names';
-import { foldCaseAndAccents, SEPARATOR } from '../input/text';
+import { foldText, SEPARATOR } from '../input/text';
 import { t } from '../messages/t';
 import { listed, quoted } from '../words';
 import { FILLER, NAME, TITLE, TOTAL } from './headingWords';
@@ -11,7 +11,7 @@ const MARKER = /^([([#]?\d+\b|[-*•]\s)/;
 /** Whether a text only says that a column holds names, as “Name” and “Last name, first name” do. */
 export function namesColumn(text: string): boolean {
   const words =
-    foldCaseAndAccents(text)
+    foldText(text)
       .replace(/['’]/g, '')
       .normalize()
       .match(/[\p{L}\d]+/gu) ?? [];

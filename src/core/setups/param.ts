@@ -44,11 +44,8 @@ export type Values = Record<string, unknown>;
 export type Params<V> = { [Key in keyof V]: Param<V[Key]> };
 
 export function defaults<V extends Values>(params: Params<V>): V {
-  const entries = Object.entries<Param<unknown>>(params).map(([key, { fallback }]) => [
-    key,
-    fallback,
-  ]);
-  return Object.fromEntries(entries) as V;
+  const entries = Object.entries<Param<unknown>>(params);
+  return Object.fromEntries(entries.map(([key, { fallback }]) => [key, fallback])) as V;
 }
 
 /** Whether a value is the one that links leave out. */

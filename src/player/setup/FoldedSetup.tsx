@@ -5,10 +5,8 @@ import type { Player } from '../usePlayer';
 import { PlainSetup } from './Setup';
 
 /** The set-up form, collapsed. It opens by itself if the link's set-up is invalid. */
-export function FoldedSetup({ player }: { player: Player }): ReactNode {
-  return (
-    <Fold label={t('Change the set-up')} open={player.host.faults.some(({ problem }) => problem)}>
-      <PlainSetup player={player} />
-    </Fold>
-  );
-}
+export const FoldedSetup = ({ player }: { player: Player }): ReactNode => (
+  <Fold label={t('Change the set-up')} open={player.host.faults.some(({ problem }) => problem)}>
+    <PlainSetup player={player} />
+  </Fold>
+);

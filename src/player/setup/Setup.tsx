@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import { Box, Inline } from '../../ui/layout';
 import type { Player } from '../usePlayer';
@@ -10,10 +10,7 @@ import { SetupFields } from './SetupFields';
 export const SetupBox = ({
   player,
   children,
-}: {
-  player: Player;
-  children?: ReactNode;
-}): ReactNode => (
+}: PropsWithChildren<{ player: Player }>): ReactNode => (
   <Box title={t('Set-up')} className={styles.box}>
     {children}
     <Examples player={player} />

@@ -7,7 +7,7 @@ import type { Panel } from '../panel';
 import { usePlayer } from '../usePlayer';
 import { Stage } from './Stage';
 
-interface ReadOnlyStageProps {
+interface Props {
   panel: Panel;
   link: PuzzleLink;
   run: Run;
@@ -18,13 +18,7 @@ interface ReadOnlyStageProps {
 const ignore = (): void => {};
 
 /** A stage without controls, as on the front page. A change of `step` by one is animated. */
-export function ReadOnlyStage({
-  panel,
-  link,
-  run,
-  step,
-  className,
-}: ReadOnlyStageProps): ReactNode {
+export function ReadOnlyStage({ panel, link, run, step, className }: Props): ReactNode {
   const host: PuzzleHost = {
     link,
     faults: [],

@@ -30,11 +30,7 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
     const next = exerciseReducer(exercise, action, moves);
     setExercise(next);
     if (next.guess !== undefined && guess === undefined)
-      round.dispatch({
-        type: 'guess',
-        link: round.link,
-        guess: { pick: next.guess, step },
-      });
+      round.dispatch({ type: 'guess', link: round.link, guess: { pick: next.guess, step } });
   }
 
   const onBeat = useEffectEvent(() => dispatch({ type: 'beat' }));

@@ -30,7 +30,7 @@ function feedback(
   return { text: sentences(t('Right: {answer}.', { answer }), tally), tone: 'good' };
 }
 
-interface QuestionPromptProps {
+interface Props {
   exercise: Exercise;
   dispatch: (action: ExerciseAction) => void;
   prompt: string;
@@ -40,13 +40,7 @@ interface QuestionPromptProps {
 }
 
 /** A question, its field and feedback. Not a <form>, which an embed's sandbox would block. */
-export function QuestionPrompt({
-  exercise,
-  dispatch,
-  prompt,
-  open,
-  answered,
-}: QuestionPromptProps): ReactNode {
+export function QuestionPrompt({ exercise, dispatch, prompt, open, answered }: Props): ReactNode {
   const { guess, asked, last, settling } = exercise;
   // What was typed belongs to one question, however that question gets answered.
   const turn = guess === undefined ? -1 : asked;

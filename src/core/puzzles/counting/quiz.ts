@@ -1,5 +1,5 @@
 import { parseWhole } from '../../input/number';
-import { foldCaseAndAccents } from '../../input/text';
+import { foldText } from '../../input/text';
 import { isolated, t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import { inOrder, listed, quoted, sentences } from '../../words';
@@ -12,7 +12,7 @@ import { seatNumber, seatsNamed } from './seats';
 function readSeat({ names, players }: CountSetup, typed: string, answer: number): Parsed<number> {
   const seats = seatsNamed(names, typed);
   // A name that several players share stands for whichever of them is right.
-  if (new Set(seats.map((seat) => foldCaseAndAccents(names[seat - 1]))).size === 1) {
+  if (new Set(seats.map((seat) => foldText(names[seat - 1]))).size === 1) {
     return ok(seats.includes(answer) ? answer : seats[0]);
   }
   if (seats.length > 1) {

@@ -1,5 +1,5 @@
 import { parseWhole } from '../../input/number';
-import { foldCaseAndAccents, tidy } from '../../input/text';
+import { foldText, tidy } from '../../input/text';
 import { t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import { listed, quoted, sentences } from '../../words';
@@ -16,8 +16,7 @@ import { phrasesOf, type ThrowSetup } from './setup';
 function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> {
   const { faces, setup } = run;
   const bare = typed.replace(/^\s*(card|the\s)\s*/i, '');
-  const isTyped = (text: string): boolean =>
-    [typed, bare].map(foldCaseAndAccents).includes(foldCaseAndAccents(text));
+  const isTyped = (text: string): boolean => [typed, bare].map(foldText).includes(foldText(text));
   if (faces.length === 0) {
     const card = /\d+/.exec(typed)?.[0] ?? '';
     return parseWhole(isTyped(t('card {card}', { card })) ? card : bare, 1, setup.n);
@@ -33,10 +32,8 @@ function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> 
     ({ text }) => text === readPlayingCard(bare)?.text,
     (face) => isTyped(nameOf(face)) || (face.playing && isTyped(playingName(face.playing))),
     // A language may put an article before the rank.
-    ({ playing }) =>
-      playing && foldCaseAndAccents(playingName(playing)).endsWith(` ${foldCaseAndAccents(typed)}`),
-    ({ text }) =>
-      /\p{L}/u.test(typed) && foldCaseAndAccents(text).startsWith(foldCaseAndAccents(typed)),
+    ({ playing }) => playing && foldText(playingName(playing)).endsWith(` ${foldText(typed)}`),
+    ({ text }) => /\p{L}/u.test(typed) && foldText(text).startsWith(foldText(typed)),
   ];
   const fits = tests
     .map((test) => [...new Set(faces.filter(test).map(({ text }) => text))])
