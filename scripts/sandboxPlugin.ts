@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { FRAME_SCRIPT } from '../src/sandbox/frameScript.ts';
 
@@ -26,11 +27,28 @@ const PYTHON = [
 const VIRTUAL = 'virtual:sandbox';
 const AS_SCRIPT = '?script';
 
+const PROCESS = fileURLToPath(new URL('../src/sandbox/javascript/process.cjs', import.meta.url));
+
+/** The browser build of each of Node's modules that a JavaScript program can require. */
+const NODE_MODULES = [
+  { find: 'node:stream', replacement: 'readable-stream' },
+  { find: 'node:path', replacement: 'path-browserify' },
+  { find: /^node:(.*)/, replacement: '$1/' },
+  { find: /^process\/?$/, replacement: PROCESS },
+];
+
 async function bundle(entry: string, target: string[]): Promise<Rolldown.OutputChunk> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
-    build: { write: false, target, lib: { entry, formats: ['iife'], name: 'worker' } },
+    resolve: { alias: NODE_MODULES },
+    build: {
+      write: false,
+      target,
+      lib: { entry, formats: ['iife'], name: 'worker' },
+      // Those builds expect `process` to be a global.
+      rolldownOptions: { transform: { inject: { process: PROCESS } } },
+    },
   })) as Rolldown.RolldownOutput[];
   return output[0];
 }

@@ -1,14 +1,13 @@
 import { frameSources } from 'virtual:sandbox';
 import { FRAME_SCRIPT } from './frameScript';
-import type { RuntimeFiles } from './messages';
+import type { WorkerCode } from './messages';
 
 /** Nothing can be fetched. A worker inherits this policy, and the frame's lack of an origin. */
 const POLICY = `default-src 'none'; script-src ${frameSources}; worker-src blob:`;
 
 export interface SandboxFrame {
-  /** Starts a worker, and returns the line to it. */
-  startWorker(script: string, files: RuntimeFiles): Promise<MessagePort>;
-  stopWorker(): void;
+  /** Starts a worker in place of the last one, and returns the port on which it listens. */
+  startWorker(code: WorkerCode): Promise<MessagePort>;
   /** Stops whatever runs in the frame. */
   remove(): void;
 }
@@ -23,13 +22,12 @@ export function addFrame(): SandboxFrame {
   document.body.append(frame);
 
   return {
-    async startWorker(script, files) {
+    async startWorker(code) {
       await loaded;
       const { port1, port2 } = new MessageChannel();
-      frame.contentWindow?.postMessage({ script, files }, '*', [port2]);
+      frame.contentWindow?.postMessage(code, '*', [port2]);
       return port1;
     },
-    stopWorker: () => frame.contentWindow?.postMessage({}, '*'),
     remove: () => frame.remove(),
   };
 }

@@ -1,5 +1,5 @@
 /**
- * All that the sandboxed frame does: it ends its worker, and starts another if asked. It is a text,
+ * All that the sandboxed frame does: it replaces its worker with a new one when asked. It is a text,
  * because the page's policy and the frame's own allow it by its hash. The worker is a classic one,
  * since Chromium starts no module worker from a blob here.
  */
@@ -8,7 +8,6 @@ let worker, url;
 onmessage = ({ source, data: { script, files }, ports: [port] }) => {
   if (source !== parent) return;
   worker?.terminate();
-  if (!port) return;
   url ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
   worker = new Worker(url);
   worker.postMessage({ port, files }, [port]);

@@ -4,6 +4,12 @@ import type { Job, ProgramTrace } from '../core/programs/trace';
 /** A language's own files, by name. */
 export type RuntimeFiles = Record<string, ArrayBuffer>;
 
+/** All that a language's worker is made from. */
+export interface WorkerCode {
+  script: string;
+  files: RuntimeFiles;
+}
+
 /** A worker's first message. It answers on the port with READY, or with why it cannot start. */
 export interface Start {
   port: MessagePort;

@@ -3,7 +3,9 @@ import {
   type Aside,
   type Ending,
   emptyTrace,
+  type Job,
   type Limits,
+  limitsOf,
   type ProgramTrace,
   RECORDED,
   type Variable,
@@ -12,23 +14,33 @@ import {
 /** A variable as it is now. A language may say `true` for a value that has not changed. */
 export type Sighting = [scope: string, name: string, value: Value | true];
 
-export type Channel = 'output' | Aside['kind'];
+/** Where a program writes. `file` stands for any ordinary file. */
+export type Channel = 'output' | 'file' | Aside['kind'];
 
 export interface Recorder {
-  write(channel: Channel, text: string): void;
+  /** Notes that the program has read its input. */
+  noteInput: () => void;
+  /** Returns the limit that the program has passed by writing this, if any. */
+  write: (channel: Channel, text: string) => keyof Limits | undefined;
   /** Records a line that has run. Returns whether there is room for another. */
-  step(line: number, depth: number, sightings: Sighting[]): boolean;
-  finish(result: { ending: Ending; readInput: boolean; cut: boolean }): ProgramTrace;
+  step: (line: number, depth: number, sightings: Sighting[]) => boolean;
+  lastLine: () => number | undefined;
+  finish: (ending: Ending) => ProgramTrace;
 }
 
+/** Files are held in memory, in buffers that double as they grow. */
+const MOST_FILE_CHARACTERS = 50_000_000;
+
 /** Turns what a language sees after each line into a trace, which holds only the changes. */
-export function createRecorder(limits: Limits): Recorder {
+export function createRecorder(job: Job): Recorder {
+  const { characters, seconds } = limitsOf(job);
   const trace = emptyTrace({ kind: 'finished' });
   const known = new Map<string, { variable: Variable; value: Value }>();
   // Recording is slow, and must not be the reason that a program runs out of time.
-  const deadline = Date.now() + (limits.seconds * 1000) / 3;
-  let parts = 0;
-  let asideRoom = RECORDED.asideCharacters;
+  const deadline = Date.now() + (seconds * 1000) / 3;
+  let [parts, asideRoom] = [0, RECORDED.asideCharacters];
+  /** What was written to files, how much that was, and how much of it after each step. */
+  const files = { text: '', length: 0, printed: [] as number[] };
 
   function addAside(kind: Aside['kind'], whole: string): void {
     const text = whole.slice(0, asideRoom);
@@ -39,7 +51,7 @@ export function createRecorder(limits: Limits): Recorder {
     else trace.asides.push({ kind, text, at, step });
   }
 
-  function note(sightings: Sighting[], step: number): void {
+  function addChanges(sightings: Sighting[], step: number): void {
     const now = new Map<string, Value | true>();
     for (const [scope, name, value] of sightings) {
       const key = `${scope} ${name}`;
@@ -61,18 +73,38 @@ export function createRecorder(limits: Limits): Recorder {
   }
 
   return {
+    noteInput: () => void (trace.readInput = true),
     write(channel, text) {
-      if (channel !== 'output') addAside(channel, text);
-      else trace.output += text.slice(0, limits.characters - trace.output.length);
+      if (channel === 'output') {
+        const room = characters - trace.output.length;
+        trace.output += text.slice(0, room);
+        return text.length > room ? 'characters' : undefined;
+      }
+      if (channel !== 'file') return void addAside(channel, text);
+      files.text += text.slice(0, characters - files.text.length);
+      return (files.length += text.length) > MOST_FILE_CHARACTERS ? 'memory' : undefined;
     },
     step(line, depth, sightings) {
       const step = trace.lines.length + 1;
-      note(sightings, step);
+      addChanges(sightings, step);
       trace.printed[step - 1] = trace.output.length;
+      files.printed[step - 1] = files.text.length;
       trace.depths[step - 1] = depth;
       trace.lines[step - 1] = line;
-      return step < RECORDED.steps && parts < RECORDED.parts && Date.now() < deadline;
+      trace.cut = step === RECORDED.steps || parts >= RECORDED.parts || Date.now() > deadline;
+      return !trace.cut;
     },
-    finish: (result) => ({ ...trace, ...result }),
+    lastLine: () => (trace.cut ? undefined : trace.lines.at(-1)),
+    finish(ending) {
+      // Some judges want the answer in a file. Beside a printed answer, a file is only a log.
+      if (trace.output === '') [trace.output, trace.printed] = [files.text, files.printed];
+      // What is written as the program exits belongs to its last step.
+      const last = trace.lines.length;
+      if (last > 0 && !trace.cut) {
+        trace.printed[last - 1] = trace.output.length;
+        for (const aside of trace.asides) aside.step = Math.min(aside.step, last);
+      }
+      return { ...trace, ending };
+    },
   };
 }

@@ -41,6 +41,9 @@ export const RECORDED = {
   asideCharacters: 100_000,
 };
 
+/** How browsers say that calls have gone too deep. */
+export const STACK_OVERFLOW = /call stack size|too much recursion/;
+
 export type Ending =
   | { kind: 'finished' }
   /** Lines and columns count from 1. The message is the language's own. */
@@ -48,7 +51,8 @@ export type Ending =
   | { kind: 'exception'; line?: number; message: string }
   /** The status is not 0. The message is that of `sys.exit('bad input')`. */
   | { kind: 'exit'; line?: number; status: number; message?: string }
-  /** The real runtime has something that the page lacks. It is named as in code: `threading`. */
+  /** The real runtime has something that the page lacks. It is named as in code, such as
+   * `threading`, or is `stack` for calls that go deeper than the browser allows. */
   | { kind: 'unavailable'; line?: number; feature: string }
   | { kind: 'limit'; line?: number; limit: keyof Limits }
   /** The sandbox's reply had the wrong size or shape. */

@@ -16,7 +16,7 @@ export interface Trouble {
   fix?: { label: string; source: string };
 }
 
-/** The first whose pattern fits the language's message. JavaScript's differ between browsers. */
+/** The first pattern that fits the language's message wins. JavaScript's messages differ by browser. */
 const EXCEPTIONS: [RegExp, Text][] = [
   [/^EOFError/, () => t('The program asked for more input than there is.')],
   [
@@ -43,11 +43,7 @@ const EXCEPTIONS: [RegExp, Text][] = [
     /^RecursionError|call stack|much recursion/,
     () => t('A function kept calling itself, and never got back.'),
   ],
-  [
-    /^ModuleNotFoundError|Cannot find module/,
-    () => t('The program needs a module that is not available here.'),
-  ],
-  [/^MemoryError|out of memory/i, () => t('The program used up its memory.')],
+  [/^AssertionError/, () => t('Something that the program asserts is not true.')],
   [
     /^RangeError: (invalid array|array size)/i,
     () => t('The program made an array with an impossible length.'),
@@ -71,18 +67,43 @@ const EXCEPTIONS: [RegExp, Text][] = [
   ],
 ];
 
-function explainSyntax(character: string, message: string): string {
-  if (/[^\S \t]|\p{C}/u.test(character))
-    return t('There is an invisible character here. Delete it.');
-  if (/[‘’“”]/.test(character)) return t('This quotation mark is curly. Type a straight one.');
-  if (/^(Indentation|Tab)Error/.test(message))
-    return t('The spaces at the start of this line do not fit the lines before it.');
-  return t('The program cannot be read at this place, so none of it has run.');
+/** Any space but the plain one, such as the no-break space of a program copied from a web page. */
+const ODD_SPACES = /(?! )\p{Zs}/gu;
+
+/** `character` is the one at which the language gave up. */
+function explainSyntax(source: string, character: string, message: string): Trouble {
+  const isIndentation = /^(Indentation|Tab)Error/.test(message);
+  const indents = source.match(/^[ \t]+(?=\S)/gm)?.join('') ?? '';
+  if (character.match(ODD_SPACES)) {
+    return {
+      sentence: t(
+        'This looks like a space, but is another character. That often comes of copying from a web page.',
+      ),
+      fix: { label: t('Turn them all into spaces'), source: source.replace(ODD_SPACES, ' ') },
+    };
+  }
+  if (isIndentation && indents.includes('\t') && indents.includes(' '))
+    return {
+      sentence: t('The lines are indented with a mix of tabs and spaces. Use only spaces.'),
+    };
+  if (isIndentation)
+    return { sentence: t('The spaces at the start of this line do not fit the lines before it.') };
+  if (/(?!\t)\p{C}/u.test(character))
+    return { sentence: t('There is an invisible character here. Delete it.') };
+  if (/[‘’“”]/.test(character))
+    return { sentence: t('This quotation mark is curly. Type a straight one.') };
+  if (/(?!-)[\p{Pd}−]/u.test(character))
+    return { sentence: t('This dash is not a minus sign. Type a plain one: -') };
+  return { sentence: t('The program cannot be read at this place, so none of it has run.') };
 }
 
 /** `loop` has the lines that the program kept coming back to, if they are known. */
 function explainLimit(limit: keyof Limits, count: number, loop: number[]): string {
-  if (limit === 'memory') return t('The program used up its memory.');
+  if (limit === 'memory') {
+    return t(
+      'The program was stopped because it needs too much memory. A list or a text may be growing without end.',
+    );
+  }
   if (limit === 'seconds') {
     return t(
       'The program was stopped after {count, plural, one {# second} other {# seconds}}. It is too slow, or in an endless loop.',
@@ -113,7 +134,7 @@ export function troubleOf(job: Job, trace: ProgramTrace): Trouble | undefined {
   if (ending.kind === 'syntax') {
     const { line, column, message } = ending;
     const character = job.source.split(/\r\n?|\n/)[line - 1]?.[column - 1] ?? '';
-    return { line, column, message, sentence: explainSyntax(character, message) };
+    return { line, column, message, ...explainSyntax(job.source, character, message) };
   }
   if (ending.kind === 'exception') {
     const { line, message } = ending;
@@ -130,7 +151,10 @@ export function troubleOf(job: Job, trace: ProgramTrace): Trouble | undefined {
   }
   if (ending.kind === 'unavailable') {
     const { line, feature } = ending;
-    const sentence = t('The program needs {feature}, which this page does not have.', { feature });
+    const sentence =
+      feature === 'stack'
+        ? t('The recursion is too deep for this page.')
+        : t('The program needs {feature}, which this page does not have.', { feature });
     return { line, sentence, isPageLimit: true };
   }
   // The recorded steps show the loop, unless it began only after them.

@@ -7,29 +7,43 @@ const DEFINITIONS = {
     /^(?:export )?(?:function (\w+)\s*\(([^)]*)\)|(?:const|let|var) (\w+)\s*=\s*(?:function\s*\w*\s*(?=\()|(?=\([^)]*\)\s*=>|\w+\s*=>))\(?([^)=]*))/gm,
 };
 
-/** A function that a program defines but never calls, and a line that would call it. */
+/** The name of the last Python class in a text. */
+const LAST_CLASS = /class (\w+)(?![^]*\nclass )/;
+
+const callsIn = (text: string, name: string): number =>
+  text.split(new RegExp(`(?<!def |function )\\b${name}\\s*\\(`)).length - 1;
+
+/** The input as a function's arguments: a number each, or else one list. Undefined if it does not fit. */
+function argumentsFrom(input: string, count: number): string | undefined {
+  const words = input.trim().split(/\s+/);
+  if (count === 1 && words.length > 2) return JSON.stringify(words);
+  const numbers = words.slice(0, count).filter((word) => /^\d+$/.test(word));
+  return numbers.length === count ? numbers.join(', ') : undefined;
+}
+
+/** A function that a program defines but never calls, if the input gives a line that would call it. */
 export function findUncalled(
   { language, source, input, traced }: Job,
   trace: ProgramTrace,
 ): { name: string; call: string } | undefined {
   const lines = source.split(/\r\n?|\n/);
   const ran = [...new Set(trace.lines)].map((line) => lines[line - 1]).join('\n');
-  const mentions = (text: string, name: string): number =>
-    text.split(new RegExp(`(?<!def |function )\\b${name}\\s*\\(`)).length - 1;
-  const found = Array.from(source.matchAll(DEFINITIONS[language]), (match) => ({
+  const functions = Array.from(source.matchAll(DEFINITIONS[language]), (match) => ({
     name: match[1] ?? match[3],
-    parameters: (match[2] ?? match[4]).split(',').filter((part) => part.trim()).length,
-    owner: match[3] && /class (\w+)(?![^]*\nclass )/.exec(source.slice(0, match.index))?.[1],
+    // A parameter with a default needs no argument.
+    parameters: (match[2] ?? match[4]).split(',').filter((part) => /^[^=]*\w[^=]*$/.test(part)),
+    owner: language === 'python' && match[3] && LAST_CLASS.exec(source.slice(0, match.index))?.[1],
   }));
-  if (!traced || found.some(({ name }) => mentions(ran, name) > 0)) return undefined;
+  if (!traced || functions.some(({ name }) => callsIn(ran, name) > 0)) return undefined;
 
   // The function to call is the one that the others do not use.
-  const main = found.findLast(({ name }) => mentions(source, name) === 0) ?? found.at(-1);
-  if (!main) return undefined;
-  const words = input.trim().split(/\s+/);
-  const isWholeList = main.parameters === 1 && words.length > 2;
-  const values = isWholeList ? JSON.stringify(words) : words.slice(0, main.parameters).join(', ');
-  const call = `${language === 'python' && main.owner ? `${main.owner}().` : ''}${main.name}(${values})`;
+  const main = functions.findLast(({ name }) => callsIn(source, name) === 0) ?? functions.at(-1);
+  const values = main && argumentsFrom(input, main.parameters.length);
+  if (!main || values === undefined) return undefined;
+  // Nothing says what a constructor's arguments should be.
+  if (main.owner && /def __init__\(self\s*,/.test(source)) return undefined;
+
+  const call = `${main.owner ? `${main.owner}().` : ''}${main.name}(${values})`;
   const print = language === 'python' ? 'print' : 'console.log';
   return { name: main.name, call: source.includes(`${print}(`) ? call : `${print}(${call})` };
 }

@@ -3,6 +3,7 @@ import { type AnyNode, type ImportDeclaration, parse, type Program } from 'acorn
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Ending } from '../../core/programs/trace';
+import { bytesPerItem } from './memory';
 import { findScopes, functionName, isFunction } from './scopes';
 
 /** The names by which the new code knows the tracer, and the call that it is in. */
@@ -58,8 +59,8 @@ function statementsOf(node: AnyNode): {
 /** These do nothing by themselves, or report their line at each test. */
 const SILENT = /^(Block|Empty|While|DoWhile|Try)Statement|^(Function|Class)Declaration/;
 
-/** The new code, or the syntax error in the old. Without `traced`, it only counts its lines. */
-export function instrument(source: string, traced: boolean): string | Ending {
+/** The new code, or the syntax error in the old. */
+export function instrument(source: string): string | Ending {
   const program = read(source);
   if ('kind' in program) return program;
   const code = new MagicString(source.replace(/^#!/, '//'));
@@ -70,7 +71,7 @@ export function instrument(source: string, traced: boolean): string | Ending {
       variablesAt(path),
       ([name, scope]) => `[${JSON.stringify(scope)}, "${name}", () => ${name}]`,
     );
-    return `${TOP}.at(${node.loc?.start.line}${traced ? `, () => [${getters.join()}]` : ''})`;
+    return `${TOP}.at(${node.loc?.start.line}, () => [${getters.join()}])`;
   }
 
   // The walk meets children first, so what a parent adds goes outside what they added.
@@ -99,6 +100,14 @@ export function instrument(source: string, traced: boolean): string | Ending {
       const enter = `const ${TOP} = ${HOOK}.enter(${JSON.stringify(functionName(path))});`;
       const leave = `catch (error) { ${TOP}.threw(error); throw error; } finally { ${TOP}.leave(); }`;
       code.prependRight(first.start, `;${enter} try {`).appendLeft(node.end - 1, `} ${leave}`);
+    }
+
+    // `Array(1e9).fill(0)` would take its memory before the line is over, so it asks first.
+    if (node.type === 'CallExpression' || node.type === 'NewExpression') {
+      const [size] = node.arguments;
+      const bytes = bytesPerItem(source.slice(node.callee.start, node.callee.end));
+      if (bytes && size && size.type !== 'SpreadElement')
+        wrap(size, `${HOOK}.allocate(${bytes}, (`, '))');
     }
 
     if (node.type === 'ImportDeclaration') code.update(node.start, node.end, `${asRequire(node)};`);

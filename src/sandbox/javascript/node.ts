@@ -1,115 +1,121 @@
+// What a program finds around it in Node. The build swaps each `node:` module for its browser build.
+import assert from 'node:assert';
+import buffer from 'node:buffer';
+import events from 'node:events';
+import path from 'node:path';
+import stream from 'node:stream';
+import stringDecoder from 'node:string_decoder';
+import util from 'node:util';
 import { format, inspect } from 'node-inspect-extracted';
+import { createConsole } from './console';
 import type { EventLoop } from './eventLoop';
-import { createInterface, createStream, fileContents, type InputSource } from './input';
-import type { Tracer } from './tracer';
+import { createFiles } from './fs';
+import { readlineFor } from './readline';
+import { type Tracer, Unavailable } from './tracer';
 
-type Printer = (...values: unknown[]) => void;
-
-function createConsole(write: Tracer['write']): Record<string, Printer> {
-  const log: Printer = (...values) => write('output', `${format(...values)}\n`);
-  const error: Printer = (...values) => write('error', `${format(...values)}\n`);
-  const cellsOf = (row: unknown): unknown[] =>
-    typeof row === 'object' && row ? Object.values(row) : [row];
-  const table: Printer = (rows) => {
-    for (const [key, row] of Object.entries(rows ?? {})) log(key, ...cellsOf(row));
-  };
-  // A judge sees only the standard output.
-  const unseen = ['assert', 'clear', 'time', 'timeEnd', 'trace'];
-  const silent = Object.fromEntries(unseen.map((name) => [name, () => {}]));
-  return { ...silent, error, warn: error, log, info: log, debug: log, dir: log, table };
+export interface NodeGlobals extends Record<string, unknown> {
+  process: events & { exitCode?: number };
 }
 
-function createFs(source: InputSource): object {
-  const { read, print, loop } = source;
-  const write = (_file: unknown, text: unknown): void => print(String(text));
-  return {
-    existsSync: () => true,
-    readFileSync: (_file: unknown, encoding: unknown) => fileContents(read(), encoding),
-    readFile: (_file: unknown, ...rest: Printer[]) =>
-      loop.later(() => rest.at(-1)?.(null, fileContents(read(), rest.length > 1))),
-    promises: { readFile: async (_: unknown, encoding: unknown) => fileContents(read(), encoding) },
-    createReadStream: () => createStream(source),
-    writeSync: write,
-    writeFileSync: write,
-  };
-}
+/** For a module that is only partly here: to call what it lacks ends the run, and names it. */
+const partial = <T extends object>(name: string, module: T): T =>
+  new Proxy(module, {
+    get(target, key) {
+      // Only a name like `statSync` can be a function. `then` is asked for by every `await`.
+      if (key in target || !/^(?!then$|default$)[a-z]+([A-Z][a-z]+)*$/.test(key.toString()))
+        return Reflect.get(target, key);
+      return () => {
+        throw new Unavailable(`${name}.${key.toString()}`);
+      };
+    },
+  });
 
-/** As much of Node as solutions use, and the browser's `prompt` and `alert`. */
-export function nodeGlobals(
-  input: string,
-  tracer: Tracer,
-  loop: EventLoop,
-): { process: { exitCode: number } } & Record<string, unknown> {
-  const { write } = tracer;
-  const print = (text: string): void => write('output', text);
-  const read = (): string => {
-    tracer.noteReading();
-    return input;
-  };
-  let lines: string[] | undefined;
-  const readLine = (): string | undefined =>
-    (lines ??= read().match(/.*\n|.+/g) ?? []).shift()?.replace('\n', '');
-  const source = { read, readLine, print, write, loop };
+/** Node's globals, and the browser's `prompt` and `alert`. */
+export function nodeGlobals(input: string, tracer: Tracer, loop: EventLoop): NodeGlobals {
+  const { fs, readLine, ...streams } = createFiles(input, tracer, loop);
+  const { nextTick, setTimeout, setInterval, clearTimeout } = loop;
+  const console = partial('console', createConsole(tracer));
+  const readline = partial('readline', readlineFor(tracer, loop));
 
-  const console = createConsole(write);
-  const prompt = (words = ''): string | null => {
-    write('prompt', words);
+  function prompt(words = ''): string | null {
+    tracer.write('prompt', String(words));
     const line = readLine();
-    if (words && line !== undefined) write('echo', `${line}\n`);
+    if (words && line !== undefined) tracer.write('echo', `${line}\n`);
     return line ?? null;
+  }
+
+  const process = partial(
+    'process',
+    Object.assign(new events(), streams, {
+      platform: 'linux',
+      argv: ['node', '/main.js'],
+      env: {},
+      cwd: () => '/',
+      nextTick,
+      exitCode: undefined as number | undefined,
+      exit(status?: number): never {
+        process.exitCode = status ?? process.exitCode;
+        process.emit('exit', process.exitCode ?? 0);
+        return tracer.exit(process.exitCode ?? 0);
+      },
+    }),
+  );
+
+  const timers = {
+    setTimeout,
+    setInterval,
+    setImmediate: (callback: () => void, ...values: unknown[]) =>
+      setTimeout(callback, 0, ...values),
+    clearTimeout,
+    clearInterval: clearTimeout,
+    clearImmediate: clearTimeout,
   };
-  const process = {
-    platform: 'linux',
-    argv: ['node', 'main.js'],
-    env: {},
-    cwd: () => '.',
-    stdin: createStream(source),
-    stdout: { write: (text: unknown) => print(String(text)) },
-    stderr: { write: (text: unknown) => write('error', String(text)) },
-    nextTick: queueMicrotask.bind(globalThis),
-    exitCode: 0,
-    exit: (status?: number): never => tracer.exit(status ?? process.exitCode),
-  };
-  const readline = {
-    createInterface: (options: { output?: unknown }, output = options.output) =>
-      createInterface(source, Boolean(output)),
-  };
-  const join = (...parts: string[]): string => parts.join('/');
+  const sleep = (delay: number, value: unknown): Promise<unknown> =>
+    new Promise((resolve) => setTimeout(resolve, delay, value));
+
   const modules = new Map<string, unknown>(
     Object.entries({
-      fs: createFs(source),
+      assert,
+      'assert/strict': assert.strict,
+      buffer,
+      console,
+      events,
+      fs: partial('fs', fs),
+      'fs/promises': partial('fs/promises', Reflect.get(fs, 'promises')),
+      os: partial('os', { EOL: '\n', platform: () => 'linux' }),
+      path,
+      perf_hooks: { performance },
+      process,
       readline,
       'readline/promises': readline,
-      process,
-      console,
-      path: { join, resolve: join },
-      os: { EOL: '\n' },
-      util: { format, inspect },
+      stream,
+      string_decoder: stringDecoder,
+      timers,
+      'timers/promises': partial('timers/promises', { setTimeout: sleep }),
+      util: partial('util', { ...util, format, inspect, TextDecoder, TextEncoder }),
       'prompt-sync': () => prompt,
     }),
   );
 
   function require(name: string): unknown {
     const found = modules.get(name.replace(/^node:/, ''));
-    if (!found) throw new Error(`Cannot find module '${name}'`);
+    if (!found) throw new Unavailable(name);
     return found;
   }
 
   const module = { exports: {} };
   return {
+    ...timers,
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
-    __dirname: '.',
-    __filename: 'main.js',
+    __dirname: '/',
+    __filename: '/main.js',
+    global: globalThis,
+    Buffer: buffer.Buffer,
     process,
     console,
     prompt,
     alert: console.log,
-    setTimeout: loop.later,
-    setImmediate: (callback: Printer) => loop.later(callback),
-    setInterval: loop.repeat,
-    clearTimeout: loop.cancel,
-    clearInterval: loop.cancel,
   };
 }

@@ -18,27 +18,30 @@ type Compiled = (globals: Record<string, unknown>) => Promise<void>;
 
 export function javascriptRunner(engine: Engine): (job: Job) => Promise<Reply> {
   return async (job) => {
-    const code = instrument(job.source, job.traced);
+    const code = instrument(job.source);
     if (typeof code !== 'string') return { trace: emptyTrace(code), reusable: true };
 
     const tracer = createTracer(job);
-    const loop = createEventLoop();
+    const loop = createEventLoop(tracer.fail);
     const top = tracer.enter('');
     const node = nodeGlobals(job.input, tracer, loop);
     const globals = { ...node, [HOOK]: tracer, [TOP]: top };
     // The inner function lets a program declare these names again.
     const names = Object.keys(globals).join(', ');
-    const program = engine.evaluate(`({ ${names} }) => (async () => {${code}\n})()`) as Compiled;
+    const program = engine.evaluate(
+      `({ ${names} }) => (async () => {${code}\n;${TOP}.leave()})()`,
+    ) as Compiled;
 
     engine.onRejection(tracer.fail);
-    program(globals).then(top.leave, tracer.fail);
+    loop.run(() => void program(globals).catch(tracer.fail));
     do {
       // A failed promise is reported a moment after it fails.
       await engine.pause();
       await engine.pause();
-    } while (!tracer.hasEnded() && loop.runNext(tracer.fail));
+    } while (!tracer.hasEnded() && loop.runNext());
+    if (!tracer.hasEnded()) loop.run(() => node.process.emit('exit', node.process.exitCode ?? 0));
 
     // A program can change the language's own objects, so each gets a new worker.
-    return { trace: tracer.finish(node.process.exitCode), reusable: false };
+    return { trace: tracer.finish(node.process.exitCode ?? 0), reusable: false };
   };
 }

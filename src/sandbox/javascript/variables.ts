@@ -1,4 +1,5 @@
 // Describes a program's variables as texts and lists of texts, without running any of its code.
+import { EventEmitter } from 'node:events';
 import { inspect } from 'node-inspect-extracted';
 import type { Value } from '../../core/programs/history';
 import { RECORDED } from '../../core/programs/trace';
@@ -7,7 +8,7 @@ import type { Sighting } from '../recorder';
 /** A variable, and a way to read it. That throws before the variable has been declared. */
 export type Getter = [scope: string, name: string, read: () => unknown];
 
-type DeckView = [path: string, value: Value];
+type View = [path: string, value: Value];
 
 /** How deep objects are opened, and how many fields or items of one are shown. */
 const [DEPTH, SHOWN] = [2, 8];
@@ -67,8 +68,8 @@ export function createViewer(): (getters: Getter[]) => Sighting[] {
   /** For each kind of object, the fields that have led to another of its kind, as `next` does. */
   const linksOf = new Map<string, Set<string>>();
 
-  function views(path: string, value: unknown, depth: number): DeckView[] {
-    if (typeof value === 'function') return [];
+  function views(path: string, value: unknown, depth: number): View[] {
+    if (typeof value === 'function' || value instanceof EventEmitter) return [];
     if (!isObject(value) || value instanceof Map || value instanceof Set)
       return [[path, show(value)]];
     if (isArray(value)) {
@@ -77,7 +78,7 @@ export function createViewer(): (getters: Getter[]) => Sighting[] {
     }
 
     const fields = fieldsOf(value);
-    // An object with methods of its own is a module or a reader, and one with numbers for keys a list.
+    // An object with functions for fields is a module. One with numbers for keys is a list.
     if (fields.some(([, field]) => typeof field === 'function')) return [];
     if (
       fields.length > 0 &&
@@ -103,7 +104,7 @@ export function createViewer(): (getters: Getter[]) => Sighting[] {
   }
 
   return (getters) => {
-    // Calls share the variables round them, and each is read once.
+    // Several calls may see the same variable, which is read only once.
     const unique = new Map(getters.map((getter) => [`${getter[0]} ${getter[1]}`, getter]));
     return [...unique.values()].flatMap(([scope, name, read]) => {
       try {

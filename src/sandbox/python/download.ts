@@ -22,19 +22,20 @@ async function keep(cache: Cache, files: RuntimeFiles): Promise<void> {
   for (const [url, bytes] of missing) await cache.put(url, new Response(bytes));
 }
 
-/** Python's files, from the app's own host or from the last time. */
+/** Python's files, from the app's own host or from the cache. Unless `maySave`, none is stored. */
 export async function downloadPython(
+  maySave: boolean,
   onProgress: (fraction: number) => void,
-  signal: AbortSignal,
 ): Promise<RuntimeFiles> {
-  const cache = await openCache();
+  const cache = maySave ? await openCache() : undefined;
   const total = pythonFiles.reduce((sum, { bytes }) => sum + bytes, 0);
   const files: RuntimeFiles = {};
   let loaded = 0;
   onProgress(0);
 
   for (const { name, url, bytes } of pythonFiles) {
-    const response = (await cache?.match(url)) ?? (await fetch(url, { signal }));
+    const response =
+      (await cache?.match(url)) ?? (await fetch(url, { cache: maySave ? 'default' : 'no-store' }));
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, output) {
         loaded += chunk.length;
@@ -42,7 +43,7 @@ export async function downloadPython(
         output.enqueue(chunk);
       },
     });
-    files[name] = await new Response(response.body?.pipeThrough(counter, { signal })).arrayBuffer();
+    files[name] = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
     // A school's filter may answer with a page of its own, which must not be kept.
     if (files[name].byteLength !== bytes) throw new Error(`${name} did not arrive whole.`);
   }

@@ -1,74 +1,78 @@
-"""Runs one job, and says how it ended."""
+"""Runs one program, and says how it ended."""
 
 import ast
-import json
+import atexit
+import os
+import sys
 import traceback
+from contextlib import suppress
+from importlib import import_module
 
-from .surroundings import Surroundings
-from .tracer import FILE, Tracer
+from . import system
+from .tracer import FILE, Tracer, send
 
 FINISHED = {"kind": "finished"}
 MESSAGE_LIMIT = 1000
 
-
-def run(job_as_json, record):
-    job = json.loads(job_as_json)
-    tracer = Tracer(job, record)
-    surroundings = Surroundings(job["input"], tracer.write)
-    ending = execute(job["source"].removeprefix("\ufeff"), tracer, surroundings)
-    return json.dumps(
-        {
-            # A program may catch the exception that stops it, but it has still been stopped.
-            "ending": tracer.stopped or ending,
-            "written": tracer.take_written(),
-            "cut": tracer.cut,
-            "readInput": surroundings.read_input,
-            "reusable": surroundings.reusable,
-        }
-    )
+# Importing these prints something, so each program must do it for itself.
+NEVER_PRELOADED = {"this", "antigravity", "__hello__", "__phello__"}
 
 
-def execute(source, tracer, surroundings):
+def preload(names):
+    for name in names:
+        if name.partition(".")[0] in sys.stdlib_module_names - NEVER_PRELOADED:
+            with suppress(BaseException):
+                import_module(name)
+
+
+def run(job):
     try:
-        tree = ast.parse(source, FILE)
+        tree = ast.parse(job["source"].removeprefix("\ufeff"), FILE)
         code = compile(tree, FILE, "exec")
     except SyntaxError as error:
-        before = (error.text or "")[: max(0, (error.offset or 1) - 1)]
-        return {
-            "kind": "syntax",
-            "line": error.lineno or 1,
-            # The page counts columns as JavaScript does, where an emoji takes two.
-            "column": len(before.encode("utf-16-le", "replace")) // 2 + 1,
-            "message": f"{type(error).__name__}: {error.msg}"[:MESSAGE_LIMIT],
-        }
+        send(kind="end", ending=describe_syntax(error))
 
+    names = system.set_up()
+    Tracer(job, tree, code)
+    ending = FINISHED
     try:
-        with surroundings as names, tracer.watching(tree, code):
-            exec(code, names)
-    except SystemExit as error:
-        return describe_exit(error)
+        exec(code, names)
     except BaseException as error:
-        return describe(error)
-    return FINISHED
+        ending = describe(error)
+    atexit._run_exitfuncs()
+    system.flush()
+    send(kind="end", ending=ending)
 
 
-def place_of(error):
-    """The last line of the program that an exception passed through, if there is one."""
-    frames = traceback.walk_tb(error.__traceback__)
-    return {"line": line for frame, line in frames if frame.f_code.co_filename == FILE and line}
-
-
-def describe_exit(error):
-    if error.code is None or isinstance(error.code, int):
-        status = (error.code or 0) % 256
-        return {"kind": "exit", "status": status, **place_of(error)} if status else FINISHED
-    message = str(error.code)[:MESSAGE_LIMIT]
-    return {"kind": "exit", "status": 1, "message": message, **place_of(error)}
+def describe_syntax(error):
+    before = (error.text or "")[: max(0, (error.offset or 1) - 1)]
+    return {
+        "kind": "syntax",
+        "line": error.lineno or 1,
+        # The page counts columns as JavaScript does, where an emoji takes two.
+        "column": len(before.encode("utf-16-le", "replace")) // 2 + 1,
+        "message": f"{type(error).__name__}: {error.msg}"[:MESSAGE_LIMIT],
+    }
 
 
 def describe(error):
-    ending = {"kind": "exception", **place_of(error)}
+    """The ending for an exception, with the last line of the program that it passed through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    place = {"line": line for frame, line in frames if frame.f_code.co_filename == FILE and line}
+    match error:
+        case SystemExit(code=None | int() as code):
+            status = (code or 0) % 256
+            return {"kind": "exit", "status": status, **place} if status else FINISHED
+        case SystemExit(code=message):
+            os.write(2, f"{message}\n".encode(errors="replace"))
+            return {"kind": "exit", "status": 1, "message": str(message)[:MESSAGE_LIMIT], **place}
+        case MemoryError():
+            return {"kind": "limit", "limit": "memory", **place}
+        case system.Unavailable(args=[feature]) | ModuleNotFoundError(name=str() as feature):
+            return {"kind": "unavailable", "feature": feature[:MESSAGE_LIMIT], **place}
+        case RecursionError() if "Stack overflow" in str(error):
+            return {"kind": "unavailable", "feature": "stack", **place}
     # This form has Python's own "Did you mean".
     summary = traceback.TracebackException.from_exception(error, limit=0)
-    ending["message"] = "".join(summary.format_exception_only()).strip()[:MESSAGE_LIMIT]
-    return ending
+    message = "".join(summary.format_exception_only()).strip()[:MESSAGE_LIMIT]
+    return {"kind": "exception", "message": message, **place}

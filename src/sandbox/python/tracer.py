@@ -1,9 +1,9 @@
-"""Follows a program line by line, and stops it at its limits."""
+"""Follows a program line by line, and stops it at its limits of lines and time."""
 
 import ast
-import json
 import sys
-from contextlib import contextmanager
+from json import dumps
+from os import write
 from time import monotonic
 from types import CodeType
 
@@ -11,15 +11,17 @@ from .variables import Viewer
 
 FILE = "main.py"
 
-# Unlike sys.settrace, sys.monitoring stays on after raising, so no `except` outlasts a limit.
+# The file descriptor on which runner.ts listens.
+RUNNER = 3
+
 monitoring = sys.monitoring
 EVENTS = monitoring.events
 TOOL = monitoring.DEBUGGER_ID
-monitoring.use_tool_id(TOOL, "deckstep")
 
 
-class LimitReached(BaseException):
-    pass
+def send(**message):
+    """Sends a Message to runner.ts. False if the trace is full. An `end` never returns."""
+    return write(RUNNER, dumps(message).encode()) > 0
 
 
 def all_code(code):
@@ -30,102 +32,74 @@ def all_code(code):
 
 
 def has_steps(code):
-    """A lambda or a generator expression is a part of its line."""
+    """A lambda or a generator expression is a part of its line, with no steps of its own."""
     return code.co_filename == FILE and code.co_name not in ("<lambda>", "<genexpr>")
 
 
 def caller_of(frame):
-    """The nearest frame below this one that has steps."""
+    """The nearest calling frame that has steps, or None."""
     while (frame := frame.f_back) and not has_steps(frame.f_code):
         pass
     return frame
 
 
 class Tracer:
-    def __init__(self, job, record):
-        self.limits = job["limits"]
-        self.deadline = monotonic() + self.limits["seconds"]
+    def __init__(self, job, tree, code):
+        self.most_lines = job["limits"]["lines"]
+        self.deadline = monotonic() + job["limits"]["seconds"]
         self.viewer = Viewer(job["recorded"], FILE)
-        self.record = record
         self.recording = job["traced"]
-        self.cut = False
-        self.stopped = None
+        self.lines_run = 0
+        # The line that is running, and the program's frames down to it.
         self.line = None
-        self.lines = self.characters = 0
-        self.written = []
         self.frames = []
-        self.depth = 0
-        self.one_line_loops = set()
-
-    @contextmanager
-    def watching(self, tree, code):
         self.one_line_loops = {
             node.lineno
-            for node in ast.walk(tree)
+            for node in (ast.walk(tree) if self.recording else [])
             if isinstance(node, (ast.For, ast.While)) and node.body[0].lineno == node.lineno
         }
+
+        monitoring.use_tool_id(TOOL, "deckstep")
         monitoring.register_callback(TOOL, EVENTS.LINE, self.on_line)
         monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
         monitoring.register_callback(TOOL, EVENTS.PY_RETURN, self.on_return)
         monitoring.register_callback(TOOL, EVENTS.PY_YIELD, self.on_return)
         monitoring.register_callback(TOOL, EVENTS.PY_UNWIND, self.on_unwind)
+        events = EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.PY_YIELD
         for part in all_code(code):
-            events = EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_RETURN | EVENTS.PY_YIELD
             monitoring.set_local_events(TOOL, part, events)
         monitoring.set_events(TOOL, EVENTS.PY_UNWIND)
-        try:
-            yield
-        finally:
-            monitoring.clear_tool_id(TOOL)
-
-    def write(self, channel, text):
-        if not self.stopped:
-            self.written.append((channel, text))
-        self.characters += len(text) if channel == "output" else 0
-        if self.characters > self.limits["characters"]:
-            self.stop("characters")
-
-    def take_written(self):
-        written, self.written = self.written, []
-        return written
 
     def stop(self, limit):
-        if not self.stopped:
-            self.stopped = {"kind": "limit", "limit": limit}
-            if self.line:
-                self.stopped["line"] = self.line
-        raise LimitReached
+        place = {"line": self.line} if self.line else {}
+        send(kind="end", ending={"kind": "limit", "limit": limit, **place})
 
-    def count(self):
-        self.lines += 1
-        if self.stopped or self.lines > self.limits["lines"]:
+    def count_line(self):
+        self.lines_run += 1
+        if self.lines_run > self.most_lines:
             self.stop("lines")
-        if self.lines % 16 == 0 and monotonic() > self.deadline:
+        if self.lines_run % 16 == 0 and monotonic() > self.deadline:
             self.stop("seconds")
 
-    def depth_of(self, frame):
-        """Keeps the stack of the program's frames, so that deep recursion is not walked each step."""
-        caller = caller_of(frame)
-        while self.frames and self.frames[-1] is not caller:
-            self.frames.pop()
-        self.frames.append(frame)
-        return len(self.frames) - 1
-
     def end_step(self, frame, next_frame):
-        """What a line did shows only once it is over, so that is when it is recorded."""
-        if self.recording and self.line:
-            step = self.line, self.depth, self.take_written(), self.viewer.look(frame)
-            self.recording = self.record(json.dumps(step))
-            self.cut = not self.recording
+        """Records the line that has just run, now that its effects show, and starts the next."""
+        if self.line:
+            depth, sightings = len(self.frames) - 1, self.viewer.look(frame)
+            self.recording = send(kind="step", line=self.line, depth=depth, sightings=sightings)
         self.line = next_frame and next_frame.f_lineno
-        self.depth = next_frame and self.depth_of(next_frame)
+        if next_frame:
+            caller = caller_of(next_frame)
+            while self.frames and self.frames[-1] is not caller:
+                self.frames.pop()
+            self.frames.append(next_frame)
 
     def on_line(self, code, line):
-        self.count()
+        self.count_line()
         if not self.recording:
             self.line = line
         elif has_steps(code):
-            self.end_step(sys._getframe(1), sys._getframe(1))
+            frame = sys._getframe(1)
+            self.end_step(frame, frame)
 
     def on_jump(self, code, start, end):
         """A jump back within one line is not reported as a line, but may be an endless loop."""
@@ -136,7 +110,7 @@ class Tracer:
             line = next(line for first, last, line in code.co_lines() if first <= end < last)
             if line == frame.f_lineno and line in self.one_line_loops and has_steps(code):
                 self.end_step(frame, frame)
-        self.count()
+        self.count_line()
 
     def on_return(self, code, _offset, _value):
         """The rest of the calling line is a step of its own, as in `print(queue.pop())`."""
@@ -146,9 +120,6 @@ class Tracer:
             frame = sys._getframe(1)
             self.end_step(frame, caller_of(frame))
 
-    def on_unwind(self, code, _offset, error):
-        is_exit = isinstance(error, SystemExit) and not isinstance(error.code, int | None)
-        if is_exit and code.co_filename == FILE and code.co_name == "<module>":
-            self.write("error", f"{error.code}\n")
+    def on_unwind(self, code, _offset, _error):
         if self.recording and has_steps(code):
             self.end_step(sys._getframe(1), None)
