@@ -86,25 +86,30 @@ export function createRecorder(job: Job): Recorder {
     },
     step(line, depth, sightings) {
       const step = trace.lines.length + 1;
-      addChanges(sightings, step);
       trace.printed[step - 1] = trace.output.length;
       files.printed[step - 1] = files.text.length;
       trace.depths[step - 1] = depth;
       trace.lines[step - 1] = line;
+      // This comes last, so that a stack that overflows here leaves no change without its step.
+      addChanges(sightings, step);
       trace.cut = step === RECORDED.steps || parts >= RECORDED.parts || Date.now() > deadline;
       return !trace.cut;
     },
     lastLine: () => (trace.cut ? undefined : trace.lines.at(-1)),
     finish(ending) {
+      trace.ending = ending;
       // Some judges want the answer in a file. Beside a printed answer, a file is only a log.
-      if (trace.output === '') [trace.output, trace.printed] = [files.text, files.printed];
+      if (trace.output === '' && ending.kind === 'finished') {
+        [trace.output, trace.printed] = [files.text, files.printed];
+        if (files.length > characters) trace.ending = { kind: 'limit', limit: 'characters' };
+      }
       // What is written as the program exits belongs to its last step.
       const last = trace.lines.length;
       if (last > 0 && !trace.cut) {
         trace.printed[last - 1] = trace.output.length;
         for (const aside of trace.asides) aside.step = Math.min(aside.step, last);
       }
-      return { ...trace, ending };
+      return trace;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { troubleOf } from '../../src/core/programs/trouble';
 import { readReply } from '../../src/sandbox/reply';
 import { attempt, reply } from './inNode';
 
@@ -28,7 +29,7 @@ test.each([
   [JS, 'require("fs").readFile("a", "utf8", (error, text) => console.log(text[0]))', '7\n'],
   [
     JS,
-    'import * as r from "readline/promises"\nconst rl = r.createInterface({})\nconsole.log(await rl.question(""), await rl.question(""))',
+    'import * as r from "readline/promises"\nconst rl = r.createInterface(process.stdin)\nconsole.log(await rl.question(""), await rl.question(""))',
     '7 3\n',
   ],
   [
@@ -50,7 +51,10 @@ test.each([
 
 test.each([
   [PY, 'n = 1\nif n = 2:\n  pass', { line: 2, column: 4 }, /cannot be read/],
-  [PY, 'n = 1\nprint("😀",\u00A0n)', { line: 2, column: 12 }, /invisible/],
+  [PY, 'n = 1\nprint("😀",\u00A0n)', { line: 2, column: 12 }, /looks like a space/],
+  [PY, 'if 1:\n    n = 1\n\tn = 2', { line: 3 }, /mix of tabs and spaces/],
+  [PY, 'print([1][–1])', { line: 1, column: 11 }, /not a minus sign/],
+  [JS, 'let n = 2 − 1', { line: 1, column: 11 }, /not a minus sign/],
   [PY, 'if 1:\nprint(1)', { line: 2 }, /spaces at the start/],
   [JS, 'let n = 1\nlet m =\u200B 2', { line: 2, column: 8 }, /invisible/],
   [JS, 'console.log(“a”)', { line: 1, column: 13 }, /curly/],
@@ -67,7 +71,7 @@ test.each([
     /misspelled/,
   ],
   [PY, 'input()\ninput()\ninput()', { line: 2 }, /more input/],
-  [PY, 'import numpy', { line: 1 }, /module/],
+  [PY, 'import numpy', { line: 1 }, /needs numpy/],
   [JS, 'function f(a) {\n  return a.next.next\n}\nf({})', { line: 2 }, /not there/],
   [JS, 'const f = () => {\n  f()\n}\nf()', { line: 2 }, /calling itself/],
   [PY, 'n = 1\nwhile True: pass', { line: 2 }, /endless loop.*line 2/],
@@ -84,6 +88,8 @@ test.each([
 test.each([
   [PY, 'def f(n):\n  return g(n)\ndef g(n):\n  return n', 'print(f(10))'],
   [PY, 'class Solution:\n  def last(self, n):\n    print(n)', 'Solution().last(10)'],
+  [PY, 'class Solution:\n  def last(self, n, k):\n    return n', undefined],
+  [PY, 'def last(n, k=2):\n  return n', 'print(last(10))'],
   [JS, 'function solve(n) {\n  return solve(n - 1)\n}', 'console.log(solve(10))'],
   [JS, 'const solve = (n) => {\n  console.log(n)\n}', 'solve(10)'],
   [JS, 'function solve(n) {\n  return n\n}\nsolve(1)', undefined],
@@ -116,22 +122,76 @@ test.each([
   expect(depths.slice(-5)).toEqual([0, 1, 2, 1, 0]);
 });
 
-test('Python starts clean, whatever the last program did', async () => {
-  const spoiler = `import builtins, collections, math, sys
-kept = builtins.left = collections.Counter.left = 1
-math.pi = 3
+test('no-break spaces can all be turned into spaces', async () => {
+  const source = 'if\u00A01:\n\u00A0\u00A0print(1)';
+  const { fix } = troubleOf({ source }, (await reply(PY, source)).trace);
+  expect((await reply(PY, fix.source)).trace.output).toBe('1\n');
+});
+
+test('Python starts clean without a restart, whatever the last program did', async () => {
+  const spoiler = `import builtins, collections, decimal, json, logging, math, os, random, sys, this
+kept = builtins.left = collections.Counter.left = os.environ["LEFT"] = "1"
+math.pi = json.dumps = 3
+decimal.getcontext().prec = 2
+logging.disable()
+random.seed(1)
+os.mkdir("left"), os.chdir("left"), open("/tmp/left", "w").write("1"), os.close(0)
 sys.setrecursionlimit(99)
 builtins.print = sys.stdout = None`;
-  expect((await reply(PY, spoiler)).reusable).toBe(true);
-  const { trace } = await reply(
-    PY,
-    `import builtins, collections, math, sys
+  const witness = `import builtins, collections, decimal, json, logging, math, os, random, sys, this
 print("kept" in globals(), hasattr(builtins, "left"), hasattr(collections.Counter, "left"))
-print(math.pi > 3, sys.getrecursionlimit() > 99)`,
-  );
-  expect(trace.output).toBe('False False False\nTrue True\n');
-  for (const source of ['import js', 'import os\nos.environ["LEFT"] = "1"'])
-    expect((await reply(PY, source)).reusable).toBe(false);
+print("LEFT" in os.environ, math.pi, json.dumps(1), decimal.Decimal(1) / 3, input())
+print(logging.root.isEnabledFor(50), random.random() == random.Random(1).random())
+print(os.getcwd(), os.listdir(), os.listdir("/tmp"), sys.getrecursionlimit())`;
+  const before = await reply(PY, witness, '7', false);
+  expect(before.trace.ending.kind).toBe('finished');
+  expect(await reply(PY, spoiler)).toMatchObject({
+    reusable: true,
+    trace: { ending: { kind: 'finished' } },
+  });
+  expect(await reply(PY, witness, '7', false)).toEqual(before);
+  expect((await reply(PY, 'import js')).reusable).toBe(false);
+});
+
+test('each Python program gets its own random numbers', async () => {
+  const draw = async () => (await reply(PY, 'import random\nprint(random.random())')).trace.output;
+  expect(await draw()).not.toBe(await draw());
+});
+
+test.each([
+  [PY, 'import sys\nfor line in sys.stdin.buffer: pass', true],
+  [PY, 'open("input.txt").read()', true],
+  [PY, 'import sys, decimal\nopen("a", "w").close()\nopen("a").read()', false],
+  [JS, 'process.stdin.on("data", () => {})', true],
+  [JS, 'require("fs").writeFileSync("a", "1"), require("fs").readFileSync("a")', false],
+])('%s knows whether %j reads its input', async (language, source, readInput) => {
+  expect((await reply(language, source, '7\n')).trace.readInput).toBe(readInput);
+});
+
+test.each([
+  [PY, 'open("out.txt", "w").write("6")', 'print(7)'],
+  [JS, 'require("fs").writeFileSync("out.txt", "6")', 'console.log(7)'],
+])('in %s, a file is the output only if nothing is printed', async (language, write, print) => {
+  expect((await reply(language, write)).trace.output).toBe('6');
+  expect((await reply(language, `${write}\n${print}`)).trace.output).toBe('7\n');
+});
+
+test.each([
+  [PY, 'import threading\nthreading.Thread(target=print).start()', /needs threading/],
+  [PY, 'import asyncio\nasyncio.run(asyncio.sleep(0))', /needs asyncio/],
+  [
+    PY,
+    'import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda n: n and f(n - 1))\nf(10**5)',
+    /too deep for this page/,
+  ],
+  [JS, 'require("worker_threads")', /needs worker_threads/],
+  [JS, 'require("fs").statSync(".")', /needs fs.statSync/],
+])('%s blames the page for %j, and runs on', async (language, source, sentence) => {
+  expect(troubleOf({ source }, (await reply(language, source)).trace)).toMatchObject({
+    sentence: expect.stringMatching(sentence),
+    isPageLimit: true,
+  });
+  expect((await reply(language, '1')).trace.ending.kind).toBe('finished');
 });
 
 test('a reply of the wrong shape or size is refused', async () => {

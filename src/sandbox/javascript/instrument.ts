@@ -111,6 +111,8 @@ export function instrument(source: string): string | Ending {
     }
 
     if (node.type === 'ImportDeclaration') code.update(node.start, node.end, `${asRequire(node)};`);
+    if (node.type === 'ImportExpression')
+      code.update(node.start, node.start + 'import'.length, '(async (name) => require(name))');
     if (node.type === 'ExportNamedDeclaration' || node.type === 'ExportDefaultDeclaration')
       code.update(node.start, node.declaration?.start ?? node.end, ';');
     if (node.type === 'MetaProperty' && node.meta.name === 'import')

@@ -21,8 +21,9 @@ export interface NodeGlobals extends Record<string, unknown> {
 const partial = <T extends object>(name: string, module: T): T =>
   new Proxy(module, {
     get(target, key) {
+      if (key === 'default') return target;
       // Only a name like `statSync` can be a function. `then` is asked for by every `await`.
-      if (key in target || !/^(?!then$|default$)[a-z]+([A-Z][a-z]+)*$/.test(key.toString()))
+      if (key in target || !/^(?!then$)[a-z]+([A-Z][a-z]+)*$/.test(key.toString()))
         return Reflect.get(target, key);
       return () => {
         throw new Unavailable(`${name}.${key.toString()}`);

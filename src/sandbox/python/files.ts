@@ -26,6 +26,19 @@ interface Entry {
   contents?: Record<string, Entry>;
 }
 
+interface Stream {
+  path: string;
+  node: Entry;
+}
+
+type Transfer = (
+  stream: Stream,
+  heap: Int8Array,
+  start: number,
+  length: number,
+  ...rest: unknown[]
+) => number;
+
 export function filesOf({ FS }: PyodideAPI): Files {
   const home = FS.cwd();
   let listener: FileListener | undefined;
@@ -40,22 +53,24 @@ export function filesOf({ FS }: PyodideAPI): Files {
   DEVICES.forEach((name, index) => {
     const device = FS.makedev(100, index);
     FS.registerDevice(device, {
-      write: (_stream, buffer, start, length) =>
-        report(name, buffer.subarray(start, start + length)) ? length : 0,
+      write: (_stream: Stream, heap: Int8Array, start: number, length: number) =>
+        report(name, heap.subarray(start, start + length)) ? length : 0,
     });
     FS.mkdev(`/dev/${name}`, 0o666, device);
   });
 
-  const { read, write } = FS;
-  FS.read = (stream, ...rest) => {
-    if (Reflect.get(stream, 'path') === '/dev/stdin') listener?.onInput();
-    return read(stream, ...rest);
+  const { read, write }: Record<string, Transfer> = FS;
+  const watched: Record<string, Transfer> = {
+    read(stream, ...rest) {
+      if (stream.path === '/dev/stdin') listener?.onInput();
+      return read(stream, ...rest);
+    },
+    write(stream, heap, start, length, ...rest) {
+      if (FS.isFile(stream.node.mode)) report('file', heap.subarray(start, start + length));
+      return write(stream, heap, start, length, ...rest);
+    },
   };
-  FS.write = (stream, buffer, start, length, ...rest) => {
-    if (FS.isFile(stream.object.mode))
-      report('file', new Uint8Array(buffer.buffer, buffer.byteOffset + start, length));
-    return write(stream, buffer, start, length, ...rest);
-  };
+  Object.assign(FS, watched);
 
   /** Every path, each folder after its contents, with a stamp that changes when a file does. */
   const list = (folder: Entry, path = ''): [string, string][] =>
@@ -64,13 +79,12 @@ export function filesOf({ FS }: PyodideAPI): Files {
         ? [...list(entry, `${path}/${name}`), [`${path}/${name}`, `${entry.mode}`]]
         : [[`${path}/${name}`, `${entry.mode} ${FS.isFile(entry.mode) && entry.mtime}`]],
     );
-  const root: Entry = Reflect.get(FS, 'root');
-  const original = new Map(list(root));
+  const original = new Map(list(FS.root));
 
   return {
     open(input, next) {
       [listener, decoders] = [undefined, {}];
-      for (const stream of Reflect.get(FS, 'streams')) if (stream) FS.close(stream);
+      for (const stream of FS.streams) if (stream) FS.close(stream);
       // As with a judge's `< input.txt`, the input is an ordinary file.
       FS.writeFile('/dev/stdin', input);
       FS.open('/dev/stdin', 'r');
@@ -79,7 +93,7 @@ export function filesOf({ FS }: PyodideAPI): Files {
     },
     clean() {
       FS.chdir(home);
-      const now = new Map(list(root));
+      const now = new Map(list(FS.root));
       for (const path of now.keys()) {
         if (original.has(path)) continue;
         if (FS.isDir(FS.lstat(path).mode)) FS.rmdir(path);
