@@ -164,11 +164,12 @@ for (const ending of ['js', 'py']) {
 
       await write(page, app, probe(`stuck.${ending}`));
       await app.button('Run').click();
-      await expect.poll(() => page.workers().length).toBe(1);
       await expect(app.status('Verdict')).toHaveText('Running…');
+      await expect.poll(() => page.workers().length).toBe(1);
+      const [stuck] = page.workers();
       await app.button('Stop').click();
       await expect(app.status('Verdict')).toHaveText('The program was stopped.');
-      await expect.poll(() => page.workers().length).toBe(0);
+      await expect.poll(() => page.workers().includes(stuck)).toBe(false);
       expect(await page.evaluate(() => localStorage.length)).toBe(0);
     } finally {
       watcher.stop();

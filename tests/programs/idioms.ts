@@ -110,7 +110,7 @@ export const JAVASCRIPT = {
     'require("fs").writeSync(1, `left ${n}`);',
     'console.log("left %s", n); console.dir({ n }, { depth: 0 });',
     'process.on("exit", (status) => console.log("left", n, status));',
-    'console.log("left"); setTimeout(console.log, 2, n); setTimeout(console.log, 1, "first");',
+    'console.log("left"); const timer = setInterval(() => { console.log(n); clearInterval(timer); }, 1);',
     'console.log("left"); process.nextTick(console.log, n); Promise.resolve("last").then((x) => setImmediate(console.log, x));',
   ],
   endings: [

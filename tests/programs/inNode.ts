@@ -15,14 +15,18 @@ import { solveLink } from '../support/core';
 // With the clocks stopped, a busy machine reaches no limit of time.
 vi.useFakeTimers({ toFake: ['Date', 'performance'] });
 
-let onRejection;
-process.on('unhandledRejection', (reason) => onRejection(reason));
+let failProgram;
+// Here a program has Node's own streams, which throw its errors from Node's own queue.
+for (const event of ['unhandledRejection', 'uncaughtException'])
+  process.on(event, (reason) => failProgram(reason));
+
+export const onRejection = (listener) => (failProgram = listener);
 
 const runners = {
   python: pythonRunner(await loadPyodide()),
   javascript: javascriptRunner({
     evaluate: (expression) => runInNewContext(expression),
-    onRejection: (listener) => (onRejection = listener),
+    onRejection,
     pause: setImmediate,
   }),
 };

@@ -9,7 +9,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import bundle from '../../src/sandbox/javascript/runner?script';
 import { JAVASCRIPT, PYTHON } from './idioms';
-import { reply } from './inNode';
+import { onRejection, reply } from './inNode';
 
 /** As `command main < input.txt`, in a folder of its own. */
 function runReally(command, source, input) {
@@ -45,7 +45,7 @@ async function runBundled(source, input, traced) {
   const evaluate = (expression) => runInContext(expression, context);
   const runner = context.worker.javascriptRunner({
     evaluate,
-    onRejection() {},
+    onRejection,
     pause: setImmediate,
   });
   return runner({ language: 'javascript', source, input, traced });
