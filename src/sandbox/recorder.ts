@@ -80,7 +80,10 @@ export function createRecorder(job: Job): Recorder {
         trace.output += text.slice(0, room);
         return text.length > room ? 'characters' : undefined;
       }
-      if (channel !== 'file') return void addAside(channel, text);
+      if (channel !== 'file') {
+        addAside(channel, text);
+        return undefined;
+      }
       files.text += text.slice(0, characters - files.text.length);
       return (files.length += text.length) > MOST_FILE_CHARACTERS ? 'memory' : undefined;
     },

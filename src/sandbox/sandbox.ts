@@ -1,5 +1,4 @@
 import type { Job, ProgramLanguage, ProgramTrace } from '../core/programs/trace';
-import type { Memory } from '../ui/memory';
 import { downloadPython } from './python/download';
 import { createRuntime, type RunOptions } from './runtime';
 
@@ -15,7 +14,8 @@ export interface Sandbox {
   prefetch: (language: ProgramLanguage) => Promise<void>;
 }
 
-export function createSandbox({ maySave }: Memory): Sandbox {
+/** `maySave` says whether the browser's storage may be used, which in an embed it may not. */
+export function createSandbox({ maySave }: { maySave: () => boolean }): Sandbox {
   const runtimes = {
     python: createRuntime(async (onProgress) => ({
       files: await downloadPython(maySave(), onProgress),

@@ -1,5 +1,5 @@
 // Measures the production build in a real browser.
-// Usage: node tests/bench/browser.js [load] [front] [frames] [tasks] [programs] [search] [memory]; all by default.
+// Usage: node tests/bench/browser.js [load] [front] [frames] [tasks] [programs] [imports] [runaways] [search] [memory]; all by default.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -15,6 +15,7 @@ import {
   watchJobs,
   watchLongTasks,
 } from './probes.js';
+import { sandboxParts } from './sandbox.js';
 
 const server = spawn(process.execPath, ['dist/cli/deckstep.js', 'serve'], {
   stdio: ['ignore', 'pipe', 'inherit'],
@@ -232,6 +233,8 @@ const PARTS = {
     }
     return rows;
   },
+
+  ...sandboxParts({ browser, newPage, show, round }),
 
   async search() {
     const rows = [];

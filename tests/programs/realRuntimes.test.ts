@@ -7,7 +7,6 @@ import { setImmediate } from 'node:timers/promises';
 import { createContext, runInContext, Script } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import bundle from '../../src/sandbox/javascript/runner?script';
 import { JAVASCRIPT, PYTHON } from './idioms';
 import { onRejection, reply } from './inNode';
 
@@ -29,7 +28,7 @@ function runReally(command, source, input) {
   return { stdout, status };
 }
 
-const script = new Script(bundle);
+const script = new Script((await import('../../src/sandbox/javascript/runner?script')).default);
 
 /** The bundle has the browser builds of Node's modules, where `inNode` has Node's own. */
 async function runBundled(source, input, traced) {

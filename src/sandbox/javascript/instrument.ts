@@ -3,7 +3,7 @@ import { type AnyNode, type ImportDeclaration, parse, type Program } from 'acorn
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Ending } from '../../core/programs/trace';
-import { bytesPerItem } from './memory';
+import { bytesPerItem, PRIVATE_VALUES } from './memory';
 import { findScopes, functionName, isFunction } from './scopes';
 
 /** The names by which the new code knows the tracer, and the call that it is in. */
@@ -108,6 +108,16 @@ export function instrument(source: string): string | Ending {
       const bytes = bytesPerItem(source.slice(node.callee.start, node.callee.end));
       if (bytes && size && size.type !== 'SpreadElement')
         wrap(size, `${HOOK}.allocate(${bytes}, (`, '))');
+    }
+
+    if (node.type === 'ClassBody') {
+      const values = node.body.flatMap((part) =>
+        part.type === 'PropertyDefinition' && part.key.type === 'PrivateIdentifier' && !part.static
+          ? `#${part.key.name} in this && this.#${part.key.name}`
+          : [],
+      );
+      if (values.length > 0)
+        code.appendLeft(node.start + 1, `${PRIVATE_VALUES}() { return [${values.join()}]; }`);
     }
 
     if (node.type === 'ImportDeclaration') code.update(node.start, node.end, `${asRequire(node)};`);

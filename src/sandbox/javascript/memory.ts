@@ -3,6 +3,9 @@
 /** Rough sizes in bytes, a little above those of a real engine. */
 const [OBJECT, ITEM, ENTRY] = [48, 8, 40];
 
+/** A class with private fields is given a method of this name, which lists their values. */
+export const PRIVATE_VALUES = '__privateValues';
+
 /** The size of all that can be reached from some values. Counting stops once it passes `most`. */
 export function bytesHeldBy(values: unknown[], most: number): number {
   const seen = new Set<object>();
@@ -30,6 +33,7 @@ export function bytesHeldBy(values: unknown[], most: number): number {
       bytes += ENTRY * object.size;
       for (const [key, value] of object.entries()) [key, key === value ? 0 : value].forEach(add);
     } else {
+      Reflect.get(object, PRIVATE_VALUES)?.call(object).forEach(add);
       for (const key of Object.keys(object)) {
         bytes += ITEM + key.length;
         // A getter would be the program's code.
