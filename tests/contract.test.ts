@@ -124,6 +124,7 @@ const LINKS = [
     { mode: 'present' },
   ],
   ['#/colors?hide=1&code=1', 'colors', {}, { activity: 'homework' }],
+  ['#/throw?printed=2,3,x,0', 'throw', { printed: { first: 2, cards: [3, NaN, 0] } }, {}],
   ['#/count?printed=5,5,x,7', 'count', { printed: { first: 5, seats: [5, NaN, 7] } }, {}],
 ];
 
@@ -156,7 +157,7 @@ const ANY_PAGE = 'beside=setup,code,picture mode=present,embed locale=en,es,pt,u
 
 /** Every parameter of every route, with each of its choices or else a sample. */
 const PARAMETERS = {
-  throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1 problem=10935,2161,2164,1158
+  throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1 printed=1 problem=10935,2161,2164,1158
     view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,

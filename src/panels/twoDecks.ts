@@ -40,9 +40,9 @@ interface Half extends ShownDeck {
 const [NARROWEST, TITLE, FOOT] = [1.5, 2.2, 1.7];
 
 /** Room for a full pack. More cards are hard to follow, and slow to draw twice in each step. */
-const MOST_PLACES = 60;
+export const MOST_PLACES = 60;
 
-const FLAWS = {
+export const FLAWS = {
   doubled: { look: 'between', spoken: (card) => t('{card}, a copy', { card }) },
   'not-a-card': { look: 'out', spoken: (text) => t('{text}, not a card', { text }) },
 } satisfies Record<string, { look: Face['look']; spoken: (text: string) => string }>;
@@ -54,7 +54,10 @@ function abridge(deck: ProgramCard[], most: number): (ProgramCard | undefined)[]
   return [...deck.slice(0, head), undefined, ...deck.slice(head + 1 - most)];
 }
 
-function layOut(
+export const titleAt = (text: string, tone: Tone, top: number, em: number): Mark =>
+  caption(text, { x: 0.9 * em, y: top + 1.15 * em }, 0.9 * em, { anchor: 'start', tone });
+
+export function layOutDeck(
   half: Half,
   { width, em }: Size,
 ): Record<'deck' | 'out', Piece[]> & { marks: Mark[] } {
@@ -97,8 +100,7 @@ function layOut(
     caption(text, { x: area.x, y: area.y + area.height / 2 + 0.8 * em }, 0.75 * em, {
       silent: true,
     });
-  const title = { x: 0.9 * em, y: half.top + 1.15 * em };
-  const marks = [caption(half.title, title, 0.9 * em, { anchor: 'start', tone: half.tone })];
+  const marks = [titleAt(half.title, half.tone, half.top, em)];
   const notes = [
     // Translators: under a pile, how many cards have left the deck. Keep it short.
     out.length > 0 && under(t('{count, number} out', { count: half.out.length }), pile),
@@ -135,7 +137,7 @@ export function twoDecks(
     height,
   };
   const isAstray = now.step >= (following.astray?.step ?? Infinity);
-  const own = layOut(
+  const own = layOutDeck(
     {
       ...shared,
       deck,
@@ -147,7 +149,7 @@ export function twoDecks(
     },
     size,
   );
-  const other = layOut(
+  const other = layOutDeck(
     {
       ...shared,
       ...right,

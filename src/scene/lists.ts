@@ -12,6 +12,7 @@ export const LIST_NAMES = {
   numbers: () => t('Numbers'),
   mistakenPlayers: () => t('Seats with the mistake'),
   mistakenNumbers: () => t('Numbers with the mistake'),
+  ownDeal: () => t('Your deal'),
   ownDeck: () => t('Your deck'),
   outOfOwnDeck: () => t('Out of your deck'),
   records: () => t('Records'),

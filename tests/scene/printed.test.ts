@@ -27,3 +27,9 @@ test.each([
 test('it stays out of Predict', () => {
   expect(textsOf(sceneAt(1, LAPTOP, true))).not.toContain('Your program');
 });
+
+test('the learner’s table comes first: at the left, or on top', () => {
+  const [wide, tall] = [LAPTOP, { ...PHONE, height: 500 }].map((size) => sceneAt(1, size).lists);
+  expect(wide.mistakenPlayers[0].pose.x).toBeLessThan(wide.players[0].pose.x);
+  expect(tall.mistakenPlayers[0].pose.y).toBeLessThan(tall.players[0].pose.y);
+});

@@ -108,7 +108,7 @@ function rulesTitle({ reversed, skipped }: Pass): string {
   return skipped ? t('Skip', {}, 'counting rule') : '';
 }
 
-/** The right game and, if there is one, a faulty program's game beside it. */
+/** The right game. A faulty program's game, if there is one, comes first: above it, or to its left. */
 export function scene(moment: Moment<CountRun, CountFrame>, options: SceneOptions): Scene {
   const { size, hidesMove, asksMoves, hint } = options;
   const { width, height, em } = size;
@@ -120,10 +120,10 @@ export function scene(moment: Moment<CountRun, CountFrame>, options: SceneOption
   const direction = next?.direction ?? frame.direction;
 
   const whole = { x: width / 2, y: height / 2, width, height };
-  const [left, right] = halves(whole);
+  const [first, second] = halves(whole);
   const title = asksMoves ? undefined : faultyTitle(moment.run);
-  const faulty = title === undefined ? undefined : faultyHalf(moment, title, right, em);
-  const area = faulty ? left : whole;
+  const faulty = title === undefined ? undefined : faultyHalf(moment, title, first, em);
+  const area = faulty ? second : whole;
   // A small table on a wide stage leaves the corners free for the headings.
   const inCorners =
     !faulty && setup.names.length === 0 && setup.players <= 14 && width > 1.2 * height + 22 * em;
@@ -152,11 +152,11 @@ export function scene(moment: Moment<CountRun, CountFrame>, options: SceneOption
   return {
     size,
     move,
-    lists: { players: seats, numbers, ...faulty?.lists },
+    lists: { ...faulty?.lists, players: seats, numbers },
     marks: [
+      ...(faulty?.marks ?? []),
       ...headings.flatMap((one) => heading(one, area, em)),
       ...marks,
-      ...(faulty?.marks ?? []),
     ],
   };
 }

@@ -6,6 +6,7 @@ import {
   placeAfter,
   stepOfDiscard,
 } from '../../core/puzzles/throwing/pattern';
+import { hasPrinted } from '../../core/puzzles/throwing/printed';
 import { throwing } from '../../core/puzzles/throwing/puzzle';
 import { halvingName } from '../../core/puzzles/throwing/remaining';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
@@ -18,6 +19,7 @@ import { Result } from './Result';
 import { row } from './row';
 import { SizesChart } from './SizesChart';
 import { traceStage } from './traceStage';
+import { twoDeals } from './twoDeals';
 import { Why } from './Why';
 
 const Judge = lazyComponent(async () => (await import('./Judge')).Judge);
@@ -57,7 +59,12 @@ export const panel = definePanel(throwing, {
     firstGuess: { n: 3 },
   },
   traceStage,
-  scene: (moment, options) => (moment.run.setup.circle ? circle : row)(moment, options),
+  scene(moment, options) {
+    const { setup } = moment.run;
+    if (hasPrinted(setup) && !options.asksMoves) return twoDeals(moment, options);
+    return (setup.circle ? circle : row)(moment, options);
+  },
+  isTall: ({ setup }) => hasPrinted(setup),
   jumps,
   Result,
   views: {

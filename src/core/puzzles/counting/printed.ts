@@ -1,5 +1,6 @@
 import { t } from '../../messages/t';
 import { fail, ok } from '../../parsed';
+import { formatNumbers, parseNumbers } from '../../setups/numberList';
 import type { Param } from '../../setups/param';
 
 /** What a learner's program printed: the seats that say `first` and each number after it. */
@@ -22,8 +23,7 @@ export const printed: Param<PrintedSeats> = {
   displayOnly: true,
   temporary: true,
   parse(text) {
-    const items = text.split(',');
-    const [first, ...seats] = items.map((item) => (/^-?\d{1,15}$/.test(item) ? Number(item) : NaN));
+    const [first, ...seats] = parseNumbers(text);
     return Number.isNaN(first) || seats.length > MOST_SEATS
       ? fail(
           t(
@@ -33,6 +33,5 @@ export const printed: Param<PrintedSeats> = {
         )
       : ok({ first, seats });
   },
-  format: ({ first, seats }) =>
-    [first, ...seats.map((seat) => (Number.isSafeInteger(seat) ? seat : 'x'))].join(),
+  format: ({ first, seats }) => formatNumbers([first, ...seats]),
 };

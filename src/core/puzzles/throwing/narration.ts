@@ -4,6 +4,7 @@ import type { Narration, Description } from '../puzzle';
 import { IN_CIRCLE, IN_DECK, REMAINS } from './fates';
 import { labelOf, nameOf, say } from './labels';
 import { formatPattern } from './pattern';
+import { describeDifference } from './printed';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
 import type { ThrowSetup } from './setup';
 
@@ -65,13 +66,14 @@ export const fateOf = (
   when: keyof Narration,
 ): string => say(labelOf(run, card), (run.setup.circle ? IN_CIRCLE : IN_DECK)[letter][when]);
 
-export function narrate(run: ThrowRun, { deck, made, next }: ThrowFrame): Narration {
+export function narrate(run: ThrowRun, frame: ThrowFrame): Narration {
+  const { deck, made, next } = frame;
   const { n, circle } = run.setup;
   const start = circle
     ? t('The circle has {n, plural, one {# seat} other {# seats}}.', { n })
     : t('The deck has {n, plural, one {# card} other {# cards}}.', { n });
   return {
-    made: made ? fateOf(run, made, 'made') : start,
+    made: sentences(made ? fateOf(run, made, 'made') : start, describeDifference(run, frame)),
     next: next
       ? sentences(occasionOf(next), fateOf(run, next, 'next'))
       : say(labelOf(run, deck[0]), REMAINS),

@@ -8,6 +8,7 @@ import { levels } from './levels';
 import { describe, explain, narrate } from './narration';
 import { formatPattern, parsePattern, type Pattern } from './pattern';
 import { parseRhyme, parseSpelling } from './phrases';
+import { printed } from './printed';
 import { quiz } from './quiz';
 import { cardsReader, rhymeReader, spellingReader } from './readers';
 import { CARD_LIMIT, frameAt, solve, type ThrowFrame, type ThrowRun } from './run';
@@ -78,6 +79,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
     },
     circle: { ...flag(() => t('Sit in a circle')), displayOnly: true },
     stacked: flag(() => t('Stack it to come out in order')),
+    printed,
   },
   alternatives: [
     {

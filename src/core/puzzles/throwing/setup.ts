@@ -10,6 +10,7 @@ import {
   stepOfDiscard,
 } from './pattern';
 import { patternOfPhrases, type Phrase, rhymePhrase, spellingPhrases } from './phrases';
+import type { PrintedCards } from './printed';
 
 export type ThrowSetup = {
   n: number;
@@ -22,6 +23,7 @@ export type ThrowSetup = {
   rhyme: string;
   circle: boolean;
   stacked: boolean;
+  printed: PrintedCards;
 };
 
 /** Clears the words, which would otherwise conflict with a new pattern. */
