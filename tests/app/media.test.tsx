@@ -25,7 +25,7 @@ const STATES = [
     ['page', 'paper', 'picture', 'clip', 'thumbnail', 'slide', 'link'],
   ],
   ['Guess', 'hide=1', undefined, []],
-  ['Guess at its end', 'hide=1', 'Last step', ['page', 'picture', 'clip', 'thumbnail', 'slide']],
+  ['Guess at its end', 'hide=1', 'Last step', ['page', 'picture', 'clip']],
   ['Ask me every move', 'predict=1', undefined, []],
   ['Present', 'mode=present', undefined, ['paper']],
   ['Present after the eye', 'mode=present', 'Reveal the result', ['page', 'paper']],

@@ -24,7 +24,7 @@ const fragmentIn = (text) => /#\/([^"]*)/.exec(text)[1].replaceAll('&amp;', '&')
 /** Each state of a round of 5 cards, and the step at which its link must open. */
 const STATES = {
   'not begun': [async () => {}, 0],
-  guessed: [() => keys('4{Enter}').then(() => click('Previous step')), 0],
+  guessed: [() => keys('4{Enter}'), 0],
   'half dealt': [() => press('ArrowRight', 3), 3],
   finished: [() => press('End'), 0],
   'finished and rewound': [() => press('End').then(() => press('ArrowLeft', 2)), 5],

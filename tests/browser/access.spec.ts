@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { appOn, test } from '../support/page';
 import {
@@ -110,64 +109,88 @@ async function tabThrough(page) {
     scope.prepend(start);
     scope.append(end);
     start.focus();
-    addEventListener('keyup', ({ target }) => {
+    window.ends = [start, end];
+    window.onkeyup = ({ target }) => {
       const marked = [target, target.nextElementSibling ?? target, target.parentElement].some(
         (part) => getComputedStyle(part).outlineStyle === 'solid',
       );
       if (marked) window.missed.delete(target);
-    });
+    };
   });
   const stops = await page.evaluate(() => window.stops);
   for (let stop = 0; stop < stops + 2; stop++) await page.keyboard.press('Tab');
-  return page.evaluate(() =>
-    Array.from(window.missed, (control) => control.ariaLabel ?? control.textContent),
-  );
+  return page.evaluate(() => {
+    for (const end of window.ends) end.remove();
+    return Array.from(window.missed, (control) => control.ariaLabel ?? control.textContent);
+  });
 }
 
-const listed = ({ violations }) =>
-  violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
+const AXE = { path: 'node_modules/axe-core/axe.min.js' };
+
+/** What axe finds by the named rules, or by all of them. */
+const violations = (page, runOnly) =>
+  page.evaluate(async (options) => {
+    const found = await window.axe.run({ ...options, resultTypes: ['violations'] });
+    return found.violations.map(
+      ({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`,
+    );
+  }, runOnly && { runOnly });
 
 /** Names that no language changes, and what the screens above type. */
 const UNTRANSLATED = `Deckstep English Python JavaScript Java OEIS UVa Eolymp beecrowd Baekjoon
   PNG SVG CSV JSON b-file Ada Ana red black deck`.split(/[\s-]+/);
 
+async function checkScreen(page) {
+  const english = (await plainWords(page)).filter((word) => !UNTRANSLATED.includes(word));
+  expect.soft(english, 'English').toEqual([]);
+  expect.soft(await textsAmongOthers(page), 'texts among others').toEqual([]);
+  expect.soft(await overflowingWords(page), 'overflow').toEqual([]);
+  expect.soft(await violations(page), 'in light').toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const colorRules = ['color-contrast', 'link-in-text-block'];
+  expect.soft(await violations(page, colorRules), 'in dark').toEqual([]);
+  expect.soft(await tabThrough(page), 'by keyboard').toEqual([]);
+
+  await page.setViewportSize({ width: 320, height: 640 });
+  const spill = () =>
+    page
+      .locator('html, main, dialog')
+      .evaluateAll((parts) =>
+        Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)),
+      );
+  await expect.poll(spill, 'spills sideways').toBe(0);
+  expect.soft(await overflowingWords(page), 'overflow on a phone').toEqual([]);
+  expect.soft(await smallTargets(page), 'small targets').toEqual([]);
+}
+
+/** The app and axe are slow to start, so one page shows several screens in turn. */
+const SCREENS_TO_A_PAGE = 6;
+
 test.describe('in a longer language: by axe, by keyboard and on a small phone', () => {
   test.use({ hasTouch: true, locale: 'es' });
 
-  for (const [link, ...actions] of SCREENS) {
-    test(String(link), async ({ page, app: _watchesForErrors }) => {
-      const app = appOn(page, standIn);
-      await serveStandIn(page);
-      await app.open(link);
-      for (const act of actions) await act(app);
-      const english = (await plainWords(page)).filter((word) => !UNTRANSLATED.includes(word));
-      expect.soft(english, 'English').toEqual([]);
-      expect.soft(await textsAmongOthers(page), 'texts among others').toEqual([]);
-      expect.soft(await overflowingWords(page), 'overflow').toEqual([]);
-      const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-      expect(listed(await axe.setLegacyMode().analyze()), 'in light').toEqual([]);
-      await page.emulateMedia({ colorScheme: 'dark' });
-      // Axe is in the page by now, and only its rules of color can differ.
-      const dark = await page.evaluate(() =>
-        window.axe.run({
-          runOnly: ['color-contrast', 'link-in-text-block'],
-          resultTypes: ['violations'],
-        }),
-      );
-      expect(listed(dark), 'in dark').toEqual([]);
-      expect(await tabThrough(page), 'by keyboard').toEqual([]);
-
-      await page.setViewportSize({ width: 320, height: 640 });
-      const spill = () =>
-        page
-          .locator('html, main, dialog')
-          .evaluateAll((parts) =>
-            Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)),
-          );
-      await expect.poll(spill, 'spills sideways').toBe(0);
-      expect.soft(await overflowingWords(page), 'overflow on a phone').toEqual([]);
-      expect(await smallTargets(page), 'small targets').toEqual([]);
-    });
+  for (let first = 0; first < SCREENS.length; first += SCREENS_TO_A_PAGE) {
+    const screens = SCREENS.slice(first, first + SCREENS_TO_A_PAGE);
+    test(
+      screens.map(([link]) => link).join(' | '),
+      async ({ page, viewport, app: _watchesForErrors }) => {
+        test.slow();
+        const app = appOn(page, standIn);
+        await serveStandIn(page);
+        await page.addInitScript(AXE);
+        for (const [link, ...actions] of screens) {
+          await test.step(String(link), async () => {
+            await app.open(link);
+            for (const act of actions) await act(app);
+            await checkScreen(page);
+          });
+          // Another page in between closes whatever this screen has opened.
+          await app.open('guide');
+          await page.setViewportSize(viewport);
+          await page.emulateMedia({ colorScheme: 'light' });
+        }
+      },
+    );
   }
 });
 

@@ -57,16 +57,22 @@ export const saved = async () => ({
   text: await downloads.at(-1).blob.text(),
 });
 
+/** Aborted when the app is closed. */
+let life;
+
 /** Waits for lazy parts and workers, and for React to draw what they bring. */
 export async function settled() {
   const isBusy = () => running.size > 0 || document.body.textContent.includes('Loading…');
-  do await act(() => vi.dynamicImportSettled());
-  while (isBusy());
+  const begun = life;
+  do {
+    await act(() => vi.dynamicImportSettled());
+    // A test that has timed out must not go on in the next one's page.
+    begun?.signal.throwIfAborted();
+  } while (isBusy());
 }
 
 /** Testing Library's user, for what the actions below leave out. It does not wait for the page. */
 export let user;
-let life;
 
 function close() {
   dispatchEvent(new Event('pagehide'));
