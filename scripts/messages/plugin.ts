@@ -53,7 +53,7 @@ const catalogs: Plugin = {
     const urlOf = (locale: string): string => {
       if (this.environment.mode === 'build') {
         this.emitFile({ type: 'asset', ...catalogFile(locale) });
-        return catalogFile(locale).fileName.replace('assets/', '');
+        return catalogFile(locale).fileName;
       }
       // The dev server and the tests write no files, so the URL itself holds the catalog.
       this.addWatchFile(resolve(fileOf(locale)));

@@ -1,11 +1,11 @@
 import { string } from 'valibot';
 import type { Link } from '../core/links/link';
-import { loadLocale } from '../core/messages/load';
 import { firstKnown } from '../core/messages/locales';
 import { currentLocale, isRightToLeft, speak } from '../core/messages/t';
 import { usesStorage } from '../player/host';
 import { storageRecord } from '../ui/storage';
 import { createStore, type Store } from '../ui/store';
+import { loadLocale } from './loadLocale';
 
 const savedChoice = storageRecord('deckstep.locale', 1, string());
 

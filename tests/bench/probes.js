@@ -72,12 +72,11 @@ export async function verdictMilliseconds(traced) {
   return (await given) - start;
 }
 
-/** Sets `window.firstCard`, which resolves in the frame that first shows a card on a stage. */
+/** Sets `window.firstCard`, which resolves in the frame that first shows a card. */
 export function watchFirstCard() {
   window.firstCard = new Promise((resolve) => {
     function check() {
-      if (!document.querySelector('[data-stage] [role=listitem]'))
-        return requestAnimationFrame(check);
+      if (!document.querySelector('[role=listitem]')) return requestAnimationFrame(check);
       return resolve({
         milliseconds: performance.now(),
         // The page itself, and the files that have arrived.
