@@ -4,5 +4,5 @@ import { panel as colors } from './colors/panel';
 import { panel as counting } from './counting/panel';
 import { panel as throwing } from './throwing/panel';
 
-/** The looks of each puzzle in `src/core/puzzles/registry.ts`. */
+/** The panel that draws each puzzle of `src/core/puzzles/registry.ts`. */
 export const PANELS: Record<PuzzleId, Panel> = { throw: throwing, count: counting, colors };

@@ -10,7 +10,7 @@ import { Tag } from './Tag';
 /** Makes a button of every piece that has an answer. */
 export interface Picking {
   onPick: (answer: number) => void;
-  /** Only says so: whether a pick counts is up to `onPick`. */
+  /** Only sets `aria-disabled`. `onPick` is still called, and decides whether the pick counts. */
   disabled?: boolean;
   /** If given, Tab stops at this answer alone, and a piece is picked as it gets the focus. */
   selected?: number;

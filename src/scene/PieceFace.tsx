@@ -2,7 +2,7 @@ import { memo, type ReactNode, type SVGProps } from 'react';
 import { clamp } from '../core/math';
 import { isolated } from '../core/messages/t';
 import type { Face } from './scene';
-import { letter } from './text';
+import { fitLabel } from './text';
 
 const RINGS: Partial<Record<NonNullable<Face['look']>, string>> = {
   // The move just made, which matters most when cards do not fly.
@@ -19,7 +19,7 @@ const DISPLAY = 'Fraunces, Inter, "Times New Roman", sans-serif';
 /** A card or a seat, drawn about the origin. */
 export const PieceFace = memo(function PieceFace(face: Face): ReactNode {
   const { shape, width, height, look, paint } = face;
-  const { text, size } = letter(face);
+  const { text, size } = fitLabel(face);
   const line = clamp(Math.min(width, height) * 0.035, 1.25, 3);
   const skipped = look === 'skipped';
   const faded = skipped || look === 'out';

@@ -8,7 +8,7 @@ import { shortened, textWidth } from './text';
 
 const SPARKS = 10;
 
-/** On a card's top edge, on a seat's outer one, or in a corner that the layout leaves free. */
+/** Where the label goes: on a card's top edge, on a seat's outer edge, or in a free corner. */
 function placeOf(
   { size: { width, height, em } }: Scene,
   tag: GuessTag,
@@ -22,7 +22,7 @@ function placeOf(
   return { x: area.x, y: area.y + side * (area.height / 2 + 0.35 * type) };
 }
 
-/** A viewer's guess: a ring and a label that ride with its piece, or else a label in the corner. */
+/** A viewer's guess: a ring and a label that follow its piece, or else a label in the corner. */
 export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode {
   const { width, height, em } = scene.size;
   const piece = piecesOf(scene).find(

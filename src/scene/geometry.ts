@@ -32,7 +32,7 @@ export function distance(a: Point & Partial<Area>, b: Area): number {
   return Math.hypot(Math.max(0, across), Math.max(0, down));
 }
 
-/** The point at a share of the way from one point to another. */
+/** The point between two others: `from` at a `share` of 0, and `to` at 1. */
 export const toward = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
@@ -46,16 +46,16 @@ export const onOval = (center: Point, radius: Point, turn: number): Point => ({
 
 const SEGMENTS = 48;
 
-export const trace = (at: (share: number) => Point): Point[] =>
+export const samplePath = (at: (share: number) => Point): Point[] =>
   range(0, SEGMENTS).map((index) => at(index / SEGMENTS));
 
 /** A line along an oval, between two fractions of a turn. */
 export const alongOval = (center: Point, radius: Point, from: number, to: number): Point[] =>
-  trace((share) => onOval(center, radius, from + (to - from) * share));
+  samplePath((share) => onOval(center, radius, from + (to - from) * share));
 
 /** A cubic Bézier curve: its start, its two handles and its end. */
 export const curve = (...points: [Point, Point, Point, Point]): Point[] =>
-  trace((t) => {
+  samplePath((t) => {
     const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t ** 2 * (1 - t), t ** 3];
     const along = (axis: keyof Point): number =>
       points.reduce((sum, point, index) => sum + point[axis] * weights[index], 0);

@@ -14,7 +14,7 @@ const drawnAt = ({ face, pose }: Piece, width: number): Pose => ({
   scale: ((pose.scale ?? 1) * face.width) / width,
 });
 
-function mix(from: Pose, to: Pose, share: number): Pose {
+function interpolate(from: Pose, to: Pose, share: number): Pose {
   const part = (start: number, end: number): number => start + (end - start) * share;
   return {
     x: part(from.x, to.x),
@@ -29,16 +29,17 @@ function mix(from: Pose, to: Pose, share: number): Pose {
 function wrap(from: Pose, to: Pose, width: number, share: number): Pose {
   const way = Math.sign(from.x - to.x) * width * 0.55;
   return share < 0.5
-    ? mix(from, { ...from, x: from.x + way, opacity: 0 }, 2 * share)
-    : mix({ ...to, x: to.x - way, opacity: 0 }, to, 2 * share - 1);
+    ? interpolate(from, { ...from, x: from.x + way, opacity: 0 }, 2 * share)
+    : interpolate({ ...to, x: to.x - way, opacity: 0 }, to, 2 * share - 1);
 }
 
 const byId = (scene: Scene): Map<string, Piece> =>
   new Map(piecesOf(scene).map((piece) => [piece.id, piece]));
 
 /**
- * The scene at a moment, from 0 to 1, of the way from one scene to another. Until the end, all but
- * the poses is that of `narrated`: the scene whose coming move this is, whichever way it is played.
+ * The scene part of the way from one scene to another, for a `moment` from 0 to 1. Poses are
+ * interpolated. Faces and marks come from `narrated`, the scene that announces this move: `from`
+ * when playing forward, and `to` when playing backward.
  */
 export function between(from: Scene, to: Scene, moment: number, narrated = from): Scene {
   if (moment >= 1) return to;
@@ -55,9 +56,9 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
     if (piece.id !== move?.piece) {
       return old && old.row !== piece.row && piece.row !== undefined && old.row !== undefined
         ? wrap(start, end, piece.face.width, share)
-        : mix(start, end, share);
+        : interpolate(start, end, share);
     }
-    const pose = mix(start, end, share);
+    const pose = interpolate(start, end, share);
     // A card that is already in the air goes straight on.
     if (move.peak === undefined || from.raised === piece.id) return pose;
     // The lift follows time, not distance, so the card is clear of its row before it gathers speed.
@@ -73,7 +74,7 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
         .map((piece) => ({
           ...piece,
           leaving: true,
-          pose: mix(piece.pose, offstage(piece), share),
+          pose: interpolate(piece.pose, offstage(piece), share),
         })),
       ...pieces.map((piece) => ({
         ...piece,
@@ -85,8 +86,8 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
   return { ...to, marks: narrated.marks, lists: Object.fromEntries(lists), raised: move?.piece };
 }
 
-/** The scene with one piece picked up and carried some way, maybe over a piece with an answer. */
-export function carried(scene: Scene, id: string, by: Point, over?: number): Scene {
+/** The scene with one piece dragged by an offset. `over` is the answer of the piece under it. */
+export function withDragged(scene: Scene, id: string, by: Point, over?: number): Scene {
   function change(piece: Piece): Piece {
     const { pose, face, answer } = piece;
     if (piece.id === id) return { ...piece, pose: { ...pose, x: pose.x + by.x, y: pose.y + by.y } };

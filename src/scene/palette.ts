@@ -6,7 +6,7 @@ export interface Paint {
   color?: string;
 }
 
-/** The card that matters now, and a card that is out of play. */
+/** The paints of a highlighted card, and of a card that is out of play. */
 export const LIT: Paint = { background: 'var(--card-lit)' };
 export const DEALT: Paint = { background: 'var(--card-dealt)' };
 

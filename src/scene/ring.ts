@@ -1,23 +1,25 @@
 import { clamp, mod, range } from '../core/math';
 import { grouped } from '../core/words';
-import { type Area, distance, onOval, type Point, toward, trace } from './geometry';
+import { type Area, distance, onOval, type Point, toward, samplePath } from './geometry';
 import { caption, type Face, FINGER, type Mark } from './scene';
 import { evenTurns, type Seating, spaceOut } from './spacing';
 import { LEGIBLE, shortNames, textWidth } from './text';
 
-/** The measures of a round table, whose seats lie on an oval. */
+/** The layout of a round table, whose seats lie on an oval. */
 export interface Ring {
   count: number;
-  /** By seat: the names, the texts that the seats are sized for, and their widths. Numbered seats have none. */
+  /** By seat: full names, names as drawn, and widths. All are empty for numbered seats. */
   fullNames: readonly string[];
   names: readonly string[];
   widths: readonly number[];
   center: Point;
+  /** The radii of the oval through the seats' centers. */
   seats: Point;
   /** The room outside the seats, where arrows run. */
   margin: number;
-  /** The places round the table. With more seats than this, one place counts the rest. */
+  /** How many places are drawn. If there are more seats, one place shows “+30” for the rest. */
   slots: number;
+  /** Each place's angle, as a fraction of a turn clockwise from the top. */
   turns: readonly number[];
   /** Of the widest seat. */
   seatWidth: number;
@@ -26,11 +28,11 @@ export interface Ring {
 
 const MOST_SEATS = 44;
 
-/** A name's type, as a share of its seat's height. */
-const TYPE = 0.52;
+/** A name's font size, as a share of its seat's height. */
+const FONT_SHARE = 0.52;
 
-/** A seat's width over its height. A longer name gets smaller type. */
-const LONGEST = 4.6;
+/** The most that a seat's width may be, in heights. A longer name gets a smaller font. */
+const WIDEST_SEAT = 4.6;
 
 type Table = Omit<Ring, 'fullNames'>;
 type Seats = Omit<Table, 'slots' | 'turns'>;
@@ -45,7 +47,7 @@ export function layOutRing(
 ): Ring {
   const whole = tableFor(count, fullNames, area, em, last);
   const short = shortNames(fullNames);
-  const hasRoom = whole.slots === count && TYPE * whole.seatHeight >= LEGIBLE;
+  const hasRoom = whole.slots === count && FONT_SHARE * whole.seatHeight >= LEGIBLE;
   const isSettled = hasRoom || short.join() === fullNames.join();
   return { ...(isSettled ? whole : tableFor(count, short, area, em, last)), fullNames };
 }
@@ -60,7 +62,7 @@ function tableFor(
   const { width, height } = area;
   const span = Math.min(width, height);
   const margin = clamp(span * 0.05, 0.8 * em, 1.25 * em);
-  const shapes = names.map((name) => clamp(TYPE * textWidth(name) + 0.45, 1, LONGEST));
+  const shapes = names.map((name) => clamp(FONT_SHARE * textWidth(name) + 0.45, 1, WIDEST_SEAT));
   const named = names.length > 0;
   const widest = Math.max(1, ...(named ? shapes : [0.26 * String(last).length + 0.3]));
   const [least, most] = [Math.min(1.2 * em, span / 8), (named ? 2.75 : 4) * em];
@@ -97,7 +99,7 @@ function tableFor(
     const turns = spaceOut(named ? ring : alike(ring, count));
     if (turns) return { ...ring, slots: count, turns };
   }
-  // Names are wide, so a fair part of a class shows only if they are spaced by need.
+  // Seats with names are wide, so they are spaced by width, not evenly, to show more of them.
   const ring = seating(named ? Math.min(span / 10, 1.45 * em) : span / 10);
   for (const slots of [20, 16, 14, 12, 10, 8, 6].filter((some) => some < count)) {
     const turns = spaceOut(alike(ring, slots), !named);
@@ -107,11 +109,11 @@ function tableFor(
   return { ...ring, slots, turns: evenTurns(slots) };
 }
 
-/** How far round a place is. Places count on round the table, from 0, and never wrap. */
+/** A place's angle in turns. Places count from 0 and do not wrap: with 10 seats, place 10 is 1. */
 const turnOf = ({ slots, turns }: Ring, place: number): number =>
   Math.floor(place / slots) + turns[mod(place, slots)];
 
-/** The width of the seats at a fraction of a turn. It stays near a wide seat's until it is past it. */
+/** The seat width at an angle, eased between two neighbors so that a line clears the wider seat. */
 function widthAt(ring: Ring, places: number[], turn: number): number {
   const index = Math.max(
     0,
@@ -131,12 +133,12 @@ export function aroundSeats(ring: Ring, from: number, to: number): Point[] {
   const start = turnOf(ring, from);
   const hop = Math.min(Math.abs(turnOf(ring, to) - start), 0.97);
   const gap = Math.min(0.012, hop / 8);
-  return trace((share) => {
+  return samplePath((share) => {
     const turn = start + Math.sign(to - from) * (gap + (hop - 1.25 * gap) * share);
     const { x, y } = onOval(center, seats, turn);
     const normal = onOval({ x: 0, y: 0 }, { x: seats.y, y: seats.x }, turn);
     const length = Math.hypot(normal.x, normal.y);
-    // It rounds the far end of each seat, and does not dip toward a narrow one on the way.
+    // The line goes round the outer end of each seat, and does not dip toward a narrow seat.
     const width = Math.max(widthAt(ring, places, turn), first + (last - first) * share);
     const end = (Math.tanh((3 * normal.x) / length) * (width - seatHeight)) / 2;
     const out = (seatHeight + margin) / 2 / length;
@@ -159,10 +161,10 @@ export const seatFace = (
   short: names[seat - 1],
   width: widths[seat - 1] ?? seatWidth,
   height: seatHeight,
-  typeSize: names.length > 0 ? TYPE * seatHeight : undefined,
+  typeSize: names.length > 0 ? FONT_SHARE * seatHeight : undefined,
 });
 
-/** Where a thing lies in front of a seat: toward the middle, as soon as it is clear of all seats. */
+/** The first point from a seat toward the middle where something of this size touches no seat. */
 export function inFrontOf(
   { center }: Ring,
   seat: Point,
@@ -178,8 +180,8 @@ export function inFrontOf(
 }
 
 /**
- * The seats on show, in order, each with its place. A large circle shows those around one place: a
- * seat keeps its spot, and the seats opposite give way to new ones.
+ * The visible seats, in order, each with its place. A large circle shows only the seats near
+ * `around`. As that moves, visible seats stay put, and those opposite it are replaced.
  */
 export function seatsAround(
   { count, slots }: Ring,

@@ -5,7 +5,7 @@ import { CARD_RATIO, FINGER } from './scene';
 /** A card's width as a share of the distance from one card to the next. */
 export const FILL = 0.87;
 
-/** Cards in reading order. */
+/** A grid of cards in reading order. `pitch` is the distance between two cards' centers. */
 export interface Rows {
   rows: number;
   columns: number;
@@ -14,7 +14,7 @@ export interface Rows {
   cardHeight: number;
 }
 
-/** A number of cards in so many rows, as large as the room allows. */
+/** Fits `count` cards into `rows` rows, as large as the room allows. */
 export function inRows(
   count: number,
   rows: number,

@@ -22,10 +22,10 @@ export interface Face {
   short?: string;
   width: number;
   height: number;
-  /** The type for its label, if that fits, so that the pieces of one set match. */
+  /** The label's font size, if that fits, so that all the pieces of a set match. */
   typeSize?: number;
   paint?: Paint;
-  /** Its part in the coming move, or in the one just made. */
+  /** How it is highlighted for the coming move, or for the one just made. */
   look?: 'lifted' | 'landed' | 'match' | 'between' | 'skipped' | 'out' | 'selected' | 'wrong';
 }
 
@@ -38,11 +38,11 @@ export interface Piece {
   /** What screen readers say in place of the label. It starts with the label. */
   spoken?: string;
   current?: boolean;
-  /** What choosing it answers, in a game or in an editor. */
+  /** The value that picking this piece gives, in a game or in an editor. */
   answer?: number;
   /** Set once it can no longer be chosen. */
   closed?: boolean;
-  /** Its row in a wrapped deck. A piece that changes rows goes round, not across. */
+  /** Its row in a wrapped deck. To change rows, a piece slides off one end and onto the other. */
   row?: number;
   /** Where it fades to, or from, when the scene before or after has no room for it. */
   offstage?: Point;
@@ -78,7 +78,7 @@ export interface Shape extends Area {
     | 'lit-row';
 }
 
-/** Dotted for the coming move, and solid for a standing direction. */
+/** An `arrow` is dotted and shows the coming move. A `direction` is solid, as for clockwise. */
 export interface Arrow {
   kind: 'arrow' | 'direction';
   points: Point[];
@@ -91,7 +91,7 @@ export interface Move {
   piece: string;
   /** Another piece by which it can be tapped or dragged. */
   handle?: string;
-  /** The height that its flight reaches, if it is to arc. */
+  /** The y at the top of its arc. Without one, it moves in a straight line. */
   peak?: number;
   /** Where it can be dropped. With none, it cannot be picked up. */
   targets: { area: Area; answer: number }[];
@@ -99,7 +99,7 @@ export interface Move {
   answer: number;
 }
 
-/** A viewer's guess. It rides with the piece that has its answer, if one shows. */
+/** A viewer's guess. Its label follows the piece with that `answer`, if that is on the stage. */
 export interface GuessTag {
   answer?: number;
   name: string;

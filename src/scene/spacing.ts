@@ -12,7 +12,7 @@ export interface Seating {
 const GAP = 3;
 const ORIGIN = { x: 0, y: 0 };
 
-/** A seat is a line with a round edge. */
+/** Each seat's center line: the seat is all that lies within half its height of that line. */
 const spinesOf = ({ seats, seatHeight, widths }: Seating, turns: number[]): Area[] =>
   turns.map((turn, slot) => ({
     ...onOval(ORIGIN, seats, turn),
@@ -51,7 +51,7 @@ function respaced(seating: Seating, turns: number[]): number[] {
 export const evenTurns = (count: number): number[] =>
   range(0, count - 1).map((slot) => slot / count);
 
-/** The turn of each seat, at even angles if that will do, or nothing if they cannot all keep clear. */
+/** Each seat's angle in turns: evenly spaced if possible, and undefined if seats must overlap. */
 export function spaceOut(seating: Seating, mustBeEven = false): number[] | undefined {
   const even = evenTurns(seating.widths.length);
   if (even.length < 3 || areClear(seating, even)) return even;

@@ -44,14 +44,14 @@ export function shortened(text: string, size: number, room: number): string {
     .join('');
 }
 
-/** In pixels: type that is read with ease, and so worth shortening a name for. */
+/** The smallest font size, in pixels, that is easy to read. Below it, names are shortened. */
 export const LEGIBLE = 12;
 
-/** The number that tells a name from its namesakes, which no shortening may drop. */
+/** The “(2)” in “Sam (2)”, which tells equal names apart and so is never cut off. */
 const NUMBERING = / \(\d+\)\u2069?$/;
 
-/** A piece's label in the largest type that fits. One too long for legible type is cut short. */
-export function letter({ shape, label, short = label, width, height, typeSize }: Face): {
+/** A piece's label in the largest font that fits. A label too long to stay legible is cut short. */
+export function fitLabel({ shape, label, short = label, width, height, typeSize }: Face): {
   text: string;
   size: number;
 } {
@@ -67,7 +67,7 @@ export function letter({ shape, label, short = label, width, height, typeSize }:
   return { text: name + number, size };
 }
 
-/** For want of room: a long name as its first word and an initial, if that tells it apart. */
+/** Shortens “Amelia Jones” to “Amelia J.”, unless two different names would become the same. */
 export function shortNames(names: readonly string[]): string[] {
   const cut = names.map((name) =>
     name.length > 8 ? name.replace(/^(\S+ \p{Lu})[^(]+?( \(\d+\))?$/u, '$1.$2') : name,

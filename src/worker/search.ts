@@ -13,10 +13,10 @@ export interface SearchListener {
   onRow: (result: LazyResult) => void;
 }
 
-/** From here on each row gets a worker of its own, since ending one frees its table at once. */
+/** From this size on, each row gets its own worker, since ending one frees its memory. */
 const LARGE = 18;
 
-/** Searches each number of cards in turn. Nothing is heard after an abort, or from a finished row. */
+/** Searches each deck size in turn. No callback fires after an abort, or for a finished row. */
 export async function searchInWorker(
   sizes: number[],
   { onProgress, onRow }: SearchListener,

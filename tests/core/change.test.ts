@@ -8,7 +8,7 @@ import { linkOf, patterns } from '../support/core';
 test('a change is either refused, or makes a link that opens without a fault', () => {
   const numbers = fc.oneof(fc.integer({ min: -1, max: 40 }), fc.integer(), fc.double());
   const huge = patterns.map((pattern) =>
-    pattern.map((stroke) => ({ ...stroke, count: stroke.count ** 9 })),
+    pattern.map((group) => ({ ...group, count: group.count ** 9 })),
   );
   const changes = fc.oneof(
     fc.tuple(fc.constant('throw'), fc.record({ n: numbers, pattern: fc.oneof(patterns, huge) })),

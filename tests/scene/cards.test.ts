@@ -4,7 +4,7 @@ import { range } from '../../src/core/math';
 import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
 import { distance } from '../../src/scene/geometry';
 import { areaOf, pieceIn } from '../../src/scene/scene';
-import { letter, shortNames } from '../../src/scene/text';
+import { fitLabel, shortNames } from '../../src/scene/text';
 import { patterns } from '../support/core';
 import { CLASS } from '../support/pupils';
 import { flawsOf, LAPTOP, PHONE, scenesOf, textsOf } from '../support/scene';
@@ -76,8 +76,8 @@ test.each([
   [`count?${each('name', CLASS)}`, 'players'],
 ])('case %#: a class of 30 has whole, legible names on the stage at 1024×768', (link, list) => {
   const seats = scenesOf(link, { width: 650, height: 322, em: 16 }).at(0).lists[list];
-  expect(seats.map(({ face }) => letter(face).text)).toEqual(CLASS);
-  expect(Math.min(...seats.map(({ face }) => letter(face).size))).toBeGreaterThan(10);
+  expect(seats.map(({ face }) => fitLabel(face).text)).toEqual(CLASS);
+  expect(Math.min(...seats.map(({ face }) => fitLabel(face).size))).toBeGreaterThan(10);
 });
 
 test('a name is cut to an initial only if that tells it apart', () => {
@@ -124,7 +124,7 @@ test('in Predict the circle keeps its coming move to itself', () => {
 
 const drawn = (link, size) => {
   const { lists } = scenesOf(link, size).at(0);
-  return (lists.players ?? lists.deck).map(({ face }) => letter(face).text);
+  return (lists.players ?? lists.deck).map(({ face }) => fitLabel(face).text);
 };
 
 describe.each([

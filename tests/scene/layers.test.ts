@@ -4,7 +4,7 @@ import { sample } from '../../src/core/math';
 import { layersOf } from '../../src/core/puzzles/colors/layers';
 import { between } from '../../src/scene/motion';
 import { areaOf } from '../../src/scene/scene';
-import { letter } from '../../src/scene/text';
+import { fitLabel } from '../../src/scene/text';
 import { PAIRS_104 } from '../support/longDecks';
 import { flawsOf, PHONE, scenesOf, textsOf } from '../support/scene';
 
@@ -54,7 +54,7 @@ test('on a phone, a shuffled pack folds its layers, and its labels stay readable
     fc.property(fc.shuffledSubarray(PACK, { minLength: 52 }), (deck) => {
       const { at, lastStep } = layered(deck, PHONE);
       const cards = sample(0, lastStep, 20).flatMap((step) => at(step).lists.deck);
-      expect(Math.min(...cards.map(({ face }) => letter(face).size))).toBeGreaterThan(10);
+      expect(Math.min(...cards.map(({ face }) => fitLabel(face).size))).toBeGreaterThan(10);
     }),
     { numRuns: 20 },
   );

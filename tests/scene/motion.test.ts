@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { between, carried } from '../../src/scene/motion';
+import { between, withDragged } from '../../src/scene/motion';
 import { pieceIn, piecesOf } from '../../src/scene/scene';
 import { PHONE, scenesOf } from '../support/scene';
 
@@ -53,6 +53,6 @@ test('a card that leaves the picture fades into the gap', () => {
 
 test('a flight that cuts in, or follows a drag, starts from where the cards are', () => {
   const { at } = scenesOf('throw');
-  for (const start of [between(at(0), at(1), 0.4), carried(at(1), '2', { x: 300, y: -20 })])
+  for (const start of [between(at(0), at(1), 0.4), withDragged(at(1), '2', { x: 300, y: -20 })])
     expect(places(between(start, at(2), 0, at(1)))).toEqual(places(start));
 });

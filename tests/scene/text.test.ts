@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { toLines, withoutIsolates, wordsOf } from '../../src/classroom/files/lines';
 import { cardFace } from '../../src/scene/scene';
-import { letter, shortened, textWidth } from '../../src/scene/text';
+import { fitLabel, shortened, textWidth } from '../../src/scene/text';
 
 const isolate = (text) => `\u2068${text}\u2069`;
 
@@ -29,7 +29,7 @@ describe('widths', () => {
   });
 
   test('a namesake keeps its number inside marks', () => {
-    const { text } = letter(cardFace(isolate('Alexandria the Great (12)'), 60));
+    const { text } = fitLabel(cardFace(isolate('Alexandria the Great (12)'), 60));
     expect(text).toMatch(/^\u2068A.*… \(12\)\u2069$/);
   });
 });

@@ -1,7 +1,7 @@
 import { PANELS } from '../../src/panels/registry';
 import { distance, scaledDown } from '../../src/scene/geometry';
 import { areaOf, piecesOf } from '../../src/scene/scene';
-import { letter, textWidth } from '../../src/scene/text';
+import { fitLabel, textWidth } from '../../src/scene/text';
 import { solveLink } from './core';
 
 /** The stage of a phone's first screen, and of a laptop's. */
@@ -41,7 +41,7 @@ function boundsOf(piece) {
 
 function labelsOf(scene) {
   const onPieces = piecesOf(scene).map((piece) => {
-    const { text, size } = letter(piece.face);
+    const { text, size } = fitLabel(piece.face);
     const { x, y, scale = 1 } = piece.pose;
     return { text, piece, x, y, width: textWidth(text, size * scale), height: 0.75 * size * scale };
   });

@@ -2,7 +2,7 @@ import { byMeasure, type DeckRecord, type Measure, MEASURES } from './row';
 
 /**
  * This project's own rows past the OEIS's, from `deckstep search 22`: the value and the deck of
- * each measure in turn. They stand in until a device has searched them itself.
+ * each measure in turn. The page shows each until the device has searched that size itself.
  */
 const EARLIER = [
   '128 001213243546576 432 012233213456456 496 012233213456456',

@@ -1,4 +1,3 @@
-import { bell } from './bell';
 import type { Method } from './limits';
 import { Memo } from './memo';
 
@@ -10,8 +9,6 @@ const TIME_GROWTH = 2.9;
 
 /** Small searches have a few more positions than the fitted curve says. */
 const EXTRA_POSITIONS = 2500;
-
-const SECONDS_PER_DECK = 1e-6;
 
 /** How many positions the lazy search of n cards visits. */
 export function estimatePositions(n: number): number {
@@ -27,8 +24,6 @@ export function estimateBytes(n: number, method: Method = 'lazy'): number {
  * The time that a search of n cards takes on the benchmark's machine. For another machine, scale it
  * by how long a finished row took there.
  */
-export function estimateSeconds(n: number, method: Method = 'lazy'): number {
-  return method === 'lazy'
-    ? SECONDS_AT_20 * TIME_GROWTH ** (n - 20)
-    : SECONDS_PER_DECK * Number(bell(n));
+export function estimateSeconds(n: number): number {
+  return SECONDS_AT_20 * TIME_GROWTH ** (n - 20);
 }

@@ -44,9 +44,9 @@ export function searchEveryDeck(
 
   forEachDeck(n, (deck) => {
     runner.measure(deck, measures);
-    challenge(records.cycle, measures.cycle, deck);
-    challenge(records.transient, measures.transient, deck);
-    challenge(records.firstRepeat, measures.firstRepeat, deck);
+    keepIfRecord(records.cycle, measures.cycle, deck);
+    keepIfRecord(records.transient, measures.transient, deck);
+    keepIfRecord(records.firstRepeat, measures.firstRepeat, deck);
     count(byCycle, measures.cycle);
     count(byTransient, measures.transient);
     onDeck?.(deck, measures);
@@ -76,7 +76,7 @@ function forEachDeck(n: number, visit: (deck: Planes) => void): void {
 }
 
 /** Decks come in order, so on a tie the earlier one keeps the record. */
-function challenge(record: DeckRecord, value: number, deck: Planes): void {
+function keepIfRecord(record: DeckRecord, value: number, deck: Planes): void {
   if (value <= record.value) return;
   record.value = value;
   record.deck = writeDeck(deck.colors());

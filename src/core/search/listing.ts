@@ -18,7 +18,7 @@ function earlierRow(n: number): ListedRow[] {
   return [{ n, decks: String(bell(n)), ...records, cycleLengths, source: 'earlier' }];
 }
 
-/** The searched rows, with an earlier one wherever that is all there is, in order of cards. */
+/** The searched rows, plus the earlier rows for sizes that were not searched, in order of cards. */
 export const listRows = (searched: readonly SearchRow[]): ListedRow[] =>
   [
     ...searched.map((row): ListedRow => ({ ...row, source: 'searched' })),
@@ -28,7 +28,7 @@ export const listRows = (searched: readonly SearchRow[]): ListedRow[] =>
 const earlierOf = (rows: readonly ListedRow[]): number[] =>
   rows.filter(({ source }) => source === 'earlier').map(({ n }) => n);
 
-/** A file of searched rows alone has no `source`, and so is the command line's. */
+/** Adds a `source` column to the command line's CSV, but only if there are earlier rows. */
 export function rowsAsCsv(rows: readonly ListedRow[]): string {
   if (earlierOf(rows).length === 0) return formatRows(csvFormat, rows);
   const lines = rows.map((row) => `${csvFormat.line(row)},${row.source}\n`);

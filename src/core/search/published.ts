@@ -46,10 +46,10 @@ export function publishedRecords(
   };
 }
 
-/** How a row stands to the OEIS, in its values and its decks. */
-export type Standing = 'matches' | 'differs' | 'beyond';
+/** Whether a row's values and decks match the OEIS, differ from it, or lie beyond its last term. */
+type Comparison = 'matches' | 'differs' | 'beyond';
 
-export function compareWithPublished(row: SearchRow): Standing {
+export function compareWithPublished(row: SearchRow): Comparison {
   const records = publishedRecords(row.n);
   if (!records) return 'beyond';
   const agrees = (measure: Measure): boolean => {

@@ -6,7 +6,7 @@ import { earlierRecords } from './earlier';
 import { publishedRecords } from './published';
 import type { Measure } from './row';
 
-/** The most that a deck of some size is known to score, a deck that does, and on what grounds. */
+/** The highest known value for one deck size, a deck that reaches it, and how it is known. */
 export interface SizeRecord {
   value: bigint;
   deck: Deck;

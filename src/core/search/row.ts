@@ -23,7 +23,7 @@ export interface SearchRow extends Record<Measure, DeckRecord> {
   cycleLengths: number[];
 }
 
-/** Hears the fraction of a search that is done: it never falls, and ends at 1. */
+/** Called with the fraction of a search that is done, which only rises and ends at 1. */
 export type OnProgress = (fraction: number) => void;
 
 export function byMeasure<T>(valueOf: (measure: Measure) => T): Record<Measure, T> {

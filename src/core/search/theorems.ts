@@ -10,8 +10,8 @@ const THEOREMS = {
 
 export type Theorem = keyof typeof THEOREMS;
 
-export interface TheoremCheck {
-  /** The rows agree with it for every number of cards from 1 to this one. */
+interface TheoremCheck {
+  /** The theorem holds in every row from 1 card up to this many. */
   holdsUpTo: number;
   /** The fewest cards for which a row contradicts it, if one does. */
   failsAt: number | undefined;

@@ -4,7 +4,8 @@ import { sentences } from '../../core/words';
 import { Alert, Hint } from '../../ui/layout';
 import { REASONS } from './failure';
 import { Progress } from './Progress';
-import { planFor, useSearch } from './store';
+import { planFor } from './reducer';
+import { useSearch } from './store';
 
 /** How the search up to n cards is going, or why it is not. */
 export function Activity({ n }: { n: number }): ReactNode {

@@ -15,7 +15,7 @@ import { takeCensusInWorker } from '../../worker/search';
 import { Bars } from './Bars';
 import { type Failure, failureOf, REASONS } from './failure';
 import { Progress } from './Progress';
-import type { Found } from './store';
+import type { Found } from './reducer';
 
 const MOST_CARDS = 12;
 const FIRST_SIZE = 7;

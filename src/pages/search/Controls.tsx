@@ -10,39 +10,40 @@ import { Hint } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { roughMemory, roughTime } from './amounts';
-import { createSearch, planFor, secondsFor, useSearch } from './store';
+import { planFor, secondsFor } from './reducer';
+import { createSearch, useSearch } from './store';
 
 interface ControlProps {
   n: number;
   host: Host;
 }
 
-/** The field. A search heeds its value only once that is finished, since 20 is typed by way of 2. */
+/** The field for the number of cards. Only a finished value counts: typing 20 passes through 2. */
 export function Target({ n, host }: ControlProps): ReactNode {
   const search = useSearch();
-  const { start, stopAfter } = useMemory(createSearch);
+  const { dispatch } = useMemory(createSearch);
   const passed = search.running && search.running.n > n;
   const finished = useRef(n);
   function finish(): void {
-    if (finished.current !== n) stopAfter(n);
+    if (finished.current !== n) dispatch({ type: 'stopAfter', n });
     finished.current = n;
   }
   return (
     <SetupFields
       host={host}
       onFinish={finish}
-      onEnter={() => passed || start(planFor(search, n).sizes)}
+      onEnter={() => passed || dispatch({ type: 'start', sizes: planFor(search, n).sizes })}
     />
   );
 }
 
 export function StartStop({ n, host }: ControlProps): ReactNode {
   const search = useSearch();
-  const { start, halt } = useMemory(createSearch);
+  const { dispatch } = useMemory(createSearch);
   const running = search.running !== undefined;
-  const begin = (): void => start(planFor(search, n).sizes);
+  const begin = (): void => dispatch({ type: 'start', sizes: planFor(search, n).sizes });
 
-  // On a slide, a search that does not run by itself is the clicker's one step.
+  // On a slide, the clicker's next press starts a search that is too slow to start by itself.
   const [clickedFor, setClickedFor] = useState<number>();
   function forward(): void {
     setClickedFor(n);
@@ -51,11 +52,11 @@ export function StartStop({ n, host }: ControlProps): ReactNode {
   const waiting = host.slide && n > PUBLISHED_TERMS && clickedFor !== n;
   useKeys(clickerKeys(undefined, waiting ? forward : undefined));
 
-  // The label can change under the pointer: in a double click, or as the press finishes the field.
+  // Ignore a click if Start and Stop swapped during it: in a double click, or as the field blurs.
   const pressedWhileRunning = useRef(running);
   function click({ detail: clicks }: MouseEvent): void {
     if (clicks > 1 || (clicks === 1 && pressedWhileRunning.current !== running)) return;
-    if (running) halt();
+    if (running) dispatch({ type: 'halt' });
     else begin();
   }
 

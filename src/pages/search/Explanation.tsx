@@ -6,7 +6,7 @@ import { Box, Columns, Stack } from '../../ui/layout';
 import { MiniDeck } from '../../ui/MiniDeck';
 import { rich } from '../../ui/rich';
 import styles from './Explanation.module.css';
-import type { Found } from './store';
+import type { Found } from './reducer';
 
 const PAINTS = paintsFor(['0']).set('?', { background: 'var(--muted)', color: 'var(--surface)' });
 

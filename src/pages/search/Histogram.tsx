@@ -17,7 +17,7 @@ interface HistogramProps {
   onChoose: (bar: DeckCount) => void;
 }
 
-/** How many decks have each value. The few cycle lengths stand side by side, with their counts. */
+/** How many decks have each value. Cycle lengths are few, so their bars are evenly spaced. */
 export function Histogram({ measure, tallies, chosen, onChoose }: HistogramProps): ReactNode {
   const sparse = measure === 'cycle';
   const column = (index: number): number => (sparse ? index : tallies[index].value);

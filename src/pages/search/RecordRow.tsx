@@ -29,7 +29,7 @@ export const RecordRow = memo(function RecordRow({
   idle,
 }: RecordRowProps): ReactNode {
   useLocale();
-  const { start } = useMemory(createSearch);
+  const { dispatch } = useMemory(createSearch);
   const standing = row.source === 'earlier' ? row.source : compareWithPublished(row);
   return (
     <tr className={styles[standing]}>
@@ -59,7 +59,7 @@ export const RecordRow = memo(function RecordRow({
                 n: row.n,
               })}
               disabled={!idle}
-              onClick={() => start([row.n])}
+              onClick={() => dispatch({ type: 'start', sizes: [row.n] })}
             >
               <RotateCw aria-hidden />
             </button>

@@ -23,17 +23,17 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
   const { setup, display } = host.link;
   const { n } = setup;
   const wholePage = host.mode === 'page';
-  const { fillQuickRows } = useMemory(createSearch);
+  const { dispatch } = useMemory(createSearch);
   const { found, running } = useSearch();
   const idle = !running;
 
   useSlideReady(host, setup);
   useEffect(() => {
-    if (idle) fillQuickRows(n);
-  }, [n, idle, fillQuickRows]);
+    if (idle) dispatch({ type: 'fillQuickRows', n });
+  }, [n, idle, dispatch]);
 
-  // Asking for fewer rows hides the rest, but the long rows show whenever the table reaches them.
-  // A slide or a frame has no room for earlier rows that it will not search.
+  // Rows past n are hidden, unless n reaches the end of the OEIS's rows. Then the whole page shows
+  // all known rows, and a slide or a frame only those searched on this device.
   const showsLongRows = n >= PUBLISHED_TERMS;
   const rows = useMemo(
     () =>

@@ -16,12 +16,11 @@ function sceneOf({ n, measure }: SearchSetup): Scene {
   const measured = measure === 'repeat' ? 'firstRepeat' : measure;
   const sizes = range(Math.max(1, n - ROWS + 1), n);
   const pitch = Math.min(38, 350 / n);
-  const rows = sizes.flatMap((size, row) => {
-    const record = recordFor(measured, size);
-    return record
-      ? [{ ...record, size, y: SIZE.height / 2 + 14 + 57 * (row - (sizes.length - 1) / 2) }]
-      : [];
-  });
+  const rows = sizes.map((size, row) => ({
+    ...recordFor(measured, size),
+    size,
+    y: SIZE.height / 2 + 14 + 57 * (row - (sizes.length - 1) / 2),
+  }));
   const left = (SIZE.width - n * pitch - 70) / 2;
   const cards = rows.flatMap(({ deck, size, y }) => {
     const paints = paintsFor(deck);

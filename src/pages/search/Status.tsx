@@ -6,7 +6,7 @@ import { Hint } from '../../ui/layout';
 import styles from './Status.module.css';
 import { useSearch } from './store';
 
-/** Under the table: how its rows stand to the OEIS, and who found them. */
+/** Under the table: whether its rows match the OEIS, and where they were found. */
 export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
   const { unsaved } = useSearch();
   const searched = rows.filter(({ source }) => source === 'searched');

@@ -25,7 +25,7 @@ function Check({ theorem, rows }: { theorem: Theorem; rows: SearchRow[] }): Reac
 
 const link = (text: ReactNode): ReactNode => <a href="#/lesson?id=cycles">{text}</a>;
 
-/** The rows must be this device's, or the check would only repeat a claim. */
+/** Checks the theorems against `rows`, which must have been searched on this device. */
 export const Theorems = ({ rows }: { rows: SearchRow[] }): ReactNode => (
   <Box title={t('Two results, proved here')}>
     <div>

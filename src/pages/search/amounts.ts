@@ -7,7 +7,7 @@ export const formatted = (value: number, options: Intl.NumberFormatOptions): str
 const amount = (value: number, unit: string): string =>
   formatted(value, { style: 'unit', unit }).replace(' ', '\u00a0');
 
-/** A time as roughly as an estimate deserves. */
+/** A rounded time, such as “35 sec” or “3 min”. */
 export function roughTime(seconds: number): string {
   if (seconds >= 100) return amount(Math.round(seconds / 60), 'minute');
   const nearest = seconds < 20 ? 1 : 5;

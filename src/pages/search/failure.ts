@@ -1,6 +1,6 @@
 import { t, type Text } from '../../core/messages/t';
 
-/** Why a search failed. It is kept as a kind, since the page's language may change. */
+/** Why a search failed. It is a code, not a message, since the page's language may change. */
 export type Failure = 'memory' | 'limit' | 'worker';
 
 /** An error keeps its name on its way from a worker, but not its class. */

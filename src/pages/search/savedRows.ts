@@ -26,7 +26,7 @@ const rowSchema = object({
   cycleLengths: array(number()),
 });
 
-// Rows are checked one by one, so that a damaged row costs only itself.
+// Rows are checked one by one, so that a damaged row does not lose the others.
 const store = storageRecord('deckstep.search', 1, array(unknown()));
 
 /** The saved rows whose decks, played again, score what the rows claim. */

@@ -14,7 +14,7 @@ import type { LegendEntry } from '../../ui/Picture';
 import { Select } from '../../ui/Select';
 import { paintDecks } from './paintDecks';
 
-/** The columns, and the cards in all of them, that can be worked out without a stall. */
+/** The most columns, and the most cards in all columns, that can be computed without a pause. */
 const MOST_COLUMNS = 320;
 const MOST_CELLS = 10_000;
 
@@ -60,7 +60,7 @@ function legendOf(paints: Map<string, Paint>, cycleFrom: bigint): LegendEntry[] 
 export function MovesPicture({ run, frame, seek }: ViewProps<ColorRun, ColorFrame>): ReactNode {
   const { setup, lastStep, measures } = run;
   const count = setup.deck.length;
-  // Kept outside, so that a saved picture makes the same choices.
+  // Stored outside the component, so that a picture saved as a file shows the same choices.
   const [span, setSpan] = useStoredText(`span of ${setup.deck.join()}`, 'whole');
   const [picked, setPicked] = useStoredText(`color picked in ${setup.deck.join()}`);
 

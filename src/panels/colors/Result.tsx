@@ -12,7 +12,7 @@ import styles from './Result.module.css';
 
 const ORDER = ['transient', 'cycle', 'firstRepeat'] as const;
 
-/** From here up, three measures do not fit side by side. */
+/** From this value up, the three measures are too wide to stand side by side. */
 const LONG = 10_000;
 
 interface ToBeatProps {
@@ -55,8 +55,8 @@ function ToBeat({ reached, record: { value, deck, source }, change }: ToBeatProp
 const proof = (text: ReactNode): ReactNode => <a href="#/proof">{text}</a>;
 const search = (text: ReactNode): ReactNode => <a href="#/search">{text}</a>;
 
-/** What the records for so many cards rest on. */
-function grounds(count: number, { source }: SizeRecord): ReactNode {
+/** Says where the records for `count` cards come from. */
+function describeSource(count: number, { source }: SizeRecord): ReactNode {
   if (source === 'oeis')
     return rich(
       'The cycle record for {count, plural, one {# card} other {# cards}} is <proof>proved here</proof>. The others are from the OEIS.',
@@ -105,7 +105,7 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
       </div>
       <div>
         <Hint>{t('The transient leads into the cycle, which then repeats forever.')}</Hint>
-        <Hint>{grounds(count, records.transient)}</Hint>
+        <Hint>{describeSource(count, records.transient)}</Hint>
       </div>
       {!reachesRepeat(run) && (
         <Hint>

@@ -24,8 +24,8 @@ function rolesIn(move: ColorMove): Map<number, string> {
 const widest = (move: ColorMove): number =>
   Math.max(...[...rolesIn(move).values()].map((text) => textWidth(text, 0.85)));
 
-/** The same words as a key to the rings, for a deck with no room to put them under its cards. */
-function key(move: ColorMove, y: number, { width, em }: Size): Mark[] {
+/** A legend for the highlighted cards, for a deck with no room for captions under its cards. */
+function legend(move: ColorMove, y: number, { width, em }: Size): Mark[] {
   const entries = [...rolesIn(move)].filter(([index]) => index > 0);
   return entries.flatMap(([index, text], position): Mark[] => {
     const x =
@@ -46,7 +46,7 @@ export function captions(
 ): Mark[] {
   const { rows, pitch, at, footY: y } = grid;
   const { width, em } = size;
-  if (move && (rows > 1 || pitch <= Math.max(4.2, widest(move)) * em)) return key(move, y, size);
+  if (move && (rows > 1 || pitch <= Math.max(4.2, widest(move)) * em)) return legend(move, y, size);
   if (rows > 1) return [];
 
   const roles = move ? rolesIn(move) : new Map<number, string>();

@@ -14,8 +14,8 @@ const NUMBERS = range(0, DECK_LIMIT).map(String);
 const hasWords = (deck: Deck): boolean => deck.some((label) => /\p{L}./u.test(label));
 
 /**
- * The colors on offer: those offered before, in their places, then the deck's own. When all are in
- * use, a new one of the same kind follows, which leaves their paints as they are.
+ * The colors that the editor offers: those in `before`, in the same order, then the deck's own. If
+ * the deck uses them all, one new color is added, chosen so that no other color's paint changes.
  */
 export function colorChoices(deck: Deck, before: string[]): string[] {
   const inOrder = deck.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));

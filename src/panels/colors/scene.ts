@@ -63,8 +63,8 @@ function moveOf({ cards }: ColorFrame, { landing }: ColorMove, grid: Grid): Move
   };
 }
 
-/** The earlier and equal deck that ends a run, in the room above a single row. */
-function twin(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[] {
+/** A small copy above a run's last deck, which shows the earlier step that it repeats. */
+function earlierDeck(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[] {
   const scale = Math.min(0.6, (at(0).y - cardHeight / 2 - 2.7 * em) / cardHeight);
   if (rows > 1 || scale * cardHeight < 1.5 * em) return [];
   return deck.map(({ id, face, pose: { x, y } }) => ({
@@ -74,7 +74,7 @@ function twin(deck: Piece[], { rows, at, cardHeight }: Grid, em: number): Piece[
   }));
 }
 
-/** A card's part in the coming move, if that may show, or in the one just made. */
+/** How a card is highlighted: for the coming move, if that may show, or for the one just made. */
 export function lookAt(
   index: number,
   { made, next }: ColorFrame,
@@ -108,7 +108,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, options: Sce
   }));
 
   const repeated = !next && reachesRepeat(run) ? run.measures.transient : undefined;
-  const earlier = repeated === undefined ? [] : twin(pieces, grid, em);
+  const earlier = repeated === undefined ? [] : earlierDeck(pieces, grid, em);
   const heading =
     repeated === undefined
       ? hint && t('Drag or tap the top card')

@@ -1,8 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { t } from '../../core/messages/t';
-import { mistakeNotes } from '../../core/puzzles/counting/mistakeNotes';
+import { MISTAKE_TITLES, mistakeNotes } from '../../core/puzzles/counting/mistakeNotes';
 import { firstWrong, type Mistake, MISTAKES } from '../../core/puzzles/counting/mistakes';
-import { MISTAKE_TITLES } from '../../core/puzzles/counting/mistakeTitles';
 import {
   type CountFrame,
   type CountRun,
@@ -16,8 +15,8 @@ import { Chips, Columns, Hint, Inline, Listing, Stack, Verdict } from '../../ui/
 
 type Props = ViewProps<CountRun, CountFrame>;
 
-/** Whom a mistake gives a number to. Even among names, that may be a seat that does not exist. */
-function clash(
+/** Compares who says a number with and without a mistake. The faulty seat may not exist. */
+function compareSpeakers(
   { setup: { names }, speakers }: CountRun,
   faulty: Int32Array,
   number: number,
@@ -43,10 +42,10 @@ function effect(run: CountRun, faulty: Int32Array, wrong: number | undefined): s
   return sentences(
     // Translators: “it” is a program with a mistake, here and in “It gives…”.
     t('Its first wrong number is {number}.', { number: wrong }),
-    clash(run, faulty, wrong),
+    compareSpeakers(run, faulty, wrong),
     faulty[to - 1] === last
       ? sentences(t('Yet its final answer is right, by luck.'), playerSays(run.setup, last, to))
-      : wrong < to && clash(run, faulty, to),
+      : wrong < to && compareSpeakers(run, faulty, to),
   );
 }
 

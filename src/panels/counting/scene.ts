@@ -1,5 +1,5 @@
 import { t } from '../../core/messages/t';
-import { MISTAKE_TITLES } from '../../core/puzzles/counting/mistakeTitles';
+import { MISTAKE_TITLES } from '../../core/puzzles/counting/mistakeNotes';
 import { nameDirection, reasonFor } from '../../core/puzzles/counting/rules';
 import {
   type CountFrame,
@@ -51,7 +51,12 @@ function halves({ x, y, width, height }: Area): [Area, Area] {
 }
 
 /** What a program with a mistake has done with a number. */
-function faultyNews({ setup }: CountRun, speaker: Speaker, number: number, wrong: boolean): string {
+function describeFaultyTurn(
+  { setup }: CountRun,
+  speaker: Speaker,
+  number: number,
+  wrong: boolean,
+): string {
   if (Number.isNaN(speaker.seat)) return t('No seat is known for {number}', { number });
   const [seat, name] = [seatText(speaker.seat), setup.names[speaker.seat - 1]];
   // Translators: a program named a seat that does not exist, such as 0.
@@ -82,7 +87,7 @@ function faultyHalf(
   const { seats, numbers, marks } = table(moment, { area: underHeading(area, em), em, offTable });
   const speaker = speakerOf(run, Math.max(1, frame.step), true);
   const wrong = frame.step > 0 && speaker.seat !== frame.speaker;
-  const detail = frame.step > 0 ? faultyNews(run, speaker, frame.step, wrong) : undefined;
+  const detail = frame.step > 0 ? describeFaultyTurn(run, speaker, frame.step, wrong) : undefined;
   const room = area.width - 3.2 * em;
   return {
     lists: { mistakenPlayers: seats, mistakenNumbers: numbers },
@@ -134,20 +139,20 @@ export function scene(moment: Moment<CountRun, CountFrame>, options: SceneOption
     next,
   });
 
-  const news: Heading['lines'] = hint
+  const prompt: Heading['lines'] = hint
     ? [hint === 'guess' ? t('Tap a seat to guess') : t('Drag or tap the number')]
     : [next ? rulesTitle(next) : '', next && reasonFor(setup, frame.step)];
   // Half a phone has room for one heading.
   const narrow = faulty !== undefined && area.width < 20 * em;
   const state: Heading['lines'] = faulty
     ? // Translators: the game without a mistake, not the one on the right.
-      [t('The right game'), (narrow && news[0]) || nameDirection(direction)]
+      [t('The right game'), (narrow && prompt[0]) || nameDirection(direction)]
     : [direction > 0 ? t('Clockwise') : t('Counterclockwise')];
   const headings: Heading[] = narrow
     ? [{ lines: state, side: 'start', room: 2 * room, tone: 'action' }]
     : [
         { lines: state, side: 'start', room: room * 0.85, tone: 'action' },
-        { lines: news, side: 'end', room: room * 1.15, tone: hint ? 'action' : 'move' },
+        { lines: prompt, side: 'end', room: room * 1.15, tone: hint ? 'action' : 'move' },
       ];
   return {
     size,

@@ -9,7 +9,7 @@ export interface Speaker {
   place: number;
 }
 
-/** Who says a number. A faulty speaker sits as near to the right one as the circle allows. */
+/** Who says a number. A wrong seat's `place` is the one nearest to the right speaker's. */
 export function speakerOf(
   { setup: { players, printed }, speakers, mistakeSpeakers, travel }: CountRun,
   number: number,

@@ -38,7 +38,7 @@ function Totals({ pattern, setup: { n } }: ThrowRun): ReactNode {
   );
 }
 
-/** Explains the two memories on the stage, and what each costs in all. */
+/** Explains the array and the ring buffer on the stage, and how many writes each needs in all. */
 export const Queue = ({ run }: ViewProps<ThrowRun, ThrowFrame>): ReactNode => (
   <Columns>
     <Stack>

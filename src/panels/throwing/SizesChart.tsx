@@ -32,8 +32,8 @@ export function SizesChart({
   // Labels fix the size of the deck, so there is no other to deal.
   const labeled = labels.length > 0;
   const largest = Math.max(labeled ? 2 : FEWEST_SIZES, n);
-  // While answers are hidden, a size gets its bar once it has been played to the end.
-  // This deck's own size waits for the answer, however it was played before.
+  // While answers are hidden, a size gets its bar once it has been played to the end. The current
+  // size gets one only when its answer shows, even if it was played before.
   const played = visible.otherAnswers
     ? undefined
     : setups

@@ -36,7 +36,7 @@ const StackSheet = ({ run }: { run: ThrowRun }): ReactNode => (
   </article>
 );
 
-/** Takes a stacked deck away from the screen, to be laid out with real cards. */
+/** Buttons to copy or print a stacked deck, to lay it out with real cards. */
 export function StackTools({ run }: { run: ThrowRun }): ReactNode {
   const [printing, setPrinting] = useState(false);
 

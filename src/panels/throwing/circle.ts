@@ -9,7 +9,7 @@ import { LIT } from '../../scene/palette';
 import { inFrontOf, seatArea, seatFace, seatsAround, tableMarks } from '../../scene/ring';
 import { caption, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { showing } from './faces';
+import { appearanceOf } from './faces';
 import { isClear, middleOf, outAs, seatCards, tagsOf } from './seating';
 import { isCrampedFor, roundOf, STRIP, strip, tileLine } from './strip';
 
@@ -22,7 +22,7 @@ const COUNTER_AT: Wording = (card) => ({
   name: t('At {name}', { name: card }),
 });
 
-/** The counter's way to the next seat, where it is long enough to draw and crosses nothing. */
+/** The arrow from the counter to the next seat, unless it is too short or would cross something. */
 function hopArrow(from: Area, to: Point, center: Point, others: Area[]): Mark[] {
   const bend = (share: number): Point => toward(toward(from, to, share), center, 0.06);
   const points = curve(from, bend(1 / 3), bend(2 / 3), to).filter((point) =>
@@ -32,7 +32,7 @@ function hopArrow(from: Area, to: Point, center: Point, others: Area[]): Mark[] 
   return fits ? [{ kind: 'arrow', points }] : [];
 }
 
-/** What is being said, over a note. Where words need the stage's whole width, they go above the table. */
+/** The table's middle: the pattern or words, over a note. On a narrow stage, words go on top. */
 function middleMarks(
   { run, frame }: Moment<ThrowRun, ThrowFrame>,
   { x, y, width, height }: Area,
@@ -50,15 +50,15 @@ function middleMarks(
   const room = height / (cramped ? 1.5 : 3.4);
   const sizeOf = (lines: string[]): number =>
     Math.min(0.85 * em, room / lines.length, ...lines.map((line) => width / textWidth(line)));
-  const plain = [hint ? tip : roundOf(frame)];
+  const short = [hint ? tip : roundOf(frame)];
   // Translators: the seats that went out are no longer drawn.
-  const full = [...plain, t('gaps closed')];
-  const lines = closed && !hint && sizeOf(full) >= 0.68 * em ? full : plain;
-  const type = sizeOf(lines);
-  const legible = type >= 0.55 * em ? lines : [];
+  const full = [...short, t('gaps closed')];
+  const lines = closed && !hint && sizeOf(full) >= 0.68 * em ? full : short;
+  const font = sizeOf(lines);
+  const legible = font >= 0.55 * em ? lines : [];
   const noteAt = (middle: number): Mark[] =>
     legible.map((line, index) =>
-      caption(line, { x, y: middle + 1.15 * type * (index - (lines.length - 1) / 2) }, type, {
+      caption(line, { x, y: middle + 1.15 * font * (index - (lines.length - 1) / 2) }, font, {
         tone: hint ? 'action' : 'muted',
       }),
     );
@@ -112,14 +112,14 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, options: SceneOptio
   });
 
   function piece({ seat, card, turn, out, area }: (typeof shown)[number]): Piece {
-    const { label, paint, spoken } = showing(run, card, card === deck[0] ? LIT : undefined);
-    const doomed = !hidesMove && card === next?.card && next.letter === 'D';
+    const { label, paint, spoken } = appearanceOf(run, card, card === deck[0] ? LIT : undefined);
+    const goesOutNext = !hidesMove && card === next?.card && next.letter === 'D';
     return {
       id: String(card),
       face: {
         ...seatFace(ring, seat),
         ...(run.faces.length === 0 && { label }),
-        ...(out ? { look: 'out' } : { paint, look: doomed ? 'match' : undefined }),
+        ...(out ? { look: 'out' } : { paint, look: goesOutNext ? 'match' : undefined }),
       },
       pose: area,
       spoken: out ? `${spoken ?? label}, ${outAs(turn)}` : spoken,

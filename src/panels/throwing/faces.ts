@@ -6,47 +6,47 @@ import { shortNames, textWidth } from '../../scene/text';
 /** Dark enough to read on a lit card too. */
 export const RED = '#9E1710';
 
-/** In em. A longer label gets smaller type, so that it does not shrink all the others. */
+/** In em. A longer label gets a smaller font, so that it does not shrink all the others. */
 const [LONGEST, LONGEST_SHORT] = [10, 7];
 
-interface Lettering {
-  /** The labels as they are drawn, by card: whole, and for want of room. Numbered cards have none. */
+interface CardTexts {
+  /** The labels by card, whole and shortened. Both are empty for numbered cards. */
   texts: string[];
   short: string[];
   widest: number;
   widestShort: number;
 }
 
-const letterings = new WeakMap<ThrowRun, Lettering>();
+const cache = new WeakMap<ThrowRun, CardTexts>();
 
 const widestOf = (texts: string[], most: number): number =>
   Math.min(most, Math.max(0, ...texts.map((text) => textWidth(text))));
 
-export function letteringOf(run: ThrowRun): Lettering {
-  let lettering = letterings.get(run);
-  if (!lettering) {
+export function cardTextsOf(run: ThrowRun): CardTexts {
+  let cardTexts = cache.get(run);
+  if (!cardTexts) {
     const texts = run.faces.map(({ distinct }) => distinct);
     const short = shortNames(texts);
-    lettering = {
+    cardTexts = {
       texts,
       short,
       widest: widestOf(texts, LONGEST),
       widestShort: widestOf(short, LONGEST_SHORT),
     };
-    letterings.set(run, lettering);
+    cache.set(run, cardTexts);
   }
-  return lettering;
+  return cardTexts;
 }
 
-/** What a card shows and says, in a row or in a seat. */
-export function showing(
+/** A card's label, its paint, and its text for screen readers. */
+export function appearanceOf(
   run: ThrowRun,
   card: number,
   paint?: Paint,
 ): { label: string; short?: string; paint?: Paint; spoken?: string } {
   const face = labelOf(run, card);
   const { label, distinct, playing } = face;
-  const { texts, short } = letteringOf(run);
+  const { texts, short } = cardTextsOf(run);
   const mayBeShortened = texts[card - 1] !== short[card - 1];
   return {
     label: distinct,

@@ -3,17 +3,17 @@ import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import type { Area, Size } from '../../scene/geometry';
 import { FILL, inRows, placesIn, type Rows, wrapped } from '../../scene/rows';
 import { CARD_RATIO, FINGER } from '../../scene/scene';
-import { letteringOf } from './faces';
+import { cardTextsOf } from './faces';
 import { STRIP } from './strip';
 
-/** The measures of the stage. They depend on the set-up alone, so cards never change size in a run. */
+/** The stage's layout. It depends on the set-up alone, so cards never change size in a run. */
 export interface RowLayout extends Rows {
   /** The most cards that the deck shows. */
   capacity: number;
   deckAt: ReturnType<typeof placesIn>;
   /** How high an arrow or a flight may rise. */
   ceiling: number;
-  /** One size of type for all labels. Numbers each fill their card. */
+  /** One font size for all labels. Undefined for numbers, which each fill their card. */
   typeSize?: number;
   pileCapacity: number;
   pileAt: (slot: number) => Area;
@@ -26,7 +26,7 @@ const UPRIGHT = 2.2;
 
 /** Cards are sized for whole names if the whole deck then shows, and else for short ones. */
 export function layOut(run: ThrowRun, size: Size): RowLayout {
-  const { widest, widestShort } = letteringOf(run);
+  const { widest, widestShort } = cardTextsOf(run);
   const whole = layOutFor(widest, run, size);
   return whole.capacity === run.setup.n ? whole : layOutFor(widestShort, run, size);
 }

@@ -3,7 +3,7 @@ import { t } from '../../core/messages/t';
 import type { ThrowFrame } from '../../core/puzzles/throwing/run';
 import { grouped } from '../../core/words';
 
-/** A place in the drawing of a memory. It is one slot, or has a note that stands for many. */
+/** A place in the picture of an array or a ring buffer: one slot, or a note such as “12 more”. */
 export interface MemoryCell {
   card?: number;
   /** The lines that count the slots left out here. */
@@ -12,8 +12,8 @@ export interface MemoryCell {
 }
 
 /**
- * A memory's slots in so many places, from the top card on. If they are too few, one place stands
- * for most of the cards, and the empty slots get `spare` places.
+ * Fits the slots into `places` cells, from the top card on. If there are too few cells, one stands
+ * for most of the cards, and the empty slots get `spare` cells.
  */
 export function cellsOf(frame: ThrowFrame, places: number, spare: number): MemoryCell[] {
   const { deck, discarded, made } = frame;
@@ -22,7 +22,7 @@ export function cellsOf(frame: ThrowFrame, places: number, spare: number): Memor
     range(first, last).map((index) => ({ card: deck[index], full: true }));
 
   const fits = deck.length < room || deck.length + discarded.length === places;
-  // The bottom card shows only when it has just arrived, since its place could not follow it.
+  // The bottom card shows only when it has just arrived. After that it is counted in the note.
   const back = made?.letter === 'U' ? 1 : 0;
   const full = fits
     ? cards(0, deck.length - 1)

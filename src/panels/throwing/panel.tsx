@@ -41,7 +41,7 @@ const friends = (): string[] =>
     .split(SEPARATOR)
     .map((name) => name.trim());
 
-/** With a single move under in a round, the discards are no more than a step apart. */
+/** Buttons that jump between discards. A pattern with fewer than two moves under needs none. */
 function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined {
   if (countOf(pattern, 'U') < 2) return undefined;
   const [before, by] = [Math.max(0, step - 1), step].map((at) => placeAfter(pattern, at).discards);

@@ -10,11 +10,11 @@ import { LIT } from '../../scene/palette';
 import { FILL, inRows, placesIn } from '../../scene/rows';
 import { caption, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { letteringOf, showing } from './faces';
+import { cardTextsOf, appearanceOf } from './faces';
 import { type MemoryCell, cellsOf } from './memory';
 import { pointers, ringSlots } from './ringSlots';
 
-/** Enough for two cards, the bottom one, and two counts. */
+/** Enough for two cards, the bottom card, and two notes such as “12 more”. */
 const FEWEST_IN_ARRAY = 5;
 
 type Place = Area & { row?: number };
@@ -35,7 +35,7 @@ function arraySlots(n: number, area: Area, ratio: number, least: number, most: n
   }
 }
 
-/** A memory's name and its cost, on one line or two, at the top of its area. */
+/** The name of the array or the ring buffer and its count of writes, above its area. */
 function heading(name: string, writes: bigint, area: Area, lines: number, em: number): Mark[] {
   // Translators: a write puts one card into the computer's memory.
   const count = t('Writes so far: {count}', { count: grouped(writes) });
@@ -78,11 +78,11 @@ export function queueScene(
   const { n } = run.setup;
   // The words grow with a large stage, as the cards do.
   const em = Math.max(size.em, Math.min(width / 50, height / 24));
-  const widest = letteringOf(run).widestShort || textWidth(String(n));
+  const widest = cardTextsOf(run).widestShort || textWidth(String(n));
   const ratio = clamp(2 / widest, 0.45, 1.25);
   const least = size.em * Math.max(1.6, 0.75 * Math.min(widest, 5));
 
-  // The memories lie side by side on a wide stage, and one above the other on a narrow one.
+  // The array and the ring lie side by side on a wide stage, and are stacked on a narrow one.
   const wide = width > 1.45 * height;
   const lines = wide ? 2 : 1;
   const part = (left: number, right: number, top: number, bottom: number): Area => ({
@@ -103,7 +103,7 @@ export function queueScene(
   const toTail = inRing.filter(({ full }) => full).length;
 
   function piece(card: number, place: Place, written: boolean): Piece {
-    const { spoken, ...face } = showing(run, card, written ? LIT : undefined);
+    const { spoken, ...face } = appearanceOf(run, card, written ? LIT : undefined);
     const typeSize = Math.min(
       Math.max(0.7 * em, (0.84 * place.width) / widest),
       0.5 * place.height,

@@ -7,15 +7,15 @@ import {
   onOval,
   type Point,
   toward,
-  trace,
+  samplePath,
 } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
 
-/** Enough for two cards, the bottom one, the tail, the slot just left, and two counts. */
+/** Enough for two cards, the bottom card, the tail, the slot just freed, and two notes. */
 const FEWEST_PLACES = 7;
 
-/** A ring that must leave slots out anyway shows few, and larger. */
+/** The most places in a ring that cannot show every slot. Fewer places make larger cards. */
 const MOST_IN_PART = 14;
 
 /** Places on an oval, clockwise from the top. */
@@ -66,7 +66,7 @@ export function pointers(ring: RingSlots, head: number, tail: number, em: number
 
   function pointer(text: string, place: RingSlots['places'][number], by: number): Mark[] {
     const word = { ...onOval(center, orbit, place.turn + by), width: long * size, height: size };
-    const points = trace((share) => toward(word, place, share)).filter(
+    const points = samplePath((share) => toward(word, place, share)).filter(
       (point) => distance(point, word) > 0.2 * size && distance(point, place) > 0.45 * em,
     );
     const arrow: Mark[] = points.length > 2 ? [{ kind: 'direction', points }] : [];

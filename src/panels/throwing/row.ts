@@ -17,18 +17,18 @@ import {
   type Scene,
 } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { showing } from './faces';
+import { appearanceOf } from './faces';
 import { type RowLayout, layOut, shownIndexes } from './layout';
 import { strip } from './strip';
 
-/** A move with the marks that announce it. */
+/** The marks that announce a move, the top of its arc, and where the card can be dropped. */
 interface Cue {
   marks: Mark[];
   peak?: number;
   drops: Area[];
 }
 
-/** A card on its side rises and tilts less, as its ends swing farther. */
+/** The lifted top card's pose. A wide card rises and tilts less, since its ends swing farther. */
 function liftedTop({ deckAt, cardWidth, cardHeight }: RowLayout): Pose {
   if (cardHeight > cardWidth) return lifted(deckAt(0), cardWidth);
   return { ...lifted(deckAt(0), cardHeight * 0.7), rotate: -2 };
@@ -71,7 +71,7 @@ function cueDiscard({ rows, deckAt, pileAt }: RowLayout, shown: number, { width,
   return { marks: [...marks, { kind: 'arrow', points }], drops };
 }
 
-/** The words top and bottom, which keep apart under a short row and inside the stage under a full one. */
+/** The captions “top” and “bottom”, kept apart from each other and inside the stage. */
 function ends(layout: RowLayout, last: number, { width, em }: Size): Mark[] {
   const { rows, deckAt, cardHeight } = layout;
   const [top, bottom] = [deckAt(0), deckAt(last)];
@@ -108,13 +108,13 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
   const coming = hidesMove ? undefined : next;
   const shown = shownIndexes(deck.length, layout.capacity);
   const gap = shown.indexOf('gap');
-  // The first gap is in the same place as all later ones, and its cards come out of it.
+  // Hidden cards fade in and out at the “⋯” gap, which stays in one place for the whole run.
   const gapAt = shownIndexes(run.setup.n, layout.capacity).indexOf('gap');
   const pile = Array.from(discarded.subarray(-layout.pileCapacity));
   const alone = { x: size.width / 2, y: deckAt(0).y };
 
   function piece(card: number, paint: Paint | undefined, look: Face['look']): Omit<Piece, 'pose'> {
-    const { spoken, ...face } = showing(run, card, paint);
+    const { spoken, ...face } = appearanceOf(run, card, paint);
     return {
       id: String(card),
       face: { ...face, shape: 'card', width: cardWidth, height: cardHeight, typeSize, look },

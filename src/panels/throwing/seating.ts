@@ -4,15 +4,15 @@ import { frameAt, type ThrowRun } from '../../core/puzzles/throwing/run';
 import { type Area, distance, type Point } from '../../scene/geometry';
 import { layOutRing, type Ring } from '../../scene/ring';
 import { textWidth } from '../../scene/text';
-import { letteringOf } from './faces';
+import { cardTextsOf } from './faces';
 
 /**
- * The cards by seat, and their table, while so many are left. A crowd closes its gaps each time
- * half of it has gone, or there would soon be nothing else in sight.
+ * The cards by seat, and their table, when `left` cards are still in. A circle too large to show
+ * whole drops its empty seats each time half are out, or soon only empty seats would be visible.
  */
 export function seatCards(run: ThrowRun, left: number, area: Area, em: number): [Int32Array, Ring] {
   const { n } = run.setup;
-  const { texts } = letteringOf(run);
+  const { texts } = cardTextsOf(run);
   for (let count = n; ; count = Math.ceil(count / 2)) {
     const cards = frameAt(run, stepOfDiscard(run.pattern, n - count)).deck;
     const names = texts.length > 0 ? Array.from(cards, (card) => texts[card - 1]) : [];
@@ -38,7 +38,7 @@ export const outAs = (turn: number): string =>
   // Translators: a very short tag at a seat, which says when it went out.
   t('{turn, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} out', { turn });
 
-/** Where each seat can say when it went out, under it or else over it. All have room, or none has. */
+/** Places for tags such as “3rd out”, under or over each seat. Empty unless all of them fit. */
 export function tagsOf(
   seats: Area[],
   middle: Area,

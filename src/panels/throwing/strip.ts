@@ -1,6 +1,6 @@
 import { clamp, range } from '../../core/math';
 import { t } from '../../core/messages/t';
-import { formatStroke } from '../../core/puzzles/throwing/pattern';
+import { formatGroup } from '../../core/puzzles/throwing/pattern';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import type { SceneOptions } from '../../player/panel';
 import type { Point, Size } from '../../scene/geometry';
@@ -18,24 +18,24 @@ const LONGEST = 14;
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
-/** What is being said: strokes of the pattern, letters of a word, or words of a rhyme. */
+/** What is being said: groups of the pattern, letters of a word, or words of a rhyme. */
 interface Saying {
   tiles: string[];
   active?: number;
   most: number;
-  /** A remark after the tiles. One that is `spare` gives way to them. */
+  /** A remark after the tiles, such as “2 of 5”. An `optional` one is dropped before any tile. */
   tail?: string;
-  spare?: boolean;
+  optional?: boolean;
 }
 
 function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFrame): Saying {
   if (phrases.length === 0) {
-    const count = next ? pattern[next.stroke].count : 1;
+    const count = next ? pattern[next.group].count : 1;
     const tail =
       next && count > 1
         ? t('{move, number} of {count, number}', { move: next.done + 1, count })
         : undefined;
-    return { tiles: pattern.map(formatStroke), active: next?.stroke, most: 5, tail };
+    return { tiles: pattern.map(formatGroup), active: next?.group, most: 5, tail };
   }
   const { phrase = phrases[0], discards = 0 } = next ?? made ?? {};
   const { beats, under } = phrase;
@@ -48,7 +48,7 @@ function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFr
     active: next?.passed,
     most: 16,
     tail: next && phrases.length > 1 ? `${shortened(following.text, 1, LONGEST)} …` : undefined,
-    spare: true,
+    optional: true,
   };
 }
 
@@ -57,7 +57,7 @@ interface Word {
   tile?: 'tile' | 'lit-tile';
 }
 
-/** So many tiles around the active one. */
+/** The `count` tiles around the active one, with “…” where some are left out. */
 function windowOf({ tiles, active }: Saying, count: number): Word[] {
   const first = clamp((active ?? 0) - Math.floor(count / 2), 0, tiles.length - count);
   return [
@@ -70,7 +70,7 @@ function windowOf({ tiles, active }: Saying, count: number): Word[] {
   ];
 }
 
-/** In units of the type's size. */
+/** In units of the font size. */
 const widthOf = ({ text, tile }: Word): number => Math.max(tile ? 1.65 : 0, textWidth(text) + 0.5);
 
 const lengthOf = (words: Word[]): number =>
@@ -79,7 +79,7 @@ const lengthOf = (words: Word[]): number =>
 interface Line extends Point {
   anchor: 'start' | 'middle';
   room: number;
-  /** The type shrinks from one size to the other before any tile is left out. */
+  /** The font shrinks from the largest size to the least before any tile is left out. */
   sizes: [largest: number, least: number];
 }
 
@@ -90,11 +90,11 @@ export function tileLine(run: ThrowRun, frame: ThrowFrame, line: Line): Mark[] {
   const tail: Word[] = saying.tail ? [{ text: saying.tail }] : [];
   const options = range(1, Math.min(saying.tiles.length, saying.most)).map((count) => [
     ...windowOf(saying, count),
-    ...(saying.spare ? [] : tail),
+    ...(saying.optional ? [] : tail),
   ]);
   const words = options.findLast((some) => lengthOf(some) * sizes[1] <= room) ?? options[0];
   const size = Math.min(sizes[0], room / lengthOf(words));
-  if (saying.spare && lengthOf([...words, ...tail]) * size <= room) words.push(...tail);
+  if (saying.optional && lengthOf([...words, ...tail]) * size <= room) words.push(...tail);
   if (RIGHT_TO_LEFT.test(saying.tiles[0])) words.reverse();
 
   const left = anchor === 'start' ? x : x - (size * (lengthOf(words) - GAP)) / 2;
@@ -113,7 +113,7 @@ export function roundOf({ made, next }: ThrowFrame): string {
   return round ? t('Round {round, number}', { round }) : '';
 }
 
-/** Whether words are said on a stage so narrow that they need a line to themselves. */
+/** Whether the stage is so narrow that a rhyme or a spelled word needs a line to itself. */
 export const isCrampedFor = ({ phrases }: ThrowRun, { width, em }: Size): boolean =>
   phrases.length > 0 && width < 30 * em;
 

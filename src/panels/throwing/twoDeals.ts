@@ -16,7 +16,7 @@ import { DEALT, LIT } from '../../scene/palette';
 import { FILL, inRows, placesIn } from '../../scene/rows';
 import { caption, cardFace, type Face, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { FLAWS, layOutDeck, MOST_PLACES, titleAt } from '../twoDecks';
-import { showing } from './faces';
+import { appearanceOf } from './faces';
 
 /** In em: the narrowest card, the room at each side, and the room over and under a row. */
 const [NARROWEST, SIDE, OVER, UNDER] = [2.2, 1.2, 2.2, 1.3];
@@ -65,7 +65,7 @@ function rightDeck(
     size,
   );
   const labeled = pieces.map((piece): Piece => {
-    const { spoken, ...face } = showing(run, Number(piece.id));
+    const { spoken, ...face } = appearanceOf(run, Number(piece.id));
     return { ...piece, face: { ...piece.face, ...face }, spoken, answer: Number(piece.id) };
   });
   return { pieces: labeled, marks };
@@ -96,7 +96,7 @@ export function twoDeals(moment: Moment<ThrowRun, ThrowFrame>, { size }: SceneOp
     const isFirstWrong = turn === wrongTurn;
 
     if (wanted !== undefined) {
-      const { spoken, ...face } = showing(run, wanted, paint);
+      const { spoken, ...face } = appearanceOf(run, wanted, paint);
       const look = isFirstWrong ? 'selected' : undefined;
       right.push({
         id: String(wanted),
@@ -113,7 +113,7 @@ export function twoDeals(moment: Moment<ThrowRun, ThrowFrame>, { size }: SceneOp
       const [label, flaw] = [printedText(run, card), flawAt(run.setup, turn)];
       const look: Face['look'] = isFirstWrong ? 'wrong' : flaw && FLAWS[flaw].look;
       const verdict = card === wanted ? undefined : t('{card}, wrong', { card: label });
-      const { short, paint: suited } = showing(run, card, paint);
+      const { short, paint: suited } = appearanceOf(run, card, paint);
       own.push({
         id: `printed ${turn}`,
         face: cardFace(label, above.width, { short, paint: suited, look }),

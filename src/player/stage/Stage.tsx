@@ -2,7 +2,7 @@ import { type ReactNode, useCallback, useMemo, useState, useSyncExternalStore } 
 import type { Frame } from '../../core/puzzles/puzzle';
 import { Drawing, type Picking } from '../../scene/Drawing';
 import { scaledDown, type Size } from '../../scene/geometry';
-import { between, carried } from '../../scene/motion';
+import { between, withDragged } from '../../scene/motion';
 import type { Scene } from '../../scene/scene';
 import { useLocalized } from '../../ui/locale';
 import type { SceneOptions } from '../panel';
@@ -42,7 +42,7 @@ interface Showing {
 
 function sceneOn({ frame, rest, narrated, flight, start }: Showing, drag?: Drag): Scene {
   const scene = flight && start ? between(start, rest, flight.progress.get(), narrated) : rest;
-  return drag?.frame === frame ? carried(scene, drag.piece, drag.by, drag.over) : scene;
+  return drag?.frame === frame ? withDragged(scene, drag.piece, drag.by, drag.over) : scene;
 }
 
 /** The animated drawing of a puzzle. A flight starts where the last flight or drag ended. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/math';
-import { countOrders, feedingMap, wholeMap } from '../../../src/core/puzzles/colors/orders';
+import { countOrders, partialMap, wholeMap } from '../../../src/core/puzzles/colors/orders';
 import { decksUpTo, moveByHand, playByHand } from './byHand';
 
 const after = (deck) => moveByHand([...deck.keys()], deck).map((card) => deck[card]);
@@ -55,13 +55,13 @@ test('given room, the map of a run has just the orders that end on its cycle', (
   for (const deck of decksUpTo(5)) {
     const { decks, cycle } = runByHand(deck.join(''));
     const feeding = ordersByHand(deck.join('')).filter((one) => runByHand(one).cycle === cycle);
-    expect(spelled(feedingMap(deck, decks.length - 1, Infinity)).sort()).toEqual(feeding.sort());
+    expect(spelled(partialMap(deck, decks.length - 1, Infinity)).sort()).toEqual(feeding.sort());
   }
 });
 
 test('short of room, it has the stretch that was asked for, and only orders that lead into it', () => {
   const cards = '01112345326546';
-  const graph = feedingMap(Array.from(cards), 100, 150);
+  const graph = partialMap(Array.from(cards), 100, 150);
   expect(graph.size).toBe(150);
   expect(spelled(graph).slice(0, 101)).toEqual(runByHand(cards).decks.slice(0, 101));
   expect([...graph.next.keys()].filter((index) => graph.next[index] === undefined)).toEqual([100]);

@@ -27,13 +27,13 @@ async function rowsAtTheEnd() {
 }
 
 test('raising the target carries a search on to it', async () => {
-  search.start(range(1, 15));
-  search.stopAfter(17);
+  search.dispatch({ type: 'start', sizes: range(1, 15) });
+  search.dispatch({ type: 'stopAfter', n: 17 });
   expect(await rowsAtTheEnd()).toEqual(range(1, 17));
 });
 
 test('raising the target while the page fills its quick rows starts no long row', async () => {
-  search.fillQuickRows(8);
-  search.stopAfter(21);
+  search.dispatch({ type: 'fillQuickRows', n: 8 });
+  search.dispatch({ type: 'stopAfter', n: 21 });
   expect(await rowsAtTheEnd()).toEqual(range(1, 14));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/math';
-import { feedingMap, wholeMap } from '../../../src/core/puzzles/colors/orders';
+import { partialMap, wholeMap } from '../../../src/core/puzzles/colors/orders';
 import { basinsOf, branchesOf, coiledBasin } from '../../../src/panels/colors/map/basins';
 import { place } from '../../../src/panels/colors/map/place';
 import { LAPTOP, PHONE } from '../../support/scene';
@@ -10,7 +10,7 @@ test.each([
     deck,
     wholeMap(Array.from(deck)),
   ]),
-  ['a stretch of a run', feedingMap(Array.from('01112345326546'), 100, 1500)],
+  ['a stretch of a run', partialMap(Array.from('01112345326546'), 100, 1500)],
 ])('the map of %s gives each order a point of its own, inside the picture', (_, graph) => {
   for (const size of [PHONE, LAPTOP]) {
     const { points } = place(basinsOf(graph, branchesOf(graph)), size);
@@ -20,7 +20,7 @@ test.each([
 });
 
 test.each([100, 318])('a long run is coiled with each order once, when %i moves show', (moves) => {
-  const graph = feedingMap(Array.from('01112345326546'), moves, 1000);
+  const graph = partialMap(Array.from('01112345326546'), moves, 1000);
   const { orders, points } = coiledBasin(graph, branchesOf(graph), range(0, Math.min(moves, 253)));
   expect(orders.toSorted((a, b) => a - b)).toEqual(range(0, 999));
   expect(new Set(points.map(({ x, y }) => `${x} ${y}`)).size).toBe(1000);

@@ -67,7 +67,7 @@ export function parseDeck(typed: string): Parsed<Deck> {
   return { ok: true, value, notice, likely };
 }
 
-/** The shortest spelling that reads back as the same deck, beyond doubt. */
+/** The shortest text that `parseDeck` reads back as the same deck, with no notice. */
 function spell(deck: Deck): string {
   const readsBack = (text: string): boolean => {
     const parsed = parseDeck(text);

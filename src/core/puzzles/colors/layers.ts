@@ -1,9 +1,9 @@
 /** The ideas of the proof in docs/cycles.md: the head, the three kinds of move, and layers. */
 import type { Deck } from './deck';
 
-export type MoveKind = 'pass' | 'hop' | 'swap';
+type MoveKind = 'pass' | 'hop' | 'swap';
 
-/** A lead color whose cards fill every other place of the head. */
+/** A color whose cards fill every other place of the head, such as 2 in 2021201. */
 export interface Layer {
   color: string;
   size: number;
@@ -22,7 +22,7 @@ export interface Layering {
   layers: Layer[];
   /** The cards that are in no layer. */
   rest: Deck;
-  /** What the rest is. It is a base exactly when the whole deck is on its cycle. */
+  /** Set if `rest` is a base, which is exactly when the whole deck is on its cycle. */
   base?: Base;
 }
 
@@ -46,7 +46,7 @@ export function baseOf(deck: Deck, head = headLength(deck)): Base | undefined {
   return { cycle: 2, moving: head + 1 };
 }
 
-/** The lead as a layer, if it lies like one and is not about to swap. */
+/** The head's last color as a layer, if it fills every other place and no swap comes next. */
 export function layerOf(deck: Deck, head = headLength(deck)): Layer | undefined {
   const next = moveKind(deck, head);
   if (next !== 'hop' && next !== 'pass') return undefined;
@@ -82,6 +82,6 @@ export function layersOf(deck: Deck): Layering {
   }
 }
 
-/** The cycle of a deck that is on it: its base's, doubled by each layer. */
+/** The cycle length of a deck that is on its cycle: the base's, doubled for each layer. */
 export const cycleOf = ({ layers, base }: Layering): bigint =>
   BigInt(base?.cycle ?? 1) << BigInt(layers.length);

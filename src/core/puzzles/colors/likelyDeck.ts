@@ -1,11 +1,11 @@
 import { SEPARATOR } from '../../input/text';
 
-/** The text before any punctuation that does not part labels. */
+/** The text before any punctuation other than a separator. */
 const PLAIN = new RegExp(`^([^\\p{P}<>]|${SEPARATOR.source})*`, 'u');
 
 /**
- * The deck that a text more likely means than its labels say, if there is one. Punctuation and
- * numbers are fair labels, but not where a sentence or a slip of the thumb would put them.
+ * The deck that was probably meant, if a text looks like a typing slip, such as “01112.” with its
+ * period. Punctuation and long numbers are valid labels, so this is only a suggestion.
  */
 export function likelyDeck(text: string, labels: string[]): string | undefined {
   const plain = PLAIN.exec(text)?.[0] ?? '';

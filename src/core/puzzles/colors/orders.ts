@@ -6,7 +6,7 @@ import { landing } from './rules';
 /** A deck with one character for each card, which is quick to cut, compare and look up. */
 type Order = string;
 
-/** Some orders, each known by its index. */
+/** A graph of orders, each known by its index. */
 export interface OrderGraph {
   size: number;
   deckAt: (index: number) => Deck;
@@ -90,8 +90,8 @@ export function wholeMap(deck: Deck): OrderGraph {
   return graphOf(orders, colors);
 }
 
-/** Some moves from a deck, and then the orders that lead into those, nearest first, up to `most`. */
-export function feedingMap(deck: Deck, moves: number, most: number): OrderGraph {
+/** The orders of a deck's first moves, then those that lead into them, up to `most` in all. */
+export function partialMap(deck: Deck, moves: number, most: number): OrderGraph {
   const colors = colorsOf(deck);
   const played = [encode(deck, colors)];
   while (played.length <= moves) played.push(following(played[played.length - 1]));

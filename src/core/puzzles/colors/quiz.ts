@@ -5,7 +5,7 @@ import type { Quiz } from '../quiz';
 import { explain } from './narration';
 import type { ColorFrame, ColorRun } from './run';
 
-// A typed number ends where the steps do, so the largest stands for any beyond it.
+// Steps end at the largest safe integer, so that number also stands for any later step.
 const stepName = (step: number): string =>
   step === Number.MAX_SAFE_INTEGER
     ? t('step {step, number} or later', { step })

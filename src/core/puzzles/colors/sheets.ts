@@ -11,7 +11,7 @@ const stepsOf = (deck: Deck): number => Number(measureBySkipping(deck).firstRepe
 const areAlike = (a: number, b: number): boolean =>
   Math.abs(a - b) <= Math.max(2, Math.min(a, b) / 2);
 
-/** The same for decks that differ only in their colors' names, and so have the same key. */
+/** A key that ignores the colors' names: 011 and 100 have the same shape. */
 const shapeOf = (deck: Deck): string => deck.map((color) => deck.indexOf(color)).join();
 
 /** A deck shorter than this has few shapes, so its versions may have a card or two more. */

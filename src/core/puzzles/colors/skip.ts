@@ -1,4 +1,4 @@
-/** Goes any distance by moving only what lies beneath the layers: see docs/cycles.md. */
+/** Skips many moves at once, by playing only the cards beneath the layers: see docs/cycles.md. */
 import { t } from '../../messages/t';
 import type { Deck } from './deck';
 import { baseOf, cycleOf, headLength, layerOf, layersOf, peel, weave } from './layers';
@@ -7,12 +7,12 @@ import { landing, type Measures } from './rules';
 /** No bound is proved, but the hardest deck known needs about a hundredth of this. */
 const MOST_PLAIN_MOVES = 300_000;
 
-interface Leg {
+interface Advanced {
   deck: Deck;
   moves: bigint;
 }
 
-/** What a skip keeps count of, at every depth. */
+/** The counts that all levels of the recursion in `advance` share. */
 class Tally {
   /** How many times each color has been played. */
   readonly plays = new Map<string, bigint>();
@@ -42,7 +42,7 @@ class Tally {
  * Advances by `most` moves or, without it, to the cycle. It stops early when the head is down to
  * `floor` cards, since the layer above, which has that many, then no longer fits.
  */
-function advance(deck: Deck, most: bigint | undefined, floor: number, tally: Tally): Leg {
+function advance(deck: Deck, most: bigint | undefined, floor: number, tally: Tally): Advanced {
   let moves = 0n;
   while (moves !== most) {
     const head = headLength(deck);

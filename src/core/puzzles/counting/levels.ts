@@ -12,14 +12,14 @@ const GOAL = 100;
 const COUNTS = [8, 12, 16, 23, 50, GOAL];
 const CIRCLES = [6, 7, 13, 4, 9, 12, 5, 20];
 
-/** The sizes that the three large cases are drawn from. */
+/** The ranges of circle sizes for the three questions that test a learner's rule. */
 const LARGE = [
   [21, 40],
   [101, 400],
   [1_001, 5_000],
 ];
 
-/** There is a simple rule where the turn has gone equally far both ways by 100. */
+/** The rule “player 1 says 100” holds only if, by 100, the turn has gone equally far both ways. */
 function rule(setup: CountSetup): Rule<CountRun> | undefined {
   const { reverse, skip, digits } = setup;
   const rules = { reverse, skip, digits, to: GOAL };

@@ -11,34 +11,34 @@ export interface Turn {
   skipped: boolean;
 }
 
-/** A program for the game, as the few choices that it makes. Inside it, seats count from 1. */
-export interface Choices {
+/** A counting program, split into the parts that a learner can get wrong. Seats count from 1. */
+interface ProgramParts {
   start: number;
-  /** How far ahead of the number just said is the number that the rules test. */
-  lead: number;
+  /** The rules test the number just said plus this: 1 applies them a turn early. */
+  testOffset: number;
   reverses: (rules: Rules, number: number, seat: number) => boolean;
   skips: (rules: Rules, number: number, seat: number) => boolean;
   steer: (way: number, reversing: boolean, skipping: boolean) => number;
   stride: (turn: Turn) => number;
   move: (seat: number, stride: number, players: number) => number;
-  /** What it adds to a seat to print it. */
-  shift: number;
+  /** Added to a seat when it is printed: −1 prints seats from 0. */
+  printOffset: number;
 }
 
-/** The choices that a program gets wrong. */
-export type Flaws = Partial<Choices>;
+/** The parts that a faulty program does differently from a right one. */
+export type Flaws = Partial<ProgramParts>;
 
 export const hop = (skipping: boolean): number => (skipping ? 2 : 1);
 
-const RIGHT: Choices = {
+const RIGHT: ProgramParts = {
   start: 1,
-  lead: 0,
+  testOffset: 0,
   reverses,
   skips,
   steer: (way, reversing) => (reversing ? -way : way),
   stride: ({ way, skipping }) => way * hop(skipping),
   move: (seat, stride, players) => mod(seat - 1 + stride, players) + 1,
-  shift: 0,
+  printOffset: 0,
 };
 
 /** The mistakes that a link can name. */
@@ -50,7 +50,7 @@ export const COMMON_FLAWS = {
     },
   },
   'too-early-and-lost': {
-    lead: 1,
+    testOffset: 1,
     move: (seat, stride, players) =>
       (seat === players + 1 ? 1 : seat === -1 ? players : seat) + stride,
   },
@@ -65,7 +65,7 @@ export const COMMON_FLAWS = {
       return next === players + 1 || next === players + 2 ? next - players : next;
     },
   },
-  'too-early': { lead: 1 },
+  'too-early': { testOffset: 1 },
   'modulo-zero': { move: (seat, stride, players) => mod(seat + stride, players) },
   'negative-remainder': { move: (seat, stride, players) => ((seat - 1 + stride) % players) + 1 },
   'forgets-direction': { steer: (_way, reversing) => (reversing ? -1 : 1) },
@@ -83,13 +83,13 @@ export function startProgram(rules: Rules, flaws: Flaws): () => number {
   let seat = program.move(program.start, 0, rules.players);
   return () => {
     const speaker = seat;
-    const tested = ++number + program.lead;
+    const tested = ++number + program.testOffset;
     const reversing = program.reverses(rules, tested, seat);
     const skipping = program.skips(rules, tested, seat);
     way = program.steer(way, reversing, skipping);
     skipped ||= skipping;
     seat = program.move(seat, program.stride({ way, reversing, skipping, skipped }), rules.players);
-    return speaker + program.shift;
+    return speaker + program.printOffset;
   };
 }
 

@@ -12,7 +12,7 @@ export interface PrintedSeats {
 
 const MOST_SEATS = 400;
 
-/** As much of an output as a link holds: the stretch around one number. */
+/** The printed seats near one number, since a link has room for only `MOST_SEATS`. */
 export function seatsNear({ first, seats }: PrintedSeats, number: number): PrintedSeats {
   const from = Math.max(0, number - first - MOST_SEATS / 2);
   return { first: first + from, seats: seats.slice(from, from + MOST_SEATS) };

@@ -12,12 +12,15 @@ export type CountSetup = {
 export interface CountRun extends Run<CountSetup> {
   /** `speakers[i]` says the number i + 1. Seats count from 1. */
   speakers: Int32Array;
-  /** The same seats before wrapping, from 0. It holds the direction, which two seats cannot show. */
+  /**
+   * The same seats from 0, without wrapping, so −1 is the last seat. Its changes show the
+   * direction.
+   */
   travel: Int32Array;
   mistakeSpeakers?: Int32Array;
 }
 
-/** The turn's passing from one speaker to the next. */
+/** How the turn passes from one speaker to the next. */
 export interface Pass {
   seat: number;
   direction: Direction;

@@ -2,7 +2,7 @@ import { t } from '../../messages/t';
 import { type Language, listLiteral, type Program, readListing, type Trace } from '../solution';
 import type { CountFrame, CountRun, CountSetup } from './run';
 
-/** How one language words the game. Seats count from 0, so that one remainder wraps them. */
+/** The pieces of the solution in one language. Seats count from 0, so that one `%` wraps them. */
 interface Dialect {
   opening(setup: CountSetup): string;
   multiple(rule: number): string;

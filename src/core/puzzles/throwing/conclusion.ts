@@ -3,14 +3,14 @@ import { sentences } from '../../words';
 import { labelOf, listCards, say } from './labels';
 import { startingDeck, type ThrowRun } from './run';
 
-/** Away from the screen a deck is listed whole, up to this many cards, or not at all. */
+/** Files, printouts and the command line list only decks of up to this many cards. */
 export const WHOLE_DECK_LIMIT = 1_000;
 
 export function conclude(run: ThrowRun): string {
   const { n, stacked } = run.setup;
   const steps = run.lastStep;
   const face = labelOf(run, run.remaining);
-  // The lists do not number namesakes, so neither does this.
+  // The lists of cards say “Sam”, not “Sam (3)”, so this sentence does too.
   const end = say({ ...face, distinct: face.text }, (card) => ({
     number: t('Card {card} remains after {steps, plural, one {# step} other {# steps}}.', {
       card,

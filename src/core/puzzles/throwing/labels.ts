@@ -2,13 +2,13 @@ import { t } from '../../messages/t';
 import { abridged, distinctNames } from '../../words';
 import { type PlayingCard, playingName, readPlayingCard } from './playingCards';
 
-/** How a card is shown. Underneath, it is always its number. */
+/** How a card is shown. In a run, a card is always its number. */
 export interface CardLabel {
   /** As it was typed, for lists, files and programs. */
   label: string;
   /** As it is drawn. */
   text: string;
-  /** The text, with a number if the card has a namesake, as in Sam (3). */
+  /** The text, with a number if another card has the same name, as in Sam (3). */
   distinct: string;
   playing?: PlayingCard;
 }
@@ -24,7 +24,7 @@ const NUMBER = /^[-+−]?\d+([.,]\d+)?$/;
 export const isValue = (word: string): boolean =>
   NUMBER.test(word) || readPlayingCard(word) !== undefined;
 
-/** Two or more letters, as in a pupil's name. Values and words such as red may repeat unmarked. */
+/** Starts like a pupil's name. Only names are numbered when they repeat: “7” and “red” are not. */
 const NAME = /^[\p{Lu}\p{Lo}][\p{L}\p{M}]/u;
 
 const plainFace = (label: string, distinct = label): CardLabel => ({
@@ -46,7 +46,7 @@ export function labelsFor(labels: readonly string[]): CardLabel[] {
 export const labelOf = ({ faces }: Labeled, card: number): CardLabel =>
   faces[card - 1] ?? plainFace(String(card));
 
-/** The same thing, said of each kind of card. */
+/** One sentence in three forms: for “card 7”, for “the queen of spades” and for “Sam”. */
 export type Wording = (card: string) => Record<'number' | 'playing' | 'name', string>;
 
 export const say = ({ distinct, playing }: CardLabel, wording: Wording): string =>
@@ -54,7 +54,7 @@ export const say = ({ distinct, playing }: CardLabel, wording: Wording): string 
     ? wording(playingName(playing)).playing
     : wording(distinct)[NUMBER.test(distinct) ? 'number' : 'name'];
 
-/** A card by itself, as after a colon. */
+/** A card's name outside a sentence, such as “card 7” or “the queen of spades”. */
 export const nameOf = (face: CardLabel): string =>
   say(face, (card) => ({
     number: t('card {card}', { card }),

@@ -11,7 +11,7 @@ import { halvingName, remainingCard } from './remaining';
 import type { ThrowRun } from './run';
 import { patternOf, type ThrowSetup } from './setup';
 
-/** The sizes that the three large cases are drawn from. */
+/** The ranges of deck sizes for the three questions that test a learner's rule. */
 const LARGE = [
   [20, 31],
   [40, 63],

@@ -1,14 +1,14 @@
 import { t } from '../../messages/t';
 import { quoted, sentences } from '../../words';
 import type { Narration, Description } from '../puzzle';
-import { IN_CIRCLE, IN_DECK, REMAINS } from './fates';
 import { labelOf, nameOf, say } from './labels';
+import { IN_CIRCLE, IN_DECK, REMAINS } from './moveSentences';
 import { formatPattern } from './pattern';
 import { describeDifference } from './printed';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
 import type { ThrowSetup } from './setup';
 
-/** A longer pattern would swamp the rule. */
+/** A pattern with more characters than this is not quoted in the rule. */
 const LONGEST_IN_RULE = 12;
 
 function ruleInCircle({ spell, onlast, rhyme }: ThrowSetup, pattern: string): string {
@@ -52,7 +52,7 @@ export const describe = (setup: ThrowSetup): Description => ({
 export const beatOf = ({ phrase, passed }: ThrowMove): string | undefined => phrase?.beats[passed];
 
 /** What is said with a move. A pattern's moves need no words. */
-function occasionOf(move: ThrowMove): string | undefined {
+function wordsFor(move: ThrowMove): string | undefined {
   if (!move.phrase) return undefined;
   const beat = beatOf(move);
   if (beat === undefined) return t('You have spelled {word}.', { word: quoted(move.phrase.text) });
@@ -60,7 +60,7 @@ function occasionOf(move: ThrowMove): string | undefined {
   return t('Say {words}.', { words: quoted(beat.replace(/\p{Terminal_Punctuation}+$/u, '')) });
 }
 
-export const fateOf = (
+export const describeMove = (
   run: ThrowRun,
   { card, letter }: Pick<ThrowMove, 'card' | 'letter'>,
   when: keyof Narration,
@@ -73,9 +73,9 @@ export function narrate(run: ThrowRun, frame: ThrowFrame): Narration {
     ? t('The circle has {n, plural, one {# seat} other {# seats}}.', { n })
     : t('The deck has {n, plural, one {# card} other {# cards}}.', { n });
   return {
-    made: sentences(made ? fateOf(run, made, 'made') : start, describeDifference(run, frame)),
+    made: sentences(made ? describeMove(run, made, 'made') : start, describeDifference(run, frame)),
     next: next
-      ? sentences(occasionOf(next), fateOf(run, next, 'next'))
+      ? sentences(wordsFor(next), describeMove(run, next, 'next'))
       : say(labelOf(run, deck[0]), REMAINS),
   };
 }
@@ -87,7 +87,7 @@ export function explain(run: ThrowRun, { deck, next }: ThrowFrame): string {
     return t('The count goes clockwise to the next seat that is still in: {card}.', { card });
   }
   return sentences(
-    occasionOf(next) ?? t('The pattern is at {letter}.', { letter: next.letter }),
-    fateOf(run, next, 'next'),
+    wordsFor(next) ?? t('The pattern is at {letter}.', { letter: next.letter }),
+    describeMove(run, next, 'next'),
   );
 }

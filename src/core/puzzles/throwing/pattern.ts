@@ -7,16 +7,16 @@ import { quoted, sentences } from '../../words';
 export type Letter = 'D' | 'U';
 
 /** A letter and its count, as in U3. Counts can be huge, so a pattern is never spelled out. */
-export interface Stroke {
+export interface MoveGroup {
   letter: Letter;
   count: number;
 }
 
-export type Pattern = readonly Stroke[];
+export type Pattern = readonly MoveGroup[];
 
 export const STEP_LIMIT = 5_000_000;
 
-/** A deck this small may pass the limit on steps, with counts as large as the judges set. */
+/** A deck this small may exceed `STEP_LIMIT`, since online judges set huge counts. */
 export const SMALL_DECK = 3_000;
 export const COUNT_LIMIT = 1_000_000_000;
 
@@ -35,7 +35,7 @@ export function parsePattern(typed: string): Parsed<Pattern> {
     .replace(/(?<=\d),(?=\d{3}(?!\d))|THEN|AND/g, '')
     .replace(/(?<=[DU])\s+(?=\d)/g, '');
 
-  const pattern: Stroke[] = [];
+  const pattern: MoveGroup[] = [];
   for (const [token, letter, digits] of plain.matchAll(
     /([DU])(\d*)|-?\d+|[^\s,;/>→"'“”‘’[\]-]/gu,
   )) {
@@ -61,16 +61,16 @@ export function parsePattern(typed: string): Parsed<Pattern> {
   return ok(pattern);
 }
 
-export const formatStroke = ({ letter, count }: Stroke): string =>
+export const formatGroup = ({ letter, count }: MoveGroup): string =>
   count === 1 ? letter : letter + count;
 
-export const formatPattern = (pattern: Pattern): string => pattern.map(formatStroke).join('');
+export const formatPattern = (pattern: Pattern): string => pattern.map(formatGroup).join('');
 
 /** The moves in one round: all of them, or those of one letter. */
 export const countOf = (pattern: Pattern, letter?: Letter): number =>
-  pattern.reduce((sum, stroke) => sum + (letter && stroke.letter !== letter ? 0 : stroke.count), 0);
+  pattern.reduce((sum, group) => sum + (letter && group.letter !== letter ? 0 : group.count), 0);
 
-/** The step that makes the given number of discards. */
+/** The step at which the number of discards reaches `discards`. */
 export function stepOfDiscard(pattern: Pattern, discards: number): number {
   if (discards === 0) return 0;
   const rounds = Math.floor((discards - 1) / countOf(pattern, 'D'));
@@ -85,23 +85,23 @@ export function stepOfDiscard(pattern: Pattern, discards: number): number {
 }
 
 /** Where the pattern stands after some steps. */
-export interface Place {
+export interface PatternPosition {
   /** The round of the next move, from 1. */
   round: number;
-  /** The index of the next move's stroke, and how many of that stroke's moves are done. */
-  stroke: number;
+  /** The index of the next move's group, and how many of that group's moves are done. */
+  group: number;
   done: number;
   discards: number;
 }
 
-export function placeAfter(pattern: Pattern, steps: number): Place {
+export function placeAfter(pattern: Pattern, steps: number): PatternPosition {
   const rounds = Math.floor(steps / countOf(pattern));
   let done = steps % countOf(pattern);
-  let stroke = 0;
-  while (done >= pattern[stroke].count) done -= pattern[stroke++].count;
+  let group = 0;
+  while (done >= pattern[group].count) done -= pattern[group++].count;
   const discards =
     rounds * countOf(pattern, 'D') +
-    countOf(pattern.slice(0, stroke), 'D') +
-    (pattern[stroke].letter === 'D' ? done : 0);
-  return { round: rounds + 1, stroke, done, discards };
+    countOf(pattern.slice(0, group), 'D') +
+    (pattern[group].letter === 'D' ? done : 0);
+  return { round: rounds + 1, group, done, discards };
 }

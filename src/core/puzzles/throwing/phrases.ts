@@ -2,12 +2,12 @@ import { graphemes, SEPARATOR, tidy, tooLong } from '../../input/text';
 import { t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import { quoted, sentences } from '../../words';
-import type { Pattern, Stroke } from './pattern';
+import type { Pattern, MoveGroup } from './pattern';
 
 /** What is said to throw one card: a word and its letters, or a rhyme and its words. */
 export interface Phrase {
   text: string;
-  /** A card moves on each beat. */
+  /** The letters or words. One card moves on each. */
   beats: string[];
   /** How many of them go under: all, or all but the last, which is thrown. */
   under: number;
@@ -42,7 +42,7 @@ export const wordsOf = (text: string): string[] =>
 export const charactersOf = (text: string): string[] =>
   wordsOf(text.split(BETWEEN_CHARACTERS).join(' '));
 
-/** Its beats are its words. Chinese or Japanese that has no spaces beats on each character. */
+/** A rhyme has a beat for each word, or for each character of unspaced Chinese or Japanese. */
 export function rhymePhrase(text: string): Phrase {
   const beats = /\S[^\S\n]+\S/.test(text) ? wordsOf(text) : charactersOf(text);
   return { text: text.replace(/\s+/g, ' '), beats, under: beats.length - 1 };
@@ -50,7 +50,7 @@ export function rhymePhrase(text: string): Phrase {
 
 export const patternOfPhrases = (phrases: readonly Phrase[]): Pattern =>
   phrases
-    .flatMap(({ under }): Stroke[] => [
+    .flatMap(({ under }): MoveGroup[] => [
       { letter: 'U', count: under },
       { letter: 'D', count: 1 },
     ])

@@ -10,7 +10,7 @@ export interface Writes {
 
 const triangle = (count: bigint): bigint => (count * (count - 1n)) / 2n;
 
-/** Over the first moves of a round, the sum of the discards made before each. */
+/** For each of a round's first `moves` moves, counts the discards before it, and adds those up. */
 function sumOfDiscards(pattern: Pattern, moves: number): bigint {
   let [sum, discards, left] = [0n, 0n, moves];
   for (const { letter, count } of pattern) {

@@ -6,7 +6,7 @@ import { listed, quoted, sentences } from '../../words';
 import type { Question, Quiz } from '../quiz';
 import { WHOLE_DECK_LIMIT } from './conclusion';
 import { type CardLabel, labelOf, listCards, nameOf } from './labels';
-import { fateOf } from './narration';
+import { describeMove } from './narration';
 import { formatPattern, stepOfDiscard } from './pattern';
 import { playingName, readPlayingCard } from './playingCards';
 import { startingDeck, type ThrowFrame, type ThrowMove, type ThrowRun } from './run';
@@ -96,14 +96,14 @@ export function describeMoves(setup: ThrowSetup): string {
   );
 }
 
-/** What the rule leaves unsaid about dealing any deck. */
+/** The details that someone needs, beyond the short rule, to deal a deck by hand. */
 export const howToDeal = (setup: ThrowSetup): string =>
   sentences(
     describeMoves(setup),
     setup.circle ? t('Stop when one seat is left.') : t('Stop when one card is left.'),
   );
 
-/** The cards that so many moves under take, from the top of a deck. */
+/** Lists the cards that `count` moves under take from the top of a deck. */
 function listMoved(run: ThrowRun, deck: Int32Array, count: number): string {
   const laps = Math.floor(count / deck.length);
   const cards = listCards(run, deck.subarray(0, count % deck.length), 8);
@@ -117,7 +117,7 @@ function listMoved(run: ThrowRun, deck: Int32Array, count: number): string {
   return t('{laps, plural, one {# whole lap} other {# whole laps}}', { laps });
 }
 
-/** What comes before the next card is thrown away. */
+/** Says which cards go under before the next one is thrown away. */
 function describeMoved(run: ThrowRun, deck: Int32Array, count: number): string {
   const { circle } = run.setup;
   if (count === 0)
@@ -161,7 +161,7 @@ export const quiz: Quiz<ThrowRun, ThrowFrame> = {
     const explanation = sentences(
       under > 0 && whatToSay(run, next),
       describeMoved(run, deck, under),
-      fateOf(run, { card, letter: 'D' }, 'next'),
+      describeMove(run, { card, letter: 'D' }, 'next'),
     );
     return { ...askForCard(run, prompt, card), reveal, explanation };
   },

@@ -3,7 +3,7 @@ import { countOf, formatPattern, type Pattern } from './pattern';
 /** Takes a card's place after some moves to its place before them. Places count from 0. */
 type StepBack = (place: number) => number;
 
-/** The place, within a round, of the round's move under with the given index. */
+/** Where a round's U move number `index` comes among all its moves. Both count from 0. */
 function placeOfUnder(pattern: Pattern, index: number): number {
   let [place, left] = [0, index];
   for (const { letter, count } of pattern) {
@@ -34,9 +34,9 @@ export function remainingCard(pattern: Pattern, n: number): number {
     size = untouched + rounds * unders;
   }
 
-  // The deck is now shorter than a round, so it goes a stroke at a time.
-  for (let stroke = 0; size > 1; stroke = (stroke + 1) % pattern.length) {
-    const { letter, count } = pattern[stroke];
+  // The deck is now shorter than a round, so it goes a group at a time.
+  for (let group = 0; size > 1; group = (group + 1) % pattern.length) {
+    const { letter, count } = pattern[group];
     const before = size;
     const moves = letter === 'D' ? Math.min(count, size - 1) : count % size;
     undos.push((place) => (place + moves) % before);
@@ -46,7 +46,7 @@ export function remainingCard(pattern: Pattern, n: number): number {
 }
 
 /** The closed form for DU and UD, where n = power + excess and power is a power of 2. */
-export interface Formula {
+interface Formula {
   power: bigint;
   excess: bigint;
   remaining: bigint;

@@ -1,6 +1,12 @@
 import type { Frame, Run } from '../puzzle';
 import { type CardLabel, labelsFor } from './labels';
-import { type Letter, type Pattern, type Place, placeAfter, stepOfDiscard } from './pattern';
+import {
+  type Letter,
+  type Pattern,
+  type PatternPosition,
+  placeAfter,
+  stepOfDiscard,
+} from './pattern';
 import type { Phrase } from './phrases';
 import { patternOf, phrasesOf, type ThrowSetup } from './setup';
 
@@ -15,18 +21,18 @@ export interface ThrowRun extends Run<ThrowSetup> {
   faces: CardLabel[];
   /** Every card ever enqueued, leaving out whole laps. A deck is a slice of it, perhaps rotated. */
   queue: Int32Array;
-  /** Where that slice starts after each number of discards. */
+  /** Where the deck starts in `queue` after each number of discards. */
   fronts: Int32Array;
-  /** Each starting place's turn in coming out. */
+  /** When the card in each starting place comes out: 1 for the first discard. */
   turns: Int32Array;
   discarded: Int32Array;
   remaining: number;
 }
 
-export interface ThrowMove extends Place {
+export interface ThrowMove extends PatternPosition {
   letter: Letter;
   card: number;
-  /** The moves under since the last discard, before this one. It is also the index of its beat. */
+  /** How many cards went under since the last discard. It is also this move's index in `beats`. */
   passed: number;
   /** What is being spelled or chanted. */
   phrase?: Phrase;
@@ -39,12 +45,12 @@ export interface ThrowFrame extends Frame {
   next?: ThrowMove;
 }
 
-/** A whole lap leaves a deck as it was, so only the moves past the last lap take up room. */
+/** Finds `fronts`. A lap (every card going under once) changes nothing, so laps take no room. */
 function findFronts(pattern: Pattern, n: number): Int32Array {
   const fronts = new Int32Array(n);
   let [thrown, under] = [0, 0];
-  for (let stroke = 0; thrown < n - 1; stroke = (stroke + 1) % pattern.length) {
-    const { letter, count } = pattern[stroke];
+  for (let group = 0; thrown < n - 1; group = (group + 1) % pattern.length) {
+    const { letter, count } = pattern[group];
     if (letter === 'U') {
       under += count;
       continue;
@@ -106,7 +112,7 @@ function moveAfter({ setup, pattern, phrases, queue, fronts }: ThrowRun, steps: 
   const passed = steps - stepOfDiscard(pattern, discards);
   return {
     ...place,
-    letter: pattern[place.stroke].letter,
+    letter: pattern[place.group].letter,
     card: queue[fronts[discards] + (passed % (setup.n - discards))],
     passed,
     phrase: phrases.at(discards % phrases.length),

@@ -14,7 +14,7 @@ import type { PrintedCards } from './printed';
 
 export type ThrowSetup = {
   n: number;
-  /** None for the cards 1 to n. */
+  /** Empty if the cards are just numbered 1 to n. */
   labels: string[];
   /** The words to spell, or else a rhyme, take the pattern's place when they are not empty. */
   pattern: Pattern;
@@ -39,7 +39,7 @@ export function phrasesOf({ spell, onlast, rhyme }: ThrowSetup): Phrase[] {
   return rhyme ? [rhymePhrase(rhyme)] : [];
 }
 
-/** The moves that a set-up makes, however it gives them. */
+/** A set-up's moves as a pattern, even if it gives them as words or a rhyme. */
 export const patternOf = (setup: ThrowSetup): Pattern =>
   dealtBy(setup) === 'pattern' ? setup.pattern : patternOfPhrases(phrasesOf(setup));
 

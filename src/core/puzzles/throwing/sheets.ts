@@ -38,8 +38,8 @@ function stack(setup: ThrowSetup, cards: string[]): string[] {
 }
 
 /**
- * A trick's cards come out in the same order, but from another start, perhaps backward, and perhaps
- * without the last one or two. Each card keeps the word that spells it.
+ * Versions of a card trick. The cards come out in the same order, but from another start, perhaps
+ * backward, and perhaps without the last one or two. Each card keeps the word that spells it.
  */
 function tricks(setup: ThrowSetup, names: string[]): Change[] {
   const { discarded, remaining } = solve(setup);
@@ -59,7 +59,7 @@ function tricks(setup: ThrowSetup, names: string[]): Change[] {
   );
 }
 
-/** Other numbers. The size varies too, or the same place would win on every sheet. */
+/** A deck of other numbers. Its size varies too, or the same place would win on every sheet. */
 function renumbered({ n, stacked }: ThrowSetup, nth: number, random: Random): Change {
   const size = randomInt(random, Math.max(Math.min(n, 3), n - 2), n);
   const start = (nth % NUMBERS) + 1;

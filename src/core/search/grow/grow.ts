@@ -10,7 +10,7 @@ import { everyDeck } from './written';
 /** A color is written as one digit or letter, and those run out soon after this. */
 export const MOST_GROWN = 64;
 
-/** Up to here, every deck is a seed. */
+/** Up to this many cards, every deck is a seed. */
 const MOST_IN_FULL = 9;
 
 function seedsFor(n: number, pools: Measured[][]): Measured[] {

@@ -59,12 +59,12 @@ function walkBackward(seeds: Measured[], goal: Goal): Measured[] {
   return starts.reverse();
 }
 
-/** The same for most decks whose runs soon merge: each is played until its score divides by 16. */
+/** A key that most decks share if their runs soon merge: each is played until its score divides by 16. */
 function familyOf(deck: string, score: number): string {
   return renamed(played(deck, 32 + (score % 16)));
 }
 
-/** The first decks, but few of a family, or it would crowd out the one that wins at a later size. */
+/** Keeps the first decks, but only a few of each family, since another family may win later. */
 function varied(decks: Measured[], goal: Goal): Measured[] {
   const kept: Measured[] = [];
   const members = new Map<string, number>();

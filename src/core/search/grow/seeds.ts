@@ -15,7 +15,7 @@ export const measured = (deck: string): Measured => ({
   ...mapMeasures(measureBySkipping(Array.from(deck)), Number),
 });
 
-/** A deck that leads to a measured one, which is not on its cycle, in so many moves. */
+/** The measures of a deck that reaches `later` in `moves` moves. `later` must be off its cycle. */
 export const before = (later: Measured, moves: number, deck: string): Measured => ({
   deck,
   cycle: later.cycle,

@@ -25,7 +25,7 @@ export interface Arrangement {
   aligned: boolean;
 }
 
-/** Each card's lane, and its slot there. In a packed fold, the cards of a layer share one slot. */
+/** Each card's lane and slot. Unless `aligned`, each folded layer is a pile in one slot. */
 function slotsOf(deck: Deck, lanes: Lane[], aligned: boolean): { lane: number; slot: number }[] {
   const filled = lanes.map(() => 0);
   return deck.map((color, place) => {

@@ -10,7 +10,7 @@ export interface Lane {
   note: string;
   colors: Deck;
   folded?: boolean;
-  /** Its part in the cycle's length, once the deck is on its cycle. */
+  /** What it multiplies the cycle's length by, such as “× 2”, once the deck is on its cycle. */
   factor?: string;
 }
 
@@ -52,8 +52,8 @@ function restLane({ rest, base }: Layering): Lane {
 }
 
 /**
- * The layers in so many rows, over a row for the rest. Where those are too few, the middle layers
- * share one: the first layers play the most, and the last is the one that may break up.
+ * The layers in `rows` rows, over one row for the rest. If there are too few rows, the middle
+ * layers share one, since the first layers play the most and the last is the one that may break up.
  */
 export function lanesOf(layering: Layering, rows: number): Lane[] {
   const count = layering.layers.length;

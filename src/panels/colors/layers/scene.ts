@@ -20,7 +20,7 @@ import { textWidth } from '../../../scene/text';
 import { lookAt } from '../scene';
 import { arrange, type Arrangement } from './arrange';
 
-/** In em. A stage that is not this wide names its rows, and says no more about them. */
+/** In em. A narrower stage shows only the names of its rows, without notes or factors. */
 const ROOMY = 36;
 const MARGIN = 0.5;
 
@@ -80,7 +80,7 @@ function laneMarks(lane: Arrangement['lanes'][number], lit: boolean, { width, em
   return marks;
 }
 
-/** Where cards keep their places, the top one is dropped in its column. Elsewhere any drop plays it. */
+/** If cards are `aligned`, the top card is dropped in its new column. If not, any drop plays it. */
 function moveOf(
   { cards, next }: ColorFrame,
   { places, pitch, aligned }: Arrangement,

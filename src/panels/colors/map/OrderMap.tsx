@@ -86,7 +86,7 @@ export function OrderMap({
             <svg aria-hidden>
               <RunPath
                 {...{ path, placed }}
-                wander={Math.max(0, Number(run.measures.transient) - first)}
+                transient={Math.max(0, Number(run.measures.transient) - first)}
               />
               <circle
                 className={styles.step}

@@ -60,17 +60,17 @@ export const Trees = memo(function Trees({
   );
 });
 
-/** A run's orders. `wander` counts the moves that it makes before its cycle, whose ring is drawn. */
+/** A run's orders. `transient` counts its moves before the cycle, whose ring is already drawn. */
 export function RunPath({
   path,
-  wander,
+  transient,
   placed: { points, dot },
 }: {
   path: number[];
-  wander: number;
+  transient: number;
   placed: Placed;
 }): ReactNode {
-  const way = path.slice(0, wander + 1).map((order) => at(points[order]));
+  const way = path.slice(0, transient + 1).map((order) => at(points[order]));
   return (
     <g fill="none" stroke="var(--move)" strokeLinecap="round" strokeLinejoin="round">
       <path d={`M${way.join('L')}`} strokeWidth={Math.max(1.5, 0.8 * dot)} />

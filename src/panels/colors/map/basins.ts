@@ -35,21 +35,21 @@ export function branchesOf({ next, cycles }: OrderGraph): Branches {
   return branches;
 }
 
-/** Stands trees in a row. Each order gets a share of it by the number of tips on its branches. */
-function rowOf(roots: number[], branches: Branches, widest = 1): { nodes: Node[]; tips: number } {
-  const tips = new Map<number, number>();
-  function tipsOn(order: number): number {
-    const count = tips.get(order) ?? Math.max(1, sum(branches[order], tipsOn));
-    tips.set(order, count);
+/** Lays trees out side by side. Each order's share of the width follows its number of leaves. */
+function rowOf(roots: number[], branches: Branches, widest = 1): { nodes: Node[]; leaves: number } {
+  const leaves = new Map<number, number>();
+  function leavesOn(order: number): number {
+    const count = leaves.get(order) ?? Math.max(1, sum(branches[order], leavesOn));
+    leaves.set(order, count);
     return count;
   }
   const nodes: Node[] = [];
 
   function spread(orders: number[], depth: number, from: number, width: number): void {
-    const perTip = width / sum(orders, tipsOn);
+    const perLeaf = width / sum(orders, leavesOn);
     let edge = from;
     for (const order of orders) {
-      const own = perTip * tipsOn(order);
+      const own = perLeaf * leavesOn(order);
       const fan = Math.min(own, widest);
       nodes.push({ order, depth, along: edge + own / 2 });
       spread(branches[order], depth + 1, edge + (own - fan) / 2, fan);
@@ -57,7 +57,7 @@ function rowOf(roots: number[], branches: Branches, widest = 1): { nodes: Node[]
     }
   }
   spread(roots, 0, 0, 1);
-  return { nodes, tips: sum(roots, tipsOn) };
+  return { nodes, leaves: sum(roots, leavesOn) };
 }
 
 /** Bends the row round a ring, with a circle for each depth that has room for its orders. */
@@ -100,14 +100,14 @@ export function coiledBasin({ cycles, next }: OrderGraph, all: Branches, way: nu
       ? { orders: [], points: [], ring: 0 }
       : cycleBasin([...cycle.slice(entry), ...cycle.slice(0, entry)], branches);
 
-  const { nodes, tips } = rowOf(way.toReversed(), branches);
+  const { nodes, leaves } = rowOf(way.toReversed(), branches);
   const betweenTurns = (max(nodes, ({ depth }) => depth) ?? 0) + 1.5;
   // The first turn clears the cycle's trees, and is wide enough that a step is no sharp corner.
   const reach = max(core.points, ({ x, y }) => Math.hypot(x, y)) ?? 0;
-  const inner = Math.max(reach + 1.5, (2 * tips) / way.length);
+  const inner = Math.max(reach + 1.5, (2 * leaves) / way.length);
   const points = nodes.map(({ depth, along }) => {
     // The area inside a spiral grows evenly with its length.
-    const radius = Math.sqrt(inner ** 2 + (along * tips * betweenTurns) / Math.PI);
+    const radius = Math.sqrt(inner ** 2 + (along * leaves * betweenTurns) / Math.PI);
     return polar(radius + depth, (radius - inner) / betweenTurns);
   });
   return {

@@ -29,7 +29,7 @@ interface Shelving {
 /** The room round a basin, in the distance between two dots. */
 const GAP = 0.7;
 
-/** More dots than this are a crowd. */
+/** A map with more dots than this is stretched to fill its picture. */
 const CROWD = 700;
 
 function boxOf(basin: Basin): Box {
@@ -72,7 +72,7 @@ export function place(basins: Basin[], { width, height, em }: Size): Placed {
     .reduce((best, next) => (scaleOf(next) > scaleOf(best) ? next : best));
 
   const scale = Math.min(scaleOf(packed), 2.5 * em);
-  // A crowded map is stretched into the room that is left, which parts its dots.
+  // Stretching a crowded map into the spare room moves its dots apart.
   const count = sum(basins, ({ orders }) => orders.length);
   const stretch = count > CROWD ? 3 : 1;
   const zoom = {

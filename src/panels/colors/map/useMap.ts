@@ -1,20 +1,20 @@
 import { useMemo } from 'react';
 import {
   countOrders,
-  feedingMap,
+  partialMap,
   type OrderGraph,
   wholeMap,
 } from '../../../core/puzzles/colors/orders';
 import { type ColorRun, frameAt } from '../../../core/puzzles/colors/run';
 import { type Basin, basinsOf, type Branches, branchesOf, coiledBasin } from './basins';
 
-/** Up to this many orders, all are drawn. Past it, only some that feed the run. */
+/** Up to the first number of orders, all are drawn. Past it, only some that lead into the run. */
 const [MOST_IN_WHOLE, MOST_IN_PART] = [30_000, 1_000];
 
-/** A longer run is then drawn a stretch at a time. */
+/** In a partial map, a run with more steps than the first number is drawn 100 steps at a time. */
 const [LONGEST_RUN, STRETCH] = [400, 100];
 
-/** In a part of the map, a way to the cycle that has more steps than this is coiled up. */
+/** In a partial map, a transient with more steps than this is drawn as a spiral. */
 const LONGEST_STRAIGHT = 60;
 
 export interface DrawnMap {
@@ -40,7 +40,7 @@ function drawn(graph: OrderGraph, path: number[] = []): DrawnMap {
   return { graph, branches, basins };
 }
 
-/** The map of a run's cards. A whole one is kept while other orders of those cards are dealt. */
+/** The map of a run's cards. A whole map is reused for another order of the same cards. */
 export function useMap(run: ColorRun, step: number): RunMap {
   const { setup, lastStep } = run;
   const total = useMemo(() => countOrders(setup.deck), [setup]);
@@ -53,7 +53,7 @@ export function useMap(run: ColorRun, step: number): RunMap {
   const moves = inStretches ? STRETCH : lastStep;
   return useMemo(() => {
     const { deck } = frameAt(run, first);
-    const graph = ofCards?.graph ?? feedingMap(deck, moves, MOST_IN_PART);
+    const graph = ofCards?.graph ?? partialMap(deck, moves, MOST_IN_PART);
     const path: number[] = [];
     let order = graph.indexOf(deck);
     for (; order !== undefined && path.length <= moves; order = graph.next[order]) path.push(order);

@@ -7,7 +7,7 @@ import { useKeys } from '../../../ui/useKeys';
 import type { RunMap } from './useMap';
 
 /** The order that the viewer points at, and with what. */
-export interface Pointed {
+interface Pointed {
   order: number;
   by: 'mouse' | 'touch' | 'keys';
 }
@@ -59,7 +59,7 @@ export function usePointing(
     PageUp: go(() => otherCycle(-1)),
     Enter: () => deal(from),
   };
-  // After a click the keys stay with the timeline, and with a lesson's clicker.
+  // The map takes the keys only after keyboard focus. After a click they still move the timeline.
   useKeys(keyed ? keys : {}, 'overlay');
 
   return {

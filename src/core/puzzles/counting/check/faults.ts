@@ -32,7 +32,7 @@ export const FLAWS = {
     reverses: (rules, _number, seat) => reverses(rules, seat),
     skips: (rules, _number, seat) => skips(rules, seat),
   },
-  'tests-index': { lead: -1 },
+  'tests-index': { testOffset: -1 },
   'ignores-digits': {
     reverses: (rules, number) => reverses({ ...rules, digits: false }, number),
     skips: (rules, number) => skips({ ...rules, digits: false }, number),
@@ -73,9 +73,9 @@ export const FLAWS = {
     },
   },
 
-  'seats-from-zero': { shift: -1 },
-  'count-from-zero': { lead: -1 },
-  'count-from-two': { lead: 1 },
+  'seats-from-zero': { printOffset: -1 },
+  'count-from-zero': { testOffset: -1 },
+  'count-from-two': { testOffset: 1 },
   // These change which numbers are said, and no seat.
   'stops-early': {},
   'stops-late': {},

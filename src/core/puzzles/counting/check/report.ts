@@ -6,14 +6,11 @@ import type { Detail, Report } from '../../checker';
 import type { Language } from '../../solution';
 import type { MistakeNote } from '../mistakeNotes';
 import { counting } from '../puzzle';
-import { type CountRun, type CountSetup, frameAt } from '../run';
+import { type CountRun, type CountSetup, frameAt, seatText } from '../run';
 import { codeIn } from './codeIn';
 import type { Diagnosis, AnswerDiagnosis, Candidate } from './diagnose';
 import { faultNotes } from './faultNotes';
 import type { Fault } from './faults';
-
-/** A faulty program can print a seat below 0. */
-const signed = (seat: number): string => String(seat).replace('-', '−');
 
 /** Who is in a printed seat, to stand after a colon. */
 function namePlayer({ names }: CountSetup, seat?: number): string {
@@ -24,7 +21,7 @@ function namePlayer({ names }: CountSetup, seat?: number): string {
   const name = names[seat - 1];
   return name
     ? t('{name} (seat {seat})', { name, seat })
-    : t('player {seat}', { seat: signed(seat) });
+    : t('player {seat}', { seat: seatText(seat) });
 }
 
 function describeTurn({ names }: CountSetup, seat: number, number: number): string {
@@ -32,7 +29,7 @@ function describeTurn({ names }: CountSetup, seat: number, number: number): stri
   const name = names[seat - 1];
   return name
     ? t('{name} (seat {seat}) says {number}', { name, seat, number })
-    : t('Player {seat} says {number}', { seat: signed(seat), number });
+    : t('Player {seat} says {number}', { seat: seatText(seat), number });
 }
 
 const comparePlayers = (setup: CountSetup, printed: number | undefined, right: number): string =>

@@ -3,9 +3,9 @@ import { t } from '../../messages/t';
 import type { Wording } from './labels';
 import type { Letter } from './pattern';
 
-type Fates = Record<Letter, Record<'made' | 'next', Wording>>;
+type MoveSentences = Record<Letter, Record<'made' | 'next', Wording>>;
 
-export const IN_DECK: Fates = {
+export const IN_DECK: MoveSentences = {
   U: {
     made: (card) => ({
       number: t('Card {card} went to the bottom.', { card }),
@@ -34,7 +34,7 @@ export const IN_DECK: Fates = {
   },
 };
 
-export const IN_CIRCLE: Fates = {
+export const IN_CIRCLE: MoveSentences = {
   U: {
     made: (card) => ({
       // Translators: the count goes by this card in a circle, and the card stays in.
