@@ -9,9 +9,9 @@ import { exercises } from '../src/activities/guess/everyMove/useExercise';
 import { App } from '../src/app/App';
 import { createLanguage } from '../src/app/language';
 import { createRouter } from '../src/app/router';
-import { createDrafts } from '../src/classroom/editor/draft';
+import { createDraftStore } from '../src/classroom/editor/draft';
 import { reopened } from '../src/classroom/editor/reopened';
-import { undos } from '../src/classroom/editor/undo';
+import { editHistory } from '../src/classroom/editor/history';
 import { lessons } from '../src/classroom/lessons/catalog';
 import { embedSnippet } from '../src/classroom/share/embedSnippet';
 import { savedAddress } from '../src/classroom/share/publicAddress';
@@ -324,7 +324,7 @@ const SAVED = [
   [
     'deckstep.lesson',
     '{"version":1,"data":{"title":"Queues","slides":[{"id":"a1","caption":"Which is left?","link":"#/throw?n=7&until=3"}]}}',
-    () => [createDrafts().state.get().draft],
+    () => [createMemory().get(createDraftStore).state.get().draft],
     [{ title: 'Queues', slides: [{ caption: 'Which is left?', link: '#/throw?n=7&until=3' }] }],
   ],
   [
@@ -367,8 +367,8 @@ const SAVED = [
   [
     'deckstep.undo',
     '{"version":1,"data":[{"done":"Your lesson was replaced.","removed":[{"id":"a1","caption":"A","link":"#/throw"}],"index":0,"added":["b2"],"title":"Queues"}]}',
-    () => recall(undos),
-    [{ removed: [{ caption: 'A', link: '#/throw' }], index: 0, added: ['b2'], title: 'Queues' }],
+    () => recall(editHistory).undo,
+    [{ to: [{ slide: { caption: 'A', link: '#/throw' }, index: 0 }], title: 'Queues' }],
   ],
   [
     'deckstep.reopened',

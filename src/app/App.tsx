@@ -31,7 +31,7 @@ function Shell({ router }: { router: Router }): ReactNode {
   const host = useStore(router.host);
   const { locale, failed } = useStore(router.language);
   const { link, mode } = host;
-  const main = useScreenChange(screenKey(host));
+  const main = useScreenChange(screenKey(host), host.returned);
   const [showingKeys, setShowingKeys] = useState(false);
   const [header, setHeader] = useState<HTMLElement | null>();
   const [foot, setFoot] = useState<HTMLElement | null>();

@@ -29,7 +29,9 @@ const faultless = (link: Link): OpenedLink => ({ link, faults: [], typed: {} });
 
 /** Where Back leads during Present. It stays in Present, since the page would show the answer. */
 function stillPresenting(earlier: Link, current: Link): Link {
-  const runOf = (link: Link): string => writeLink(makeLink(link.page, link.setup));
+  // All slides of a lesson count as one run.
+  const runOf = (link: Link): string =>
+    writeLink(makeLink(link.page, outgoingFromStart(link).setup));
   if (runOf(earlier) === runOf(current)) return current;
   return withDisplay(outgoingFromStart(earlier), { mode: 'present' });
 }
@@ -52,7 +54,7 @@ export function createRouter(signal?: AbortSignal): Router {
   const atSpeed = (link: Link): Link => (isPuzzleLink(link) ? withDisplay(link, { speed }) : link);
   const host = createStore(hostOf(readLink('')));
 
-  function publish(opened: OpenedLink): void {
+  function publish(opened: OpenedLink & Pick<Host, 'returned'>): void {
     if (isPuzzleLink(opened.link)) ({ speed } = opened.link.display);
     lastSeen.set(opened.link.page, opened.link);
     host.set(hostOf(opened));
@@ -98,7 +100,7 @@ export function createRouter(signal?: AbortSignal): Router {
     const { link, mode } = host.get();
     if (returned && mode === 'present' && opened.link.display.mode !== mode)
       update(() => stillPresenting(opened.link, link));
-    else publish(opened);
+    else publish({ ...opened, returned });
   }
 
   async function chooseLanguage(locale: string): Promise<void> {

@@ -13,6 +13,8 @@ export interface Host<L extends Link = Link> extends OpenedLink {
   mode: Mode;
   /** Whether anything may be saved. An embed's frame stores nothing, and blocks downloads. */
   saves: boolean;
+  /** Whether the viewer came here by Back or Forward. */
+  returned?: boolean;
   /** Changes the link in place. It takes a function, so that no quick press works on a stale link. */
   update(this: void, change: (link: L) => L): void;
   /** Goes to a link in a way that Back can undo. */

@@ -29,13 +29,24 @@ export type Rounds = InferOutput<typeof schema>;
 export type RoundAction =
   | { type: 'guess'; link: string; guess: Guess | undefined }
   | { type: 'finish'; link: string }
-  | { type: 'forget'; links: string[] };
+  | { type: 'clear' | 'restore'; rounds: Rounds };
 
 const MOST_KEPT = 200;
 
 export function roundsReducer({ guesses, played }: Rounds, action: RoundAction): Rounds {
-  if (action.type === 'forget')
-    return { guesses, played: played.filter(({ link }) => !action.links.includes(link)) };
+  if ('rounds' in action) {
+    const { guesses: listedGuesses, played: listedPlayed } = action.rounds;
+    if (action.type === 'clear')
+      return {
+        guesses: guesses.filter((guess) => !listedGuesses.includes(guess)),
+        played: played.filter((round) => !listedPlayed.includes(round)),
+      };
+    // A guess that was made since the clearing wins over the restored one.
+    return {
+      guesses: [...new Map([...listedGuesses, ...guesses])],
+      played: [...listedPlayed, ...played],
+    };
+  }
   const { link } = action;
   if (action.type === 'guess') {
     const others = guesses.filter(([other]) => other !== link).slice(1 - MOST_KEPT);
@@ -66,6 +77,8 @@ export interface Round {
   /** Of this puzzle. */
   played: PlayedRound[];
   dispatch: (action: RoundAction) => void;
+  /** Every guess and played round under this set-up's rule, for `clear` and `restore`. */
+  ofThisRule: () => Rounds;
 }
 
 export function useRound(puzzle: Puzzle, { setup }: Run): Round {
@@ -82,8 +95,19 @@ export function useRound(puzzle: Puzzle, { setup }: Run): Round {
     [all, puzzle],
   );
   const guess = guesses.find(([other]) => other === link)?.[1];
+
+  function hasThisRule(text: string): boolean {
+    const other = readLink(text).link;
+    const { levels } = puzzle;
+    return other.page === puzzle && levels.family(other.setup) === levels.family(setup);
+  }
+
   return {
     link,
+    ofThisRule: () => ({
+      guesses: guesses.filter(([other]) => hasThisRule(other)),
+      played: all.filter((round) => hasThisRule(round.link)),
+    }),
     guess,
     played,
     dispatch: (action) => store.set(roundsReducer(store.get(), action)),

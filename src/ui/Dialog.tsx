@@ -10,11 +10,19 @@ interface DialogProps {
   onClose: () => void;
   /** Covers the whole page, for a dialog that a room will look at. */
   opaque?: boolean;
+  /** Leaves closing to Esc and the Close button. */
+  ignoresTapOutside?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog that is open for as long as it is mounted. */
-export function Dialog({ title, onClose, opaque, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  opaque,
+  ignoresTapOutside,
+  children,
+}: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => {
@@ -30,7 +38,7 @@ export function Dialog({ title, onClose, opaque, children }: DialogProps): React
       ref={dialog}
       aria-labelledby={id}
       data-opaque={opaque}
-      closedby="any"
+      closedby={ignoresTapOutside ? 'closerequest' : 'any'}
       onClose={onClose}
       className={styles.dialog}
     >

@@ -117,12 +117,20 @@ export const Chips = ({ label, children }: Children & { label: string }): ReactN
 export function Fold({
   label,
   open = false,
+  onToggle,
   children,
-}: Children & { label: string; open?: boolean }): ReactNode {
+}: Children & { label: string; open?: boolean; onToggle?: (open: boolean) => void }): ReactNode {
   const [wanted, setWanted] = useState(open);
   if (open && !wanted) setWanted(true);
   return (
-    <details className={styles.fold} open={wanted} onToggle={() => setWanted(true)}>
+    <details
+      className={styles.fold}
+      open={wanted}
+      onToggle={({ currentTarget }) => {
+        setWanted(true);
+        onToggle?.(currentTarget.open);
+      }}
+    >
       <summary>{label}</summary>
       {wanted && <Stack>{children}</Stack>}
     </details>

@@ -24,7 +24,7 @@ function isClaimed(key: string, target: Element): boolean {
   if (target instanceof HTMLInputElement && target.matches('input:not([type])'))
     return !(target.value ? /^(Page|ArrowUp|ArrowDown)/ : /^(Page|Arrow)/).test(key);
   if (clicked) return false;
-  if (target.matches('select')) return true;
+  if (target.matches('select')) return !key.startsWith('Ctrl+');
   if (target.matches('[role=tab]')) return [...SLIDER_KEYS, ' ', 'Enter'].includes(key);
   if (target.matches('[type=range]')) return SLIDER_KEYS.includes(key);
   if (target.matches('[type=radio]')) return key.startsWith('Arrow');
@@ -37,6 +37,15 @@ function isClaimed(key: string, target: Element): boolean {
   );
 }
 
+/**
+ * Names a key that is pressed with Ctrl or ⌘, as in `Ctrl+z` or `Ctrl+Shift+z`. A letter of another
+ * alphabet, such as the Ukrainian я, counts as the Latin letter at its place on the keyboard.
+ */
+function chordOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const letter = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
+  return `Ctrl+${shiftKey ? 'Shift+' : ''}${letter.toLowerCase()}`;
+}
+
 function dispatch(event: KeyboardEvent): void {
   const { target, altKey, ctrlKey, metaKey } = event;
   // These keys belong to an input method. Safari marks the last one only by keyCode 229.
@@ -44,7 +53,7 @@ function dispatch(event: KeyboardEvent): void {
   if (event.key === 'Tab') clicked = false;
   // Each Esc closes one thing, however long it is held.
   if (event.key === 'Escape' && event.repeat) return;
-  const key = ctrlKey || metaKey ? `Ctrl+${event.key}` : event.key;
+  const key = ctrlKey || metaKey ? chordOf(event) : event.key;
   if (altKey || !(target instanceof Element) || isClaimed(key, target)) return;
   const inOrder = PRIORITIES.flatMap((priority) =>
     [...listeners].filter((listener) => listener.priority === priority),

@@ -1,3 +1,4 @@
+import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import {
   address,
@@ -117,4 +118,24 @@ test('a challenge is built in the editor, and judged once it is dealt', async ()
   await click('Last step');
   expect(narration().textContent).toBe('A cycle of 4. You did it!');
   expect(button(/Now try/)).toBeVisible();
+});
+
+test('one Undo takes back a whole typed deck', async () => {
+  await edit('colors?deck=01201');
+  await retype(DECK, '0120323');
+  await click('Undo');
+  expect(deck()).toHaveValue('01201');
+  expect(isDisabled(button('Undo'))).toBe(true);
+});
+
+test.each([
+  ['Caps Lock', 'Z', 'KeyZ', '01201'],
+  ['a Ukrainian layout', 'я', 'KeyZ', '01201'],
+  ['a German layout', 'z', 'KeyY', '01201'],
+  ['the Y of a German layout', 'y', 'KeyZ', '21201'],
+])('Ctrl with %s (%s on %s) leaves the deck %s', async (_, key, code, expected) => {
+  await edit('colors?deck=01201');
+  await keys('2');
+  fireEvent.keyDown(document.activeElement, { key, code, ctrlKey: true });
+  expect(deck()).toHaveValue(expected);
 });

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import {
   button,
   click,
+  dialog,
   field,
+  fill,
   has,
   keys,
   narration,
@@ -45,4 +47,34 @@ test('only a set-up that was played out is a finding', async () => {
   expect(findings()).toEqual(['6?–']);
   await click('Clear findings');
   expect(findings()).toEqual([]);
+});
+
+test('clearing the findings clears their guesses, and Undo brings both back', async () => {
+  await open('throw?n=6&hide=1');
+  await click('4');
+  await click('Last step');
+  await click('Clear findings');
+  await click('Undo');
+  expect(findings()).toEqual(['64✓ right']);
+  expect(narration()).toHaveTextContent('You were right');
+
+  await click('Clear findings');
+  await open('throw?n=6&hide=1');
+  await click('Last step');
+  expect(findings()).toEqual(['64–']);
+  expect(has('button', 'Undo')).toBe(false);
+});
+
+test('the rule’s test reopens where it was closed, and starts afresh once it has ended', async () => {
+  await open('throw?n=6&hide=1');
+  await click('I know the rule');
+  await fill(dialog().querySelector('input'), '1');
+  await click('Check');
+  await click('Close');
+  await click('I know the rule');
+  expect(button('Try again')).toBeVisible();
+  await click('Show me');
+  await click('Close');
+  await click('I know the rule');
+  expect(button('Check')).toBeVisible();
 });

@@ -6,15 +6,18 @@ import {
   back,
   button,
   cards,
+  choose,
   click,
   field,
   has,
+  isDisabled,
   keys,
   link,
   narration,
   open,
   press,
   reload,
+  retype,
   slider,
   status,
   teach,
@@ -108,4 +111,73 @@ test('a replaced lesson comes back after Play, Back and a reload', async () => {
   await reload();
   await click('Undo');
   expect(field('Caption')).toHaveValue('Mine');
+});
+
+const captions = () => all('textbox', 'Caption').map(({ value }) => value);
+
+test('Undo brings back the program that As took from a slide, and Redo takes it again', async () => {
+  await edit(['A', 'throw?code=1&program=print(6)']);
+  await choose('As', 'Watch');
+  expect(document.body).toHaveTextContent('Slide 1 no longer has its program.');
+  await click('Undo');
+  expect(localStorage.getItem('deckstep.lesson')).toContain('program=print');
+  await keys('{Control>}{Shift>}Z{/Shift}{/Control}');
+  expect(localStorage.getItem('deckstep.lesson')).not.toContain('program=print');
+});
+
+test('Undo takes back one edit at a time, and a typed caption is one edit', async () => {
+  await edit(['Mine', 'count']);
+  await edit(['A', 'throw'], ['B', 'colors']);
+  await click('Replace my lesson');
+  await retype(all('textbox', 'Caption')[0], 'New');
+  await click('Delete slide 2');
+  const versions = [['New'], ['New', 'B'], ['A', 'B'], ['Mine']];
+  for (const version of versions.slice(1)) {
+    await click('Undo');
+    expect(captions()).toEqual(version);
+  }
+  await reload();
+  for (const version of versions.toReversed().slice(1)) {
+    await click('Redo');
+    expect(captions()).toEqual(version);
+  }
+  expect(isDisabled(button('Redo'))).toBe(true);
+});
+
+test('the slides in a version 1 record of Undo come back', async () => {
+  const slide = (id) => ({ id, caption: id, link: '#/throw' });
+  const record = (data) => JSON.stringify({ version: 1, data });
+  localStorage.setItem('deckstep.lesson', record({ title: 'New', slides: [slide('d')] }));
+  sessionStorage.setItem(
+    'deckstep.undo',
+    record([
+      { removed: [slide('a'), slide('b')], index: 0, added: ['c', 'd'], title: 'Old' },
+      { removed: [slide('c')], index: 0, added: [] },
+    ]),
+  );
+  await open('lesson?edit=1');
+  await click('Undo');
+  expect(captions()).toEqual(['c', 'd']);
+  await reload();
+  await click('Undo');
+  expect(captions()).toEqual(['a', 'b']);
+  expect(field('Lesson title')).toHaveValue('Old');
+});
+
+test('slides that were saved with one id are edited apart', async () => {
+  const twin = { id: 'a', caption: 'A', link: '#/throw' };
+  const data = { title: '', slides: [twin, twin] };
+  localStorage.setItem('deckstep.lesson', JSON.stringify({ version: 1, data }));
+  await open('lesson?edit=1');
+  await retype(all('textbox', 'Caption')[1], 'B');
+  expect(captions()).toEqual(['A', 'B']);
+});
+
+test('Back in a presented lesson stays on its slide', async () => {
+  await open(lessonOf(['A', 'throw'], ['B', 'count']));
+  await teach('Present');
+  await click('Next slide');
+  await back();
+  expect(status('Caption').textContent).toBe('B');
+  expect(button('Stop presenting')).toBeVisible();
 });

@@ -38,6 +38,8 @@ test.describe('on a phone', () => {
     const field = page.getByRole('dialog').getByRole('textbox');
     await field.fill('1');
     await app.button('Check').tap();
+    // A tap beside the test leaves it open.
+    await page.touchscreen.tap(2, 2);
     await app.button('Try again').tap();
     for (const onward of ['Next case', 'Next case', 'See why it works']) {
       const n = Number(

@@ -42,3 +42,13 @@ test('long decks keep to one line, and the headings stay in view', async ({ page
     await expect(app.button('Transient')).toBeInViewport();
   }
 });
+
+test('Back from a best known deck returns to its row', async ({ page, app }) => {
+  await app.open('search');
+  await page.getByText(/Show the decks of/).click();
+  const deck = page.getByRole('table', { name: 'Best known decks' }).getByRole('link').nth(20);
+  await deck.click();
+  await app.narration.waitFor();
+  await page.goBack();
+  await expect(deck).toBeInViewport();
+});

@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { createDrafts } from '../../src/classroom/editor/draft';
-import { changing, inserting, ordering, removing } from '../../src/classroom/editor/edits';
+import { createDraftStore } from '../../src/classroom/editor/draft';
+import {
+  changeSlide,
+  appendSlides,
+  orderSlides,
+  deleteSlide,
+} from '../../src/classroom/editor/edits';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { lessonLink, ownLesson, readSlide } from '../../src/classroom/lessons/lesson';
 import { parseCaption } from '../../src/core/links/lessonPage';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
+import { createMemory } from '../../src/ui/memory';
 import { anyText } from '../support/core';
 
 const slidesOf = (count, link = 'throw') =>
@@ -80,26 +86,27 @@ function stubStore() {
   return store;
 }
 
-const add = (tab, id) => tab.edit(inserting([{ id, caption: '', link: 'throw' }]));
-const savedSlides = () => createDrafts().state.get().draft.slides;
+const openTab = () => createMemory(() => false).get(createDraftStore);
+const add = (tab, id) => tab.edit(appendSlides([{ id, caption: '', link: 'throw' }]));
+const savedSlides = () => openTab().state.get().draft.slides;
 
 afterEach(() => vi.unstubAllGlobals());
 
 test('two tabs keep each other’s slides, through any edit', () => {
   stubStore();
-  const [one, other] = [createDrafts(), createDrafts()];
+  const [one, other] = [openTab(), openTab()];
   add(one, 'a');
   add(one, 'b');
   add(other, 'c');
-  one.edit(ordering(['b', 'a']));
-  other.edit(changing('a', { caption: 'Hi' }));
-  one.edit(removing(['b']));
+  one.edit(orderSlides(['b', 'a']));
+  other.edit(changeSlide('a', { caption: 'Hi' }));
+  one.edit(deleteSlide('b'));
   expect(savedSlides()).toMatchObject([{ id: 'a', caption: 'Hi' }, { id: 'c' }]);
 });
 
 test('a full store costs only the saving, which catches up when there is room', () => {
   const store = stubStore();
-  const [one, other] = [createDrafts(), createDrafts()];
+  const [one, other] = [openTab(), openTab()];
   store.full = true;
   add(one, 'a');
   expect(one.state.get()).toMatchObject({ saved: false, draft: { slides: [{ id: 'a' }] } });
@@ -107,7 +114,7 @@ test('a full store costs only the saving, which catches up when there is room', 
   add(other, 'b');
   add(one, 'c');
   expect(one.state.get().saved).toBe(true);
-  expect(savedSlides().map(({ id }) => id)).toEqual(['b', 'a', 'c']);
+  expect(savedSlides().map(({ id }) => id)).toEqual(['a', 'b', 'c']);
 });
 
 test.each([null, 7, { id: 'x', caption: 3 }])(
@@ -118,7 +125,7 @@ test.each([null, 7, { id: 'x', caption: 3 }])(
       version: 1,
       data: { title: 'Queues', slides: [first, damaged, last] },
     });
-    createDrafts().edit((draft) => ({ ...draft, title: 'Queues!' }));
+    openTab().edit((draft) => ({ ...draft, title: 'Queues!' }));
     expect(savedSlides()).toMatchObject([first, { link: '' }, last]);
   },
 );

@@ -1,5 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { programDrafts, replacing, typing, undoing } from '../../src/activities/code/drafts';
+import {
+  programDrafts,
+  replaceSource,
+  typeSource,
+  openEarlier,
+} from '../../src/activities/code/drafts';
 import { withActivity } from '../../src/core/links/activity';
 import { trySetup } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
@@ -25,29 +30,33 @@ function openTab(maySave = true) {
   };
 }
 
+const undo = (draft) => openEarlier(draft.replaced[0])(draft);
+
 test('one undo brings a typed draft back, after several starters and a reload', () => {
-  openTab()(typing('mine'), replacing('solution'), replacing('mistake'));
+  openTab()(typeSource('mine'), replaceSource('solution'), replaceSource('mistake'));
   expect(openTab()()).toBe('mistake');
-  expect(openTab()(undoing)).toBe('mine');
+  expect(openTab()(undo)).toBe('mine');
 });
 
 test('an undo keeps what was typed since', () => {
   const tab = openTab();
-  expect(tab(typing('first'), replacing('linked'), typing('second'), undoing)).toBe('first');
-  expect(tab(undoing)).toBe('second');
+  expect(tab(typeSource('first'), replaceSource('linked'), typeSource('second'), undo)).toBe(
+    'first',
+  );
+  expect(tab(undo)).toBe('second');
 });
 
 test('typing in one tab does not lose what was typed in another', () => {
   const [one, other] = [openTab(), openTab()];
-  one(typing('one'));
-  expect(other(typing('other'), undoing)).toBe('one');
+  one(typeSource('one'));
+  expect(other(typeSource('other'), undo)).toBe('one');
 });
 
 test('an embed neither reads nor writes the drafts', () => {
-  openTab()(typing('mine'));
+  openTab()(typeSource('mine'));
   const before = new Map(records);
   expect(openTab(false)()).toBeUndefined();
-  expect(openTab(false)(typing('embedded'))).toBe('embedded');
+  expect(openTab(false)(typeSource('embedded'))).toBe('embedded');
   expect(records).toEqual(before);
 });
 

@@ -1,4 +1,3 @@
-import { Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PROGRAM_LIMIT, type PuzzleDisplay } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
@@ -12,6 +11,7 @@ import { Alert, Hint } from '../../ui/layout';
 import { lazyComponent } from '../../ui/Lazy';
 import { Menu } from '../../ui/Menu';
 import { Select } from '../../ui/Select';
+import { DraftNotices, EarlierDrafts } from './EarlierDrafts';
 import type { LitLine } from './editorSetup';
 import styles from './ProgramPane.module.css';
 import { Printed, Variables } from './ProgramState';
@@ -38,7 +38,7 @@ export function ProgramPane({
   frame,
   lit,
 }: ProgramPaneProps): ReactNode {
-  const { attempt, replaced } = program;
+  const { attempt } = program;
   const { language, source, problem = '' } = attempt;
   const usualInput = assignment.inputFor(attempt);
   const run = runner.outcome?.run;
@@ -54,17 +54,6 @@ export function ProgramPane({
           onRun={() => runner.start()}
         />
       </div>
-      {replaced && (
-        <div className={styles.replaced}>
-          <output>{t('This took the place of a draft of yours.')}</output>
-          <Button look="bare" icon={Undo2} onClick={replaced.undo}>
-            {t('Undo')}
-          </Button>
-          <Button look="bare" icon={X} iconOnly onClick={replaced.forget}>
-            {t('Forget the earlier draft')}
-          </Button>
-        </div>
-      )}
       <div className={styles.buttons}>
         {/* The second half of a double tap on Run is not meant for Stop. */}
         <Button
@@ -80,6 +69,7 @@ export function ProgramPane({
             </Button>
           ))}
         </Menu>
+        <EarlierDrafts program={program} />
         {assignment.problems.length > 0 && (
           <Select
             label={t('Problem')}
@@ -91,9 +81,6 @@ export function ProgramPane({
             onChange={(id) => show({ problem: id || undefined, input: undefined })}
           />
         )}
-        {program.unsaved && (
-          <Alert>{t('This browser is not keeping your program. Copy it before you leave.')}</Alert>
-        )}
         {source.length > PROGRAM_LIMIT && (
           <Alert>
             {t(
@@ -103,6 +90,7 @@ export function ProgramPane({
           </Alert>
         )}
       </div>
+      <DraftNotices program={program} />
       <div className={styles.state}>
         <Field
           label={t('Program input')}

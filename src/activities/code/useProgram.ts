@@ -2,27 +2,50 @@ import { useEffect, useEffectEvent } from 'react';
 import { withDisplay } from '../../core/links/link';
 import type { Assignment } from '../../core/programs/assignment';
 import type { Attempt } from '../../core/programs/attempt';
+import { RUNNABLE } from '../../core/programs/languages';
 import type { Starter } from '../../core/programs/starters';
 import type { ProgramLanguage } from '../../core/programs/trace';
+import { PUZZLES } from '../../core/puzzles/registry';
+import { languageName } from '../../core/puzzles/solution';
 import type { PuzzleHost } from '../../player/host';
 import { useLocalized } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
 import { useStore } from '../../ui/store';
-import { type DraftEdit, forgetting, programDrafts, replacing, typing, undoing } from './drafts';
+import {
+  deleteEarlier,
+  dismissNotice,
+  type DraftEdit,
+  openEarlier,
+  programDrafts,
+  replaceSource,
+  restoreEarlier,
+  typeSource,
+} from './drafts';
 
 /** The program in the editor, with what it is to be run on. */
 export interface EditedProgram {
   attempt: Attempt;
   /** Whether it is only the empty program that the editor starts with. */
   isBlank: boolean;
-  /** Whether the browser refused to keep it. */
-  unsaved: boolean;
+  /** The drafts, of any puzzle, that the browser has refused to store. */
+  unsaved: { puzzle: string; language: string }[];
   starters: Starter[];
   type: (source: string) => void;
   startFrom: (source: string) => void;
-  /** Given while a replaced draft can be had back. */
-  replaced?: { undo: () => void; forget: () => void };
+  /** Given when a link or a starter has just replaced a typed program. */
+  replaced?: { undo: () => void; dismiss: () => void };
+  /** The earlier drafts of this puzzle and language, latest first. */
+  earlier: { sources: string[] } & Record<'open' | 'delete' | 'restore', (source: string) => void>;
 }
+
+const draftName = (puzzle: string, language: string): string => `${puzzle} ${language}`;
+
+const describeDrafts = (names: string[]): EditedProgram['unsaved'] =>
+  Object.values(PUZZLES).flatMap(({ id, title }) =>
+    (Object.keys(RUNNABLE) as ProgramLanguage[])
+      .filter((language) => names.includes(draftName(id, language)))
+      .map((language) => ({ puzzle: title(), language: languageName(language) })),
+  );
 
 /** A link's program becomes the draft. A slide's stays on its slide, and so do changes to it. */
 export function useProgram(
@@ -34,12 +57,12 @@ export function useProgram(
   const { setup, display } = link;
   const { program, problem, input } = display;
   const { all, edit } = useMemory(programDrafts);
-  const { drafts, unsaved = false } = useStore(all);
-  const name = `${link.page.id} ${language}`;
+  const { drafts, unsaved } = useStore(all);
+  const name = draftName(link.page.id, language);
   const draft = drafts[name];
   const isOnSlide = host.slide !== undefined && program !== undefined;
 
-  const adopt = useEffectEvent((source: string) => edit(name, replacing(source)));
+  const adopt = useEffectEvent((source: string) => edit(name, replaceSource(source)));
   useEffect(() => {
     if (program !== undefined && !isOnSlide) adopt(program);
   }, [program, isOnSlide]);
@@ -49,7 +72,7 @@ export function useProgram(
     [assignment, setup, problem, language],
   );
 
-  function change(draftEdit: DraftEdit, source?: string): void {
+  function change(draftEdit: DraftEdit, source: string): void {
     if (!isOnSlide) edit(name, draftEdit);
     if (program === undefined) return;
     // The link's steps were those of its own program.
@@ -58,17 +81,25 @@ export function useProgram(
   }
 
   const source = program ?? draft?.source;
-  const canUndo = !isOnSlide && draft !== undefined && draft.replaced.length > 0;
+  const sources = draft?.replaced.filter((earlier) => earlier !== source) ?? [];
+  const open = (text: string): void => change(openEarlier(text), text);
+  const wasReplaced = !isOnSlide && sources.length > 0 && !draft?.dismissed;
   return {
     attempt: { setup, problem, input, language, source: source ?? starters[0].source },
     isBlank: source === undefined,
-    unsaved,
+    unsaved: describeDrafts(unsaved),
     // A mistake is the solution with one line changed.
     starters: starters.filter(({ kind }) => display.activity !== 'homework' || kind === 'empty'),
-    type: (text) => change(typing(text), text),
-    startFrom: (text) => change(replacing(text), text),
-    replaced: canUndo
-      ? { undo: () => change(undoing), forget: () => edit(name, forgetting) }
+    type: (text) => change(typeSource(text), text),
+    startFrom: (text) => change(replaceSource(text), text),
+    replaced: wasReplaced
+      ? { undo: () => open(sources[0]), dismiss: () => edit(name, dismissNotice) }
       : undefined,
+    earlier: {
+      sources,
+      open,
+      delete: (text) => edit(name, deleteEarlier(text)),
+      restore: (text) => edit(name, restoreEarlier(text)),
+    },
   };
 }

@@ -1,8 +1,9 @@
-import { Eraser } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { Eraser, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { asSafeCell, type Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
 import { grouped, inOrder } from '../../core/words';
+import type { Rounds } from '../../player/rounds';
 import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -44,13 +45,17 @@ export function Findings({ player }: { player: Player }): ReactNode {
       .map((cells) => `${cells.map(copied).join('\t')}\n`)
       .join('');
 
-  const clear = (): void =>
-    round.dispatch({
-      type: 'forget',
-      links: round.played
-        .filter(({ setup }) => levels.family(setup) === levels.family(run.setup))
-        .map((one) => one.link),
-    });
+  const family = levels.family(run.setup);
+  const [cleared, setCleared] = useState<{ family: string; rounds: Rounds }>();
+  // The next finding may be the next pupil's, so it ends the offer to undo.
+  if (cleared?.family === family && rows.length > 0) setCleared(undefined);
+  const undoable = cleared?.family === family ? cleared.rounds : undefined;
+
+  function clearOrUndo(): void {
+    const rounds = undoable ?? round.ofThisRule();
+    round.dispatch({ type: undoable ? 'restore' : 'clear', rounds });
+    setCleared(undoable ? undefined : { family, rounds });
+  }
 
   // The newest finding may be beyond the end of a long table.
   const latest = useRef<HTMLTableRowElement>(null);
@@ -68,7 +73,11 @@ export function Findings({ player }: { player: Player }): ReactNode {
   return (
     <Box title={t('What you have found')}>
       {rows.length === 0 ? (
-        <Hint>{t('Each set-up that you play to its end is noted here.')}</Hint>
+        <Hint>
+          {undoable
+            ? t('The findings and their guesses were cleared.')
+            : t('Each set-up that you play to its end is noted here.')}
+        </Hint>
       ) : (
         <Scroller label={t('Table of findings')} className={styles.scroller}>
           <table data-findings aria-label={t('Findings')} className={styles.table}>
@@ -104,17 +113,17 @@ export function Findings({ player }: { player: Player }): ReactNode {
       {levels.note && rows.length > 0 && <Hint>{levels.note()}</Hint>}
       <Inline>
         {rule && link.display.activity !== 'everyMove' && (
-          <RuleButtons player={player} rule={rule} />
+          <RuleButtons key={family} player={player} rule={rule} />
         )}
         {rows.length > 0 && (
-          <div>
-            <CopyButton look="bare" iconOnly text={asText}>
-              {t('Copy findings')}
-            </CopyButton>
-            <Button look="bare" icon={Eraser} iconOnly onClick={clear}>
-              {t('Clear findings')}
-            </Button>
-          </div>
+          <CopyButton look="bare" iconOnly text={asText}>
+            {t('Copy findings')}
+          </CopyButton>
+        )}
+        {(rows.length > 0 || undoable) && (
+          <Button look="bare" icon={undoable ? Undo2 : Eraser} onClick={clearOrUndo}>
+            {undoable ? t('Undo') : t('Clear findings')}
+          </Button>
         )}
       </Inline>
     </Box>

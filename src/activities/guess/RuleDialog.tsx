@@ -17,6 +17,7 @@ interface RuleDialogProps {
   rule: Rule<Run>;
   /** Whether to start with the test, and not with the explanation. */
   startsWithTest: boolean;
+  onTestEnd?: () => void;
 }
 
 function RuleExplanation({
@@ -48,7 +49,12 @@ function RuleExplanation({
   );
 }
 
-export function RuleDialog({ player, rule, startsWithTest }: RuleDialogProps): ReactNode {
+export function RuleDialog({
+  player,
+  rule,
+  startsWithTest,
+  onTestEnd,
+}: RuleDialogProps): ReactNode {
   const [state, setState] = useState<'testing' | 'passed' | 'shown'>(
     startsWithTest ? 'testing' : 'shown',
   );
@@ -67,7 +73,10 @@ export function RuleDialog({ player, rule, startsWithTest }: RuleDialogProps): R
         <RuleTest
           panel={player.panel}
           rule={rule}
-          onEnd={(passed) => setState(passed ? 'passed' : 'shown')}
+          onEnd={(passed) => {
+            setState(passed ? 'passed' : 'shown');
+            onTestEnd?.();
+          }}
         />
       ) : (
         <RuleExplanation {...{ player, rule }} />

@@ -10,8 +10,8 @@ import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
 import { Notice } from '../../ui/Notice';
-import { type Edit, refusalOf, useDraft } from './draft';
-import { inserting, removing, withIds } from './edits';
+import { limitError, useDraft } from './draft';
+import { appendSlides, deleteSlide, type Edit, withIds } from './edits';
 import { asSlide, slideLink } from './slidePage';
 import { Unsaved } from './Unsaved';
 
@@ -22,16 +22,17 @@ interface AddedSlideProps {
   onClose: () => void;
 }
 
-/** Adds the page to the teacher's lesson as it appears, and says so. */
+/** Adds the page to the teacher's lesson as soon as this notice is mounted. */
 export function AddedSlide({ link, snapshot, open, onClose }: AddedSlideProps): ReactNode {
   const { draft, edit } = useDraft();
   const [[slide]] = useState(() =>
     withIds([{ caption: '', link: slideLink(asSlide(link, snapshot)) }]),
   );
-  const adding: Edit = (now) => inserting([slide])(removing([slide.id])(now));
-  const [lesson] = useState(() => adding(draft));
-  const refusal = useLocalized(() => refusalOf(lesson), [lesson]);
-  const add = useEffectEvent(() => refusal ?? edit(adding));
+  // React may run an effect twice, which must not add the slide twice.
+  const addOnce: Edit = (now) => appendSlides([slide])(deleteSlide(slide.id)(now));
+  const [lesson] = useState(() => addOnce(draft));
+  const refusal = useLocalized(() => limitError(lesson), [lesson]);
+  const add = useEffectEvent(() => refusal ?? edit(addOnce));
   useEffect(() => void add(), []);
 
   const number = draft.slides.findIndex(({ id }) => id === slide.id) + 1;

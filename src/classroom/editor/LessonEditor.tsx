@@ -1,5 +1,5 @@
 import { MotionConfig, Reorder } from 'framer-motion';
-import { Play, Undo2 } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
@@ -12,17 +12,15 @@ import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Box, Inline } from '../../ui/layout';
-import { useMessage } from '../../ui/locale';
-import { useStoredState } from '../../ui/memory';
 import { PageFrame } from '../../ui/PageFrame';
 import { type Lesson, lessonLink } from '../lessons/lesson';
 import { ShareButton } from '../share/ShareButton';
 import { CopyOffer } from './CopyOffer';
-import { type DraftSlide, useDraft } from './draft';
-import { ordering, removing } from './edits';
+import { useDraft } from './draft';
+import { orderSlides } from './edits';
 import styles from './LessonEditor.module.css';
 import { SlideRow } from './SlideRow';
-import { type Undo, undoing, undos, whatWasDone } from './undo';
+import { UndoBar } from './UndoBar';
 import { Unsaved } from './Unsaved';
 
 interface LessonEditorProps {
@@ -33,31 +31,14 @@ interface LessonEditorProps {
 }
 
 export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): ReactNode {
-  const { draft, edit, tryEdit } = useDraft();
-  const [undoable, setUndoable] = useStoredState(undos);
-  const [refusal, setRefusal] = useMessage();
+  const { draft, edit, endGroup } = useDraft();
   const { title, slides } = draft;
   const ids = slides.map(({ id }) => id);
   const link = lessonLink(draft);
-  const titled = lessonPage.params.title.parse(title);
+  const parsedTitle = lessonPage.params.title.parse(title);
 
-  function remove(slide: DraftSlide, index: number): void {
-    edit(removing([slide.id]));
-    setUndoable([...undoable, { removed: [slide], index, added: [] }]);
-  }
+  const closeOffer = (): void => host.update(() => makeLink(lessonPage, { edit: true }));
 
-  function undo(last: Undo): void {
-    const error = tryEdit(undoing(last));
-    setRefusal(error);
-    if (!error) setUndoable(undoable.slice(0, -1));
-  }
-
-  function closeOffer(last?: Undo): void {
-    if (last) setUndoable([...undoable, last]);
-    host.update(() => makeLink(lessonPage, { edit: true }));
-  }
-
-  const last = undoable.at(-1);
   return (
     <PageFrame
       title={t('My lesson')}
@@ -71,8 +52,9 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
           label={t('Lesson title')}
           prose
           value={title}
-          onChange={(text) => edit((now) => ({ ...now, title: text }))}
-          error={titled.ok ? undefined : titled.error}
+          onChange={(text) => edit((now) => ({ ...now, title: text }), 'title')}
+          onFinish={endGroup}
+          error={parsedTitle.ok ? undefined : parsedTitle.error}
         />
         {link.ok && slides.length > 0 && (
           <Inline>
@@ -83,7 +65,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
           </Inline>
         )}
       </div>
-      {!link.ok && titled.ok && (
+      {!link.ok && parsedTitle.ok && (
         <Alert>{sentences(t('The lesson cannot be played or shared yet.'), link.error)}</Alert>
       )}
       <Unsaved />
@@ -93,7 +75,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
           aria-label={t('Slides')}
           className={styles.slides}
           values={ids}
-          onReorder={(order) => edit(ordering(order))}
+          onReorder={(order) => edit(orderSlides(order), 'drag')}
         >
           {slides.map((slide, index) => (
             <SlideRow
@@ -102,10 +84,11 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
               open={host.open}
               onMove={(by) =>
                 edit(
-                  ordering(ids.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, slide.id)),
+                  orderSlides(
+                    ids.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, slide.id),
+                  ),
                 )
               }
-              onRemove={() => remove(slide, index)}
             />
           ))}
         </Reorder.Group>
@@ -129,14 +112,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
           ))}
         </Inline>
       </Box>
-      <div className={styles.undo} data-shown={last !== undefined}>
-        <output>{refusal ?? (last && whatWasDone(last))}</output>
-        {last && (
-          <Button icon={Undo2} className="mirrored" onClick={() => undo(last)}>
-            {t('Undo')}
-          </Button>
-        )}
-      </div>
+      <UndoBar />
     </PageFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
-import type { Link } from '../../core/links/link.ts';
+import type { Link } from '../../core/links/link';
 import { readLink } from '../../core/links/readLink';
 import { t } from '../../core/messages/t';
 import type { Host } from '../../player/host';
@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { useMessage } from '../../ui/locale';
 import { useDraft } from './draft';
-import { changing } from './edits';
+import { changeSlide } from './edits';
 import { asSlide, slideLink, slideOfPage } from './slidePage';
 
 interface ReopenedSlideProps {
@@ -21,7 +21,7 @@ interface ReopenedSlideProps {
   open: Host['open'];
 }
 
-/** Says which slide the page stands for, and takes the page back into the lesson. */
+/** The bar on a page that a slide's Change button opened. It saves the page to that slide. */
 export function ReopenedSlide({ slide, link, snapshot, open }: ReopenedSlideProps): ReactNode {
   const { draft, tryEdit } = useDraft();
   const index = draft.slides.findIndex(({ id }) => id === slide.id);
@@ -31,7 +31,9 @@ export function ReopenedSlide({ slide, link, snapshot, open }: ReopenedSlideProp
   function save(): void {
     const [opened, now] = [slide.link, draft.slides[index].link].map((text) => readLink(text).link);
     const page = asSlide(link, snapshot);
-    const error = tryEdit(changing(slide.id, { link: slideLink(slideOfPage(page, opened, now)) }));
+    const error = tryEdit(
+      changeSlide(slide.id, { link: slideLink(slideOfPage(page, opened, now)) }),
+    );
     if (error) setRefusal(error);
     else back();
   }

@@ -10,7 +10,7 @@ import { Hint } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import styles from './LessonEditor.module.css';
 
-const parts = (): [Beside, string][] => [
+const besideOptions = (): [Beside, string][] => [
   // Translators: this and the next three are choices after the label “Shows”.
   ['none', t('the stage')],
   ['code', t('stage and code')],
@@ -18,7 +18,7 @@ const parts = (): [Beside, string][] => [
   ['picture', t('the picture')],
 ];
 
-const kinds = (): [Activity, string][] => [
+const activityOptions = (): [Activity, string][] => [
   ['watch', t('Watch', {}, 'activity')],
   ['guess', t('Guess', {}, 'activity')],
   ['everyMove', t('Guess, asking every move')],
@@ -64,14 +64,14 @@ export function SlideOptions({
       <Select
         // Translators: the label of a choice of what a slide shows.
         label={t('Shows')}
-        options={parts()}
+        options={besideOptions()}
         value={beside}
         onChange={(now) => change({ beside: now })}
       />
       <Select
         // Translators: the label of a choice of a slide's activity: Watch, Guess or Code.
         label={t('As')}
-        options={kinds()}
+        options={activityOptions()}
         value={activity}
         onChange={(now) => onChange(withActivity(link, now))}
       />

@@ -13,8 +13,8 @@ import { Alert, Hint, Stack } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
 import { readSlide } from '../lessons/lesson';
-import { type DraftSlide, useDraft } from './draft';
-import { changing } from './edits';
+import { useDraft } from './draft';
+import { changeSlide, deleteSlide, type DraftSlide } from './edits';
 import styles from './LessonEditor.module.css';
 import { reopened } from './reopened';
 import { SlideOptions } from './SlideOptions';
@@ -26,22 +26,14 @@ interface SlideRowProps {
   thumbnail: (link: Link) => ReactNode;
   open: Host['open'];
   onMove: (by: 1 | -1) => void;
-  onRemove: () => void;
 }
 
-export function SlideRow({
-  slide,
-  index,
-  thumbnail,
-  open,
-  onMove,
-  onRemove,
-}: SlideRowProps): ReactNode {
+export function SlideRow({ slide, index, thumbnail, open, onMove }: SlideRowProps): ReactNode {
   const { id, caption, link: text } = slide;
   const link = useLocalized(() => readSlide({ link: text }), [text]);
-  const captioned = parseCaption(caption);
-  const { edit } = useDraft();
-  const changed = useMemory(reopened);
+  const parsedCaption = parseCaption(caption);
+  const { edit, endGroup } = useDraft();
+  const reopenedSlide = useMemory(reopened);
   const drag = useDragControls();
   const number = index + 1;
 
@@ -52,7 +44,7 @@ export function SlideRow({
   }
 
   function reopen(to: Link): void {
-    changed.set({ id, link: text });
+    reopenedSlide.set({ id, link: text });
     open(pageOfSlide(to));
   }
 
@@ -64,6 +56,7 @@ export function SlideRow({
       layoutDependency={index}
       dragListener={false}
       dragControls={drag}
+      onDragEnd={endGroup}
     >
       <button
         type="button"
@@ -83,14 +76,15 @@ export function SlideRow({
           prose
           rows={2}
           value={caption}
-          onChange={(now) => edit(changing(id, { caption: now }))}
-          error={captioned.ok ? undefined : captioned.error}
+          onChange={(now) => edit(changeSlide(id, { caption: now }), `caption ${id}`)}
+          onFinish={endGroup}
+          error={parsedCaption.ok ? undefined : parsedCaption.error}
         />
         {link.ok ? (
           isPuzzleLink(link.value) ? (
             <SlideOptions
               link={link.value}
-              onChange={(now) => edit(changing(id, { link: slideLink(now) }))}
+              onChange={(now) => edit(changeSlide(id, { link: slideLink(now) }))}
             />
           ) : (
             <Hint>{link.value.page.title()}</Hint>
@@ -114,7 +108,7 @@ export function SlideRow({
           look="bare"
           icon={Trash2}
           aria-label={t('Delete slide {number}', { number })}
-          onClick={onRemove}
+          onClick={() => edit(deleteSlide(id))}
         >
           {t('Delete')}
         </Button>

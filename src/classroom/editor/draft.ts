@@ -1,42 +1,14 @@
-import { array, fallback, object, string } from 'valibot';
 import { CAPTION_LIMIT } from '../../core/links/lessonPage';
-import { useMemory } from '../../ui/memory';
-import { storageRecord } from '../../ui/storage';
+import { type Memory, useMemory } from '../../ui/memory';
 import { createStore, type Store, useStore } from '../../ui/store';
-import { type Lesson, lessonLink, type Slide } from '../lessons/lesson';
+import { lessonLink } from '../lessons/lesson';
+import type { Draft, Edit } from './edits';
+import { type EditHistory, editHistory } from './history';
+import { applyPatch, diff, isEmpty } from './patch';
+import { readSavedDraft, saveDraft } from './savedDraft';
 
-/** The id lets an edit find its slide, whatever another tab has done to the order. */
-export type DraftSlide = Slide & { id: string };
-
-export interface Draft extends Lesson {
-  slides: DraftSlide[];
-}
-
-export type Edit = (draft: Draft) => Draft;
-
-// Damage costs only the part that has it, or the next edit would overwrite all the rest.
-const text = fallback(string(), '');
-export const slideSchema = fallback(object({ id: text, caption: text, link: text }), {
-  id: '',
-  caption: '',
-  link: '',
-});
-const record = storageRecord(
-  'deckstep.lesson',
-  1,
-  object({ title: text, slides: array(slideSchema) }),
-);
-
-function readRecord(): Draft {
-  const { title = '', slides = [] } = record.read() ?? {};
-  return {
-    title,
-    slides: slides.map((slide, index) => ({ ...slide, id: slide.id || `lost${index}` })),
-  };
-}
-
-/** The limit that a draft is past. A caption that is too long is flagged at its own field instead. */
-export function refusalOf(draft: Draft): string | undefined {
+/** Says which limit a draft is past. A long title or caption is flagged at its own field instead. */
+export function limitError(draft: Draft): string | undefined {
   const slides = draft.slides.map(({ link, caption }) => ({
     link,
     caption: caption.slice(0, CAPTION_LIMIT),
@@ -45,39 +17,89 @@ export function refusalOf(draft: Draft): string | undefined {
   return link.ok ? undefined : link.error;
 }
 
-export interface Drafts {
-  state: Store<{ draft: Draft; saved: boolean }>;
-  edit: (edit: Edit) => void;
-  /** Makes an edit that can take the lesson past a limit, or returns why not. */
-  tryEdit: (edit: Edit) => string | undefined;
+interface DraftState {
+  draft: Draft;
+  saved: boolean;
 }
 
-/** The teacher's own lesson, as a part of the page's memory. */
-export function createDrafts(): Drafts {
-  /** The edits that the browser would not save. Each new edit tries them again. */
-  let unsaved: Edit[] = [];
-  /** Always from the record as it is now, since another tab may have changed it. */
-  const read = (): Draft => unsaved.reduce((draft, edit) => edit(draft), readRecord());
-  const state = createStore({ draft: read(), saved: true });
-  const publish = (): void => state.set({ draft: read(), saved: unsaved.length === 0 });
-  globalThis.addEventListener?.('storage', publish);
+interface DraftActions {
+  /** Edits in a row with the same `group`, such as the keys of one caption, are undone together. */
+  edit: (edit: Edit, group?: string) => void;
+  endGroup: () => void;
+  /** Makes the edit, unless it takes the lesson past a limit. Then it returns the error. */
+  tryEdit: (edit: Edit) => string | undefined;
+  undo: () => void;
+  redo: () => void;
+}
 
-  function edit(change: Edit): void {
-    unsaved.push(change);
-    if (record.write(read())) unsaved = [];
-    publish();
+/** The teacher's own lesson. All tabs share it, and each tab undoes its own edits. */
+export function createDraftStore(memory: Memory): DraftActions & { state: Store<DraftState> } {
+  const history = memory.get(editHistory);
+  /** The record as this tab last saw it. Whatever the draft has beyond it is unsaved. */
+  let base = readSavedDraft();
+  let openGroup: string | undefined;
+  const state = createStore({ draft: base, saved: true });
+
+  /** Takes in what other tabs have saved, and puts this tab's unsaved edits on top. */
+  function refresh(): Draft {
+    const unsaved = diff(base, state.get().draft);
+    base = readSavedDraft();
+    const draft = applyPatch(base, unsaved);
+    state.set({ draft, saved: isEmpty(diff(base, draft)) });
+    return draft;
+  }
+  globalThis.addEventListener?.('storage', refresh);
+
+  function save(draft: Draft): void {
+    if (saveDraft(draft)) base = draft;
+    state.set({ draft, saved: isEmpty(diff(base, draft)) });
+  }
+
+  function edit(change: Edit, group?: string): void {
+    const before = refresh();
+    const after = change(before);
+    if (isEmpty(diff(before, after))) return;
+    const undo = [...history.get().undo];
+    const joined = group !== undefined && group === openGroup ? undo.pop() : undefined;
+    undo.push(diff(after, joined ? applyPatch(before, joined) : before));
+    openGroup = group;
+    history.set({ undo, redo: [] });
+    save(after);
   }
 
   function tryEdit(change: Edit): string | undefined {
-    const refusal = refusalOf(change(read()));
-    if (!refusal) edit(change);
-    return refusal;
+    const error = limitError(change(refresh()));
+    if (!error) edit(change);
+    return error;
   }
 
-  return { state, edit, tryEdit };
+  /** Applies the last patch of one list, and adds the way back to the other list. */
+  function travel(from: keyof EditHistory, to: keyof EditHistory): void {
+    const lists = history.get();
+    const patch = lists[from].at(-1);
+    if (!patch) return;
+    const before = refresh();
+    const after = applyPatch(before, patch);
+    openGroup = undefined;
+    history.set({
+      ...lists,
+      [from]: lists[from].slice(0, -1),
+      [to]: [...lists[to], diff(after, before)],
+    });
+    save(after);
+  }
+
+  return {
+    state,
+    edit,
+    endGroup: () => (openGroup = undefined),
+    tryEdit,
+    undo: () => travel('undo', 'redo'),
+    redo: () => travel('redo', 'undo'),
+  };
 }
 
-export function useDraft(): Omit<Drafts, 'state'> & { draft: Draft; saved: boolean } {
-  const { state, ...edits } = useMemory(createDrafts);
-  return { ...useStore(state), ...edits };
+export function useDraft(): DraftState & DraftActions {
+  const { state, ...actions } = useMemory(createDraftStore);
+  return { ...useStore(state), ...actions };
 }

@@ -2,7 +2,7 @@ import { nullable, object, string } from 'valibot';
 import { defineStore } from '../../ui/memory';
 import { storageRecord } from '../../ui/storage';
 
-/** The draft's slide that is open as a page, to be changed there, with its link as it was then. */
+/** The slide whose Change button was pressed, with the link that it had at that moment. */
 export const reopened = defineStore<{ id: string; link: string } | null>(
   null,
   storageRecord(

@@ -1,11 +1,11 @@
-// A slide's end, and what stands beside its stage, are the slide's own. Its page has the rest.
-import { type Link, withDisplay } from '../../core/links/link';
-import { writeLink } from '../../core/links/link.ts';
+// Converts between a slide and the page on which it is changed. The slide's last step (`until`) and
+// what it shows (`beside`) are set in the lesson editor, so the page opens without them.
+import { type Link, withDisplay, writeLink } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
 import { showsPicture, type Snapshot } from '../../player/snapshot';
 import { outgoing } from '../outgoing';
 
-/** What a slide keeps of a link. It has no mode or language of its own. */
+/** The link that a slide stores. Its mode and language come from the lesson that plays it. */
 export const slideLink = (link: Link): string =>
   writeLink(withDisplay(outgoing(link), { mode: 'page', locale: 'auto' }));
 
@@ -26,7 +26,7 @@ export function slideOfPage(page: Link, opened: Link, now: Link): Link {
   const keptTab = page.display.view === opened.display.view;
   const { until, beside, activity } = now.display;
   const { step } = page.display;
-  // A slide of a single step keeps its end only if it was not moved there.
+  // If the teacher stepped up to the slide's end or past it, the slide now plays to the run's end.
   const keepsEnd = until > step || (until === step && step === opened.display.step);
   return withDisplay(page, {
     ...(keptActivity && { activity }),
@@ -35,6 +35,6 @@ export function slideOfPage(page: Link, opened: Link, now: Link): Link {
   });
 }
 
-/** A page as a slide that shows what the teacher is looking at. */
+/** If the teacher is looking at a picture's tab, the slide shows that picture. */
 export const asSlide = (page: Link, snapshot?: Snapshot): Link =>
   snapshot && showsPicture(snapshot) ? withDisplay(page, { beside: 'picture' }) : page;

@@ -13,6 +13,7 @@ import {
 } from '../../core/search/bestKnown';
 import type { Host } from '../../player/host';
 import { Box, Columns, Fold, Hint, Stack } from '../../ui/layout';
+import { defineStore, useStoredState } from '../../ui/memory';
 import { rich } from '../../ui/rich';
 import styles from './BestKnown.module.css';
 import { breakable } from './breakable';
@@ -100,8 +101,12 @@ const Decks = ({ host }: { host: Host }): ReactNode => (
   </table>
 );
 
+/** The list of decks is still unfolded when the viewer comes back from one of them. */
+const unfolded = defineStore(false);
+
 /** Where the exact table ends: the conjecture, its evidence and its decks. */
 export function BestKnown({ host }: { host: Host }): ReactNode {
+  const [isUnfolded, setUnfolded] = useStoredState(unfolded);
   return (
     <Box
       title={t('Past {n, plural, one {# card} other {# cards}}: best known, not proved', {
@@ -113,6 +118,8 @@ export function BestKnown({ host }: { host: Host }): ReactNode {
         <Evidence />
       </Columns>
       <Fold
+        open={isUnfolded}
+        onToggle={setUnfolded}
         label={t('Show the decks of {first} to {last, plural, one {# card} other {# cards}}', {
           first: BEST_KNOWN_SIZES[0],
           last: DECK_LIMIT,

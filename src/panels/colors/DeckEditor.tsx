@@ -1,5 +1,5 @@
 import { Check, Minus, Plus, Undo2 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { mod } from '../../core/math';
 import { t } from '../../core/messages/t';
@@ -41,6 +41,20 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
     setState(editingReducer(state, { type: 'replace', deck: setup.deck }));
   const paints = paintsFor(colors);
   const cards = useRef<HTMLDivElement>(null);
+
+  // The deck's text field is outside this component, in the set-up.
+  useEffect(() => {
+    function onFocusChange({ type, target }: FocusEvent): void {
+      if (!(target instanceof Element && target.matches('input, textarea'))) return;
+      setState((now) =>
+        editingReducer(now, { type: type === 'focusin' ? 'enterField' : 'leaveField' }),
+      );
+    }
+    const life = new AbortController();
+    addEventListener('focusin', onFocusChange, { signal: life.signal });
+    addEventListener('focusout', onFocusChange, { signal: life.signal });
+    return () => life.abort();
+  }, []);
 
   function act(action: EditAction): void {
     const next = editingReducer(state, action);

@@ -12,12 +12,14 @@ interface Version {
 
 export interface Editing extends Version {
   past: Version[];
+  /** While a text field has the focus: the state before typing, so that one Undo takes it all back. */
+  beforeTyping?: Editing;
 }
 
 export type EditAction =
   | { type: 'select'; place: number }
   | { type: 'recolor'; color: string }
-  | { type: 'add' | 'remove' | 'undo' }
+  | { type: 'add' | 'remove' | 'undo' | 'enterField' | 'leaveField' }
   /** A deck from outside the editor, such as a record, an example or a typed one. */
   | { type: 'replace'; deck: Deck };
 
@@ -34,7 +36,7 @@ export const startEditing = (deck: Deck): Editing => ({
 function stepTo(state: Editing, wanted: Deck, place: number, offered: string[]): Editing {
   const parsed = parseDeck(formatDeck(wanted));
   if (!parsed.ok || isSameDeck(parsed.value, state.deck)) return state;
-  const { past, ...version } = state;
+  const { past, beforeTyping: _, ...version } = state;
   const deck = parsed.value;
   return {
     deck,
@@ -46,7 +48,7 @@ function stepTo(state: Editing, wanted: Deck, place: number, offered: string[]):
 
 /** The deck editor's state after an action. */
 export function editingReducer(state: Editing, action: EditAction): Editing {
-  const { deck, selected, colors, past } = state;
+  const { deck, selected, colors, past, beforeTyping } = state;
   switch (action.type) {
     case 'select':
       return { ...state, selected: clamp(action.place, 0, deck.length - 1) };
@@ -57,8 +59,12 @@ export function editingReducer(state: Editing, action: EditAction): Editing {
     case 'remove':
       return stepTo(state, deck.toSpliced(selected, 1), selected, colors);
     case 'replace':
-      return stepTo(state, action.deck, selected, []);
+      return { ...stepTo(beforeTyping ?? state, action.deck, selected, []), beforeTyping };
+    case 'enterField':
+      return { ...state, beforeTyping: state };
+    case 'leaveField':
+      return { ...state, beforeTyping: undefined };
     default:
-      return { ...state, ...past.at(-1), past: past.slice(0, -1) };
+      return { ...state, ...past.at(-1), past: past.slice(0, -1), beforeTyping: undefined };
   }
 }
