@@ -58,7 +58,7 @@ test('a class list names the players and sets their number', async () => {
   await open('count');
   await userEvent.click(screen.getByText('Use names'));
   await screen.findByRole('textbox', { name: 'Names' }, { timeout: 60_000 });
-  await fill('Names', 'Ana\nBo\nChloé');
+  await fill('Names', 'Ana, Bo, Chloé');
   expect(field('Players')).toHaveValue('3');
   expect(result()).toHaveTextContent('Ana says 100');
 
@@ -121,18 +121,4 @@ test('a name answers wherever a seat is asked for, even if two players share it'
   await fill('Who says 7 in your program?', 'bo');
   expect(verdict()).toHaveTextContent('a right program');
   expect(verdict()).not.toHaveTextContent('Too early');
-});
-
-test('a pasted list stays as it is, shows what was read, and takes another reading', async () => {
-  await open('count?name=Ana&name=Bo');
-  await fill('Names', 'Class 9C\nIda\nMax');
-  expect(field('Names')).toHaveAccessibleDescription(/2 names: Ida Max Left out: “Class 9C”/);
-  expect(field('Players')).toHaveValue('2');
-
-  await click('Keep every line');
-  await userEvent.type(field('Names'), '\nPia');
-  expect(field('Names')).toHaveValue('Class 9C\nIda\nMax\nPia');
-  expect(field('Players')).toHaveValue('4');
-  await click('Leave the heading out');
-  expect(field('Players')).toHaveValue('3');
 });

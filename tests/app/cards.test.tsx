@@ -54,6 +54,7 @@ test('choosing own cards leaves the deck alone until some are typed', async () =
   expect(field('Cards')).toHaveValue('');
   expect(cards()).toHaveLength(7);
   await fill('Cards', 'Ana\nBo');
+  await click('Use these 2 cards');
   await expect.poll(address).toBe('throw?card=Ana&card=Bo');
 });
 

@@ -44,6 +44,11 @@ const SCREENS = [
   ['throw?card=Ada&card=Bo&card=Cy&rhyme=a+b&circle=1&predict=1'],
   ['count?step=77'],
   ['count?view=mistakes&mistake=stuck-skip&step=14'],
+  [
+    'count?name=Bo',
+    (app) => app.field('Names').fill('7B\n1,Ada,a@b.co\n2,Ana,c@d.co'),
+    shows('Cancel'),
+  ],
   ['count?view=check&name=Ana&name=Bo', paste('1')],
   ['count?view=check', paste('1 2 3 4 5 6 7 8'), click('Show yours from 8')],
   ['colors?step=2'],

@@ -7,7 +7,7 @@ import { FIELD_LIMIT, graphemes, tidy, tooLong } from './text';
 export type Noun = 'name' | 'card';
 
 const MOST_NAMES = 200;
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 const tooMany = (noun: Noun, count: number, most: number): string =>
   noun === 'card'

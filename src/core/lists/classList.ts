@@ -1,56 +1,82 @@
-// A class list as people paste it. Only a field reads one, so the page loads this on demand.
-import type { Noun } from '../input/names';
-import { tidy, toAscii, unwrap } from '../input/text';
+// How the fields of names and cards read their text: several lines as they stand, one line split.
+import { LONGEST_NAME } from '../input/names';
+import { COMMA, graphemes, SEMICOLON, tidy, unwrap } from '../input/text';
 import { t } from '../messages/t';
-import { splitCells } from './cells';
-import { leaveOutHeadings } from './headings';
-import { type ListReader, only, type Option, type Stage } from './reading';
+import { quoted } from '../words';
+import { BY_LINE, type ListKind, type ListReader, type Reading } from './reading';
 
-const ADDRESS = /[<([]?(mailto:)?[\w.+'-]{1,64}@[\p{L}\d-]+(\.[\p{L}\d-]+)+[>)\]]?/gu;
-/** A spreadsheet puts quotes round a cell that has a line break. */
-const QUOTED_CELL = /(?<=^|[\t,;])"[^"]{1,200}"(?=[\t,;]|$)/gm;
-const BULLET = /^[-*•◦▪●·–]\s+(?=\S)/;
-const NUMBER = /^[([#]?(\d+)(?:[.):\]、]+\s*|\s*[-–—]\s*|\s+)(?=[^\s\d])/;
+/** Strongest first, so that “Lee, Ana; Diaz, Bo” is two names. */
+export const SEPARATORS = [/\t/, /\|/, SEMICOLON, COMMA];
+const QUOTED = /("[^"]*"|“[^”]*”)/g;
+const AND = /(?:^|\s)(?:and|&|y|e|et|und|и|і|та)\s(?=\S)/;
+/** The numbers in “1) Ana 2) Bo”. */
+const NUMBERING = /(?:^|[,;]?\s)\(?\d+[.)](?=\D)/;
 
-/** A line keeps the tabs at its ends, which stand for empty cells. */
-const splitLines: Stage = ([typed]) => {
-  const text = /^[[({]/.test(tidy(typed)) ? unwrap(tidy(typed)) : typed;
-  const lines = text
-    .replace(QUOTED_CELL, (cell) => cell.replace(/\s+/g, ' '))
-    .split(/\r\n?|[\n\v\f\u2028\u2029]/);
-  return only(lines.map((line) => line.split('\t').map(tidy).join('\t')));
-};
+export const linesOf = (text: string): string[] =>
+  tidy(text)
+    .split('\n')
+    .map((line) => tidy(line).replace(/\s+/g, ' '))
+    .filter(Boolean);
 
-/** No offer brings them back, since a list goes into the link that is shared. */
-const leaveOutAddresses: Stage = (lines) => {
-  const items = lines.map((line) => line.replace(ADDRESS, ''));
-  const applies = items.join() !== lines.join() && /\p{L}/u.test(items.join());
-  return applies ? only(items, t('E-mail addresses are left out.')) : [];
-};
-
-function stripMarkers(items: string[]): Option[] {
-  if (items.every((item) => BULLET.test(item)))
-    return only(items.map((item) => item.replace(BULLET, '')));
-
-  const marks = items.flatMap((item) => [NUMBER.exec(toAscii(item)) ?? []]);
-  if (marks.some((mark) => mark.length === 0)) return [];
-  const bare = items.map((item, index) => Array.from(item).slice(marks[index][0]?.length).join(''));
-  const strip = { id: 'strip', offer: t('Leave the numbers out'), items: bare };
-  const keep = { id: 'keep', offer: t('Keep the numbers'), items };
-  const countUp = marks.every(([, number], index) => Number(number) === index + 1);
-  // In “1 of hearts, 2 of hearts”, the numbers are all that tells the items apart.
-  return countUp && new Set(bare).size > 1 ? [strip, keep] : [keep, strip];
+/** Splits a line at a separator, but not inside quotes. */
+function split(line: string, separator: RegExp): string[] {
+  const parts = line
+    .split(QUOTED)
+    .map((part, at) => (at % 2 ? part : part.split(separator).join('\n')));
+  return linesOf(parts.join('').split('\n').map(unwrap).join('\n'));
 }
 
-/** `split` turns lines into items. */
-export const listReader = (noun: Noun, split: Stage): ListReader => ({
-  stages: [splitLines, leaveOutAddresses, leaveOutHeadings(noun), split, stripMarkers],
+function splitLine(line: string, { noun, isValue }: ListKind): Reading[] {
+  const isCard = noun === 'card';
+  const whole = {
+    id: BY_LINE,
+    offer: isCard ? t('Read it as one card') : t('Read it as one name'),
+    items: linesOf(line),
+  };
+  const byWord = (items: string[]): Reading => ({
+    id: 'words',
+    offer: isCard ? t('Read each word as a card') : t('Read each word as a name'),
+    items,
+  });
+  const bare = unwrap(line);
+  const words = split(bare, /[,;]?\s/).filter((word) => !/^(and|&)$/.test(word));
+  if (/^\(?1[.)]\D/.test(bare))
+    return [
+      { id: 'numbered', offer: t('Leave the numbers out'), items: split(bare, NUMBERING) },
+      whole,
+    ];
+
+  const separator = SEPARATORS.find((mark) => mark.test(bare.replace(QUOTED, '')));
+  if (!separator) return isValue(line) ? [whole, byWord(words)] : [byWord(words), whole];
+  const cells = split(bare, separator);
+  const last = cells.at(-1) ?? '';
+  const text = quoted(last);
+  return [
+    ...(words.every(isValue) ? [byWord(words)] : []),
+    {
+      id: 'split',
+      offer: t('Split {text}', { text }),
+      items: [...cells.slice(0, -1), ...split(last, AND)],
+    },
+    { id: 'together', offer: t('Keep {text} together', { text }), items: cells },
+    ...(graphemes(line).length <= LONGEST_NAME ? [whole] : []),
+  ];
+}
+
+export const listReader = (kind: ListKind): ListReader => ({
+  kind,
+  readings(typed) {
+    const lines = linesOf(typed);
+    return lines.length === 1
+      ? splitLine(tidy(typed), kind)
+      : [{ id: BY_LINE, offer: '', items: lines }];
+  },
   write: (items) => items.join('\n'),
-  itemsOf: (text) => text.split('\n').filter(Boolean),
+  itemsOf: linesOf,
   count: (count) =>
-    noun === 'card'
+    kind.noun === 'card'
       ? t('{count, plural, one {# card} other {# cards}}', { count })
       : t('{count, plural, one {# name} other {# names}}', { count }),
 });
 
-export const namesReader = listReader('name', splitCells('name'));
+export const namesReader = listReader({ noun: 'name', isValue: () => false });

@@ -1,88 +1,73 @@
-// Pasted text can often be read in several ways. A reader takes the likeliest at each of its
-// stages, and names the others, so that a field can show what it read and offer the rest.
+// The text in a list's field can often be read in more than one way: “Mary Ann” is one name or two.
+// A reader gives the likeliest first, so that the field can show it and offer the others.
+import type { Noun } from '../input/names';
 import type { Text } from '../messages/t';
 
-/** One way to take a stage. */
-export interface Option {
-  /** Tells it from the stage's other options, whatever their order and language. */
+/** One way to read a text. */
+export interface Reading {
+  /** Tells it from the other readings, whatever their order and language. */
   id: string;
   items: string[];
   /** The words on the button that chooses it. */
   offer: string;
-  /** Says what was left out or guessed. */
-  note?: string;
 }
 
-/** The options of a stage that leaves no choice. */
-export const only = (items: string[], note?: string): Option[] => [
-  { id: '', offer: '', items, note },
-];
-
-/** Gives the ways to go on from some lines or items, likeliest first. None leaves them as they are. */
-export type Stage = (items: string[]) => Option[];
+/** What a list of names or cards holds. */
+export interface ListKind {
+  noun: Noun;
+  /** Whether a text is one whole item, whatever its digits and commas, as the card “1,5” is. */
+  isValue: (text: string) => boolean;
+}
 
 export interface ListReader {
-  stages: Stage[];
+  /** At least one, with the likeliest first. */
+  readings: (typed: string) => Reading[];
   /** A text that the field's parameter reads as exactly these items. */
   write: (items: string[], typed: string) => string;
   /** The items that the parameter reads in a text. */
   itemsOf: (text: string) => string[];
   /** As in “3 names”. */
   count: (count: number) => string;
+  /** Given if a pasted table opens the picker. */
+  kind?: ListKind;
   /** How to change a reading by hand, to be said under any list. */
   rule?: Text;
   /** Whether the items are said aloud, and so run the way of their script. */
   isSpoken?: boolean;
 }
 
-/** By stage, the `id` of the option that was taken in place of the likeliest. */
-export type Picks = Record<number, string | undefined>;
-
-export interface ListReading {
+export interface ReadList {
   items: string[];
-  notes: string[];
-  others: { offer: string; picks: Picks; items: string[] }[];
+  /** The readings that give other items. */
+  others: Reading[];
+  /** The id of a reading that should last while the text is corrected. */
+  choice?: string;
 }
+
+/** The id of the reading with one item to a line. */
+export const BY_LINE = 'line';
 
 export const areSame = (a: string[], b: string[]): boolean => a.join('\n') === b.join('\n');
 
-/** Goes through the stages, and keeps the options that each of them had. */
-function follow(
-  stages: Stage[],
-  typed: string,
-  picks: Picks,
-): { items: string[]; notes: string[]; options: Option[][] } {
-  let items = [typed];
-  const notes: string[] = [];
-  const options = stages.map((stage, index) => {
-    const ways = stage(items);
-    const taken = ways.find(({ id }) => id === picks[index]) ?? ways.at(0);
-    items = taken?.items ?? items;
-    if (taken?.note) notes.push(taken.note);
-    return ways;
-  });
-  return { items, notes, options };
+/** Reads a text in the way that was chosen, or else in the likeliest. */
+export function readList(reader: ListReader, typed: string, choice?: string): ReadList {
+  const all = reader.readings(typed);
+  const { id, items } = all.find((reading) => reading.id === choice) ?? all[0];
+  const others = all.filter(
+    (reading, index) =>
+      ![{ items }, { items: [] }, ...all.slice(0, index)].some((known) =>
+        areSame(known.items, reading.items),
+      ),
+  );
+  // When all lines but “Mary Ann” are deleted, she is still one name.
+  const lasts = !areSame(items, all[0].items) || (id === BY_LINE && items.length > 1);
+  return { items, others, choice: lasts ? id : undefined };
 }
 
-/** What a text says, and each different list that one other choice would give. */
-export function readList({ stages }: ListReader, typed: string, picks: Picks = {}): ListReading {
-  const { items, notes, options } = follow(stages, typed, picks);
-  const others: ListReading['others'] = [];
-  options.forEach((ways, stage) => {
-    for (const { id, offer } of ways) {
-      const changed = { ...picks, [stage]: id };
-      const other = follow(stages, typed, changed).items;
-      const isKnown = [{ items }, ...others].some((known) => areSame(known.items, other));
-      if (!isKnown && other.length > 0) others.push({ offer, picks: changed, items: other });
-    }
-  });
-  return { items, notes, others };
-}
-
-/** The reading of a text that is in use already, as a link's is. It offers others only if it is not the likeliest. */
-export function readApplied(reader: ListReader, text: string): ListReading & { picks: Picks } {
+/** Reads a text that is in use already, as a link's is. It offers others only if it is not the likeliest. */
+export function readApplied(reader: ListReader, text: string): ReadList {
   const items = reader.itemsOf(text);
-  const match = readList(reader, text).others.find((other) => areSame(other.items, items));
-  const picks = match?.picks ?? {};
-  return { items, picks, notes: [], others: match ? readList(reader, text, picks).others : [] };
+  const match = reader.readings(text).find((reading) => areSame(reading.items, items));
+  const read = match && readList(reader, text, match.id);
+  return read?.choice ? read : { items, others: [] };
 }

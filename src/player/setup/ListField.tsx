@@ -1,32 +1,27 @@
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useRef, useState } from 'react';
 import { FIELD_LIMIT } from '../../core/input/text';
-import {
-  type ListReader,
-  type Picks,
-  readApplied,
-  type ListReading,
-  readList,
-} from '../../core/lists/reading';
+import { linesOf } from '../../core/lists/classList';
+import { difference, type Edit, editAt, needsPicker, type Selection } from '../../core/lists/edit';
+import { type ListReader, readApplied, type ReadList, readList } from '../../core/lists/reading';
 import { t } from '../../core/messages/t';
-import { sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Field, type FieldProps } from '../../ui/Field';
+import { lazyComponent } from '../../ui/Lazy';
 import { useLocalized } from '../../ui/locale';
 import styles from './ListField.module.css';
+
+const ListPicker = lazyComponent(async () => (await import('./ListPicker')).ListPicker);
 
 /** A longer list shows its start and its end. */
 const MOST_SHOWN = 14;
 
-const NOTHING: ListReading = { items: [], notes: [], others: [] };
-
 /** A text past the limit is passed on unread, to be refused. */
-const readUpToLimit = (reader: ListReader, text: string, picks: Picks): ListReading =>
-  text.length > FIELD_LIMIT ? NOTHING : readList(reader, text, picks);
+const UNREAD: ReadList = { items: [], others: [] };
 
-/** What was typed, how it is read, and the plain text that the set-up got for it. */
-interface Entry extends ListReading {
+/** What was typed, the reading chosen for it, and the plain text that the set-up got. */
+interface Entry {
   typed: string;
-  picks: Picks;
+  choice?: string;
   sent: string;
 }
 
@@ -48,27 +43,53 @@ function Items({ items, isSpoken }: { items: string[]; isSpoken?: boolean }): Re
   );
 }
 
-/** A field that keeps a list as it was pasted, shows what it read, and offers the other readings. */
+/** A field that shows what it read, and offers any other reading. A pasted table opens the picker. */
 export function ListField({ reader, ...field }: FieldProps & { reader: ListReader }): ReactNode {
   const { value, hint, onChange, onFinish } = field;
-  const [own, setOwn] = useState<Pick<Entry, 'typed' | 'picks' | 'sent'>>();
-  const entry = useLocalized((): Entry => {
-    if (own?.sent === value) return { ...readUpToLimit(reader, own.typed, own.picks), ...own };
-    const reading = value.length > FIELD_LIMIT ? NOTHING : readApplied(reader, value);
-    return { picks: {}, ...reading, typed: value, sent: value };
-  }, [own, reader, value]);
-  const { typed, items, notes, others } = entry;
+  const [entry, setEntry] = useState<Entry>();
+  const [pasted, setPasted] = useState<Edit>();
+  const selection = useRef<Selection>([0, 0]);
+  const own = entry?.sent === value ? entry : undefined;
+  const typed = own?.typed ?? value;
+  const { items, others, choice } = useLocalized((): ReadList => {
+    if (typed.length > FIELD_LIMIT) return UNREAD;
+    return own ? readList(reader, typed, own.choice) : readApplied(reader, typed);
+  }, [own, reader, typed]);
 
-  function read(text: string, picks: Picks): void {
-    const { items: read } = readUpToLimit(reader, text, picks);
-    const sent = text.length > FIELD_LIMIT ? text : reader.write(read, text);
-    setOwn({ typed: text, picks, sent });
+  function read(text: string, chosen?: string): void {
+    const sent =
+      text.length > FIELD_LIMIT ? text : reader.write(readList(reader, text, chosen).items, text);
+    setEntry({ typed: text, choice: chosen, sent });
     onChange?.(sent);
   }
 
-  // A choice lasts while its list is being corrected, but not for another list.
-  const edit = (text: string): void =>
-    read(text, text !== '' && Math.abs(text.length - typed.length) < 3 ? entry.picks : {});
+  function change(text: string): void {
+    const edit = editAt(typed, text, selection.current);
+    const added = edit?.added ?? difference(typed, text);
+    if (reader.kind && needsPicker(added))
+      setPasted(edit ?? { before: '', added: text, after: '' });
+    // A choice lasts while its list is being corrected, but not for another list.
+    else read(text, added.length < 3 ? choice : undefined);
+  }
+
+  /** Puts the picked items where the paste was, between those that were there. */
+  function insert(picked: string[], { before, after }: Edit): void {
+    const kept = (text: string): string[] =>
+      linesOf(typed).length > 1 ? linesOf(text) : readList(reader, text, choice).items;
+    setEntry(undefined);
+    onChange?.([...kept(before), ...picked, ...kept(after)].join('\n'));
+    onFinish?.();
+  }
+
+  // React's own `onBeforeInput` leaves out some kinds of edit.
+  function watchSelection(wrapper: HTMLDivElement): () => void {
+    function note({ target }: Event): void {
+      if (target instanceof HTMLTextAreaElement)
+        selection.current = [target.selectionStart, target.selectionEnd];
+    }
+    wrapper.addEventListener('beforeinput', note);
+    return () => wrapper.removeEventListener('beforeinput', note);
+  }
 
   // Translators: a count such as “3 names”, before the list of them.
   const heading = t('{count}:', { count: reader.count(items.length) });
@@ -76,21 +97,20 @@ export function ListField({ reader, ...field }: FieldProps & { reader: ListReade
     <span className={styles.read}>
       <b>{`${heading} `}</b>
       <Items items={items} isSpoken={reader.isSpoken} />
-      <span className={styles.note}>{` ${sentences(...notes)} `}</span>
-      <span className={styles.rule}>{reader.rule?.()}</span>
+      {reader.rule && <span className={styles.rule}>{` ${reader.rule()}`}</span>}
     </span>
   );
   return (
-    <>
-      <Field {...field} value={typed} onChange={edit} hint={typed.trim() ? summary : hint} />
+    <div ref={watchSelection} className={styles.field}>
+      <Field {...field} value={typed} onChange={change} hint={typed.trim() ? summary : hint} />
       <div className={styles.offers}>
-        {others.map(({ offer, picks }, index) => (
+        {others.map(({ id, offer }, index) => (
           // By place, so that the focus stays when an offer turns into the way back.
           <Button
             key={index}
             look="chip"
             onClick={() => {
-              read(typed, picks);
+              read(typed, id);
               onFinish?.();
             }}
           >
@@ -98,6 +118,14 @@ export function ListField({ reader, ...field }: FieldProps & { reader: ListReade
           </Button>
         ))}
       </div>
-    </>
+      {pasted && reader.kind && (
+        <ListPicker
+          text={pasted.added}
+          kind={reader.kind}
+          onUse={(picked) => insert(picked, pasted)}
+          onClose={() => setPasted(undefined)}
+        />
+      )}
+    </div>
   );
 }

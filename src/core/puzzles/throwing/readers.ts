@@ -1,25 +1,12 @@
-// How the fields of cards, words to spell and a rhyme read what is typed. Loaded on demand.
+// How the fields of cards, words to spell and a rhyme read what is typed.
 import { SEPARATOR, tidy } from '../../input/text';
-import { splitCells } from '../../lists/cells';
 import { listReader } from '../../lists/classList';
-import { areSame, type ListReader, type Option } from '../../lists/reading';
+import { areSame, type ListReader, type Reading } from '../../lists/reading';
 import { t } from '../../messages/t';
 import { isValue } from './labels';
 import { charactersOf, entriesOf, rhymePhrase, wordsOf } from './phrases';
 
-/** Takes what a class list may be, and also numbers or playing cards with only spaces between. */
-export const cardsReader = listReader('card', (lines) => {
-  const text = lines.join('\n');
-  const words = text.split(/[,;]?\s+/).filter(Boolean);
-  const asList = splitCells('card')(lines);
-  if (isValue(text))
-    return [{ id: 'one', offer: t('Read it as one card'), items: lines }, ...asList];
-  if (!words.every(isValue)) return asList;
-  return [
-    { id: 'words', offer: t('Read each word as a card'), items: words },
-    ...(/\d,\d/.test(text) ? asList : []),
-  ];
-});
+export const cardsReader = listReader({ noun: 'card', isValue });
 
 /** Keeps a text as it was typed if that says the same, and else joins the items so that it does. */
 const writer =
@@ -29,7 +16,7 @@ const writer =
 
 const spelledIn = (text: string): string[] => entriesOf(tidy(text));
 
-function splitEntries([typed]: string[]): Option[] {
+function splitEntries(typed: string): Reading[] {
   const text = tidy(typed);
   const words = {
     id: 'words',
@@ -48,7 +35,7 @@ function splitEntries([typed]: string[]): Option[] {
 }
 
 export const spellingReader: ListReader = {
-  stages: [splitEntries],
+  readings: splitEntries,
   isSpoken: true,
   itemsOf: spelledIn,
   write: writer(spelledIn, (items) =>
@@ -65,13 +52,13 @@ const beatsOf = (text: string): string[] => rhymePhrase(tidy(text)).beats;
 const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const HANGUL = /(?=\p{sc=Hangul})/u;
 
-function byDictionary(text: string): Option[] {
+function byDictionary(text: string): Reading[] {
   const segments = new Intl.Segmenter('en', { granularity: 'word' }).segment(text);
   const items = wordsOf(Array.from(segments, ({ segment }) => segment).join(' '));
   return items.length > 1 ? [{ id: 'words', offer: t('Count each word'), items }] : [];
 }
 
-function splitBeats([typed]: string[]): Option[] {
+function splitBeats(typed: string): Reading[] {
   const text = tidy(typed);
   const words = wordsOf(text);
   const byCharacter = {
@@ -90,7 +77,7 @@ function splitBeats([typed]: string[]): Option[] {
 }
 
 export const rhymeReader: ListReader = {
-  stages: [splitBeats],
+  readings: splitBeats,
   isSpoken: true,
   itemsOf: beatsOf,
   write: writer(beatsOf, (items) => items.join(' ')),
