@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('cell', { name: 'Pupil 0', exact: true })).toBeInViewport({
       ratio: 0.5,
     });
-    await app.checkbox(/^Row 1:/).dblclick();
+    await app.checkbox(/^Row 1:/).click();
     await app.button('Use these 27 names').dblclick();
     await expect(page).toHaveURL(/count\?(name=Pupil\+\d+&?){27}$/);
   });

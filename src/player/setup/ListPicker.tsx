@@ -8,7 +8,7 @@ import { inOrder } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Switch } from '../../ui/Field';
-import { Alert, Hint } from '../../ui/layout';
+import { Alert, Hint, Inline } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
 import styles from './ListPicker.module.css';
 import { TickTable } from './TickTable';
@@ -66,12 +66,14 @@ export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): Rea
               <Alert>{checked.error}</Alert>
             )}
           </div>
-          <Button onClick={() => form.current?.closest('dialog')?.close()}>{t('Cancel')}</Button>
-          <Button type="submit" look="solid" aria-disabled={!canUse}>
-            {isCard
-              ? t('{count, plural, one {Use this # card} other {Use these # cards}}', { count })
-              : t('{count, plural, one {Use this # name} other {Use these # names}}', { count })}
-          </Button>
+          <Inline>
+            <Button onClick={() => form.current?.closest('dialog')?.close()}>{t('Cancel')}</Button>
+            <Button type="submit" look="solid" aria-disabled={!canUse}>
+              {isCard
+                ? t('{count, plural, one {Use this # card} other {Use these # cards}}', { count })
+                : t('{count, plural, one {Use this # name} other {Use these # names}}', { count })}
+            </Button>
+          </Inline>
         </div>
       </form>
     </Dialog>
