@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { checkNames } from '../../core/input/names';
 import type { ListKind } from '../../core/lists/reading';
 import { readTable } from '../../core/lists/table';
@@ -23,7 +23,7 @@ interface ListPickerProps {
 
 /** Asks which rows and columns of a pasted text are the names or cards. */
 export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): ReactNode {
-  const form = useRef<HTMLFormElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const parsed = useLocalized(() => readTable(text, kind), [text, kind]);
   const table = parsed.ok ? parsed.value : [];
   const [ticks, setTicks] = useState<Ticks>(() => firstTicks(table, kind));
@@ -33,20 +33,32 @@ export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): Rea
   const isCard = kind.noun === 'card';
   const count = items.length;
 
-  // Enter on a tick submits the form. The focus also scrolls the ticked column into view.
-  useEffect(() => form.current?.querySelector<HTMLElement>('input:checked')?.focus(), []);
+  // The focus scrolls the ticked column into view.
+  useEffect(() => body.current?.querySelector<HTMLElement>('input:checked')?.focus(), []);
+
+  // Closing natively gives the focus back to the field.
+  const close = (): void => body.current?.closest('dialog')?.close();
+
+  function confirm(): void {
+    if (!canUse) return;
+    onUse(items);
+    close();
+  }
+
+  function press(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.target instanceof HTMLButtonElement) return;
+    // The press would otherwise also reach the field.
+    event.preventDefault();
+    confirm();
+  }
 
   return (
     <Dialog
       title={isCard ? t('Which are the cards?') : t('Which are the names?')}
       onClose={onClose}
     >
-      <form
-        ref={form}
-        method="dialog"
-        className={styles.form}
-        onSubmit={(event) => (canUse ? onUse(items) : event.preventDefault())}
-      >
+      {/* Not a <form>, which an embed's sandbox would block. */}
+      <div ref={body} role="presentation" className={styles.body} onKeyDown={press}>
         <Hint>{t('Tick what to use. The rest is not kept, and goes into no link.')}</Hint>
         {table.length > 0 && <TickTable table={table} ticks={ticks} onChange={setTicks} />}
         {ticks.columns.length > 1 && (
@@ -67,15 +79,15 @@ export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): Rea
             )}
           </div>
           <Inline>
-            <Button onClick={() => form.current?.closest('dialog')?.close()}>{t('Cancel')}</Button>
-            <Button type="submit" look="solid" aria-disabled={!canUse}>
+            <Button onClick={close}>{t('Cancel')}</Button>
+            <Button look="solid" aria-disabled={!canUse} onClick={confirm}>
               {isCard
                 ? t('{count, plural, one {Use this # card} other {Use these # cards}}', { count })
                 : t('{count, plural, one {Use this # name} other {Use these # names}}', { count })}
             </Button>
           </Inline>
         </div>
-      </form>
+      </div>
     </Dialog>
   );
 }
