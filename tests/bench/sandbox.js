@@ -1,5 +1,6 @@
 // The parts of browser.js that measure the sandbox.
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import { median } from 'd3-array';
 import { RUNAWAYS } from '../support/runaways.js';
 
@@ -23,14 +24,20 @@ function wholeVerdict() {
   });
 }
 
-/** The most memory that any of the browser's pages or frames has had. Only Linux tells. */
-async function peakMegabytes(browser) {
+/** The most memory that any page or frame has had, by the end of some work. Only Linux tells. */
+async function peakMegabytes(browser, work) {
   const devtools = await browser.newBrowserCDPSession();
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const peaks = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1] ?? 0);
-  return Math.max(...peaks) * 0.001024;
+  let peak = 0;
+  // A frame's process may be gone by the end, so it is watched throughout.
+  for (let isOver = false; !isOver;) {
+    isOver = await Promise.race([work.then(() => true), setTimeout(50, false)]);
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    for (const { id } of processInfo.filter(({ type }) => type === 'renderer')) {
+      const status = await readFile(`/proc/${id}/status`, 'utf8').catch(() => '');
+      peak = Math.max(peak, /VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0);
+    }
+  }
+  return peak * 0.001024;
 }
 
 export function sandboxParts({ browser, newPage, show, round }) {
@@ -46,7 +53,7 @@ export function sandboxParts({ browser, newPage, show, round }) {
 
   return {
     async imports() {
-      const solution = readFileSync('tests/programs/samples/deque_2164.py', 'utf8');
+      const solution = await readFile('tests/programs/samples/deque_2164.py', 'utf8');
       const modules = ['', 'json', 'logging', 'dataclasses', 'decimal'];
       const page = await open('python', solution);
       const times = modules.map(() => []);
@@ -74,11 +81,13 @@ export function sandboxParts({ browser, newPage, show, round }) {
       for (const [lang, programs] of Object.entries(RUNAWAYS)) {
         for (const program of programs) {
           const page = await open(lang, program);
-          const { text } = await page.evaluate(wholeVerdict);
+          const verdict = page.evaluate(wholeVerdict);
+          const peak = await peakMegabytes(browser, verdict);
+          const { text } = await verdict;
           rows.push({
             program: program.replace(/\s+/g, ' ').slice(-50),
-            'stopped for its memory': text.includes('too much memory'),
-            'peak MB (below 1,000)': round(await peakMegabytes(browser), 0),
+            'stopped for': text.includes('too much memory') ? 'memory' : text.slice(0, 70),
+            'peak MB (below 1,000)': round(peak, 0),
           });
           await page.close();
         }

@@ -21,7 +21,8 @@ export const LIMITS = ['lines', 'seconds', 'characters', 'memory'] as const;
 /** Memory is in bytes. */
 export type Limits = Record<(typeof LIMITS)[number], number>;
 
-const memory = 400_000_000;
+/** What many judges allow. One line may double it, which is still well below 1 GB. */
+const memory = 256_000_000;
 
 export const limitsOf = ({ large }: Pick<Job, 'large'>): Limits =>
   large

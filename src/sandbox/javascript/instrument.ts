@@ -110,6 +110,10 @@ export function instrument(source: string): string | Ending {
         wrap(size, `${HOOK}.allocate(${bytes}, (`, '))');
     }
 
+    if (node.type === 'ArrayExpression')
+      for (const item of node.elements)
+        if (item?.type === 'SpreadElement') wrap(item.argument, `${HOOK}.spread((`, '))');
+
     if (node.type === 'ClassBody') {
       const values = node.body.flatMap((part) =>
         part.type === 'PropertyDefinition' && part.key.type === 'PrivateIdentifier' && !part.static

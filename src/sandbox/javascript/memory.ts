@@ -1,7 +1,10 @@
 // A worker is told nothing of its memory, so a program's is estimated from what its variables hold.
 
 /** Rough sizes in bytes, a little above those of a real engine. */
-const [OBJECT, ITEM, ENTRY] = [48, 8, 40];
+const [OBJECT, ITEM, ENTRY, CHARACTER] = [48, 8, 40, 2];
+
+/** While `[...a, ...b]` is built, it takes several times the size that it ends with. */
+export const SPREAD_ITEM = 4 * ITEM;
 
 /** A class with private fields is given a method of this name, which lists their values. */
 export const PRIVATE_VALUES = '__privateValues';
@@ -12,7 +15,7 @@ export function bytesHeldBy(values: unknown[], most: number): number {
   let bytes = 0;
 
   function add(value: unknown): void {
-    if (typeof value === 'string') bytes += value.length;
+    if (typeof value === 'string') bytes += CHARACTER * value.length;
     else if (typeof value === 'object' && value !== null) seen.add(value);
   }
 
@@ -50,7 +53,6 @@ export function bytesPerItem(callee: string): number | undefined {
   const [, bits] = /^[A-Z][A-Za-z]+?(8|16|32|64)(?:Clamped)?Array$/.exec(callee) ?? [];
   if (bits) return Number(bits) / 8;
   if (/^Array(\.from)?$/.test(callee)) return ITEM;
-  return /^(ArrayBuffer|Buffer\.alloc\w*)$|\.(repeat|padStart|padEnd)$/.test(callee)
-    ? 1
-    : undefined;
+  if (/\.(repeat|padStart|padEnd)$/.test(callee)) return CHARACTER;
+  return /^(ArrayBuffer|Buffer\.alloc\w*)$/.test(callee) ? 1 : undefined;
 }

@@ -7,7 +7,7 @@ import {
   STACK_OVERFLOW,
 } from '../../core/programs/trace';
 import { type Channel, createRecorder } from '../recorder';
-import { bytesHeldBy } from './memory';
+import { bytesHeldBy, SPREAD_ITEM } from './memory';
 import { createViewer, type Getter } from './variables';
 
 /** Its message names something that Node has and the page lacks. */
@@ -25,6 +25,8 @@ export interface Tracer {
   enter: (name: string) => Call;
   /** Passes on the argument of a call like `Array(n)`, unless the result would be too large. */
   allocate: <T>(itemBytes: number, size: T) => T;
+  /** Passes on the `deck` of `[...deck]`, unless its copy would be too large. */
+  spread: <T>(items: T) => T;
   write: (channel: Channel, text: string) => void;
   noteInput: () => void;
   exit: (status: number) => never;
@@ -140,11 +142,16 @@ export function createTracer(job: Job): Tracer {
   return {
     enter,
     allocate(itemBytes, size) {
-      const count = typeof size === 'number' ? size : Object(size).length;
+      const count =
+        typeof size === 'number'
+          ? size
+          : Object.getOwnPropertyDescriptor(size ?? {}, 'length')?.value;
       // Past 2 ** 32, the language has an error of its own.
       if (count > 0 && count < 2 ** 32) allocated += count * itemBytes;
       return allocated > limits.memory ? stop('memory') : size;
     },
+    spread: (items) =>
+      Array.isArray(items) && items.length * SPREAD_ITEM > limits.memory ? stop('memory') : items,
     write(channel, text) {
       const limit = ending ? undefined : recorder.write(channel, text);
       if (limit) stop(limit);

@@ -1,0 +1,46 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/page';
+import { programLink } from '../support/probes';
+import { RUNAWAYS } from '../support/runaways';
+
+test.use({ reuseContext: false });
+
+async function run(page, app, program) {
+  await app.field('Your program').press('ControlOrMeta+a');
+  await page.keyboard.insertText(program);
+  await app.button('Run').click();
+}
+
+const SETUP = { n: 7, problem: 2164 };
+
+test('a runaway JavaScript list is stopped for its memory, and the next program runs', async ({
+  page,
+  app,
+}) => {
+  await app.open(programLink('.js', RUNAWAYS.javascript[1], SETUP));
+  await app.button('Run').click();
+  await expect(app.status('Verdict')).toContainText('too much memory');
+  await run(page, app, 'process.stdin.on("data", (text) => text.trim());');
+  await expect(page.getByText(/text.trim is not a function/).first()).toBeVisible();
+});
+
+test('in an embed, Python stores nothing, outlasts an import, and runs again after a runaway', async ({
+  page,
+  app,
+}) => {
+  let workers = 0;
+  page.on('worker', (worker) => (workers += worker.url().startsWith('blob:null')));
+  const program =
+    'import json, decimal\nn = int(input())\nprint(2 * n - 2 ** (n - 1).bit_length())';
+  await app.open(programLink('.py', program, { ...SETUP, mode: 'embed' }));
+  await app.button('Run').click();
+  await expect(app.status('Verdict')).toContainText(/^Correct/, { timeout: 90_000 });
+  await expect(app.status('Verdict')).not.toContainText('Trying');
+  expect(workers).toBe(1);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+
+  await run(page, app, RUNAWAYS.python[0]);
+  await expect(app.status('Verdict')).toContainText('too much memory');
+  await run(page, app, '1 / 0');
+  await expect(app.status('Verdict')).toContainText('divided by zero', { timeout: 90_000 });
+});
