@@ -24,6 +24,27 @@ test('a runaway JavaScript list is stopped for its memory, and the next program 
   await expect(page.getByText(/text.trim is not a function/).first()).toBeVisible();
 });
 
+test('JavaScript keeps its worker, unless a program changes what the next would find', async ({
+  page,
+  app,
+}) => {
+  let workers = 0;
+  page.on('worker', (worker) => (workers += worker.url().startsWith('blob:null')));
+  const solution = (start) => `${start}
+n = Number(prompt());
+console.log(2 * n - 2 ** Math.ceil(Math.log2(n)));`;
+  await app.open(programLink('.js', solution('if (typeof n !== "undefined") throw 1;'), SETUP));
+  await app.button('Run').click();
+  await expect(app.status('Verdict')).toContainText(/^Correct/);
+  await expect(app.status('Verdict')).not.toContainText('Trying');
+  expect(workers).toBe(1);
+
+  await run(page, app, 'Array.prototype.left = require("events").left = 1;');
+  await expect.poll(() => workers).toBeGreaterThan(1);
+  await run(page, app, 'throw new Error(`Found ${[].left} and ${require("events").left}`);');
+  await expect(page.getByText(/Found undefined and undefined/).first()).toBeVisible();
+});
+
 test('in an embed, Python stores nothing, outlasts an import, and runs again after a runaway', async ({
   page,
   app,

@@ -4,7 +4,7 @@ import buffer from 'node:buffer';
 import events from 'node:events';
 import path from 'node:path';
 import stream from 'node:stream';
-import stringDecoder from 'node:string_decoder';
+import string_decoder from 'node:string_decoder';
 import util from 'node:util';
 import { format, inspect } from 'node-inspect-extracted';
 import { createConsole } from './console';
@@ -16,6 +16,9 @@ import { type Tracer, Unavailable } from './tracer';
 export interface NodeGlobals extends Record<string, unknown> {
   process: events & { exitCode?: number };
 }
+
+/** The modules that are not made anew for each program. */
+export const SHARED_MODULES = { assert, buffer, events, path, stream, string_decoder, util };
 
 /** For a module that is only partly here: to call what it lacks ends the run, and names it. */
 const partial = <T extends object>(name: string, module: T): T =>
@@ -76,21 +79,16 @@ export function nodeGlobals(input: string, tracer: Tracer, loop: EventLoop): Nod
 
   const modules = new Map<string, unknown>(
     Object.entries({
-      assert,
+      ...SHARED_MODULES,
       'assert/strict': assert.strict,
-      buffer,
       console,
-      events,
       fs: partial('fs', fs),
       'fs/promises': partial('fs/promises', Reflect.get(fs, 'promises')),
       os: partial('os', { EOL: '\n', platform: () => 'linux' }),
-      path,
       perf_hooks: { performance },
       process,
       readline,
       'readline/promises': readline,
-      stream,
-      string_decoder: stringDecoder,
       timers,
       'timers/promises': partial('timers/promises', { setTimeout: sleep }),
       util: partial('util', { ...util, format, inspect, TextDecoder, TextEncoder }),

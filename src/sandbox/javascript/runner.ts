@@ -41,7 +41,8 @@ export function javascriptRunner(engine: Engine): (job: Job) => Promise<Reply> {
     } while (!tracer.hasEnded() && loop.runNext());
     if (!tracer.hasEnded()) loop.run(() => node.process.emit('exit', node.process.exitCode ?? 0));
 
-    // A program can change the language's own objects, so each gets a new worker.
-    return { trace: tracer.finish(node.process.exitCode ?? 0), reusable: false };
+    const trace = tracer.finish(node.process.exitCode ?? 0);
+    // A program that was cut short may have left work behind, or much memory.
+    return { trace, reusable: trace.ending.kind === 'finished' };
   };
 }
