@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { test } from '../support/page';
+import { embedSnippet } from '../../src/classroom/share/embedSnippet';
+import { appOn, test } from '../support/page';
 import { programLink } from '../support/probes';
 import { RUNAWAYS } from '../support/runaways';
 
@@ -47,19 +48,24 @@ console.log(2 * n - 2 ** Math.ceil(Math.log2(n)));`;
 
 test('in an embed, Python stores nothing, outlasts an import, and runs again after a runaway', async ({
   page,
-  app,
+  host,
 }) => {
   let workers = 0;
   page.on('worker', (worker) => (workers += worker.url().startsWith('blob:null')));
   const program =
     'import json, decimal\nn = int(input())\nprint(2 * n - 2 ** (n - 1).bit_length())';
-  await app.open(programLink('.py', program, { ...SETUP, mode: 'embed' }));
+  const link = programLink('.py', program, { ...SETUP, mode: 'embed' });
+  host.extra.set('/course.html', embedSnippet(`${host.appUrl}#/${link}`, 'Deckstep'));
+  await page.goto(`${host.origin}/course.html`);
+  const app = appOn(page.frameLocator('iframe'));
   await app.button('Run').click();
   await expect(app.status('Verdict')).toContainText(/^Correct/, { timeout: 90_000 });
   await expect(app.status('Verdict')).not.toContainText('Trying');
   expect(workers).toBe(1);
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 
+  // The runaway costs a new worker, which needs no network.
+  host.stop();
   await run(page, app, RUNAWAYS.python[0]);
   await expect(app.status('Verdict')).toContainText('too much memory');
   await run(page, app, '1 / 0');
