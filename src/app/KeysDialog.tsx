@@ -13,6 +13,7 @@ const keyList = (): [keys: string[], action: string][] => [
   [['↓', '↑'], t('Next or previous step, when presenting')],
   [['Enter'], t('Leave a field, or try the next set-up in Guess')],
   [['Ctrl+Enter'], t('Run the program, from its editor')],
+  [['Tab'], t('Indent, in the editor. Press Esc first to move on from it.')],
   [['Esc'], t('Leave the editor or full screen, then stop presenting')],
   [['?'], t('This list')],
 ];

@@ -31,7 +31,8 @@ async function readInput(
   file: string,
   problem?: string,
 ): Promise<string> {
-  if (!checker.parseInput) throw new BadInput(`--input: A ${checker.id} program reads no input.`);
+  if (!checker.parseInput)
+    throw new BadInput('--input: It is only for throwing. The link gives any other game.');
   const text = accept(nameOfFile(file), await readText(file, 'the input', FILE_LIMIT));
   accept(nameOfFile(file), checker.parseInput(setup, text, problem));
   return text;
@@ -46,7 +47,6 @@ const formatReport = ({ message, details }: Report): string =>
 async function check(text: string, file: string, options: Options): Promise<void> {
   const { page, setup, display } = await acceptLink(text);
   const { checker } = (await page.loadAssignment()).assignment;
-  if (!checker) throw new BadInput(`The ${page.id} page has no checker. Use throw or count.`);
   if (file === STANDARD_INPUT && options.input === STANDARD_INPUT) {
     throw new BadInput('The input and the output cannot both come from standard input.');
   }

@@ -113,11 +113,11 @@ export function layOutDeck(
   return { deck, out, marks: [...marks, ...notes.filter((note) => note !== false)] };
 }
 
-/** Of equal cards, the one to blame is the one that has just moved. */
-function blamedCard({ before, now }: TraceMoment): ProgramCard | undefined {
-  const { deck = [], out, astray } = now;
-  const moved = astray && movedCard(before.deck ?? [], deck);
-  return [moved, ...deck, ...out].find((card) => card && card.text === astray?.card);
+/** Of equal cards, the one to mark is the one that has just moved. */
+function markedCard({ before, now }: TraceMoment): ProgramCard | undefined {
+  const { deck = [], out, highlight } = now;
+  const moved = highlight && movedCard(before.deck ?? [], deck);
+  return [moved, ...deck, ...out].find((card) => card && card.text === highlight?.card);
 }
 
 export function twoDecks(
@@ -126,26 +126,26 @@ export function twoDecks(
   size: Size,
   paints?: Map<string, Paint>,
 ): Scene {
-  const { now, after, following, start } = moment;
+  const { now, after, tracked, start } = moment;
   const { deck = [], out } = now;
   const height = size.height / 2;
   const shared = {
     // One more place is for a program that adds a card before it takes one away.
     places: start.length + 1,
-    hasPile: right.out.length > 0 || following.out.some(({ value }) => value?.length),
+    hasPile: right.out.length > 0 || tracked.out.some(({ value }) => value?.length),
     paints,
     height,
   };
-  const isAstray = now.step >= (following.astray?.step ?? Infinity);
+  const hasParted = now.step >= (tracked.highlight?.step ?? Infinity);
   const own = layOutDeck(
     {
       ...shared,
       deck,
       out,
       title: now.deck ? t('Your program’s deck') : t('Your program has made no deck yet'),
-      tone: isAstray ? 'error' : 'muted',
+      tone: hasParted ? 'error' : 'muted',
       top: 0,
-      wrong: blamedCard(moment)?.id,
+      wrong: markedCard(moment)?.id,
     },
     size,
   );

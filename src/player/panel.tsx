@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { t, type Text } from '../core/messages/t';
 import type { Frame, Moment, Puzzle, Run } from '../core/puzzles/puzzle';
-import type { Language } from '../core/puzzles/solution';
 import type { Visibility } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
@@ -31,18 +30,6 @@ export type PanelChange = { readonly madeByPanel?: never };
 
 /** Opens a changed set-up, at its start unless a step is given, or says why it cannot. */
 export type Change<Setup> = (setup: Changes<Setup>, step?: number) => void;
-
-export interface CheckerProps<R extends Run = Run> {
-  run: R;
-  visible: Visibility;
-  /** Whether it may offer a file. */
-  saves: boolean;
-  change: Change<R['setup']>;
-  problem?: string;
-  language?: Language;
-  onProblem?: (problem: string) => void;
-  onRunProgram?: () => void;
-}
 
 export interface ViewProps<R extends Run = Run, F extends Frame = Frame> extends Moment<R, F> {
   visible: Visibility;
@@ -119,8 +106,8 @@ interface Spec<Setup extends Values, R extends Run<Setup>, F extends Frame, Id e
   /** Takes the stage's place, to change the set-up there. */
   editor?: { label: Text; Editor: (props: EditorProps<Setup>) => ReactNode };
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
-  /** Checks what a learner's program printed. */
-  Checker?: (props: CheckerProps<R>) => ReactNode;
+  /** Asks more about a pasted output, where it says too little by itself. */
+  OutputQuestions?: (props: { setup: Setup; output: string }) => ReactNode;
   traceStage: TraceStage<R, F>;
   /** Where the jump buttons lead from a step, such as the next discard, if those are far apart. */
   jumps?: (run: R, step: number) => Jumps | undefined;

@@ -1,5 +1,5 @@
-import type { TrackedDeck } from '../core/programs/following';
 import type { ProgramFrame } from '../core/programs/frame';
+import type { ProgramRun } from '../core/programs/review';
 import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
 import type { Scene } from '../scene/scene';
 import type { SceneOptions } from './panel';
@@ -9,7 +9,7 @@ export interface TraceMoment<R extends Run = Run, F extends Frame = Frame> {
   before: ProgramFrame;
   now: ProgramFrame;
   after: ProgramFrame;
-  following: TrackedDeck;
+  tracked: ProgramRun['decks'][number];
   /** The cards that the program's deck started with, as it names them. */
   start: string[];
   right: Moment<R, F>;

@@ -14,7 +14,7 @@ const MOST_SHOWN = 100_000;
 /** The full names of the two buttons, by what the field holds. */
 const NAMES = {
   output: () => ({ open: t('Open a file as your output'), clear: t('Clear your output') }),
-  input: () => ({ open: t('Open a file as judge input'), clear: t('Clear judge input') }),
+  input: () => ({ open: t('Open a file as test input'), clear: t('Clear test input') }),
 };
 
 interface FileFieldProps {
@@ -22,8 +22,9 @@ interface FileFieldProps {
   holds?: keyof typeof NAMES;
   value: string;
   onChange: (text: string) => void;
-  placeholder?: string;
   error?: string;
+  /** Further buttons. */
+  children?: ReactNode;
 }
 
 /** A text area that can also take its text from a file. */
@@ -32,8 +33,8 @@ export function FileField({
   holds = 'output',
   value,
   onChange,
-  placeholder,
   error,
+  children,
 }: FileFieldProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useMessage();
@@ -80,10 +81,9 @@ export function FileField({
     <Stack>
       <Field
         label={label}
-        rows={5}
+        rows={4}
         value={long ? value.slice(0, 2_000) : value}
         onChange={long ? undefined : change}
-        placeholder={placeholder}
         error={refusal ?? error}
       />
       {long && (
@@ -103,6 +103,7 @@ export function FileField({
             {t('Clear')}
           </Button>
         )}
+        {children}
       </Inline>
       <input
         ref={picker}

@@ -1,22 +1,22 @@
 import { expose } from 'comlink';
 import { speak } from '../core/messages/t';
-import type { Task } from '../core/programs/assignment';
-import { type ProgramRun, review } from '../core/programs/review';
-import type { Job, ProgramTrace } from '../core/programs/trace';
+import type { Assignment } from '../core/programs/assignment';
+import type { Recording } from '../core/programs/attempt';
+import { type Pasted, type PastedReview, reviewPasted } from '../core/programs/pasted';
+import { type Review, review } from '../core/programs/review';
 import type { PuzzleId } from '../core/puzzles/puzzle';
 import { PUZZLES } from '../core/puzzles/registry';
 
-async function reviewFor(
-  id: PuzzleId,
-  task: Task,
-  job: Job,
-  trace: ProgramTrace,
-): Promise<ProgramRun> {
-  const { assignment } = await PUZZLES[id].loadAssignment();
-  return review(assignment, task, job, trace);
-}
+const assignmentOf = async (id: PuzzleId): Promise<Assignment> =>
+  (await PUZZLES[id].loadAssignment()).assignment;
 
-const reviewer = { reviewFor, speak };
+const reviewer = {
+  speak,
+  review: async (id: PuzzleId, recording: Recording): Promise<Review> =>
+    review(await assignmentOf(id), recording),
+  reviewPasted: async (id: PuzzleId, pasted: Pasted): Promise<PastedReview> =>
+    reviewPasted(await assignmentOf(id), pasted),
+};
 
 export type Reviewer = typeof reviewer;
 

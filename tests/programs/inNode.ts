@@ -4,9 +4,8 @@ import { runInNewContext } from 'node:vm';
 import { loadPyodide } from 'pyodide';
 import { vi } from 'vitest';
 import { puzzles } from '../../src/core/links/routes';
-import { runAttempt } from '../../src/core/programs/attempt';
+import { record } from '../../src/core/programs/attempt';
 import { review } from '../../src/core/programs/review';
-import { describeSizes, trySizes } from '../../src/core/programs/sizes';
 import { javascriptRunner } from '../../src/sandbox/javascript/runner';
 import { pythonRunner } from '../../src/sandbox/python/runner';
 import { readReply } from '../../src/sandbox/reply';
@@ -45,19 +44,15 @@ export function taskOf(link) {
   return { puzzle, setup: run.setup, assignment: assignments.find(({ id }) => id === puzzle.id) };
 }
 
-const examinerOf = (assignment) => async (brief, job) => {
-  const { trace } = readReply(JSON.stringify(await runners[job.language](job)), job);
-  return review(assignment, brief, job, trace);
-};
+const run = async (job) => readReply(JSON.stringify(await runners[job.language](job)), job).trace;
 
-/** Presses Run on a link's set-up. */
-export function attempt({ link, ...program }) {
+/** Presses Run on a link, and waits for the whole verdict. The checks are also there by their ids. */
+export async function attempt({ link, language, source, ...rest }) {
   const { setup, assignment } = taskOf(link);
-  return runAttempt(assignment, { setup, ...program }, examinerOf(assignment));
-}
-
-export async function sizesOf(program) {
-  const { assignment } = taskOf(program.link);
-  const tried = await trySizes(assignment, await attempt(program), examinerOf(assignment));
-  return tried && { ...tried, sentence: describeSizes(assignment, tried) };
+  const { problem = solveLink(link).link.display.problem, input } = rest;
+  let recording;
+  for await (recording of record(assignment, { setup, language, source, problem, input }, run));
+  const reviewed = review(assignment, recording);
+  const checks = Object.fromEntries(reviewed.verdict.checks.map((check) => [check.id, check]));
+  return { ...recording, ...reviewed, ...checks, lit: reviewed.decks[0]?.highlight };
 }

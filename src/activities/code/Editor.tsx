@@ -3,13 +3,13 @@ import { EditorView, type KeyBinding, keymap } from '@codemirror/view';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ProgramLanguage } from '../../core/programs/trace';
 import { useLocale } from '../../ui/locale';
-import { editorSetup, editorWords, lighting, type LitLine, showLine } from './editorSetup';
+import { editorSetup, editorWords, lighting, type LitLines, showLines } from './editorSetup';
 import styles from './ProgramPane.module.css';
 
 interface ProgramEditorProps {
   language: ProgramLanguage;
   source: string;
-  lit: LitLine;
+  lit: LitLines;
   onChange: (source: string) => void;
   onRun: () => void;
 }
@@ -61,11 +61,13 @@ export function Editor({ language, source, lit, onChange, onRun }: ProgramEditor
     view.current?.dispatch({ effects: wording.reconfigure(editorWords()) });
   }, [language, locale]);
 
-  const { line, column, isFault } = lit;
-  useEffect(() => {
-    view.current?.dispatch({ effects: litLine.reconfigure(lighting({ line, column, isFault })) });
-    if (view.current && line !== undefined) showLine(view.current, line);
-  }, [language, line, column, isFault]);
+  const light = useEffectEvent(() => {
+    const editor = view.current;
+    editor?.dispatch({ effects: litLine.reconfigure(lighting(lit)) });
+    if (editor && lit.lines.length > 0) showLines(editor, lit.lines);
+  });
+  const litKey = JSON.stringify(lit);
+  useEffect(() => light(), [language, litKey]);
 
   return <div ref={element} className={styles.editor} dir="ltr" translate="no" data-editor />;
 }

@@ -1,35 +1,67 @@
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { opensChecker } from '../../core/links/display';
-import { withDisplay } from '../../core/links/link';
-import { t } from '../../core/messages/t';
-import { bringStageIntoView } from '../../player/stage/stageInView';
+import { isolated, t } from '../../core/messages/t';
 import type { Player } from '../../player/usePlayer';
 import { ViewFrame } from '../../player/views/ViewFrame';
-import { Fold } from '../../ui/layout';
+import { Button } from '../../ui/Button';
+import { CopyButton } from '../../ui/CopyButton';
+import { FileField } from '../../ui/FileField';
+import { Fold, Inline, Listing } from '../../ui/layout';
+import { saveFile } from '../../ui/transfer';
 import { Solution } from '../watch/Solution';
+import styles from './CodePage.module.css';
+import type { PastedOutput } from './usePasted';
 
-/** For a program that runs elsewhere: the checker of its output, and each language's solution. */
-export function OutputPane({
-  player,
-  onRunProgram,
-}: {
+const MOST_SHOWN = 10_000;
+
+const shortened = (output: string): string =>
+  output.length > MOST_SHOWN
+    ? `${output.slice(0, MOST_SHOWN)}…\n${isolated(t('(Copy or save it to get the rest.)'))}`
+    : output;
+
+interface OutputPaneProps {
   player: Player;
-  onRunProgram: () => void;
-}): ReactNode {
-  const { panel, host, link, run, visible, change } = player;
-  const { problem, lang } = link.display;
+  pasted: PastedOutput;
+  /** The command that tests the program in place of pasting. */
+  command: ReactNode;
+}
+
+/** For a program that runs elsewhere: its input and output, and each language's solution. */
+export function OutputPane({ player, pasted, command }: OutputPaneProps): ReactNode {
+  const { panel, host, link, visible } = player;
+  const { input, output, review } = pasted;
+  const right = review?.rightOutput;
   return (
     <ViewFrame>
-      {panel.Checker && (
-        <panel.Checker
-          {...{ run, visible, problem, onRunProgram }}
-          language={lang}
-          saves={host.saves}
-          change={(setup, step) =>
-            change(setup, step) ?? (step !== undefined && bringStageIntoView())
-          }
-          onProblem={(id) => host.update((now) => withDisplay(now, { problem: id || undefined }))}
-        />
+      <div className={styles.texts}>
+        <FileField
+          label={t('Test input')}
+          holds="input"
+          value={input}
+          onChange={pasted.setInput}
+          error={right?.ok === false ? right.error : undefined}
+        >
+          <CopyButton look="bare" iconOnly text={() => input}>
+            {t('Copy test input')}
+          </CopyButton>
+        </FileField>
+        <FileField label={t('Your output')} value={output} onChange={pasted.setOutput} />
+      </div>
+      {panel.OutputQuestions && <panel.OutputQuestions setup={link.setup} output={output} />}
+      {command}
+      {visible.solution && right?.ok && (
+        <Fold label={t('The right output')}>
+          <Listing label={t('Right output')}>{shortened(right.value)}</Listing>
+          <Inline>
+            <CopyButton text={() => right.value}>{t('Copy output')}</CopyButton>
+            {host.saves && (
+              <Button icon={Download} onClick={() => saveFile('output.txt', right.value)}>
+                {t('Save output')}
+              </Button>
+            )}
+          </Inline>
+        </Fold>
       )}
       {visible.solution && (
         <Fold label={t('The solution in each language')} open={!opensChecker(link.display)}>

@@ -10,8 +10,8 @@ import styles from './CodePage.module.css';
 import type { Workbench } from './useWorkbench';
 
 /** The stage: the puzzle until a program has run, and then that program's trace. */
-export function TraceBox({ player, runner, frame, waitsForRun }: Workbench): ReactNode {
-  const run = runner.outcome?.run;
+export function TraceBox({ player, runner, frame, lit, waitsForRun }: Workbench): ReactNode {
+  const run = runner.run;
   if (waitsForRun)
     return (
       <StageBox solving={player.solving} stage={(size) => <Stage {...{ player, size }} />}>
@@ -32,7 +32,9 @@ export function TraceBox({ player, runner, frame, waitsForRun }: Workbench): Rea
     <>
       {frame && (
         <code className={styles.line} dir="ltr" translate="no" aria-hidden>
-          {frame.line && run?.job.source.split('\n')[frame.line - 1]?.trim()}
+          {lit.lines
+            .map((line) => `${line}  ${run?.job.source.split('\n')[line - 1]?.trim()}`)
+            .join('\n')}
         </code>
       )}
       <PlayBox player={player} message={said && sentences(said.made, said.next)} />

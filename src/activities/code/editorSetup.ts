@@ -1,5 +1,5 @@
-// CodeMirror, as a beginner needs it. Tab is left alone, so that it moves on to the next control.
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+// CodeMirror, as a beginner needs it. Tab indents, so Esc is the way out (see Editor.tsx).
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import {
@@ -21,9 +21,9 @@ import { clamp } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { ProgramLanguage } from '../../core/programs/trace';
 
-/** The line that has just run, or at which something went wrong. Both count from 1. */
-export interface LitLine {
-  line?: number;
+/** The lines that have just run, or the place of an error. Lines and columns count from 1. */
+export interface LitLines {
+  lines: number[];
   column?: number;
   isFault?: boolean;
 }
@@ -71,7 +71,7 @@ export const editorSetup = (language: ProgramLanguage): Extension => [
   indentUnit.compute(['doc'], ({ doc }) => /^( +|\t)(?=\S)/m.exec(doc.toString())?.[0] ?? '    '),
   highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
   syntaxHighlighting(colors),
-  keymap.of([...defaultKeymap, ...historyKeymap]),
+  keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
   typeOverSelection,
   theme,
   EditorView.lineWrapping,
@@ -88,27 +88,29 @@ export const editorWords = (): Extension => [
   EditorView.contentAttributes.of({ 'aria-label': t('Your program'), tabindex: '0' }),
 ];
 
-export const lighting = ({ line, column, isFault }: LitLine): Extension =>
+export const lighting = ({ lines, column, isFault }: LitLines): Extension =>
   EditorView.decorations.compute(['doc'], ({ doc }) => {
-    if (line === undefined || line < 1) return Decoration.none;
-    const { from, to } = doc.line(Math.min(line, doc.lines));
-    const marks = [Decoration.line({ class: isFault ? 'lit fault' : 'lit' }).range(from)];
-    if (column !== undefined && to > from) {
-      const place = Math.min(from + Math.max(0, column - 1), to - 1);
-      marks.push(Decoration.mark({ class: 'place' }).range(place, place + 1));
-    }
+    const marks = lines.flatMap((line) => {
+      const { from, to } = doc.line(clamp(line, 1, doc.lines));
+      const whole = Decoration.line({ class: isFault ? 'lit fault' : 'lit' }).range(from);
+      if (column === undefined || to === from) return [whole];
+      const place = clamp(from + column - 1, from, to - 1);
+      return [whole, Decoration.mark({ class: 'place' }).range(place, place + 1)];
+    });
     return Decoration.set(marks, true);
   });
 
-/** Scrolls the editor to a line. CodeMirror's own way would also scroll the page. */
-export function showLine(view: EditorView, line: number): void {
+/** Scrolls the editor to some lines, or to the last of them. CodeMirror's own way would also scroll the page. */
+export function showLines(view: EditorView, lines: number[]): void {
   view.requestMeasure({
     read() {
       const { doc } = view.state;
-      const { top, bottom } = view.lineBlockAt(doc.line(clamp(line, 1, doc.lines)).from);
+      const [{ top }, { bottom }] = [Math.min(...lines), Math.max(...lines)].map((line) =>
+        view.lineBlockAt(doc.line(clamp(line, 1, doc.lines)).from),
+      );
       const { scrollTop, clientHeight } = view.scrollDOM;
       const margin = view.defaultLineHeight;
-      return Math.min(top - margin, Math.max(scrollTop, bottom + 2 * margin - clientHeight));
+      return Math.max(bottom + 2 * margin - clientHeight, Math.min(scrollTop, top - margin));
     },
     write(top) {
       view.scrollDOM.scrollTop = top;

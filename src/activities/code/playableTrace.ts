@@ -6,21 +6,22 @@ import type { ProgramRun } from '../../core/programs/review';
 import type { Panel } from '../../player/panel';
 import type { Playable } from '../../player/playable';
 
-/** A program's trace for the player, a line to a step. `choice` is an index of the run's followings. */
+/** A program's trace for the player, a line to a step. `choice` is an index of the run's decks. */
 export function playableTrace(
   panel: Panel,
   run: ProgramRun,
   choice: number,
 ): Playable<ProgramFrame> {
   const { puzzle, traceStage } = panel;
-  const following = run.followings.at(choice);
-  const games = following?.games ?? [{ setup: run.games.at(0) ?? run.setup, start: [] }];
+  const lastStep = run.trace.lines.length;
+  const tracked = run.decks.at(choice);
+  const games = tracked?.games ?? [{ setup: run.games.at(0) ?? run.task.setup, start: [] }];
   const rightRuns = games.map(({ setup }) => puzzle.solve(setup));
   const changes = moveSteps(run, choice);
-  const at = (step: number): ProgramFrame => frameAt(run, clamp(step, 0, run.lastStep), choice);
+  const at = (step: number): ProgramFrame => frameAt(run, clamp(step, 0, lastStep), choice);
 
   return {
-    lastStep: run.lastStep,
+    lastStep,
     isTall: traceStage.isTall,
     frameAt: at,
     scene(now, options) {
@@ -32,15 +33,15 @@ export function playableTrace(
       const rightStep = clamp(now.right?.step ?? 0, 0, rightRun.lastStep);
       const right = { run: rightRun, frame: puzzle.frameAt(rightRun, rightStep) };
       const unplayable = { ...options, hint: undefined };
-      if (!following) return { ...panel.scene(right, unplayable), move: undefined };
+      if (!tracked) return { ...panel.scene(right, unplayable), move: undefined };
       const [before, after, { start }] = [at(now.step - 1), at(now.step + 1), games[game]];
-      return traceStage.scene({ before, now, after, following, start, right }, unplayable);
+      return traceStage.scene({ before, now, after, tracked, start, right }, unplayable);
     },
     narrate: (now) => narrateLine(run, at(now.step - 1), now),
     jumps: (step) =>
-      following && {
+      tracked && {
         back: { label: t('Previous change'), to: changes.findLast((one) => one < step) ?? 0 },
-        forward: { label: t('Next change'), to: changes.find((one) => one > step) ?? run.lastStep },
+        forward: { label: t('Next change'), to: changes.find((one) => one > step) ?? lastStep },
       },
     flightBetween(from, to) {
       const passed = changes.filter((one) => one > Math.min(from, to) && one <= Math.max(from, to));

@@ -1,17 +1,18 @@
 import { useMemo } from 'react';
 import { editorLanguageOf } from '../../core/links/activity';
 import { PROGRAM_LIMIT } from '../../core/links/display';
-import { type PuzzleLink, withDisplay } from '../../core/links/link.ts';
+import { type PuzzleLink, withDisplay } from '../../core/links/link';
 import type { Assignment } from '../../core/programs/assignment';
-import { type ProgramFrame } from '../../core/programs/frame';
+import type { ProgramFrame } from '../../core/programs/frame';
 import { isRunnable } from '../../core/programs/languages';
 import { type PuzzleHost, useSlideReady } from '../../player/host';
 import { useTransportKeys } from '../../player/transport/useTransportKeys';
 import { type Player, type Solved, usePlayer } from '../../player/usePlayer';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { useResettingFlag } from '../../ui/useResettingFlag';
-import type { LitLine } from './editorSetup';
+import type { LitLines } from './editorSetup';
 import { playableTrace } from './playableTrace';
+import { useOpeningStep } from './useOpeningStep';
 import { type EditedProgram, useProgram } from './useProgram';
 import { type ProgramRunner, useRunner } from './useRunner';
 
@@ -23,19 +24,20 @@ export interface Workbench {
   runner: ProgramRunner;
   /** Undefined until a run has steps to play. */
   frame?: ProgramFrame;
-  lit: LitLine;
+  lit: LitLines;
   /** Whether the link has a program that has not run, so that its step means nothing yet. */
   waitsForRun: boolean;
   /** The page's link, and the editor's program too, which the address does not hold. */
   linkWithProgram: PuzzleLink;
 }
 
-function litLineOf({ outcome }: ProgramRunner, source: string, frame?: ProgramFrame): LitLine {
-  if (outcome?.run.job.source !== source) return {};
-  const { trouble, lastStep } = outcome.run;
-  return trouble && (frame?.step ?? 0) === lastStep
-    ? { line: trouble.line ?? frame?.line, column: trouble.column, isFault: true }
-    : { line: frame?.line, isFault: frame?.astray !== undefined };
+function litLinesOf({ run }: ProgramRunner, source: string, frame?: ProgramFrame): LitLines {
+  if (run?.job.source !== source) return { lines: [] };
+  const { trouble, trace } = run;
+  const hasStopped = trouble && (frame?.step ?? 0) === trace.lines.length;
+  const line = (hasStopped && trouble.line) || frame?.line;
+  const lines = frame?.highlight?.lines ?? (line ? [line] : []);
+  return hasStopped ? { lines, column: trouble.column, isFault: true } : { lines };
 }
 
 /** On a slide, the clicker's first press is Run. Later ones wait for the program, but never for good. */
@@ -43,9 +45,9 @@ function useRunByClicker(host: PuzzleHost, runner: ProgramRunner, waitsForRun: b
   const [pressed, setPressed] = useResettingFlag(host.link.setup);
   function forward(): void {
     setPressed(true);
-    if (!runner.progress) runner.start();
+    if (!runner.isBusy) runner.start();
   }
-  const waits = host.slide && waitsForRun && (runner.progress ?? !(pressed || runner.outcome));
+  const waits = host.slide && waitsForRun && (runner.isBusy || !(pressed || runner.run));
   useKeys(clickerKeys(undefined, waits ? forward : undefined));
 }
 
@@ -55,14 +57,16 @@ export function useWorkbench(solved: Solved, assignment: Assignment): Workbench 
   const { lang } = link.display;
   const showsEditor = editorLanguageOf(link.display) !== undefined;
   const program = useProgram(host, assignment, isRunnable(lang) ? lang : 'python');
-  const runner = useRunner(host, assignment, program);
+  const plainRunner = useRunner(assignment, program.attempt);
 
-  const { run, choice = 0 } = (showsEditor && runner.outcome) || {};
+  const { run, choice } = plainRunner;
   const trace = useMemo(
-    () => (run?.lastStep ? playableTrace(panel, run, choice) : undefined),
-    [panel, run, choice],
+    () => (showsEditor && run?.trace.lines.length ? playableTrace(panel, run, choice) : undefined),
+    [showsEditor, panel, run, choice],
   );
   const waitsForRun = showsEditor && !trace && link.display.program !== undefined;
+  const namesStep = waitsForRun && (link.display.step > 0 || host.slide !== undefined);
+  const runner = { ...plainRunner, start: useOpeningStep(host, plainRunner, namesStep) };
   const player = usePlayer(solved, {
     playable: trace,
     progress: waitsForRun ? { step: 0 } : undefined,
@@ -80,6 +84,6 @@ export function useWorkbench(solved: Solved, assignment: Assignment): Workbench 
     : link;
 
   const frame = useMemo(() => trace?.frameAt(player.step), [trace, player.step]);
-  const lit = litLineOf(runner, source, frame);
+  const lit = litLinesOf(runner, source, frame);
   return { player, assignment, program, runner, frame, lit, waitsForRun, linkWithProgram };
 }

@@ -17,7 +17,7 @@ const running = (program: string, query: string): string =>
 
 export const bug = (): ListedLesson => ({
   title: t('Hunt a bug to its line'),
-  question: t('The answer is wrong. Which line is to blame?'),
+  question: t('The answer is wrong. Where do the two decks part?'),
   cover: running(FAULTY, 'n=7'),
   audience: t('New programmers'),
   minutes: 10,
@@ -38,16 +38,23 @@ export const bug = (): ListedLesson => ({
     {
       // Translators: keep each number, in digits.
       caption: t(
-        'A wrong answer does not say where. So shrink the test: the smallest deck that fails has 3 cards. Follow it line by line.',
+        'A wrong answer does not say where. So shrink the test: the smallest deck that fails has 3 cards. Follow it until the two decks throw different cards.',
       ),
-      link: running(FAULTY, 'n=3&until=5'),
+      link: running(FAULTY, 'n=3&until=8'),
     },
     {
       // Translators: keep each number, in digits.
       caption: t(
-        'So far the decks agree, and the program holds card 2. Take the next step, and see where line 6 puts it.',
+        'Both decks threw card 1, and now they differ. Lines 3 to 6 ran in between, so look there first. Which of them did something that the rule does not?',
       ),
-      link: running(FAULTY, 'n=3&step=5&until=6'),
+      link: running(FAULTY, 'n=3&step=8&until=8'),
+    },
+    {
+      // Translators: keep each number, in digits.
+      caption: t(
+        'Go back to just after card 1 was thrown, and take those lines one at a time. Watch where line 6 puts card 2.',
+      ),
+      link: running(FAULTY, 'n=3&step=4&until=6'),
     },
     {
       // Translators: keep each number, in digits. “insert” is code, and stays.

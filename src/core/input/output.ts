@@ -39,13 +39,17 @@ export function truncateOutput(text: string, mostCharacters: number): string {
   return text.slice(0, end > mostCharacters / 2 ? end : mostCharacters);
 }
 
-/** The lines of what a program printed. Its source and its error messages are refused. */
-export function outputLines(text: string): Parsed<string[]> {
-  if (text.trim() === '') return fail(t('The output is empty.'));
-  const lines = text
+/** Windows line ends, a byte order mark and a missing last line break make no difference. */
+export const linesOf = (text: string): string[] =>
+  text
     .replace(/^\uFEFF/, '')
     .replace(/(\r\n?|\n)$/, '')
     .split(/\r\n?|\n/);
+
+/** The lines of what a program printed. Its source and its error messages are refused. */
+export function outputLines(text: string): Parsed<string[]> {
+  if (text.trim() === '') return fail(t('The output is empty.'));
+  const lines = linesOf(text);
   const seen = [...lines.slice(0, LINES_CHECKED), ...lines.slice(-LINES_CHECKED)].map((line) =>
     line.slice(0, 200).trim(),
   );

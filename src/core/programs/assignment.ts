@@ -1,50 +1,69 @@
 import type { Parsed } from '../parsed';
-import type { Checker, Report } from '../puzzles/checker';
+import type { Checker, Detail } from '../puzzles/checker';
 import type { PuzzleId } from '../puzzles/puzzle';
+import type { Language } from '../puzzles/solution';
 import type { Values } from '../setups/param';
-import type { TrackedDeck } from './following';
 import type { Starter } from './starters';
 import type { ProgramLanguage, ProgramTrace } from './trace';
+import type { TrackedDeck } from './trackedDeck';
 
 /** What a program is asked to solve: the page's set-up, and perhaps one judge's problem. */
 export interface Task<Setup extends Values = Values> {
   setup: Setup;
   problem?: string;
+  /** The language in which to show a fix. */
+  language?: Language;
 }
 
-export interface Problem {
-  id: string;
-  name: string;
-  /** For a problem whose input has a form of its own: how an attempt at its output looks. */
-  looks?: RegExp;
+/** What a program printed for the games of one input. */
+export interface GameOutput<Setup extends Values = Values> {
+  games: Setup[];
+  output: string;
 }
 
-export interface Verdict extends Report {
-  /** Set if the output shows that every move was right, so that no line may be blamed. */
-  movesRight?: boolean;
+export interface CheckResult {
+  status: 'passed' | 'failed' | 'unchecked';
+  /** The evidence, in sentences. */
+  message: string;
+  details?: Detail[];
+  /** Set if the answer is right, but stands among other numbers that were not checked. */
+  isPartial?: boolean;
+  /** A set-up that plays the wrong output beside the right game, and the step where they differ. */
+  replay?: { setup: Values; step: number; label: string };
 }
 
-/**
- * A puzzle as a task for a program. An input asks for one game or several, and each game is a
- * set-up of the puzzle. As in `Puzzle`, these are methods so that any assignment fits a plain list.
- */
+/** A puzzle as a task for a program. An input asks for one game or several, each a set-up. */
 export interface Assignment<Setup extends Values = Values> {
-  /** The puzzle's id. */
   id: PuzzleId;
-  problems: readonly Problem[];
-  /** What the input holds and what to print, and what of the set-up that leaves out. */
-  describe(brief: Task<Setup>): string;
-  inputFor(brief: Task<Setup>): string;
-  readInput(brief: Task<Setup>, input: string): Parsed<Setup[]>;
+  /** The online judges' problems that a learner may choose. */
+  problems: readonly { id: string; name: string }[];
+  /** What the input holds, and what to print. */
+  describe(task: Task<Setup>): string;
+  /** The input for the set-up on the screen, and a small one to show with the task. */
+  inputFor(task: Task<Setup>): string;
+  sampleInput(task: Task<Setup>): string;
+  /** Where one output of several games tests more than the set-up's own game would. */
+  inputToPaste?(task: Task<Setup>): string | undefined;
+  /** About fifty inputs, smallest first. */
+  testInputs(task: Task<Setup>): string[];
+  readInput(task: Task<Setup>, input: string): Parsed<Setup[]>;
+  rightOutput(task: Task<Setup>, games: Setup[]): Parsed<string>;
+  /** A game's number of cards or players, and the words of a button that runs such games. */
+  sizeOf(game: Setup): number;
+  showLabel(games: Setup[]): string;
   /** About how many moves a plain solution makes, which says whether it is worth tracing. */
   movesIn(game: Setup): number;
-  check(brief: Task<Setup>, games: Setup[], output: string, language?: ProgramLanguage): Verdict;
+  /** A result for each output of one program. They come together, so that each helps to read the rest. */
+  check(task: Task<Setup>, outputs: GameOutput<Setup>[]): CheckResult[];
+  /** For a puzzle with problems: whether the chosen judge takes the text of a right answer. */
+  checkFormat?(task: Task<Setup>, output: GameOutput<Setup>): CheckResult;
   /** Each way to see the deck or the seat in a trace, the likeliest first. */
-  follow(games: Setup[], trace: ProgramTrace): TrackedDeck<Setup>[];
-  /** A game like this one in another size. */
-  resize(game: Setup, size: number): Setup;
-  sizedIn: 'cards' | 'players';
-  starters(brief: Task<Setup>, language: ProgramLanguage): Starter[];
-  /** Checks an output that was pasted or piped in. */
-  checker?: Checker<Setup>;
+  track(games: Setup[], trace: ProgramTrace): TrackedDeck<Setup>[];
+  starters(task: Task<Setup>, language: ProgramLanguage): Starter[];
+  /** For `deckstep check`. */
+  checker: Checker<Setup>;
 }
+
+export const passed = (message: string): CheckResult => ({ status: 'passed', message });
+export const failed = (message: string): CheckResult => ({ status: 'failed', message });
+export const unchecked = (message: string): CheckResult => ({ status: 'unchecked', message });

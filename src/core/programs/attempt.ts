@@ -1,8 +1,7 @@
-// What pressing Run does.
+// What pressing Run does: one run on the input on the screen, and then one on each test input.
 import type { Values } from '../setups/param';
 import type { Assignment, Task } from './assignment';
-import type { ProgramRun } from './review';
-import type { Job, ProgramLanguage } from './trace';
+import type { Job, ProgramLanguage, ProgramTrace } from './trace';
 
 export interface Attempt<Setup extends Values = Values> extends Task<Setup> {
   language: ProgramLanguage;
@@ -11,48 +10,51 @@ export interface Attempt<Setup extends Values = Values> extends Task<Setup> {
   input?: string;
 }
 
-/** Runs a job in the sandbox, and reviews its trace. */
-export type Examiner<Setup extends Values> = (
-  brief: Task<Setup>,
-  job: Job,
-) => Promise<ProgramRun<Setup>>;
+export interface Execution {
+  job: Job;
+  trace: ProgramTrace;
+}
+
+/** All that was seen of a program. It has no sentences, so it serves in any language. */
+export interface Recording extends Execution {
+  task: Task;
+  tests: Execution[];
+  state: 'done' | 'testing' | 'stopped';
+}
 
 /** Past this many moves, a trace would hold only the start of a run. */
 const MOST_TRACED = 5_000;
 
-export function jobFor<Setup extends Values>(
-  assignment: Assignment<Setup>,
-  attempt: Attempt<Setup>,
-): Job {
+function jobFor(assignment: Assignment, attempt: Attempt): Job {
   const { language, source, input = assignment.inputFor(attempt) } = attempt;
   const games = assignment.readInput(attempt, input);
   const moves = games.ok ? games.value.reduce((sum, game) => sum + assignment.movesIn(game), 0) : 0;
   return { language, source, input, traced: moves <= MOST_TRACED, large: moves > MOST_TRACED };
 }
 
-/**
- * Runs a program on its input. With no problem chosen and no input typed, a program that fails may
- * be meant for a problem whose input is of another form, so those are tried too. The result names
- * the problem and the input that it is for.
- */
-export async function runAttempt<Setup extends Values>(
-  assignment: Assignment<Setup>,
-  attempt: Attempt<Setup>,
-  examine: Examiner<Setup>,
-): Promise<ProgramRun<Setup>> {
-  const { setup, problem, input } = attempt;
-  const run = await examine({ setup, problem }, jobFor(assignment, attempt));
-  const { ending, readInput, output } = run.trace;
-  const isSlow = ending.kind === 'limit' && (ending.limit === 'seconds' || run.job.large);
-  const isGiven = problem !== undefined || input !== undefined;
-  if (isGiven || isSlow || !readInput || run.verdict.verdict === 'correct') return run;
+/** Yields the first run, and then the same with one more test at a time. The last one is `done`. */
+export async function* record(
+  assignment: Assignment,
+  attempt: Attempt,
+  run: (job: Job) => Promise<ProgramTrace>,
+): AsyncGenerator<Recording> {
+  const { setup, problem, language } = attempt;
+  const job = jobFor(assignment, attempt);
+  const trace = await run(job);
+  const first = { task: { setup, problem, language }, job, trace };
+  const isWorthTesting =
+    trace.ending.kind === 'finished' &&
+    trace.readInput &&
+    trace.output.trim() !== '' &&
+    assignment.readInput(attempt, job.input).ok;
 
-  const isStuck = run.trouble !== undefined || output.trim() === '';
-  for (const { id, looks } of assignment.problems) {
-    if (!looks || !(isStuck || looks.test(output))) continue;
-    const brief = { setup, problem: id };
-    const other = await examine(brief, jobFor(assignment, { ...attempt, ...brief }));
-    if (looks.test(other.trace.output) && !other.trouble) return other;
+  const tests: Execution[] = [];
+  for (const input of isWorthTesting ? assignment.testInputs(attempt) : []) {
+    yield { ...first, tests: [...tests], state: 'testing' };
+    const test = { ...jobFor(assignment, { ...attempt, input }), traced: false };
+    tests.push({ job: test, trace: await run(test) });
+    // Each further endless loop would take seconds.
+    if (tests[tests.length - 1].trace.ending.kind === 'limit') break;
   }
-  return run;
+  yield { ...first, tests, state: 'done' };
 }

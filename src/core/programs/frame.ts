@@ -1,9 +1,10 @@
 import type { Frame } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
 import { compare, type ProgramCard, textOf } from './cards';
-import type { Astray, TrackedDeck, TraceMove } from './following';
+import type { Highlight } from './highlight';
 import { type ValueChange, indexAt, isList, valueAt } from './history';
 import type { ProgramRun } from './review';
+import type { TraceMove } from './trackedDeck';
 
 export interface ShownVariable {
   scope: string;
@@ -14,19 +15,20 @@ export interface ShownVariable {
 }
 
 /** A program just after a line has run. At step 0, none has. */
-export interface ProgramFrame<Setup extends Values = Values> extends Frame {
+export interface ProgramFrame extends Frame {
   line?: number;
   variables: ShownVariable[];
-  printed: string;
+  /** The length of the output so far. */
+  printed: number;
   /** The program's own deck, top first, and the cards that have left it, oldest first. */
   deck?: ProgramCard[];
   out: ProgramCard[];
   /** In the counting game, the program's latest turn. */
   turn?: TraceMove['turn'];
   /** What to show beside it: `puzzle.frameAt(puzzle.solve(setup), step)`. */
-  right?: { setup: Setup; step: number };
-  /** Given at the one step that goes astray. */
-  astray?: Astray;
+  right?: { setup: Values; step: number };
+  /** Given at the one step at which a wrong program opens. */
+  highlight?: Highlight;
 }
 
 function idsAt(changes: ValueChange[], step: number): readonly string[] | undefined {
@@ -43,41 +45,34 @@ function variablesAt({ trace }: ProgramRun, step: number): ShownVariable[] {
   });
 }
 
-function stageAt<Setup extends Values>(
-  following: TrackedDeck<Setup>,
-  step: number,
-): Partial<ProgramFrame<Setup>> {
-  const move: TraceMove | undefined = following.moves[indexAt(following.moves, step)];
-  const { setup, start } = following.games[move?.game ?? 0];
-  const ids = idsAt(following.deck, step);
+function stageAt(tracked: ProgramRun['decks'][number], step: number): Partial<ProgramFrame> {
+  const move: TraceMove | undefined = tracked.moves[indexAt(tracked.moves, step)];
+  const { setup, start } = tracked.games[move?.game ?? 0];
+  const ids = idsAt(tracked.deck, step);
   return {
     deck: ids && compare(start, ids).cards,
-    out: (idsAt(following.out, step) ?? []).map((id) => ({ id, text: textOf(id) })),
+    out: (idsAt(tracked.out, step) ?? []).map((id) => ({ id, text: textOf(id) })),
     turn: move?.turn,
     right: { setup, step: move?.rightStep ?? 0 },
-    astray: following.astray?.step === step ? following.astray : undefined,
+    highlight: tracked.highlight?.step === step ? tracked.highlight : undefined,
   };
 }
 
-/** Cheap at any step from 0 to `run.lastStep`. `choice` is an index of `run.followings`. */
-export function frameAt<Setup extends Values>(
-  run: ProgramRun<Setup>,
-  step: number,
-  choice = 0,
-): ProgramFrame<Setup> {
-  const { lines, printed, output } = run.trace;
-  const following = run.followings.at(choice);
+/** Cheap at any step of the trace. `choice` is an index of `run.decks`. */
+export function frameAt(run: ProgramRun, step: number, choice = 0): ProgramFrame {
+  const { lines, printed } = run.trace;
+  const tracked = run.decks.at(choice);
   return {
     step,
     line: lines[step - 1],
     variables: variablesAt(run, step),
-    printed: output.slice(0, printed[step - 1] ?? 0),
+    printed: printed[step - 1] ?? 0,
     out: [],
-    ...(following && stageAt(following, step)),
+    ...(tracked && stageAt(tracked, step)),
   };
 }
 
 /** The steps at which the deck changes, or a turn is taken. */
 export const moveSteps = (run: ProgramRun, choice = 0): number[] => [
-  ...new Set(run.followings.at(choice)?.moves.map(({ step }) => step)),
+  ...new Set(run.decks.at(choice)?.moves.map(({ step }) => step)),
 ];

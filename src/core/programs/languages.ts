@@ -14,7 +14,7 @@ export const RUNNABLE: Record<ProgramLanguage, Syntax> = {
   javascript: { comment: '//', print: 'console.log' },
 };
 
-export const isRunnable = (language: Language): language is ProgramLanguage =>
+export const isRunnable = (language: string): language is ProgramLanguage =>
   Object.hasOwn(RUNNABLE, language);
 
 /** Every other language of the listings writes comments as JavaScript does. */

@@ -1,31 +1,10 @@
 // What a line did, in one sentence.
 import { t } from '../messages/t';
 import type { Narration } from '../puzzles/puzzle';
-import { quoted, sentences } from '../words';
+import { quoted } from '../words';
 import { movedCard } from './cards';
 import type { ProgramFrame } from './frame';
 import type { ProgramRun } from './review';
-
-/** The sentences that also tell how a line went astray. */
-export const lineDid = {
-  makeDeck: (line: number, count: number): string =>
-    t('Line {line} made a deck of {count, plural, one {# card} other {# cards}}.', { line, count }),
-  addStranger: (line: number, text: string): string =>
-    t('Line {line} put {text} in the deck, which is not one of its cards.', {
-      line,
-      text: quoted(text),
-    }),
-  putInPlace: (line: number, card: string, place: number): string =>
-    t('Line {line} put card {card} in place {place}.', { line, card, place }),
-  putAtBottom: (line: number, card: string): string =>
-    t('Line {line} put card {card} at the bottom.', { line, card }),
-  giveNumber: (line: number, number: number, seat: number): string =>
-    t('Line {line} gave {number, number} to player {player}.', {
-      line,
-      number,
-      player: String(seat).replace('-', '−'),
-    }),
-};
 
 function describeDeck(
   before: ProgramFrame,
@@ -33,7 +12,10 @@ function describeDeck(
 ): string | undefined {
   if (!deck) return undefined;
   if (!before.deck || before.right?.setup !== right?.setup)
-    return lineDid.makeDeck(line, deck.length);
+    return t('Line {line} made a deck of {count, plural, one {# card} other {# cards}}.', {
+      line,
+      count: deck.length,
+    });
   if (deck.length === before.deck.length && before.deck.every(({ id }, at) => id === deck[at].id))
     return undefined;
 
@@ -42,22 +24,29 @@ function describeDeck(
   const { text: card, flaw } = moved;
   const place = deck.findIndex(({ id }) => id === moved.id) + 1;
   if (place === 0) return t('Line {line} took card {card} out of the deck.', { line, card });
-  if (flaw === 'not-a-card') return lineDid.addStranger(line, card);
+  if (flaw === 'not-a-card')
+    return t('Line {line} put {text} in the deck, which is not one of its cards.', {
+      line,
+      text: quoted(card),
+    });
   if (flaw === 'doubled')
     return t('Line {line} put a copy of card {card} in place {place}.', { line, card, place });
   return place === deck.length
-    ? lineDid.putAtBottom(line, card)
-    : lineDid.putInPlace(line, card, place);
+    ? t('Line {line} put card {card} at the bottom.', { line, card })
+    : t('Line {line} put card {card} in place {place}.', { line, card, place });
 }
 
-function describeLine(before: ProgramFrame, now: ProgramFrame): string {
-  const { line = 0, astray, turn } = now;
-  if (astray) return sentences(astray.did, astray.rule);
+function describeLine(output: string, before: ProgramFrame, now: ProgramFrame): string {
+  const { line = 0, turn } = now;
   const change = describeDeck(before, now);
   if (change) return change;
   if (turn && turn !== before.turn && turn.seat !== null)
-    return lineDid.giveNumber(line, turn.number, turn.seat);
-  const printed = now.printed.slice(before.printed.length).trim();
+    return t('Line {line} gave {number, number} to player {player}.', {
+      line,
+      number: turn.number,
+      player: String(turn.seat).replace('-', '−'),
+    });
+  const printed = output.slice(before.printed, now.printed).trim();
   if (printed) return t('Line {line} printed {text}.', { line, text: quoted(printed) });
   const changed = now.variables.filter((variable) => variable.changed);
   return changed.length === 1
@@ -67,8 +56,9 @@ function describeLine(before: ProgramFrame, now: ProgramFrame): string {
 
 export function narrateLine(run: ProgramRun, before: ProgramFrame, now: ProgramFrame): Narration {
   if (now.step === 0) return { made: t('No line has run yet.'), next: '' };
-  const made = describeLine(before, now);
-  if (now.step < run.lastStep) return { made, next: '' };
+  if (now.highlight) return { made: now.highlight.narration, next: '' };
+  const made = describeLine(run.trace.output, before, now);
+  if (now.step < run.trace.lines.length) return { made, next: '' };
   if (run.trace.cut) return { made, next: t('No later step was recorded.') };
   if (!run.trouble) return { made, next: t('The program has finished.') };
   const line = run.trouble.line ?? now.line ?? 0;

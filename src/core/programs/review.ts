@@ -1,100 +1,111 @@
-// From a trace to all that the page says about it.
+// From a recording of a program to all that the page says about it.
 import { t } from '../messages/t';
-import { type Report, unreadable } from '../puzzles/checker';
-import type { Run } from '../puzzles/puzzle';
 import type { Values } from '../setups/param';
 import { sentences } from '../words';
-import type { Assignment, Task, Verdict } from './assignment';
-import type { TrackedDeck } from './following';
-import type { Job, ProgramTrace } from './trace';
+import type { Assignment } from './assignment';
+import type { Execution, Recording } from './attempt';
+import { type Highlight, highlightParting, highlightPrinting } from './highlight';
+import { otherLanguageOf, type SourceLanguage } from './otherLanguage';
+import type { TrackedDeck } from './trackedDeck';
 import { type Trouble, troubleOf } from './trouble';
 import { findUncalled } from './uncalled';
+import { type Trial, type Verdict, verdictOf } from './verdict';
 
-/** A program that has run. It is plain data, and plays like any other run. */
-export interface ProgramRun<Setup extends Values = Values> extends Run<Setup>, Task<Setup> {
-  job: Job;
-  trace: ProgramTrace;
-  /** The games that the input asks for. There are none if it could not be read. */
-  games: Setup[];
-  /** A program that does not finish is wrong. `unreadable` means that there is no verdict. */
-  verdict: Report;
+export interface Review {
+  verdict: Verdict;
   trouble?: Trouble;
-  /** A line to add to a program that only defines a function. */
-  missingCall?: string;
+  /** A change to the program that can be made at one press. */
+  fix?: Trouble['fix'];
+  /** For a program that did not run: the language that it seems to be in. */
+  otherLanguage?: SourceLanguage;
+  /** The games that the input asks for. There are none if it could not be read. */
+  games: Values[];
   /** The ways to see its deck or seat, the likeliest first. There may be none. */
-  followings: TrackedDeck<Setup>[];
-  /** The step to open at: where it goes astray, or else its end if it is wrong, or else its start. */
+  decks: (TrackedDeck & { highlight?: Highlight })[];
+  /** The step to open at. */
   firstStep: number;
-  /** Why there are no steps, or fewer than the program took. */
-  note?: string;
+  /** What else the learner should know, such as why there are no steps. */
+  note: string;
 }
 
-const wrong = (message: string): Verdict => ({
-  verdict: 'wrong',
-  causes: [],
-  message,
-  details: [],
+/** A program that has run, as the page plays it. */
+export type ProgramRun = Recording & Review;
+
+const trialOf = ({ job, trace }: Execution): Trial => ({
+  input: job.input,
+  output: trace.output,
+  trouble: troubleOf(job, trace),
+  prompt: trace.asides.find(({ kind }) => kind === 'prompt')?.text,
 });
 
-function mark(assignment: Assignment, brief: Task, job: Job, trace: ProgramTrace): Verdict {
-  const games = assignment.readInput(brief, job.input);
-  if (!games.ok)
-    return unreadable(sentences(t('There is no verdict for this input.'), games.error));
-  if (trace.output.trim() === '') return wrong(t('The program printed nothing.'));
-  const marking = assignment.check(brief, games.value, trace.output, job.language);
-  const unread = !trace.readInput && t('The program does not read its input.');
-  return { ...marking, message: sentences(marking.message, unread) };
-}
-
-function noteOn({ traced }: Job, { cut, lines, ending }: ProgramTrace): string | undefined {
-  if (!traced) return t('This input is large, so no steps were recorded.');
-  if (!cut || ending.kind === 'limit') return undefined;
+function noteOnSteps({ job, trace: { cut, lines, ending } }: Execution, hasDeck: boolean): string {
+  if (!job.traced) return t('This input is large, so no steps were recorded.');
+  if (ending.kind !== 'finished') return '';
+  if (!hasDeck) return t('No deck or seat was seen to move, so the stage stands still.');
+  if (!cut) return '';
   return t(
     '{steps, plural, one {Only the first # step was recorded.} other {Only the first # steps were recorded.}} The verdict is on the whole run.',
     { steps: lines.length },
   );
 }
 
-export function review<Setup extends Values>(
-  assignment: Assignment<Setup>,
-  brief: Task<Setup>,
-  job: Job,
-  trace: ProgramTrace,
-): ProgramRun<Setup> {
-  const input = assignment.readInput(brief, job.input);
-  const games = input.ok ? input.value : [];
-  const trouble = troubleOf(job, trace);
-  const silent = trace.output.trim() === '';
-  const uncalled = silent && !trouble ? findUncalled(job, trace) : undefined;
-  const excuse =
-    trouble?.sentence ??
-    (uncalled &&
-      t('The program defines {name}, but never calls it. Add this line at its end: {call}', {
-        name: uncalled.name,
-        call: uncalled.call,
-      }));
-  const { movesRight, ...verdict } = excuse ? wrong(excuse) : mark(assignment, brief, job, trace);
-
-  // Right programs differ in their small steps, so a line is blamed only for a wrong output.
-  const blames = verdict.verdict === 'wrong' && !excuse && !silent && !movesRight;
-  const followings = (games.length > 0 ? assignment.follow(games, trace) : []).map((one) =>
-    blames ? one : { ...one, astray: undefined },
-  );
-  const lastStep = trace.lines.length;
+/** For a program that prints nothing because it only defines a function. */
+function offerCall({ job, trace }: Execution): Pick<Review, 'fix' | 'note'> | undefined {
+  const isSilent = trace.ending.kind === 'finished' && trace.output.trim() === '';
+  const { name, call } = (isSilent && findUncalled(job, trace)) || {};
+  if (!name || !call) return undefined;
   return {
-    setup: brief.setup,
-    problem: brief.problem,
-    job,
-    trace,
-    games,
+    note: t('The program defines {name}, but never calls it. Add this line at its end: {call}', {
+      name,
+      call,
+    }),
+    fix: { label: t('Add the call'), source: `${job.source.trimEnd()}\n\n${call}\n` },
+  };
+}
+
+export function review(assignment: Assignment, recording: Recording): Review {
+  const { task, job, trace, state } = recording;
+  const input = assignment.readInput(task, job.input);
+  const games = input.ok ? input.value : [];
+  const tracked = games.length > 0 ? assignment.track(games, trace) : [];
+  const [own, deck] = [trialOf(recording), tracked.at(0)];
+  const ownGames = trace.readInput
+    ? undefined
+    : { games: deck?.games.map(({ setup }) => setup), isSure: deck?.parting !== undefined };
+  const verdict = verdictOf(assignment, task, {
+    own,
+    tests: recording.tests.map(trialOf),
+    state,
+    ownGames,
+  });
+
+  // Right programs differ in their small steps, so lines are lit only if some answer is wrong.
+  const fails = (id: string): boolean =>
+    trace.output.trim() !== '' &&
+    verdict.checks.some((check) => check.id === id && check.status === 'failed');
+  function highlightOf({ parting }: TrackedDeck): Highlight | undefined {
+    if (parting && (fails('game') || fails('games'))) return highlightParting(trace, parting);
+    return fails('game') ? highlightPrinting(trace) : undefined;
+  }
+  const decks = tracked.map((one) => ({ ...one, highlight: highlightOf(one) }));
+
+  const { trouble } = own;
+  const mayNeedJudge =
+    assignment.problems.length > 0 &&
+    !task.problem &&
+    /^EOFError|to unpack/.test(trouble?.message ?? '');
+  return {
     verdict,
     trouble,
-    missingCall: uncalled?.call,
-    followings,
-    lastStep,
-    firstStep: trouble
-      ? lastStep
-      : (followings.at(0)?.astray?.step ?? (verdict.verdict === 'wrong' ? lastStep : 0)),
-    note: noteOn(job, trace),
+    fix: trouble?.fix,
+    otherLanguage: trouble && otherLanguageOf(job.source, job.language),
+    games,
+    decks,
+    firstStep: decks.at(0)?.highlight?.step ?? (trouble || fails('game') ? trace.lines.length : 0),
+    note: sentences(
+      mayNeedJudge && t('If it is written for an online judge, choose that judge in the task.'),
+      games.length > 0 && noteOnSteps(recording, decks.length > 0),
+    ),
+    ...offerCall(recording),
   };
 }

@@ -1,3 +1,4 @@
+import { RUNNABLE } from './languages';
 import type { Job, ProgramTrace } from './trace';
 
 /** A function that starts at the margin, or a method of a Python class: its name and parameters. */
@@ -44,6 +45,6 @@ export function findUncalled(
   if (main.owner && /def __init__\(self\s*,/.test(source)) return undefined;
 
   const call = `${main.owner ? `${main.owner}().` : ''}${main.name}(${values})`;
-  const print = language === 'python' ? 'print' : 'console.log';
+  const { print } = RUNNABLE[language];
   return { name: main.name, call: source.includes(`${print}(`) ? call : `${print}(${call})` };
 }

@@ -1,5 +1,7 @@
 import type { Parsed } from '../parsed';
+import type { CheckResult } from '../programs/assignment';
 import type { Values } from '../setups/param';
+import { sentences } from '../words';
 import type { Language } from './solution';
 
 /** What a checker makes of a program's output. It is plain data, and `deckstep check` prints it. */
@@ -33,14 +35,20 @@ export interface Submission {
 
 /** Checks a learner's output against a set-up of one puzzle. */
 export interface Checker<Setup extends Values = Values> {
-  /** The puzzle's id. */
-  id: string;
   /** For a puzzle whose programs read an input. */
   parseInput?(setup: Setup, typed: string, problem?: string): Parsed<unknown>;
   /** How much of an output is read. A longer one is never correct. */
   mostCharacters(setup: Setup, submission?: Submission): number;
   check(setup: Setup, output: string, submission?: Submission): Report;
 }
+
+/** A report for `deckstep check`, from the check of one game. */
+export const reportOf = ({ status, message, details = [] }: CheckResult): Report => ({
+  verdict: status === 'passed' ? 'correct' : status === 'failed' ? 'wrong' : 'unreadable',
+  causes: [],
+  message: sentences(status === 'passed' && 'Correct.', message),
+  details,
+});
 
 export const unreadable = (message: string): Report => ({
   verdict: 'unreadable',

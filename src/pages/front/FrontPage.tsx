@@ -32,7 +32,7 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
         <h1>{t('Three card puzzles, one move at a time')}</h1>
         <p>
           {t(
-            'Guess how each ends, watch why, or run your own program on the cards. Free, with no account, and it works offline.',
+            'Guess how each ends, watch why, or run your own program on the cards. Free, with no account.',
           )}
         </p>
         {!still && (

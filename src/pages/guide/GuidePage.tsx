@@ -99,7 +99,9 @@ function Tile({ host, task }: { host: Host; task: Task }): ReactNode {
 export const GuidePage = ({ host }: { host: Host }): ReactNode => (
   <PageFrame
     title={t('Guide for teachers')}
-    intro={t('Deckstep needs no account. After one visit it works offline.')}
+    intro={t(
+      'Deckstep needs no account. After one visit it works offline, but Python only once it has been run or its lesson opened.',
+    )}
   >
     <ul className={clsx(tiles.tiles, styles.tasks)}>
       {tasks().map((task) => (

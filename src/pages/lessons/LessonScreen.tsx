@@ -20,6 +20,7 @@ import { Screen } from '../Screen';
 import { TeacherTools } from '../tools/TeacherTools';
 import { LessonList } from './LessonList';
 import styles from './LessonScreen.module.css';
+import { useLanguagesAhead } from './useLanguagesAhead';
 import { WhatNext } from './WhatNext';
 
 const EditorScreen = lazyComponent(async () => (await import('./EditorScreen')).EditorScreen);
@@ -28,6 +29,7 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
   const { title, slides, more } = lesson;
   const { number, host: slide, turn } = useSlides(slides, host);
   const { id, slide: asked } = host.link.setup;
+  useLanguagesAhead(slides);
   const count = slides.length;
   // A teacher's own words may be in any language.
   const written = id in lessons ? {} : ({ dir: 'auto', translate: 'no' } as const);

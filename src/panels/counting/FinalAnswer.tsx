@@ -1,13 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import type { AnswerDiagnosis } from '../../core/puzzles/counting/check/diagnose';
-import { reportAnswer } from '../../core/puzzles/counting/check/report';
+import { type AnswerDiagnosis, examine } from '../../core/puzzles/counting/check/diagnose';
+import { describeCandidates } from '../../core/puzzles/counting/check/report';
 import type { CountSetup } from '../../core/puzzles/counting/run';
 import { seatNumber, seatsNamed } from '../../core/puzzles/counting/seats';
 import { quoted, sentences } from '../../core/words';
-import { Details } from '../../ui/Details';
 import { Field } from '../../ui/Field';
 import { Stack, Verdict } from '../../ui/layout';
 import { type Entries, defineStore, useStoredEntry } from '../../ui/memory';
@@ -31,7 +30,19 @@ function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
 }
 
 /** Given only a final answer, narrows down the program by asking who says a few test numbers. */
-export function FinalAnswer({
+export function FinalAnswer({ setup, output }: { setup: CountSetup; output: string }): ReactNode {
+  // An answer alone is short, and a long count would hold the page up.
+  const examined = useMemo(
+    () => (output.length <= 1_000 && setup.to <= 20_000 ? examine(setup, output) : undefined),
+    [setup, output],
+  );
+  return (
+    examined?.ok &&
+    examined.value.kind === 'final' && <Questions setup={setup} diagnosis={examined.value} />
+  );
+}
+
+function Questions({
   setup,
   diagnosis,
 }: {
@@ -51,14 +62,11 @@ export function FinalAnswer({
     answers.every(({ parsed }, index) => !parsed?.ok || parsed.value.includes(seats[index])),
   );
   const isNarrowed = answers.some(({ parsed }) => parsed?.ok);
-  const { message, details } = reportAnswer(setup, diagnosis, isNarrowed ? candidates : undefined);
   const mayBeRight = candidates.some(({ fault }) => !fault);
   const tone = mayBeRight ? (candidates.length === 1 ? 'good' : undefined) : 'bad';
 
   return (
     <Stack>
-      <Verdict tone={tone}>{message}</Verdict>
-      <Details details={details} />
       {answers.map(({ number, parsed }) => (
         <Field
           key={number}
@@ -69,6 +77,11 @@ export function FinalAnswer({
           error={parsed?.ok === false ? parsed.error : undefined}
         />
       ))}
+      {isNarrowed && (
+        <Verdict label={t('Common mistakes')} tone={tone}>
+          {describeCandidates(setup, candidates)}
+        </Verdict>
+      )}
     </Stack>
   );
 }

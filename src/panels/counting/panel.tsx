@@ -10,7 +10,7 @@ import { scene } from './scene';
 import { SpeakerChart } from './SpeakerChart';
 import { traceStage } from './traceStage';
 
-const Check = lazyComponent(async () => (await import('./Check')).Check);
+const FinalAnswer = lazyComponent(async () => (await import('./FinalAnswer')).FinalAnswer);
 
 function Result({ run: { setup, speakers, mistakeSpeakers } }: { run: CountRun }): ReactNode {
   const [right, faulty] = [speakers[setup.to - 1], mistakeSpeakers?.[setup.to - 1]];
@@ -56,7 +56,7 @@ export const panel = definePanel(counting, {
       appliesTo: ({ lastStep }) => lastStep > 1,
     },
   },
-  Checker: Check,
+  OutputQuestions: FinalAnswer,
   examples: [
     { label: () => t('Classic'), deal: (open, { names }) => open({ names }) },
     {

@@ -11,7 +11,6 @@ import { throwing } from '../../core/puzzles/throwing/puzzle';
 import { halvingName } from '../../core/puzzles/throwing/remaining';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
-import { lazyComponent } from '../../ui/Lazy';
 import { circle } from './circle';
 import { Queue } from './Queue';
 import { queueScene } from './queueScene';
@@ -21,8 +20,6 @@ import { SizesChart } from './SizesChart';
 import { traceStage } from './traceStage';
 import { twoDeals } from './twoDeals';
 import { Why } from './Why';
-
-const Judge = lazyComponent(async () => (await import('./Judge')).Judge);
 
 const EVERY_THIRD: Pattern = [
   { letter: 'U', count: 2 },
@@ -87,7 +84,6 @@ export const panel = definePanel(throwing, {
       appliesTo: ({ lastStep }) => lastStep > 0,
     },
   },
-  Checker: Judge,
   examples: [
     { label: () => t('Throw, then under'), deal: (open, { labels }) => open({ labels }) },
     {

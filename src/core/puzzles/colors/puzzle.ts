@@ -26,7 +26,7 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
       },
     },
   },
-  ...puzzleDisplay(['moves', 'map', 'layers', 'list'], ['python', 'javascript'], {
+  ...puzzleDisplay(['moves', 'map', 'layers', 'check', 'list'], ['python', 'javascript'], {
     goals: GOALS,
   }),
   describe: () => ({

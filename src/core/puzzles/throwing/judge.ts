@@ -1,6 +1,6 @@
 import { parseWhole } from '../../input/number';
 import { tidy, toAscii, tooLong } from '../../input/text';
-import { t, type Text } from '../../messages/t';
+import { t } from '../../messages/t';
 import { fail, ok, type Parsed } from '../../parsed';
 import { defaults } from '../../setups/param';
 import { quoted } from '../../words';
@@ -60,7 +60,6 @@ export const judgedDeck = (n: number): ThrowSetup => ({ ...defaults(throwing.par
 
 /** One of the ways in which judges want a deal printed. */
 export interface Format {
-  name: Text;
   /** The problems that use it. Baekjoon's also take a space at the end of a line. */
   exact: string[];
   lenient: string[];
@@ -82,7 +81,6 @@ function dealAll(deck: ThrowSetup): Int32Array {
 
 export const FORMATS = {
   'two-lines': {
-    name: () => t('Two lines'),
     exact: ['UVa 10935', 'Eolymp 10143', 'beecrowd 1110'],
     lenient: [],
     deal: dealAll,
@@ -90,21 +88,18 @@ export const FORMATS = {
       `Discarded cards:${cards.length > 1 ? ' ' : ''}${cards.slice(0, -1).join(', ')}\nRemaining card: ${cards.at(-1)}\n`,
   },
   'one-line': {
-    name: () => t('One line'),
     exact: [],
     lenient: ['Baekjoon 2161'],
     deal: dealAll,
     print: (cards) => `${cards.join(' ')}\n`,
   },
   brackets: {
-    name: () => t('Angle brackets'),
     exact: [],
     lenient: ['Baekjoon 1158', 'Baekjoon 11866'],
     deal: dealAll,
     print: (cards) => `<${cards.join(', ')}>\n`,
   },
   'last-card': {
-    name: () => t('Last card only'),
     exact: ['UVa 10940'],
     lenient: ['Baekjoon 2164'],
     deal: ({ n, pattern, stacked }) => Int32Array.of(stacked ? n : remainingCard(pattern, n)),

@@ -1,17 +1,19 @@
+import { randomLcg } from 'd3-random';
+import { outputLines, SPARE_CHARACTERS } from '../../../input/output';
 import { graphemes } from '../../../input/text';
 import { range } from '../../../math';
 import { t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
 import type { Assignment, Task } from '../../../programs/assignment';
+import { commentIn } from '../../../programs/languages';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
 import type { ProgramLanguage } from '../../../programs/trace';
-import { sentences } from '../../../words';
+import { reportOf, unreadable } from '../../checker';
 import { DECK_LIMIT } from '../deck';
-import { colors } from '../puzzle';
 import { type ColorSetup, solve } from '../run';
 import { program } from '../solution';
-import { askForMeasures, checkMeasures } from './check';
-import { follow } from './follow';
+import { check } from './check';
+import { track } from './track';
 
 /** Spaces part the cards, so a label's own become underscores. */
 const inputFor = ({ setup }: Task<ColorSetup>): string =>
@@ -49,31 +51,60 @@ const BUGS: Bug[] = [
   },
 ];
 
+const READING: Record<ProgramLanguage, string> = {
+  python: 'deck = input().split()',
+  javascript: `${READ_INPUT}\nconst deck = input.trim().split(/\\s+/);`,
+};
+
 function starters({ setup }: Task<ColorSetup>, language: ProgramLanguage): Starter[] {
-  const [reading, comment] =
-    language === 'python'
-      ? ['deck = input().split()', '#']
-      : [`${READ_INPUT}\nconst deck = input.trim().split(/\\s+/);`, '//'];
   // The listing's first line makes the deck.
-  const solution = program(setup, language).source.replace(/.*/, reading);
+  const solution = program(setup, language).source.replace(/.*/, READING[language]);
   // Translators: a comment in a program, on one line.
-  const task = t('Move the cards here.');
-  return listStarters(`${reading}\n${comment} ${task}\n`, solution, BUGS);
+  const hint = t('Move the cards here.');
+  return listStarters(`${READING[language]}\n${commentIn(language)} ${hint}\n`, solution, BUGS);
+}
+
+/** Always the same decks. Their measures differ enough to be told apart, and none takes long. */
+function testInputs(): string[] {
+  const random = randomLcg(360360);
+  const decks = ['0', '00', '01', '001', '010', '011', '012', '01102', '0120323', '012110234'].map(
+    (deck) => Array.from(deck),
+  );
+  for (const size of range(4, 13))
+    for (const colors of range(2, 5))
+      decks.push(range(1, size).map(() => String(Math.floor(random() * colors))));
+  return [
+    ...new Set(decks.sort((a, b) => a.length - b.length).map((deck) => `${deck.join(' ')}\n`)),
+  ];
 }
 
 export const assignment: Assignment<ColorSetup> = {
-  id: colors.id,
+  id: 'colors',
   problems: [],
-  describe: () => sentences(t('The input is the cards on one line, top first.'), askForMeasures()),
+  describe: () =>
+    t(
+      'Read the cards from one line, top first. Print the transient (the moves before the cycle starts), the length of the cycle, and the first repeat (their sum). Any words are fine.',
+    ),
   inputFor,
+  sampleInput: () => '0 1 1 1 2\n',
+  testInputs,
   readInput,
+  rightOutput(_task, [game]) {
+    const { transient, cycle, firstRepeat } = solve(game).measures;
+    return ok(`Transient: ${transient}\nCycle: ${cycle}\nFirst repeat: ${firstRepeat}\n`);
+  },
+  sizeOf: ({ deck }) => deck.length,
+  showLabel: ([{ deck }]) =>
+    t('Show {size, plural, one {# card} other {# cards}}', { size: deck.length }),
   movesIn: (game) => solve(game).lastStep,
-  check: (_brief, [game], output) => checkMeasures(game, output),
-  follow,
-  // Three colors, well mixed. With more, a deck of 50 can take millions of moves.
-  resize: (_game, size) => ({
-    deck: range(1, size).map((place) => String(Math.floor((place * place) / 5) % 3)),
-  }),
-  sizedIn: 'cards',
+  check: (_task, outputs) => check(outputs),
+  track,
   starters,
+  checker: {
+    mostCharacters: () => SPARE_CHARACTERS,
+    check(setup, output) {
+      const lines = outputLines(output);
+      return lines.ok ? reportOf(check([{ games: [setup], output }])[0]) : unreadable(lines.error);
+    },
+  },
 };

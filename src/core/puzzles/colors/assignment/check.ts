@@ -1,84 +1,137 @@
-import { outputLines } from '../../../input/output';
-import { t } from '../../../messages/t';
-import { grouped, listed, quoted, sentences } from '../../../words';
-import { type Report, unreadable } from '../../checker';
-import type { Measures } from '../rules';
+// Which of the three measures an output holds, in any wording.
+import { isolated, t } from '../../../messages/t';
+import {
+  FEWEST_SAMPLES,
+  numbersFor,
+  numbersOf,
+  readByAgreement,
+  type Sample,
+  type SampleReading,
+} from '../../../programs/agreement';
+import {
+  type CheckResult,
+  failed,
+  type GameOutput,
+  passed,
+  unchecked,
+} from '../../../programs/assignment';
+import { listed, quoted, sentences } from '../../../words';
 import { type ColorSetup, solve } from '../run';
 
-type Measure = keyof Measures;
-
-const MEASURES: Measure[] = ['transient', 'cycle', 'firstRepeat'];
-
-const FINDINGS: Record<Measure, (given: string, right: string) => string> = {
-  transient: (given, right) =>
-    given === right
-      ? t('The transient is {right}.', { right })
-      : t('Your program gives {given} for the transient, and the rule gives {right}.', {
-          given,
-          right,
-        }),
-  cycle: (given, right) =>
-    given === right
-      ? t('The cycle is {right}.', { right })
-      : t('Your program gives {given} for the cycle, and the rule gives {right}.', {
-          given,
-          right,
-        }),
-  firstRepeat: (given, right) =>
-    given === right
-      ? t('The first repeat is {right}.', { right })
-      : t('Your program gives {given} for the first repeat, and the rule gives {right}.', {
-          given,
-          right,
-        }),
+const MEASURES: Record<string, (value: number) => string> = {
+  // Translators: this and the next two are items of a list, after a colon.
+  transient: (value) => t('the transient ({value, number})', { value }),
+  cycle: (value) => t('the cycle ({value, number})', { value }),
+  firstRepeat: (value) => t('the first repeat ({value, number})', { value }),
 };
 
-export const askForMeasures = (): string =>
-  // Translators: the examples are a program's output, which stays in English.
-  t('Print the transient, the cycle and the first repeat, as in {examples}.', {
-    examples: listed(['Transient: 3', 'Cycle: 2', 'First repeat: 5'].map(quoted), 'and'),
-  });
+type DeckSample = Sample & { deck: string; output: string };
 
-/** A measure's word and then its number. “Cycle starts at 3” is about something else. */
-const LABELS = {
-  transient: /\b(?:transient|tail)(?:[ _]length)?(?: is| of)?[ :=]*(-?\d+)/gi,
-  cycle: /\b(?:cycle|loop|period)(?:[ _]length)?(?: is| of)?[ :=]*(-?\d+)/gi,
-  firstRepeat: /\b(?:first[ _]?repeat|repeats?)(?: is| at| after| step| move)*[ :=]*(-?\d+)/gi,
-};
-
-/** The measures that an output gives by name, or else as bare numbers on its only line or lines. */
-function readMeasures(output: string, right: Measures<bigint>): [Measure, bigint][] {
-  const named = MEASURES.flatMap((measure): [Measure, bigint][] => {
-    const found = [...output.matchAll(LABELS[measure])];
-    // A word that comes many times counts something else, as in “Loop 1”, “Loop 2”.
-    return found.length === 1 ? [[measure, BigInt(found[0][1])]] : [];
-  });
-  if (named.length > 0 || /\p{L}/u.test(output)) return named;
-
-  const numbers = (output.match(/-?\d+/g) ?? []).map(BigInt);
-  // Right numbers in another order, or another measure alone, may be just what was meant.
-  const areKnown = numbers.every((number) => MEASURES.some((key) => right[key] === number));
-  const order: Measure[] = numbers.length === 1 ? ['firstRepeat'] : MEASURES;
-  if (numbers.length > MEASURES.length) return [];
-  const read = numbers.map((number, index): [Measure, bigint] => [order[index], number]);
-  return areKnown && read.some(([measure, number]) => right[measure] !== number) ? [] : read;
+function sampleOf({ games: [game], output }: GameOutput<ColorSetup>): DeckSample {
+  const { transient, cycle, firstRepeat } = solve(game).measures;
+  const answers = {
+    transient: Number(transient),
+    cycle: Number(cycle),
+    firstRepeat: Number(firstRepeat),
+  };
+  const deck = game.deck.join(' ');
+  const numbers = numbersFor(output, Object.values(answers));
+  return {
+    numbers,
+    answers,
+    givens: [game.deck.length, new Set(game.deck).size],
+    list: numbersOf(deck),
+    deck: isolated(deck, true),
+    output,
+  };
 }
 
-export function checkMeasures(setup: ColorSetup, output: string): Report {
-  const lines = outputLines(output);
-  if (!lines.ok) return unreadable(lines.error);
-  const right = solve(setup).measures;
-  const read = readMeasures(output, right);
-  if (read.length === 0)
-    return unreadable(sentences(t('This could not be read.'), askForMeasures()));
-  const wrong = read.filter(([measure, number]) => number !== right[measure]);
-  const findings = (wrong.length > 0 ? wrong : read).map(([measure, number]) =>
-    FINDINGS[measure](grouped(number), grouped(right[measure])),
+const nameMeasures = ({ answers }: Sample, names: string[]): string =>
+  listed(
+    names.map((name) => MEASURES[name](answers[name])),
+    'and',
   );
-  return {
-    verdict: wrong.length > 0 ? 'wrong' : 'correct',
-    causes: [],
-    message: sentences(wrong.length === 0 && t('Correct for this deck.'), ...findings),
-    details: [],
-  };
+
+const describeRight = (sample: DeckSample, names: string[]): string =>
+  t('For the deck {deck} it prints, in this order: {measures}.', {
+    deck: sample.deck,
+    measures: nameMeasures(sample, names),
+  });
+
+const describeRule = (sample: Sample): string =>
+  t('The rule gives: {measures}.', { measures: nameMeasures(sample, Object.keys(MEASURES)) });
+
+function wrong(sample: DeckSample): CheckResult {
+  const { deck, numbers, output } = sample;
+  const isFew = numbers.length > 0 && numbers.length <= 4;
+  const printed = isFew
+    ? listed(numbers.map(String), 'and')
+    : quoted(output.trim().split('\n').at(-1) ?? '');
+  return failed(
+    sentences(
+      t('For the deck {deck} it prints {printed}.', { deck, printed }),
+      describeRule(sample),
+    ),
+  );
+}
+
+/** With nothing to compare it with, an output must have the measures in the task's order. */
+function checkAlone(sample: DeckSample): CheckResult {
+  const { numbers, answers, givens } = sample;
+  const values = Object.values(answers);
+  if (numbers.length > 1 && String(numbers) === String(values.slice(0, numbers.length)))
+    return passed(describeRight(sample, Object.keys(answers).slice(0, numbers.length)));
+  const hasStray = numbers.some((number) => ![...values, ...givens].includes(number));
+  const hasNone = !numbers.some((number) => values.includes(number));
+  if (hasStray && (hasNone || numbers.length <= values.length)) return wrong(sample);
+  return unchecked(
+    t(
+      'One output does not show which number is which. Print the transient, the cycle and the first repeat in that order, and no other number.',
+    ),
+  );
+}
+
+/** A stray number is shown for a small game in which it is none of the measures. */
+function describeStray(samples: DeckSample[], readings: SampleReading[]): string {
+  const strays = samples.flatMap((sample, index) => {
+    const { stray } = readings[index];
+    return stray === undefined ? [] : [{ sample, stray }];
+  });
+  const telling =
+    strays.find(
+      ({ sample, stray }) =>
+        sample.answers.transient > 0 && !Object.values(sample.answers).includes(stray),
+    ) ?? strays.at(0);
+  if (!telling) return '';
+  const { sample, stray } = telling;
+  return sentences(
+    t(
+      'Another of its numbers is not always one of the three measures: for the deck {deck} it is {number}.',
+      { deck: sample.deck, number: String(stray) },
+    ),
+    describeRule(sample),
+  );
+}
+
+export function check(outputs: GameOutput<ColorSetup>[]): CheckResult[] {
+  const samples = outputs.map(sampleOf);
+  if (samples.length < FEWEST_SAMPLES) return samples.map(checkAlone);
+  const readings = readByAgreement(samples);
+  const aboutStray = describeStray(samples, readings);
+  return readings.map(({ status, found, stray, hasOthers }, index) => {
+    const sample = samples[index];
+    if (status === 'wrong') return wrong(sample);
+    if (status === 'unread')
+      return unchecked(
+        t('For the deck {deck} the output is laid out in another way, and was not read.', {
+          deck: sample.deck,
+        }),
+      );
+    const right = describeRight(sample, found);
+    if (stray !== undefined) return unchecked(sentences(right, aboutStray));
+    return {
+      ...passed(sentences(right, hasOthers && t('Its other numbers are not checked.'))),
+      isPartial: hasOthers,
+    };
+  });
 }

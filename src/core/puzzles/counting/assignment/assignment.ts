@@ -1,14 +1,18 @@
+import { range } from '../../../math';
 import { t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
-import type { Assignment, Task } from '../../../programs/assignment';
+import type { Assignment, CheckResult, GameOutput, Task } from '../../../programs/assignment';
+import { commentIn } from '../../../programs/languages';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
 import type { ProgramLanguage } from '../../../programs/trace';
-import type { Report } from '../../checker';
+import { sentences } from '../../../words';
+import type { Language } from '../../solution';
 import { checkCount, countingChecker } from '../check/checker';
+import { printed, seatsNear } from '../printed';
 import { counting } from '../puzzle';
-import type { CountSetup } from '../run';
+import { type CountSetup, solve } from '../run';
 import { program } from '../solution';
-import { follow } from './follow';
+import { track } from './track';
 
 /** The rules are the set-up's. Its names still stand for their seats in a circle of its size. */
 function readInput({ setup }: Task<CountSetup>, input: string): Parsed<CountSetup[]> {
@@ -19,17 +23,42 @@ function readInput({ setup }: Task<CountSetup>, input: string): Parsed<CountSetu
   if (!players.ok) return players;
   if (!to.ok) return to;
   const names = players.value === setup.players ? setup.names : [];
-  return ok([{ ...setup, players: players.value, to: to.value, names, mistake: 'none' }]);
+  return ok([
+    {
+      ...setup,
+      players: players.value,
+      to: to.value,
+      names,
+      mistake: 'none',
+      printed: printed.fallback,
+    },
+  ]);
 }
 
-function check(
-  _brief: Task<CountSetup>,
-  [game]: CountSetup[],
-  output: string,
-  language?: ProgramLanguage,
-): Report {
-  const { verdict, causes, message, details, firstWrong } = checkCount(game, output, { language });
-  return { verdict, causes, message, details, firstWrong };
+// Translators: plays the learner’s output on the stage, from this number on.
+const showFrom = (number: number): string => t('Show yours from {number, number}', { number });
+
+function checkGame(
+  { games: [game], output }: GameOutput<CountSetup>,
+  language?: Language,
+): CheckResult {
+  const { verdict, message, details, finding, firstWrong } = checkCount(game, output, { language });
+  const players = t('With {count, plural, one {# player} other {# players}}:', {
+    count: game.players,
+  });
+  const isPlayable = finding?.kind === 'turns' && firstWrong !== undefined;
+  return {
+    status: verdict === 'correct' ? 'passed' : verdict === 'wrong' ? 'failed' : 'unchecked',
+    message: sentences(players, message),
+    details,
+    replay: isPlayable
+      ? {
+          setup: { ...game, printed: seatsNear(finding, firstWrong) },
+          step: firstWrong,
+          label: showFrom(firstWrong),
+        }
+      : undefined,
+  };
 }
 
 const BUGS: Bug[] = [
@@ -50,38 +79,47 @@ const BUGS: Bug[] = [
   },
 ];
 
+const READING: Record<ProgramLanguage, string> = {
+  python: 'players = int(input())\nlast = int(input())',
+  javascript: `${READ_INPUT}\nconst [players, last] = input.trim().split(/\\s+/).map(Number);`,
+};
+
 function starters({ setup }: Task<CountSetup>, language: ProgramLanguage): Starter[] {
-  const [reading, comment] =
-    language === 'python'
-      ? ['players = int(input())\nlast = int(input())', '#']
-      : [`${READ_INPUT}\nconst [players, last] = input.trim().split(/\\s+/).map(Number);`, '//'];
   // The listing's first line sets the players, and its loop names the last number.
   const solution = program({ ...setup, names: [] }, language)
-    .source.replace(/.*/, reading)
+    .source.replace(/.*/, READING[language])
     .replace(/(?<=range\(1, |<= )\d+/, 'last')
     .replace(/,\n +/, ', ');
   // Translators: a comment in a program, on one line.
-  const task = t('Play the game here.');
-  return listStarters(`${reading}\n${comment} ${task}\n`, solution, BUGS);
+  const hint = t('Play the game here.');
+  return listStarters(`${READING[language]}\n${commentIn(language)} ${hint}\n`, solution, BUGS);
 }
 
 export const assignment: Assignment<CountSetup> = {
-  id: counting.id,
+  id: 'count',
   problems: [],
   describe: () =>
-    // Translators: the example is a program's output, which stays in English.
     t(
-      'The input is two lines: the number of players, and the last number. Play by the set-up’s rules, and print each turn, as in “{example}”.',
-      { example: 'Player 6 says 8' },
+      'Read two lines: the number of players, and the last number. Player 1 says 1, and the count starts toward player 2. Print who says each number. Any words are fine.',
     ),
   inputFor: ({ setup }) => `${setup.players}\n${setup.to}\n`,
-  readInput,
-  movesIn: ({ to }) => to,
-  check,
-  follow,
+  sampleInput: () => '4\n3\n',
   // A long count would make 50 games slow.
-  resize: (game, players) => ({ ...game, players, to: Math.min(game.to, 1_000) }),
-  sizedIn: 'players',
+  testInputs: ({ setup }) =>
+    range(1, 50).map((players) => `${players}\n${Math.min(setup.to, 1_000)}\n`),
+  readInput,
+  rightOutput: (_task, [game]) =>
+    ok(
+      Array.from(solve(game).speakers, (seat, index) => `Player ${seat} says ${index + 1}\n`).join(
+        '',
+      ),
+    ),
+  sizeOf: ({ players }) => players,
+  showLabel: ([{ players }]) =>
+    t('Show {size, plural, one {# player} other {# players}}', { size: players }),
+  movesIn: ({ to }) => to,
+  check: ({ language }, outputs) => outputs.map((output) => checkGame(output, language)),
+  track,
   starters,
   checker: countingChecker,
 };

@@ -1,8 +1,8 @@
 // Finds a program's turns: in what it prints, or else among its variables.
 import { mod } from '../../../math';
 import { t } from '../../../messages/t';
-import { numbersIn, type State, type Timeline } from '../../../programs/evidence';
 import { indexAt } from '../../../programs/history';
+import { numbersIn, type State, type Timeline } from '../../../programs/timelines';
 import type { ProgramTrace } from '../../../programs/trace';
 import { readOutput } from '../check/read';
 import { isSeat } from '../check/reading';
@@ -93,25 +93,4 @@ export function turnsInVariables(run: CountRun, trace: ProgramTrace): Turns | un
     }
   }
   return best;
-}
-
-/** The step that last set the seat before a turn, if some variable holds the seat of every turn so far. */
-export function stepThatSeated(
-  run: CountRun,
-  trace: ProgramTrace,
-  turns: TakenTurn[],
-): number | undefined {
-  const { players } = run.setup;
-  const holds = (variable: Timeline<number>, fromZero: number): boolean =>
-    turns.every(({ step, seat }) => {
-      const value = valueAt(variable, step)?.value ?? NaN;
-      return Number.isNaN(seat) || mod(value + fromZero - seat, players) === 0;
-    });
-  const [before, last] = turns.slice(-2);
-  const steps = numbersIn(trace)
-    .filter((variable) => holds(variable, 0) || holds(variable, 1))
-    .map((variable) => valueAt(variable, last?.step)?.step ?? 0)
-    .filter((step) => step > before.step);
-  // A copy that is made for printing comes later than the seat itself.
-  return steps.length > 0 ? Math.min(...steps) : undefined;
 }

@@ -1,5 +1,4 @@
 import { type Checker, type Report, type Submission, unreadable } from '../../checker';
-import { counting } from '../puzzle';
 import { type CountSetup, solve } from '../run';
 import { type Diagnosis, examine, type AnswerDiagnosis } from './diagnose';
 import { mostCharacters } from './read';
@@ -26,7 +25,6 @@ export function checkCount(
 }
 
 export const countingChecker: Checker<CountSetup> = {
-  id: counting.id,
   mostCharacters,
   check: checkCount,
 };

@@ -183,7 +183,7 @@ export function reportTurns(run: CountRun, diagnosis: Diagnosis, language: Langu
   };
 }
 
-function describeCandidates(setup: CountSetup, candidates: Candidate[]): string {
+export function describeCandidates(setup: CountSetup, candidates: Candidate[]): string {
   if (candidates.length === 0) return t('No common mistake fits.');
   const notes = faultNotes(setup);
   const mistakes = candidates.flatMap(({ fault }) => (fault ? [notes[fault]] : []));
@@ -194,12 +194,7 @@ function describeCandidates(setup: CountSetup, candidates: Candidate[]): string 
   );
 }
 
-/** The verdict on a final answer. `candidates` are given once more seats have narrowed them. */
-export function reportAnswer(
-  setup: CountSetup,
-  { printed, right }: AnswerDiagnosis,
-  candidates?: Candidate[],
-): Report {
+export function reportAnswer(setup: CountSetup, { printed, right }: AnswerDiagnosis): Report {
   return {
     verdict: printed === right ? 'correct' : 'wrong',
     causes: [],
@@ -209,7 +204,6 @@ export function reportAnswer(
             player: namePlayer(setup, right),
           })
         : sentences(t('The final answer is wrong.'), comparePlayers(setup, printed, right)),
-      candidates && describeCandidates(setup, candidates),
       t('Print every turn to have them all checked.'),
     ),
     details: [readAs([describeTurn(setup, printed, setup.to)])],

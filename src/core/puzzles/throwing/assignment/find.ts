@@ -1,7 +1,7 @@
 // Finds decks by evidence: a deck holds all its cards in order before any is dealt.
 import { t } from '../../../messages/t';
-import { listsIn, numbersIn, type State, type Timeline } from '../../../programs/evidence';
 import { indexAt, isSame } from '../../../programs/history';
+import { listsIn, numbersIn, type State, type Timeline } from '../../../programs/timelines';
 import type { ProgramTrace } from '../../../programs/trace';
 
 type Cards = State<string[]>;
@@ -32,8 +32,8 @@ const grows = (before: string[], after: string[] = []): boolean =>
 const isNear = (length: number, size: number): boolean =>
   length === 1 ? size === 1 : Math.abs(size - length) <= 1;
 
-/** Splits a list's states into the decks of an input, whose sizes are given. */
-function split(states: Cards[], sizes: number[]): FoundDeck[] {
+/** Splits a list's states into the decks of an input's sizes. Without sizes, a program builds its own. */
+function split(states: Cards[], sizes?: number[]): FoundDeck[] {
   const decks: FoundDeck[] = [];
   for (let index = 0; index < states.length; index++) {
     const current = decks.at(-1);
@@ -43,14 +43,23 @@ function split(states: Cards[], sizes: number[]): FoundDeck[] {
 
     // Cards that are left over from the last deck may happen to be in order too.
     const isOld = (card: string): boolean => states[index - 1].value.includes(card);
-    if (next < sizes.length && isInOrder(value) && !(current && value.every(isOld))) {
+    if (
+      next < (sizes?.length ?? Infinity) &&
+      isInOrder(value) &&
+      !(current && value.every(isOld))
+    ) {
       let full = index;
-      const isDeckOfOne = sizes[next] === 1 && value.length === 1 && value[0] === '1';
+      const isDeckOfOne = sizes?.[next] === 1 && value.length === 1 && value[0] === '1';
       while (!isDeckOfOne && grows(states[full].value, states[full + 1]?.value)) full++;
+      // The cards 0 to n are not yet the deck, if the program goes on to drop the 0.
+      const rest = states[full].value.slice(1);
+      if (rest[0] === '1' && rest.length === sizes?.[next] && isSame(rest, states[full + 1]?.value))
+        full++;
+
       const { length } = states[full].value;
-      // A program may be a card out, or ignore its input and deal a deck of its own.
-      const near = sizes.findIndex((size, game) => game >= next && isNear(length, size));
-      const game = current ? near : length > 2 || near === 0 ? 0 : -1;
+      // A program may be a card out, or read its input and yet deal another deck.
+      const near = sizes?.findIndex((size, game) => game >= next && isNear(length, size)) ?? -1;
+      const game = near >= 0 ? near : length > 2 && !(current && sizes) ? next : -1;
       if (game >= 0) {
         decks.push({ game, states: [states[full]] });
         index = full;
@@ -93,7 +102,7 @@ function pastHead(array: Timeline<string[]>, head: Timeline<number>): Cards[] {
 }
 
 /** Every way in which a trace's lists can be read as the decks of an input. */
-export function findViews(trace: ProgramTrace, sizes: number[]): DeckView[] {
+export function findViews(trace: ProgramTrace, sizes?: number[]): DeckView[] {
   const heads = numbersIn(trace).filter(couldBeHead);
   return listsIn(trace)
     .flatMap((list): DeckView[] => {

@@ -1,5 +1,5 @@
 // Sets each state of a program's deck against the right deal.
-import type { State } from '../../../programs/evidence';
+import type { State } from '../../../programs/timelines';
 import { stepOfDiscard } from '../pattern';
 import type { ThrowRun } from '../run';
 

@@ -1,27 +1,28 @@
 // The judges' problems, and the input of each.
 import { parseWhole } from '../../../input/number';
 import { tidy } from '../../../input/text';
+import { range } from '../../../math';
 import { t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
-import type { Task, Problem } from '../../../programs/assignment';
+import type { Task } from '../../../programs/assignment';
 import { answer, cardsIn, type FormatId, FORMATS, judgedDeck, parseJudgeInput } from '../judge';
 import { COUNT_LIMIT, countOf, type Pattern } from '../pattern';
 import { throwing } from '../puzzle';
 import { CARD_LIMIT } from '../run';
-import { countSteps, patternOf, type ThrowSetup } from '../setup';
+import { patternOf, type ThrowSetup } from '../setup';
 
-export const PROBLEMS: (Problem & { format: FormatId })[] = [
-  { id: '10935', name: 'UVa 10935', format: 'two-lines', looks: /discard/i },
+export const PROBLEMS: { id: string; name: string; format: FormatId }[] = [
+  { id: '10935', name: 'UVa 10935', format: 'two-lines' },
   { id: '2161', name: 'Baekjoon 2161', format: 'one-line' },
   { id: '2164', name: 'Baekjoon 2164', format: 'last-card' },
-  { id: '1158', name: 'Baekjoon 1158', format: 'brackets', looks: /^\s*</ },
+  { id: '1158', name: 'Baekjoon 1158', format: 'brackets' },
 ];
 
 export const formatOf = (problem?: string): FormatId | undefined =>
   PROBLEMS.find(({ id }) => id === problem)?.format;
 
 /** Baekjoon 1158 throws every k-th card. */
-function everyKth(k: number): Pattern {
+export function everyKth(k: number): Pattern {
   const discard = { letter: 'D', count: 1 } as const;
   return k > 1 ? [{ letter: 'U', count: k - 1 }, discard] : [discard];
 }
@@ -36,6 +37,22 @@ function kOf(setup: ThrowSetup): number {
 export function inputFor({ setup, problem }: Task<ThrowSetup>): string {
   if (problem === '1158') return `${setup.n} ${kOf(setup)}\n`;
   return problem === '10935' ? `${setup.n}\n0\n` : `${setup.n}\n`;
+}
+
+/** UVa's own sample. */
+const SAMPLE_DECKS = [7, 19, 10, 6];
+
+const SIZES = range(1, 50);
+
+const endedByZero = (sizes: number[]): string => `${[...sizes, 0].join('\n')}\n`;
+
+export function testInputs({ problem }: Task<ThrowSetup>): string[] {
+  // The count takes many values from 1 to n, as the problem allows.
+  if (problem === '1158')
+    return SIZES.map((n) => `${n} ${1 + (((n * n + 2) % 11) % n)}\n`).concat('50 50\n');
+  if (problem !== '10935') return SIZES.map((n) => `${n}\n`);
+  // A list that is never emptied passes every single deck.
+  return [...SIZES.map((n) => [n]), [2, 3], SAMPLE_DECKS, SIZES].map(endedByZero);
 }
 
 /** The decks of a judge's input, dealt by one pattern. */
@@ -69,29 +86,16 @@ export function readInput(
   input: string,
 ): Parsed<ThrowSetup[]> {
   const decks = parseDecks(setup, input, problem);
-  const takesSeveral = problem === undefined || problem === '10935';
-  return !decks.ok || takesSeveral || decks.value.length === 1
+  return !decks.ok || problem === '10935' || decks.value.length === 1
     ? decks
     : fail(t('Give one number: how many cards there are.'));
 }
 
-/** Two numbers that get one list in angle brackets are the input of Baekjoon 1158, not two decks. */
-export const impliedProblem = (input: string, output: string): string | undefined =>
-  /^\s*\d+\s+[1-9]\d*\s*$/.test(input) && /^\s*<[^<]*$/.test(output) ? '1158' : undefined;
-
-/** Whether an input is answered within a few milliseconds. */
-export function isQuickToJudge(input: string, problem?: string): boolean {
-  if (input.length > 2_000) return false;
-  const decks = parseDecks(judgedDeck(1), input, problem);
-  return !decks.ok || decks.value.reduce((steps, deck) => steps + countSteps(deck), 0) <= 10_000;
-}
-
 /** The whole output at once. The command line prints deck by deck, so it needs no such limit. */
-export function judgeAll(input: string, id: FormatId, problem?: string): Parsed<string> {
-  const decks = parseDecks(judgedDeck(1), input, problem);
-  if (!decks.ok) return decks;
-  if (id === 'last-card' || cardsIn(decks.value) <= CARD_LIMIT)
-    return ok(decks.value.map((deck) => answer(FORMATS[id], deck)).join(''));
+export function rightOutput({ problem }: Task<ThrowSetup>, decks: ThrowSetup[]): Parsed<string> {
+  const id = formatOf(problem) ?? 'last-card';
+  if (id === 'last-card' || cardsIn(decks) <= CARD_LIMIT)
+    return ok(decks.map((deck) => answer(FORMATS[id], deck)).join(''));
   return fail(
     t(
       'The limit here is {limit, plural, one {# card} other {# cards}} in all. The command {command} takes more.',

@@ -1,5 +1,6 @@
 import { t } from '../../../messages/t';
 import type { Task } from '../../../programs/assignment';
+import { commentIn } from '../../../programs/languages';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
 import type { ProgramLanguage } from '../../../programs/trace';
 import { judgedDeck } from '../judge';
@@ -83,19 +84,21 @@ const BUGS: Bug[] = [
   },
 ];
 
-export function starters(brief: Task<ThrowSetup>, language: ProgramLanguage): Starter[] {
-  const isPython = language === 'python';
-  const parts = isPython ? PYTHON : JAVASCRIPT;
-  const [reading, printing] = parts[brief.problem ?? ''] ?? parts[2161];
-  const isLoop = brief.problem === '10935';
-  const closing = isLoop && !isPython ? '}\n' : '';
+/** What else differs between the languages. */
+const LANGUAGES: Record<ProgramLanguage, { parts: Parts; imports: string; loopEnd: string }> = {
+  python: { parts: PYTHON, imports: 'from collections import deque\n\n', loopEnd: '' },
+  javascript: { parts: JAVASCRIPT, imports: '', loopEnd: '}\n' },
+};
+
+export function starters(task: Task<ThrowSetup>, language: ProgramLanguage): Starter[] {
+  const { parts, imports, loopEnd } = LANGUAGES[language];
+  const [reading, printing] = parts[task.problem ?? '2161'];
+  const [indent, closing] = task.problem === '10935' ? ['  ', loopEnd] : ['', ''];
   // Translators: a comment in a program, on one line.
-  const task = t('Deal the cards here.');
-  const hint = `${isLoop ? '  ' : ''}${isPython ? '#' : '//'} ${task}`;
-  const imports = isPython ? 'from collections import deque\n\n' : '';
+  const hint = t('Deal the cards here.');
   return listStarters(
-    `${reading}\n${hint}\n${closing}`,
-    `${imports}${dealing(brief, language)}\n\n${reading}\n${printing}\n${closing}`,
+    `${reading}\n${indent}${commentIn(language)} ${hint}\n${closing}`,
+    `${imports}${dealing(task, language)}\n\n${reading}\n${printing}\n${closing}`,
     BUGS,
   );
 }

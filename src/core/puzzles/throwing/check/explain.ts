@@ -17,6 +17,10 @@ export interface Comparison {
   cut: boolean;
 }
 
+export interface Explanation extends Omit<Report, 'verdict'> {
+  areCardsRight?: boolean;
+}
+
 const MOST_EDITS = 4;
 
 const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
@@ -98,21 +102,26 @@ function describeLine({ decks, rights, yours }: Comparison, index: number): stri
   );
 }
 
-function describeProgram(faults: LogicFault[], index: number): string {
-  const cause = sentences(...faults.map((fault) => fault.cause()));
-  if (index === 0) {
+function describePrograms(programs: LogicFault[][]): string {
+  const said = programs.map((faults, index) => {
+    const cause = sentences(...faults.map((fault) => fault.cause()));
     // Translators: {cause} is one or two whole sentences.
-    return t('This would explain all of the cards: {cause}', { cause });
-  }
-  // Translators: follows “This would explain all of the cards: …”, with another cause.
-  return t('So would this: {cause}', { cause });
+    if (index === 0) return t('This would explain all of the cards: {cause}', { cause });
+    // Translators: follows “This would explain all of the cards: …”, with another cause.
+    return t('So would this: {cause}', { cause });
+  });
+  return sentences(...said);
 }
 
+/** Names the common faults that would print exactly these numbers, if any would. */
+export const describeFaults = (format: Format, decks: ThrowSetup[], numbers: number[]): string =>
+  describePrograms(findLogicFaults(format, decks, numbers));
+
 /** Starts at the first line that differs, and then says only what holds for the whole output. */
-export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
+export function explainWrong(comparison: Comparison): Explanation {
   const { format, decks, rights, yours, cut } = comparison;
   const first = firstDifference(rights, yours);
-  const report = (faults: { name: string }[], ...said: string[]): Omit<Report, 'verdict'> => ({
+  const report = (faults: { name: string }[], ...said: string[]): Explanation => ({
     causes: [...new Set(faults.map(({ name }) => name))],
     message: sentences(...said),
     firstLine: first + 1,
@@ -126,11 +135,7 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
   const [judged, output] = [textOf(rights), textOf(yours)];
   if (!cut && cardsOf(judged) === cardsOf(output)) {
     const edits = findEdits(judged, output);
-    return report(
-      edits,
-      t('The cards are right, but the format is not.'),
-      describeEdits(edits, first),
-    );
+    return { ...report(edits, describeEdits(edits, first)), areCardsRight: true };
   }
 
   // Up to the first line with other numbers, only the format can be wrong.
@@ -150,5 +155,5 @@ export function explainWrong(comparison: Comparison): Omit<Report, 'verdict'> {
   if (lacksLines)
     return report(edits, opening, t('The printed cards are right, but there are too few lines.'));
   const programs = findLogicFaults(format, decks, numbersIn(output));
-  return report([...edits, ...programs.flat()], opening, ...programs.map(describeProgram));
+  return report([...edits, ...programs.flat()], opening, describePrograms(programs));
 }

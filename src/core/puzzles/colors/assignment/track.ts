@@ -1,17 +1,16 @@
 // Finds a color deck by evidence: a list whose cards keep coming back in another order.
 import { t } from '../../../messages/t';
-import { compare } from '../../../programs/cards';
-import { listsIn, type State, type Timeline } from '../../../programs/evidence';
+import { isSame } from '../../../programs/history';
+import { listsIn, type State, type Timeline } from '../../../programs/timelines';
+import type { ProgramTrace } from '../../../programs/trace';
 import {
-  type Astray,
+  type Parting,
   type Candidate,
   type TrackedDeck,
   likeliest,
   trackCards,
-} from '../../../programs/following';
-import { isSame } from '../../../programs/history';
-import { lineDid } from '../../../programs/narration';
-import type { ProgramTrace } from '../../../programs/trace';
+} from '../../../programs/trackedDeck';
+import { sentences } from '../../../words';
 import { DECK_LIMIT } from '../deck';
 import { landing } from '../rules';
 import { type ColorSetup, solve } from '../run';
@@ -70,53 +69,32 @@ function countMoves(states: Cards[]): { made: number[]; wrong: number; before: s
   return isSpoiled ? { made, wrong: whole + 1, before: deck } : { made, wrong, before };
 }
 
-function describeChange(before: string[], after: string[], line: number): string {
-  const [top] = before;
-  const { cards, missing } = compare(
-    before,
-    after.map((text) => `0:${text}`),
-  );
-  const stranger = cards.find(({ flaw }) => flaw === 'not-a-card');
-  if (stranger) return lineDid.addStranger(line, stranger.text);
-  if (after.length !== before.length || missing.length > 0)
-    return t('From line {line} on, the deck never has the right cards again.', { line });
-  const place = before.findLastIndex((_, index) => isSame(after, sunk(before, index)));
-  return place < 0
-    ? t('Line {line} moved other cards than the top one.', { line })
-    : t('Line {line} moved the top {card} to place {place}.', {
-        line,
-        card: top,
-        place: place + 1,
-      });
-}
-
-function rate({ name, states }: Timeline<string[]>, trace: ProgramTrace): Candidate<ColorSetup> {
+function rate({ name, states }: Timeline<string[]>): Candidate<ColorSetup> {
   const start = states[0].value;
   const { made, wrong, before } = countMoves(states);
 
-  function findAstray(): Astray {
-    const after = states[wrong].value;
-    // A program may put a copy of the top card in its place, and only then take the top one off.
-    const isPlaced = isSame(states[wrong - 1].value, [before[0], ...after]);
-    const { step } = states[isPlaced ? wrong - 1 : wrong];
-    const line = trace.lines[step - 1];
+  function findParting(): Parting {
+    const agreed = states.findLast(({ value }, index) => index < wrong && isSame(value, before));
     const [card, place] = [before[0], landing(before) + 1];
-    // Translators: {card} is what the top card shows, such as 0 or red.
-    const rule = t('The rule moves the top {card} to place {place}.', { card, place });
-    return { step, line, did: describeChange(before, after, line), rule, card };
+    const sentence = sentences(
+      t('Your deck differs from the rule’s at move {move, number}.', { move: made[wrong - 1] + 1 }),
+      // Translators: {card} is what the top card shows, such as 0 or red.
+      t('The rule moves the top {card} to place {place}.', { card, place }),
+    );
+    return { since: agreed?.step ?? 0, step: states[wrong].step, sentence, card };
   }
 
   function build(): TrackedDeck<ColorSetup> {
     const { setup, lastStep, measures } = solve({ deck: start });
     const [transient, cycle] = [Number(measures.transient), Number(measures.cycle)];
-    const astray = wrong > 0 ? findAstray() : undefined;
+    const parting = wrong > 0 ? findParting() : undefined;
     const moves = states.map(({ step, value: cards }, index) => {
-      const count = step === astray?.step ? made[index - 1] + 1 : made[index];
+      const count = step === parting?.step ? made[index - 1] + 1 : made[index];
       // Past its first repeat, the right deck goes round its cycle.
       const rightStep = count <= lastStep ? count : transient + ((count - transient) % cycle);
       return { step, game: 0, rightStep, cards };
     });
-    return { name, games: [{ setup, start }], ...trackCards(moves), astray };
+    return { name, games: [{ setup, start }], ...trackCards(moves), parting };
   }
 
   return {
@@ -130,7 +108,7 @@ function rate({ name, states }: Timeline<string[]>, trace: ProgramTrace): Candid
   };
 }
 
-export function follow([{ deck }]: ColorSetup[], trace: ProgramTrace): TrackedDeck<ColorSetup>[] {
+export function track([{ deck }]: ColorSetup[], trace: ProgramTrace): TrackedDeck<ColorSetup>[] {
   const lists = listsIn(trace, true);
   const found = (own: boolean): Timeline<string[]>[] =>
     lists
@@ -139,5 +117,5 @@ export function follow([{ deck }]: ColorSetup[], trace: ProgramTrace): TrackedDe
   const given = found(false);
   const moving = given.filter(({ states }) => states.length > 1);
   const decks = moving.length > 0 ? moving : found(true);
-  return likeliest((decks.length > 0 ? decks : given.slice(0, 1)).map((one) => rate(one, trace)));
+  return likeliest((decks.length > 0 ? decks : given.slice(0, 1)).map(rate));
 }

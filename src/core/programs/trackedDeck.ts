@@ -12,13 +12,13 @@ export interface TraceMove {
   turn?: { number: number; seat: number | null };
 }
 
-/** The first step that the rule cannot match. */
-export interface Astray {
+/** Where a program's game first differs from the rule's. */
+export interface Parting {
+  /** The last step at which they were seen to agree, and the first at which they did not. */
+  since: number;
   step: number;
-  line: number;
-  /** What the line did, and what the rule does. */
-  did: string;
-  rule: string;
+  /** How they differ. */
+  sentence: string;
   /** The text of the card that it is about. */
   card?: string;
 }
@@ -33,7 +33,7 @@ export interface TrackedDeck<Setup extends Values = Values> {
   /** The ids of the cards in the deck, and of those that have left it, in the order they left. */
   deck: ValueChange[];
   out: ValueChange[];
-  astray?: Astray;
+  parting?: Parting;
 }
 
 /** Turns the texts of a deck at each move into histories of ids. */
@@ -62,7 +62,7 @@ export function trackCards(
   };
 }
 
-/** A way to follow a program, with the measures of its fit. The first that differs decides. */
+/** A way to track a program, with the measures of its fit. The first that differs decides. */
 export interface Candidate<Setup extends Values> {
   merits: number[];
   /** Equal for two names of one list. */
@@ -75,7 +75,7 @@ const MOST_CANDIDATES = 4;
 export const byMerit = (one: { merits: number[] }, other: { merits: number[] }): number =>
   one.merits.reduce((lead, merit, index) => lead || other.merits[index] - merit, 0);
 
-/** Those that follow the rule for longest. */
+/** The candidates that follow the rule for longest. */
 export function likeliest<Setup extends Values>(all: Candidate<Setup>[]): TrackedDeck<Setup>[] {
   const sorted = all.toSorted(byMerit);
   return sorted

@@ -1,16 +1,14 @@
 import { t } from '../../../messages/t';
+import type { ProgramTrace } from '../../../programs/trace';
 import {
-  type Astray,
+  type Parting,
   byMerit,
   type Candidate,
   type TrackedDeck,
   likeliest,
   trackCards,
-} from '../../../programs/following';
-import { lineDid } from '../../../programs/narration';
-import type { ProgramTrace } from '../../../programs/trace';
+} from '../../../programs/trackedDeck';
 import { solve, type ThrowRun, type ThrowSetup } from '../run';
-import { describeAstray, findAstray } from './astray';
 import { findViews, type FoundDeck, type DeckView } from './find';
 import { type Matched, matchDeal } from './match';
 
@@ -22,46 +20,58 @@ interface Deal {
   matched: Matched[];
 }
 
-function astrayIn({ found, asked, run, matched }: Deal, trace: ProgramTrace): Astray | undefined {
-  const { states } = found;
+/** The first card that leaves the program's deck out of turn, or that fails to leave it. */
+function partingIn(
+  { found: { states }, asked, run, matched }: Deal,
+  trace: ProgramTrace,
+): Parting | undefined {
   const start = states[0].value;
-  if (start.length !== asked) {
-    const [{ step }] = states;
-    const line = trace.lines[step - 1];
-    const rule = t('The input asks for {asked, plural, one {# card} other {# cards}}.', { asked });
-    return { step, line, did: lineDid.makeDeck(line, start.length), rule };
+  if (trace.readInput && start.length !== asked) {
+    const sentence = t(
+      'Your deck starts with {count, plural, one {# card} other {# cards}}, and the input asks for {asked, number}.',
+      { count: start.length, asked },
+    );
+    return { since: 0, step: states[0].step, sentence };
   }
-  // A list that never gets shorter marks its thrown cards in some way of its own.
-  const shrinks = states.some(({ value }) => value.length < start.length);
-  const blamed = shrinks ? findAstray(matched, isUnfinished(trace)) : undefined;
-  if (blamed === undefined) return undefined;
 
-  // The same line may have broken the order before, and the deck recovered only by luck.
-  const line = trace.lines[states[blamed].step - 1];
-  const index = matched.findIndex(
-    ({ step, fit }, at) => at === blamed || (fit === 'broken' && trace.lines[step - 1] === line),
-  );
-  const { step, value: texts } = states[index];
-  return { step, line, ...describeAstray(run, matched.slice(index - 1), { line, start, texts }) };
+  const lost = matched.findIndex(({ fit }) => fit === 'lost');
+  const agreeing = lost < 0 ? matched : matched.slice(0, lost);
+  const { step: since, thrown } =
+    agreeing.findLast(({ leaving }) => leaving.length > 0) ?? matched[0];
+  const right = start[(run.discarded[thrown] ?? run.remaining) - 1];
+  if (lost < 0) {
+    if (thrown >= start.length - 1 || isUnfinished(trace)) return undefined;
+    const sentence = t('Your deck throws no more cards, and the rule goes on to throw {right}.', {
+      right,
+    });
+    return { since, step: trace.lines.length, sentence };
+  }
+  const { step, leaving } = matched[lost];
+  const card = start[(leaving.find((one) => start[one - 1] !== right) ?? leaving[0]) - 1];
+  return {
+    since,
+    step,
+    card,
+    sentence: t('Your deck threw {card} where the rule throws {right}.', { card, right }),
+  };
 }
 
 const isUnfinished = ({ cut, ending }: ProgramTrace): boolean => cut || ending.kind !== 'finished';
 
 function build(name: string, deals: Deal[], trace: ProgramTrace): TrackedDeck<ThrowSetup> {
-  const astrays = deals.map((deal) => astrayIn(deal, trace));
-  const moves = deals.flatMap(({ found, matched, run }, game) =>
-    matched.map(({ step, rightStep }, index) => {
-      // Beside the line that goes astray stands the one move that the rule makes instead.
-      const isBlamed = index > 0 && step === astrays[game]?.step;
-      const shown = isBlamed ? Math.min(matched[index - 1].rightStep + 1, run.lastStep) : rightStep;
-      return { step, game, rightStep: shown, cards: found.states[index].value };
-    }),
+  const moves = deals.flatMap(({ found, matched }, game) =>
+    matched.map(({ step, rightStep }, index) => ({
+      step,
+      game,
+      rightStep,
+      cards: found.states[index].value,
+    })),
   );
   return {
     name,
     games: deals.map(({ run, found }) => ({ setup: run.setup, start: found.states[0].value })),
     ...trackCards(moves),
-    astray: astrays.find(Boolean),
+    parting: deals.map((deal) => partingIn(deal, trace)).find(Boolean),
   };
 }
 
@@ -69,7 +79,7 @@ type Rated = Candidate<ThrowSetup> & { view: DeckView; shrinks: boolean };
 
 function rate(view: DeckView, games: ThrowSetup[], trace: ProgramTrace): Rated {
   const deals = view.decks.map((found): Deal => {
-    const game = games[found.game];
+    const game = games[found.game] ?? games[0];
     const run = solve({ ...game, n: found.states[0].value.length });
     return {
       found,
@@ -99,9 +109,9 @@ function rate(view: DeckView, games: ThrowSetup[], trace: ProgramTrace): Rated {
   };
 }
 
-export function follow(games: ThrowSetup[], trace: ProgramTrace): TrackedDeck<ThrowSetup>[] {
+export function track(games: ThrowSetup[], trace: ProgramTrace): TrackedDeck<ThrowSetup>[] {
   const sizes = games.map(({ n }) => n);
-  const rated = findViews(trace, sizes)
+  const rated = findViews(trace, trace.readInput ? sizes : undefined)
     .map((view) => rate(view, games, trace))
     .sort(byMerit);
   // Of an array's possible head indexes, only the best is offered.
