@@ -46,8 +46,8 @@ export function useRunner(assignment: Assignment, attempt: Attempt): ProgramRunn
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
     function report(action: RunnerAction): void {
- if (!signal.aborted) dispatch(action);
-}
+      if (!signal.aborted) dispatch(action);
+    }
     const run = (job: Job): Promise<ProgramTrace> =>
       sandbox.run(job, {
         signal,

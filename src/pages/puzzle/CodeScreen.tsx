@@ -21,7 +21,7 @@ export function CodeScreen({
       {host.mode !== 'page' && <WindowHeading player={shown} beside="none" />}
       <CodePage {...workbench} />
       <TeacherTools host={host} snapshot={shown} />
-      <Printable snapshot={shown} />
+      {!host.slide && <Printable snapshot={shown} />}
     </>
   );
 }

@@ -27,7 +27,7 @@ export function PlayScreen(solved: Solved): ReactNode {
     <>
       {host.mode === 'page' ? <Page player={player} /> : <FullWindow player={player} />}
       <TeacherTools host={host} snapshot={player} />
-      <Printable snapshot={player} />
+      {!host.slide && <Printable snapshot={player} />}
     </>
   );
 }
