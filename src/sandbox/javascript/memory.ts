@@ -16,13 +16,15 @@ export function bytesHeldBy(values: unknown[], most: number): number {
 
   function add(value: unknown): void {
     if (typeof value === 'string') bytes += CHARACTER * value.length;
-    else if (typeof value === 'object' && value !== null) seen.add(value);
+    else if (typeof value === 'object' && value !== null && !seen.has(value)) {
+      seen.add(value);
+      bytes += OBJECT;
+    }
   }
 
   values.forEach(add);
   // This loop also visits the objects that are added while it runs.
   for (const object of seen) {
-    bytes += OBJECT;
     if (ArrayBuffer.isView(object)) add(object.buffer);
     else if (object instanceof ArrayBuffer) bytes += object.byteLength;
     else if (Array.isArray(object)) {

@@ -61,6 +61,7 @@ export function createTracer(job: Job): Tracer {
   let ending: Ending | undefined;
   let recording = job.traced;
   let [linesRun, depth, nextEstimate] = [0, 0, Date.now() + ESTIMATE_EVERY];
+  let estimate = { bytes: 0, time: Date.now() };
   /** What the running line has asked for, which no variable holds yet. */
   let allocated = 0;
 
@@ -103,9 +104,13 @@ export function createTracer(job: Job): Tracer {
       }
     }
     // The same text may be in reach of many calls.
-    if (bytesHeldBy([...new Set(values)], limits.memory) > limits.memory) stop('memory');
-    // Estimates take at most half of the time.
-    nextEstimate = Date.now() + Math.max(ESTIMATE_EVERY, Date.now() - now);
+    const bytes = bytesHeldBy([...new Set(values)], limits.memory);
+    if (bytes > limits.memory) stop('memory');
+    // The program runs for as long as the estimate took, unless at this rate it is full sooner.
+    const rate = Math.max(1, bytes - estimate.bytes) / (now - estimate.time);
+    estimate = { bytes, time: Date.now() };
+    const wait = Math.min(estimate.time - now, (limits.memory - bytes) / rate);
+    nextEstimate = estimate.time + Math.max(ESTIMATE_EVERY, wait);
   }
 
   function enter(name: string): Call {

@@ -27,6 +27,8 @@ const kindOf = (value: unknown): string | undefined =>
   isObject(value) && !isArray(value) ? Object.keys(value)[0] : undefined;
 
 function show(value: unknown): string {
+  // To read any of a text that was joined from pieces makes the engine copy all of it.
+  if (typeof value === 'string' && value.length > 1e7) return '"…"';
   const text =
     typeof value === 'string'
       ? JSON.stringify(value.slice(0, RECORDED.characters))
