@@ -1,36 +1,23 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { sample } from '../../src/core/math';
 import * as colors from '../../src/core/puzzles/colors/solution';
 import * as counting from '../../src/core/puzzles/counting/solution';
 import * as throwing from '../../src/core/puzzles/throwing/solution';
 import { solveLink } from '../support/core';
+import { isMissing, LANGUAGES, outputsOf } from '../support/runtimes';
 
-const folder = mkdtempSync(join(tmpdir(), 'deckstep-programs-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const LANGUAGES = {
-  python: { file: 'main.py', tool: 'python3', commands: [['python3', '-X', 'utf8', 'main.py']] },
-  javascript: { file: 'main.js', tool: 'node', commands: [['node', 'main.js']] },
-  cpp: {
-    file: 'main.cpp',
-    tool: 'g++',
-    commands: [['g++', '-Wall', '-Werror', '-o', 'main', 'main.cpp'], [join(folder, 'main')]],
-  },
-  java: {
-    file: 'Main.java',
-    tool: 'javac',
-    commands: [
-      ['javac', '-J-XX:TieredStopAtLevel=1', 'Main.java'],
-      ['java', 'Main'],
-    ],
-  },
-};
-
-const AWKWARD = ['"', "'", '\\', '${x}', '`', 'say | é', '🔴'].map(encodeURIComponent);
+const AWKWARD = [
+  '"',
+  "'",
+  '\\',
+  '${x}',
+  '`',
+  'say | é',
+  '🔴',
+  '#{1}#$0#@a',
+  '??/',
+  '\\é\\u000a',
+].map(encodeURIComponent);
 
 const PUZZLES = [
   {
@@ -61,6 +48,8 @@ const PUZZLES = [
     links: [
       'count',
       'count?players=1',
+      'count?players=3&reverse=2&skip=1&to=30',
+      'count?name=Ana&name=Bo',
       'count?players=2&reverse=0&digits=1',
       `count?skip=0&digits=1&name=${AWKWARD.join('&name=')}`,
     ],
@@ -74,6 +63,7 @@ const PUZZLES = [
     links: [
       'colors',
       'colors?deck=0',
+      'colors?deck=01',
       'colors?deck=01112345326546',
       `colors?deck=${[...AWKWARD, ...AWKWARD].join()}`,
     ],
@@ -89,24 +79,25 @@ const cases = PUZZLES.flatMap(({ links, ...rest }) =>
   links.map((text) => ({ text, ...rest, ...solveLink(text) })),
 );
 
-for (const [language, { file, tool, commands }] of Object.entries(LANGUAGES)) {
-  const absent = spawnSync(tool, ['--version']).status !== 0 && !process.env.CI;
-  if (absent) console.warn(`Skipping the ${language} programs, because ${tool} is not installed.`);
+for (const language of LANGUAGES) {
+  for (const { program, expected, links } of PUZZLES) {
+    const solved = links.map((text, index) => ({ text, index, ...solveLink(text) }));
+    if (!solved[0].puzzle.languages.includes(language)) continue;
 
-  describe.skipIf(absent)(`the ${language} program`, () => {
-    test.each(cases.filter(({ puzzle }) => puzzle.languages.includes(language)))(
-      'prints what the core finds for $text',
-      ({ program, expected, puzzle, run }) => {
-        writeFileSync(join(folder, file), program(run.setup, language).source);
-        const outputs = commands.map(([command, ...args]) =>
-          execFileSync(command, args, { cwd: folder, encoding: 'utf8' }),
+    describe.skipIf(isMissing(language))(`the ${language} program`, () => {
+      let outputs;
+      beforeAll(() => {
+        outputs = outputsOf(
+          language,
+          solved.map(({ run }) => program(run.setup, language).source),
         );
-        expect(outputs.at(-1).trimEnd().split(/\r?\n/)).toEqual(
-          expected(run, puzzle.table.outcome(run)),
-        );
-      },
-    );
-  });
+      }, 120_000);
+
+      test.each(solved)('prints what the core finds for $text', ({ index, puzzle, run }) => {
+        expect(outputs[index]).toEqual(expected(run, puzzle.table.outcome(run)));
+      });
+    });
+  }
 }
 
 test.each(cases)(

@@ -18,12 +18,17 @@ test.each([
   ['javascript', 'const who = `Seat ${n}`;', ['keyword const', 'literal `Seat ${n}`']],
   ['cpp', "if (move == 'U') // 1 lap", ['keyword if', "literal 'U'", 'comment // 1 lap']],
   ['java', 'var format = Deck.class;', ['keyword var']],
+  [
+    'ruby',
+    'puts "#{who}" if n # 1',
+    ['keyword puts', 'literal "#{who}"', 'keyword if', 'comment # 1'],
+  ],
   ['pseudocode', 'IF 7 divides number', ['keyword IF', 'literal 7']],
 ])('%s: %s', (language, line, tokens) => {
   expect(colored(line, language)).toEqual(tokens);
 });
 
-const languages = fc.constantFrom('python', 'javascript', 'cpp', 'java', 'pseudocode');
+const languages = fc.constantFrom('python', 'javascript', 'cpp', 'java', 'ruby', 'pseudocode');
 
 test('any name is one literal, whatever it holds', () => {
   const names = fc.oneof(anyText, fc.constantFrom('O’Neil "if" # // \\', "O'Neil"));

@@ -15,6 +15,7 @@ const KEYWORDS: Record<Language, string> = {
   javascript: `${C_LIKE} const let function of`,
   cpp: `${C_LIKE} auto char const int size_t template`,
   java: `${C_LIKE} char int static var void`,
+  ruby: 'if do end puts',
   pseudocode: 'FOR FROM TO IF OR',
 };
 

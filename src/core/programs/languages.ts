@@ -17,6 +17,8 @@ export const RUNNABLE: Record<ProgramLanguage, Syntax> = {
 export const isRunnable = (language: string): language is ProgramLanguage =>
   Object.hasOwn(RUNNABLE, language);
 
-/** Every other language of the listings writes comments as JavaScript does. */
-export const commentIn = (language: Language): string =>
-  RUNNABLE[isRunnable(language) ? language : 'javascript'].comment;
+/** What starts a comment, in any language of the listings. */
+export function commentIn(language: Language): string {
+  if (isRunnable(language)) return RUNNABLE[language].comment;
+  return language === 'ruby' ? '#' : '//';
+}

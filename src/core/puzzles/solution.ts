@@ -1,7 +1,8 @@
-import { t } from '../messages/t';
+import { inPlainEnglish, t } from '../messages/t';
+import { escapeJava } from './literals';
 import type { Frame, Run } from './puzzle';
 
-export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'pseudocode';
+export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'ruby' | 'pseudocode';
 
 export interface ProgramLine {
   text: string;
@@ -33,6 +34,7 @@ const NAMES = {
   javascript: 'JavaScript',
   cpp: 'C++',
   java: 'Java',
+  ruby: 'Ruby',
 };
 
 export const languageName = (language: Language): string =>
@@ -60,6 +62,9 @@ export function readListing(listing: string): Program {
   };
 }
 
-/** A list of users' texts, as a literal that both Python and JavaScript read. */
-export const listLiteral = (texts: readonly string[]): string =>
-  `[${texts.map((text) => JSON.stringify(text)).join(', ')}]`;
+/** A listing as a program. Its comments are translated on the page, and English in the file. */
+export function programFrom(listing: () => string, language: Language): Program {
+  const { source } = readListing(inPlainEnglish(listing));
+  const { lines } = readListing(listing());
+  return { lines, source: language === 'java' ? escapeJava(source) : source };
+}

@@ -1,5 +1,6 @@
 import { t } from '../../messages/t';
-import { type Language, listLiteral, type Program, readListing, type Trace } from '../solution';
+import { cppLiteral, listLiteral, literal } from '../literals';
+import { type Language, type Program, programFrom, type Trace } from '../solution';
 import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from './run';
 
 const python = ({ deck }: ColorSetup): string => `
@@ -35,8 +36,63 @@ const javascript = ({ deck }: ColorSetup): string => `
       ~ | console.log("Cycle: " + cycle);
       ~ | console.log("First repeat: " + seen.size);`;
 
+const cpp = ({ deck }: ColorSetup): string => `
+      ~ | #include <algorithm>
+      ~ | #include <iostream>
+      ~ | #include <map>
+      ~ | #include <string>
+      ~ | #include <vector>
+      ~ | using namespace std;
+      ~ |
+      ~ | int main() {
+        |   vector<string> deck = ${cppLiteral(deck)};
+        |   map<vector<string>, int> seen;
+        |   int n = deck.size();
+        |   while (!seen.count(deck)) {
+        |     seen.emplace(deck, seen.size());
+   move |     string top = deck[0];
+   move |     int last = n - 1;
+   move |     while (deck[last] != top)
+   seek |       last--;
+   move |     int to = min(last + 2, n);
+   move |     deck.insert(deck.begin() + to, top);
+   move |     deck.erase(deck.begin());
+        |   }
+    end |   int transient = seen[deck];
+    end |   int cycle = seen.size() - transient;
+      ~ |   cout << "Transient: " << transient << "\\n";
+      ~ |   cout << "Cycle: " << cycle << "\\n";
+      ~ |   cout << "First repeat: " << seen.size() << "\\n";
+      ~ | }`;
+
+/** Java reserves the word `transient`, so that variable is `transient_`. */
+const java = ({ deck }: ColorSetup): string => `
+      ~ | import java.util.*;
+      ~ |
+      ~ | public class Main {
+      ~ |   public static void main(String[] args) {
+        |     var deck = new ArrayList<>(List.of${literal(deck, '()')});
+        |     var seen = new HashMap<List<String>, Integer>();
+        |     int n = deck.size();
+        |     while (!seen.containsKey(deck)) {
+        |       seen.put(List.copyOf(deck), seen.size());
+   move |       String top = deck.get(0);
+   move |       int last = deck.lastIndexOf(top);
+   move |       deck.add(Math.min(last + 2, n), top);
+   move |       deck.remove(0);
+        |     }
+    end |     int transient_ = seen.get(deck);
+    end |     int cycle = seen.size() - transient_;
+      ~ |     System.out.println("Transient: " + transient_);
+      ~ |     System.out.println("Cycle: " + cycle);
+      ~ |     System.out.println("First repeat: " + seen.size());
+      ~ |   }
+      ~ | }`;
+
+const LISTINGS: Partial<Record<Language, typeof python>> = { javascript, cpp, java };
+
 export const program = (setup: ColorSetup, language: Language): Program =>
-  readListing(language === 'javascript' ? javascript(setup) : python(setup));
+  programFrom(() => (LISTINGS[language] ?? python)(setup), language);
 
 /** Highlights the move that the stage is about to make. */
 export function trace(run: ColorRun, { step, deck, next }: ColorFrame): Trace {

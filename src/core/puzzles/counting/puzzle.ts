@@ -63,7 +63,10 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
     );
     return { key: 'players', message };
   },
-  ...puzzleDisplay(['chart', 'mistakes', 'check', 'list'], ['python', 'javascript', 'pseudocode']),
+  ...puzzleDisplay(
+    ['chart', 'mistakes', 'check', 'list'],
+    ['python', 'javascript', 'cpp', 'java', 'ruby', 'pseudocode'],
+  ),
   describe,
   isQuick: ({ to }) => to <= 20_000,
   solve,

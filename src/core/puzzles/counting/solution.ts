@@ -1,5 +1,6 @@
 import { t } from '../../messages/t';
-import { type Language, listLiteral, type Program, readListing, type Trace } from '../solution';
+import { cppLiteral, javaEncoding, listLiteral, literal, rubyLiteral } from '../literals';
+import { type Language, type Program, programFrom, type Trace } from '../solution';
 import type { CountFrame, CountRun, CountSetup } from './run';
 
 /** The pieces of the solution in one language. Seats count from 0, so that one `%` wraps them. */
@@ -13,6 +14,9 @@ interface Dialect {
   stride: string;
   closing(): string;
 }
+
+// Translators: a short comment in a program. % is the remainder.
+const addFirst = (): string => t('% keeps a minus sign: add first.');
 
 const python: Dialect = {
   opening: ({
@@ -51,13 +55,85 @@ const javascript: Dialect = {
   reverse: (condition) => `reverse |   if (${condition}) way = -way;`,
   skip: (condition) => `skip |   if (${condition}) hop = 2;`,
   stride: '|   let hop = 1;',
-  // Translators: a short comment in a program. % is the remainder.
   closing: () =>
     `
-        |   // ${t('% keeps a minus sign: add first.')}
+        |   // ${addFirst()}
    move |   seat += way * hop + 2 * players;
    move |   seat %= players;
         | }`.trim(),
+};
+
+const cpp: Dialect = {
+  opening: ({ players, to, names }) => `
+      ~ | #include <iostream>
+      ~ | #include <string>
+      ~ | using namespace std;
+      ~ |${names.length > 0 ? `\n~ | string names[] = ${cppLiteral(names)};\n~ |` : ''}
+      ~ | int main() {
+        |   const int players = ${players};
+        |   int seat = 0, way = 1, number = 0;
+        |   while (++number <= ${to}) {
+    say |     cout << ${names.length > 0 ? 'names[seat]' : '"Player " << seat + 1'}
+    say |       << " says " << number << "\\n";`,
+  multiple: (rule) => `number % ${rule} == 0`,
+  contains: (rule) => `to_string(number).find("${rule}") != string::npos`,
+  or: '||',
+  reverse: (condition) => `reverse |     if (${condition}) way = -way;`,
+  skip: (condition) => `skip |     if (${condition}) hop = 2;`,
+  stride: '|     int hop = 1;',
+  closing: () =>
+    `
+        |     // ${addFirst()}
+   move |     seat += way * hop + 2 * players;
+   move |     seat %= players;
+        |   }
+      ~ | }`.trim(),
+};
+
+const java: Dialect = {
+  opening: ({ players, to, names }) => `
+      ~ | public class Main {
+      ~ |   public static void main(String[] args) {${javaEncoding(names)}${names.length > 0 ? `\n~ |     String[] names = ${literal(names, '{}')};` : ''}
+        |     int players = ${players};
+        |     int seat = 0, way = 1, number = 0;
+        |     while (++number <= ${to}) {
+    say |       var who = ${names.length > 0 ? 'names[seat]' : '"Player " + (seat + 1)'};
+    say |       System.out.println(
+    say |         who + " says " + number);`,
+  multiple: (rule) => `number % ${rule} == 0`,
+  contains: (rule) => `String.valueOf(number).contains("${rule}")`,
+  or: '||',
+  reverse: (condition) => `reverse |       if (${condition}) way = -way;`,
+  skip: (condition) => `skip |       if (${condition}) hop = 2;`,
+  stride: '|       int hop = 1;',
+  closing: () =>
+    `
+        |       // ${addFirst()}
+   move |       seat += way * hop + 2 * players;
+   move |       seat %= players;
+        |     }
+      ~ |   }
+      ~ | }`.trim(),
+};
+
+const ruby: Dialect = {
+  opening: ({
+    players,
+    to,
+    names,
+  }) => `${names.length > 0 ? `~ | names = ${rubyLiteral(names)}` : ''}
+        | players = ${players}
+        | seat, way = 0, 1
+        | (1..${to}).each do |number|
+    say |   who = ${names.length > 0 ? 'names[seat]' : '"Player #{seat + 1}"'}
+    say |   puts "#{who} says #{number}"`,
+  multiple: (rule) => `number % ${rule} == 0`,
+  contains: (rule) => `number.to_s.include?("${rule}")`,
+  or: '||',
+  reverse: (condition) => `reverse |   way = -way if ${condition}`,
+  skip: (condition) => `skip |   hop = 2 if ${condition}`,
+  stride: '|   hop = 1',
+  closing: () => 'move |   seat = (seat + way * hop) % players\n| end',
 };
 
 const pseudocode: Dialect = {
@@ -75,10 +151,9 @@ const pseudocode: Dialect = {
   closing: () => 'move |   seat ← seat + way × hop\nmove |   wrap seat into 0 … players − 1',
 };
 
-const DIALECTS: Partial<Record<Language, Dialect>> = { javascript, pseudocode };
+const DIALECTS: Partial<Record<Language, Dialect>> = { javascript, cpp, java, ruby, pseudocode };
 
-export function program(setup: CountSetup, language: Language): Program {
-  const dialect = DIALECTS[language] ?? python;
+function listing(setup: CountSetup, dialect: Dialect): string {
   const condition = (rule: number): string =>
     setup.digits
       ? `${dialect.multiple(rule)} ${dialect.or} ${dialect.contains(rule)}`
@@ -90,8 +165,11 @@ export function program(setup: CountSetup, language: Language): Program {
     setup.skip > 0 && dialect.skip(condition(setup.skip)),
     dialect.closing(),
   ];
-  return readListing(parts.filter(Boolean).join('\n'));
+  return parts.filter(Boolean).join('\n');
 }
+
+export const program = (setup: CountSetup, language: Language): Program =>
+  programFrom(() => listing(setup, DIALECTS[language] ?? python), language);
 
 /** Highlights the number just said and what it sets off, with the values before the seat moves. */
 export function trace(_run: CountRun, { step, speaker, direction, next }: CountFrame): Trace {

@@ -1,8 +1,7 @@
-import { inPlainEnglish } from '../../messages/t';
-import { type Language, type Program, readListing, type Trace } from '../solution';
+import { type Language, type Program, programFrom, type Trace } from '../solution';
 import { listCards } from './labels';
 import { cpp } from './listings/cpp';
-import { escapeJava, java } from './listings/java';
+import { java } from './listings/java';
 import { javascript } from './listings/javascript';
 import { python } from './listings/python';
 import { beatOf } from './narration';
@@ -11,12 +10,8 @@ import type { ThrowSetup } from './setup';
 
 const LISTINGS: Partial<Record<Language, typeof python>> = { javascript, cpp, java };
 
-export function program(setup: ThrowSetup, language: Language): Program {
-  const write = (): Program => readListing((LISTINGS[language] ?? python)(setup));
-  // The file is the same in every language. Only the comments on the page are translated.
-  const { source } = inPlainEnglish(write);
-  return { lines: write().lines, source: language === 'java' ? escapeJava(source) : source };
-}
+export const program = (setup: ThrowSetup, language: Language): Program =>
+  programFrom(() => (LISTINGS[language] ?? python)(setup), language);
 
 function wordsOf({ setup }: ThrowRun, move: ThrowMove): Trace['variables'] {
   if (!move.phrase) return {};

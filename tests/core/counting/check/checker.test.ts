@@ -289,6 +289,8 @@ describe('a verdict claims only what the output shows', () => {
 test.each([
   ['javascript', 'else if (skips(number)) hop = 2;'],
   ['python', 'elif skips(number):\n    hop = 2'],
+  ['ruby', '# The fix:\nway = -way if reverses(number)\nhop = 2 if skips(number)'],
+  ['java', '// The fix:\nif (reverses(number)) way = -way;'],
   ['pseudocode', 'ELSE IF skips(number)\n    hop ← 2'],
 ])('a fix is shown in %s', (language, line) => {
   const { setup, mistakeSpeakers } = runOf('count?mistake=else-if');

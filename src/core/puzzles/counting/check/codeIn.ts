@@ -35,9 +35,62 @@ const ON_TO_PSEUDOCODE: Rewrite[] = [
   [/%/g, 'MOD'],
 ];
 
-/** Translates the code of a fault's note from JavaScript into Python or pseudocode. */
-export function codeIn(javascript: string, language: Language): string {
-  if (language === 'javascript') return javascript;
-  const rewrites = language === 'pseudocode' ? [...TO_PYTHON, ...ON_TO_PSEUDOCODE] : TO_PYTHON;
-  return rewrites.reduce((code, [from, to]) => code.replace(from, to), javascript);
-}
+/** Java takes no number as a condition, and Ruby takes even 0 as true. */
+const TEST_FOR_ZERO: Rewrite = [/if \((number % \d+)\)/g, 'if ($1 != 0)'];
+
+const TO_C_LIKE: Rewrite[] = [
+  [/\b(let|const) number/g, 'int number'],
+  [/"(-\d)"/g, '$1'],
+  [/===/g, '=='],
+];
+
+const TO_CPP: Rewrite[] = [
+  ...TO_C_LIKE,
+  [/(-?\d+): (\d+)/g, '{$1, $2}'],
+  [/const wraps/g, 'map<int, int> wraps'],
+  [/seat = wraps\[seat\] \?\? seat/g, 'if (wraps.count(seat)) seat = wraps[seat]'],
+  [
+    /String\(number\)\.includes\(rule\)/g,
+    'to_string(number).find(to_string(rule)) != string::npos',
+  ],
+  [/console\.log\((.*), (.*)\)/g, 'cout << $1 << " " << $2 << "\\n"'],
+];
+
+const TO_JAVA: Rewrite[] = [
+  ...TO_C_LIKE,
+  TEST_FOR_ZERO,
+  [/(-?\d+): (\d+)/g, '$1, $2'],
+  [/const wraps = \{ (.*) \}/g, 'var wraps = Map.of($1)'],
+  [/wraps\[seat\] \?\? seat/g, 'wraps.getOrDefault(seat, seat)'],
+  [/String\(number\)\.includes\(rule\)/g, '("" + number).contains("" + rule)'],
+  [/console\.log\((.*), (.*)\)/g, 'System.out.println($1 + " " + $2)'],
+];
+
+const TO_RUBY: Rewrite[] = [
+  TEST_FOR_ZERO,
+  [/;$|^const /gm, ''],
+  [/^for \(let number = (\d+); number < (\d+).*/gm, '($1...$2).each do |number|'],
+  [/^for \(let number = (\d+); number <= (\d+).*/gm, '($1..$2).each do |number|'],
+  [/; /g, '\n'],
+  [/^if \((.*)\) (.*)\nelse if \((.*)\) (.*)/gm, 'if $1\n  $2\nelsif $3\n  $4\nend'],
+  [/^if \((.*)\) (\w+ [+-]?= .*)/gm, '$2 if $1'],
+  [/"?(-?\d+)"?: (\d+)/g, '$1 => $2'],
+  [/wraps\[seat\] \?\? seat/g, 'wraps.fetch(seat, seat)'],
+  [/String\(number\)\.includes\(rule\)/g, 'number.to_s.include?(rule.to_s)'],
+  [/console\.log\((.*), (.*)\)/g, 'puts "#{$1} #{$2}"'],
+  [/\+\+/g, ' += 1'],
+  [/===/g, '=='],
+];
+
+const REWRITES: Record<Language, Rewrite[]> = {
+  javascript: [],
+  python: TO_PYTHON,
+  cpp: TO_CPP,
+  java: TO_JAVA,
+  ruby: TO_RUBY,
+  pseudocode: [...TO_PYTHON, ...ON_TO_PSEUDOCODE],
+};
+
+/** Translates the code of a fault's note from JavaScript. */
+export const codeIn = (javascript: string, language: Language): string =>
+  REWRITES[language].reduce((code, [from, to]) => code.replace(from, to), javascript);

@@ -136,8 +136,9 @@ function showReading(
 }
 
 function showFix(fault: Fault, { title, faulty, fix }: MistakeNote, chosen: Language): Detail {
-  // Python's remainder is never negative, so this fault cannot be shown in it.
-  const language = fault === 'negative-remainder' ? 'javascript' : chosen;
+  // In Python and Ruby this remainder is never negative, so the fault cannot be shown in them.
+  const keepsSign = chosen === 'cpp' || chosen === 'java';
+  const language = fault === 'negative-remainder' && !keepsSign ? 'javascript' : chosen;
   const commented = (comment: string, code: string): string =>
     `${commentIn(language)} ${comment}\n${codeIn(code, language)}`;
   return {

@@ -1,9 +1,6 @@
+import { cppLiteral } from '../../literals';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, literal, when } from './deal';
-
-/** Two question marks could start a trigraph. */
-const braced = (texts: Parameters<typeof literal>[0]): string =>
-  literal(texts, '{}').replace(/(?<=\?)\?/g, '\\?');
+import { COMMENTS, dealOf, when } from './deal';
 
 export function cpp(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => /^\w$/.test(letter));
@@ -23,10 +20,10 @@ export function cpp(setup: ThrowSetup): string {
         | vector<pair<char, int>> pattern = {${pattern.map(({ letter, count }) => `{'${letter}', ${count}}`).join(', ')}};
         |`,
     spell: `
-        | vector<${typeof words[0] === 'string' ? 'string' : 'vector<string>'}> words = ${braced(words)};
+        | vector<${typeof words[0] === 'string' ? 'string' : 'vector<string>'}> words = ${cppLiteral(words)};
         |`,
     rhyme: `
-        | vector<string> rhyme = ${braced(deal.rhyme)};
+        | vector<string> rhyme = ${cppLiteral(deal.rhyme)};
         |`,
   };
   const body = {
@@ -77,7 +74,7 @@ export function cpp(setup: ThrowSetup): string {
       ~ |   const int n = ${n};
       ~ |   ${
         labeled
-          ? `vector<string> cards = ${braced(labels)};`
+          ? `vector<string> cards = ${cppLiteral(labels)};`
           : `vector<int> cards(n);
       ~ |   iota(cards.begin(), cards.end(), 1);`
       }${when(

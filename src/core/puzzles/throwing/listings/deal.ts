@@ -33,16 +33,6 @@ export function dealOf(setup: ThrowSetup, isCharacter: (letter: string) => boole
   };
 }
 
-type Texts = readonly (string | Texts)[];
-
-/** Users' texts as a literal, between a language's brackets. */
-export function literal(texts: Texts, [open, close]: string): string {
-  const items = texts.map((item) =>
-    typeof item === 'string' ? JSON.stringify(item) : literal(item, open + close),
-  );
-  return open + items.join(', ') + close;
-}
-
 export const when = (condition: boolean, lines: string): string => (condition ? lines : '');
 
 export const COMMENTS = {

@@ -1,11 +1,6 @@
+import { javaEncoding, literal } from '../../literals';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, literal, when } from './deal';
-
-const NOT_ASCII = /[\u0080-\uFFFF]/g;
-
-/** Before version 18, Java reads a source file in the machine's own encoding. Escapes suit all. */
-export const escapeJava = (source: string): string =>
-  source.replace(NOT_ASCII, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+import { COMMENTS, dealOf, when } from './deal';
 
 export function java(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => letter.length === 1);
@@ -71,11 +66,7 @@ export function java(setup: ThrowSetup): string {
       ~ |     System.out.println(line);
       ~ |   }
       ~ |
-      ~ |   public static void main(String[] args) {${when(
-        labels.join('').search(NOT_ASCII) >= 0,
-        `
-      ~ |     System.setOut(new java.io.PrintStream(System.out, true, java.nio.charset.StandardCharsets.UTF_8));`,
-      )}
+      ~ |   public static void main(String[] args) {${javaEncoding(labels)}
       ~ |     int n = ${n};
       ~ |     ${
         labeled

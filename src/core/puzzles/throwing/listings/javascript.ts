@@ -1,5 +1,6 @@
+import { literal } from '../../literals';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, literal, when } from './deal';
+import { COMMENTS, dealOf, when } from './deal';
 
 /** Past this, engines copy the whole array at each shift(), and a deal takes minutes. */
 const MOST_TO_SHIFT = 10_000;

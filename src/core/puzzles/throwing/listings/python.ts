@@ -1,5 +1,6 @@
+import { literal } from '../../literals';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, literal, when } from './deal';
+import { COMMENTS, dealOf, when } from './deal';
 
 export function python(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => Array.from(letter).length === 1);
