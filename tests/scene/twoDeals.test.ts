@@ -11,7 +11,7 @@ function replay(deck, cards) {
   const { setup, step } = replayOf(link.setup, cards);
   const text = writeLink({ ...link, setup });
   const { puzzle, run } = solveLink(text);
-  const said = (at) => puzzle.narrate(run, puzzle.frameAt(run, at)).made;
+  const said = (at) => Object.values(puzzle.narrate(run, puzzle.frameAt(run, at))).join(' ');
   return { text, step, said };
 }
 
@@ -26,7 +26,7 @@ test.each([
   [[1, 3, 5], 7, '1 3 5', 'Your deal ends after 3 of the 7 cards.'],
   [[1, 3, 5, 7, 4, 2], 11, '1 3 5 7 4 2', 'Your deal ends after 6 of the 7 cards.'],
   [[1, 3, 5, 7, 4, 2, 6, 6], 11, '1 3 5 7 4 2 6 6', 'goes on after the last card, with 6.'],
-  [[4], 11, '4', 'Your deal leaves 4, and the right one leaves 6.'],
+  [[4], 11, '4', 'Card 6 remains. Your deal leaves 4 instead.'],
 ])('%j first differs at step %i', (cards, step, shown, sentence) => {
   const played = replay('n=7', cards);
   expect(played.step).toBe(step);

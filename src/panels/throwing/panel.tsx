@@ -61,7 +61,6 @@ export const panel = definePanel(throwing, {
     if (hasPrinted(setup) && !options.asksMoves) return twoDeals(moment, options);
     return (setup.circle ? circle : row)(moment, options);
   },
-  isTall: ({ setup }) => hasPrinted(setup),
   jumps,
   Result,
   views: {

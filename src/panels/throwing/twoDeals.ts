@@ -108,8 +108,8 @@ export function twoDeals(moment: Moment<ThrowRun, ThrowFrame>, { size }: SceneOp
     if (turn === n)
       marks.push(caption(t('remains', {}, 'under the last card'), under(below), 0.75 * em));
 
-    if (card === undefined) marks.push({ kind: 'slot', ...above });
-    else {
+    if (card === undefined && isFirstWrong) marks.push({ kind: 'slot', ...above });
+    if (card !== undefined) {
       const [label, flaw] = [printedText(run, card), flawAt(run.setup, turn)];
       const look: Face['look'] = isFirstWrong ? 'wrong' : flaw && FLAWS[flaw].look;
       const verdict = card === wanted ? undefined : t('{card}, wrong', { card: label });

@@ -72,11 +72,13 @@ export function narrate(run: ThrowRun, frame: ThrowFrame): Narration {
   const start = circle
     ? t('The circle has {n, plural, one {# seat} other {# seats}}.', { n })
     : t('The deck has {n, plural, one {# card} other {# cards}}.', { n });
+  const done = made ? describeMove(run, made, 'made') : start;
+  const difference = describeDifference(run, frame);
+  if (!next)
+    return { made: done, next: sentences(say(labelOf(run, deck[0]), REMAINS), difference) };
   return {
-    made: sentences(made ? describeMove(run, made, 'made') : start, describeDifference(run, frame)),
-    next: next
-      ? sentences(wordsFor(next), describeMove(run, next, 'next'))
-      : say(labelOf(run, deck[0]), REMAINS),
+    made: sentences(done, difference),
+    next: sentences(wordsFor(next), describeMove(run, next, 'next')),
   };
 }
 

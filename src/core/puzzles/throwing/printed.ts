@@ -92,7 +92,7 @@ export function describeDifference(run: ThrowRun, frame: ThrowFrame): string | u
     return t('Your deal goes on after the last card, with {yours}.', { yours });
   const right = printedText(run, wanted);
   return turn === n
-    ? t('Your deal leaves {yours}, and the right one leaves {right}.', { yours, right })
+    ? t('Your deal leaves {yours} instead.', { yours })
     : t(
         'The deals first differ at throw {turn, number}: yours has {yours}, and the right one has {right}.',
         {

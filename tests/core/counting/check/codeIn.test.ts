@@ -52,7 +52,7 @@ const PROGRAMS = {
       .map(
         (code, id) => `function try${id}(seat, way, number, skipping) {
           let hop = 1, index = number, rule = 7;
-          { ${code}\n[${SHOWN}].forEach(say); }
+          { ${code}\n[${SHOWN.join()}].forEach(say); }
         }`,
       )
       .join('\n')}
@@ -66,7 +66,7 @@ const PROGRAMS = {
     ${snippets
       .map(
         (code, id) => `def try${id}(seat, way, number, skipping)
-          hop, index, rule = 1, number, 7\n${code}\nputs [${SHOWN}]\nend`,
+          hop, index, rule = 1, number, 7\n${code}\nputs [${SHOWN.join()}]\nend`,
       )
       .join('\n')}
     ${calls(snippets, (id, state) => `try${id}(${state})`)}`,
