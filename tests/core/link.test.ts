@@ -44,7 +44,7 @@ test.each([
   ['#/count?players=10001', /^players: .*1 to 10,000/],
   ['#/count?players=3&name=Ana&name=Bo', /^players: 3 does not match the 2 names/],
   ['#/count?mistake=typo', /^mistake: .*else-if/],
-  ['#/colors?lang=java', /^lang: .*python or javascript/],
+  ['#/colors?lang=ruby', /^lang: .*python, javascript, cpp or java/],
   ['#/colors?deck=%E0%A4%A', /link is damaged/],
   ['#/search?n=22', /^n: .*1 to 21/],
   ['#/lesson?slide=2', /^slide: .*needs a lesson/],
