@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { troubleOf } from '../../src/core/programs/trouble';
+import { findUncalled } from '../../src/core/programs/uncalled';
 import { readReply } from '../../src/sandbox/reply';
-import { attempt, reply } from './inNode';
+import { reply } from './inNode';
 
 const [PY, JS] = ['python', 'javascript'];
 
@@ -79,10 +80,10 @@ test.each([
   [PY, 'while True:\n  print("x" * 999)', {}, /200,000 characters/],
   [JS, 'while (true)\n  console.log("x".repeat(999))', {}, /200,000 characters/],
 ])('%s explains %j', async (language, source, place, sentence) => {
-  const run = await attempt({ link: 'throw', problem: '2164', language, source });
-  expect(run.trouble).toMatchObject({ ...place, sentence: expect.stringMatching(sentence) });
-  expect(run.verdict.verdict).toBe('wrong');
-  if (run.lastStep > 0) expect(run.trace.lines.at(-1)).toBe(run.trouble.line);
+  const { trace } = await reply(language, source, '10\n');
+  const trouble = troubleOf({ source }, trace);
+  expect(trouble).toMatchObject({ ...place, sentence: expect.stringMatching(sentence) });
+  if (trace.lines.length > 0) expect(trace.lines.at(-1)).toBe(trouble.line);
 });
 
 test.each([
@@ -94,7 +95,8 @@ test.each([
   [JS, 'const solve = (n) => {\n  console.log(n)\n}', 'solve(10)'],
   [JS, 'function solve(n) {\n  return n\n}\nsolve(1)', undefined],
 ])('%s gets a call to add to %j', async (language, source, call) => {
-  expect((await attempt({ link: 'throw', language, source })).missingCall).toBe(call);
+  const job = { language, source, input: '10\n', traced: true };
+  expect(findUncalled(job, (await reply(language, source)).trace)?.call).toBe(call);
 });
 
 test.each([
