@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
+import { truncateOutput } from '../core/input/output';
 import { FILE_LIMIT } from '../core/input/text';
-import { type Checker, type Report, unreadable } from '../core/puzzles/checker';
+import { type Checker, type Report, type Submission, unreadable } from '../core/puzzles/checker';
 import type { Values } from '../core/setups/param';
 import { accept, BadInput } from './badInput';
-import { nameOfFile, readText, STANDARD_INPUT } from './input';
+import { nameOfFile, readStart, readText, STANDARD_INPUT } from './input';
 import { acceptLink } from './link';
-import { print, warn } from './output';
+import { formatDetail, print, warn } from './output';
 
-const EXIT_CODES = { correct: 0, wrong: 1, unreadable: 2 };
+export const EXIT_CODES = { correct: 0, wrong: 1, unreadable: 2 };
 
 interface Options {
   input?: string;
@@ -38,11 +39,28 @@ async function readInput(
   return text;
 }
 
+/** A start may end in the middle of a number. */
+const wholeWords = (start: string): string => truncateOutput(start, start.length - 1);
+
+async function checkOutput(
+  checker: Checker,
+  setup: Values,
+  file: string,
+  submission: Submission,
+): Promise<Report> {
+  const most = checker.mostCharacters(setup, submission);
+  const output = await readStart(
+    file,
+    'the output',
+    (start) => start.length > most || !!checker.isSettled?.(setup, wholeWords(start), submission),
+  );
+  if (!output.ok) return unreadable(`${nameOfFile(file)}: ${output.error}`);
+  const { text, isStart } = output.value;
+  return checker.check(setup, isStart ? wholeWords(text) : text, { ...submission, isStart });
+}
+
 const formatReport = ({ message, details }: Report): string =>
-  [
-    message,
-    ...details.map(({ heading, text }) => `${heading}:\n${text.replace(/^/gm, '  ')}`),
-  ].join('\n\n');
+  [message, ...details.map(formatDetail)].join('\n\n');
 
 async function check(text: string, file: string, options: Options): Promise<void> {
   const { page, setup, display } = await acceptLink(text);
@@ -56,11 +74,7 @@ async function check(text: string, file: string, options: Options): Promise<void
     options.input === undefined
       ? undefined
       : await readInput(checker, setup, options.input, problem);
-  const submission = { problem, input, language: lang };
-  const output = await readText(file, 'the output', checker.mostCharacters(setup, submission));
-  const report = output.ok
-    ? checker.check(setup, output.value, submission)
-    : unreadable(`${nameOfFile(file)}: ${output.error}`);
+  const report = await checkOutput(checker, setup, file, { problem, input, language: lang });
 
   const { verdict, causes, firstWrong, firstLine, message, details } = report;
   process.exitCode = EXIT_CODES[verdict];

@@ -8,6 +8,7 @@ import { warn } from './output';
 import { addRun } from './run';
 import { addSearch } from './search';
 import { addServe } from './serve';
+import { addTest } from './test';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -18,7 +19,8 @@ function createProgram(): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => warn(message.replace(/^error: /, '')) });
-  for (const addCommand of [addServe, addRun, addCheck, addJudge, addSearch]) addCommand(program);
+  for (const addCommand of [addServe, addRun, addCheck, addTest, addJudge, addSearch])
+    addCommand(program);
   return program;
 }
 

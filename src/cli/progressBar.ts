@@ -4,24 +4,37 @@ const WIDTH = 24;
 const REDRAW_MS = 200;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Shows a bar on standard error while `work` runs, if that is a terminal and the work is slow. */
-export function withProgressBar<T>(label: string, work: (onProgress?: OnProgress) => T): T {
-  const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === 'dumb') return work();
+interface ProgressBar {
+  /** Left out where there is no terminal. */
+  show?: OnProgress;
+  clear: () => void;
+}
 
+/** A bar on standard error, which shows if that is a terminal and the work is slow. */
+export function startProgressBar(label: string): ProgressBar {
+  const { stderr } = process;
   const start = performance.now();
   let drawn = start;
-  try {
-    return work((fraction) => {
-      const now = performance.now();
-      if (now - drawn < REDRAW_MS) return;
-      drawn = now;
-      // A line that wraps could not be drawn over.
-      const line = describe(label, fraction, (now - start) / 1000);
-      stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || Infinity) - 1));
-    });
-  } finally {
+  function show(fraction: number): void {
+    const now = performance.now();
+    if (now - drawn < REDRAW_MS) return;
+    drawn = now;
+    // A line that wraps could not be drawn over.
+    const line = describe(label, fraction, (now - start) / 1000);
+    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || Infinity) - 1));
+  }
+  function clear(): void {
     if (drawn > start) stderr.write(CLEAR_LINE);
+  }
+  return { show: stderr.isTTY && process.env.TERM !== 'dumb' ? show : undefined, clear };
+}
+
+export function withProgressBar<T>(label: string, work: (onProgress?: OnProgress) => T): T {
+  const { show, clear } = startProgressBar(label);
+  try {
+    return work(show);
+  } finally {
+    clear();
   }
 }
 

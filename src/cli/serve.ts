@@ -17,6 +17,7 @@ import { systemCode, systemReason } from './systemError';
 const APP = join(fileURLToPath(import.meta.url), '../../app');
 
 const DEFAULT_PORT = 3603;
+export const DEFAULT_ADDRESS = `http://127.0.0.1:${DEFAULT_PORT}/`;
 const ANY_FREE_PORT = 0;
 const LAST_PORT = 65_535;
 

@@ -31,6 +31,8 @@ export interface Submission {
   input?: string;
   /** The language in which to show a fix. */
   language?: Language;
+  /** Set if the output goes on unread. It is then never correct. */
+  isStart?: boolean;
 }
 
 /** Checks a learner's output against a set-up of one puzzle. */
@@ -39,6 +41,8 @@ export interface Checker<Setup extends Values = Values> {
   parseInput?(setup: Setup, typed: string, problem?: string): Parsed<unknown>;
   /** How much of an output is read. A longer one is never correct. */
   mostCharacters(setup: Setup, submission?: Submission): number;
+  /** Whether the start of an output that goes on makes the rest needless. */
+  isSettled?(setup: Setup, start: string, submission?: Submission): boolean;
   check(setup: Setup, output: string, submission?: Submission): Report;
 }
 

@@ -102,7 +102,9 @@ export const assignment: Assignment<ColorSetup> = {
   starters,
   checker: {
     mostCharacters: () => SPARE_CHARACTERS,
-    check(setup, output) {
+    check(setup, output, { isStart } = {}) {
+      if (isStart || output.length > SPARE_CHARACTERS)
+        return unreadable(t('This is too long to check. Does the program ever stop?'));
       const lines = outputLines(output);
       return lines.ok ? reportOf(check([{ games: [setup], output }])[0]) : unreadable(lines.error);
     },

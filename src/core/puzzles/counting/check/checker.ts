@@ -1,6 +1,7 @@
 import { type Checker, type Report, type Submission, unreadable } from '../../checker';
 import { type CountSetup, solve } from '../run';
 import { type Diagnosis, examine, type AnswerDiagnosis } from './diagnose';
+import { isSettled } from './endless';
 import { mostCharacters } from './read';
 import { reportAnswer, reportTurns } from './report';
 
@@ -12,9 +13,9 @@ export interface CountReport extends Report {
 export function checkCount(
   setup: CountSetup,
   output: string,
-  { language = 'python' }: Submission = {},
+  { language = 'python', isStart }: Submission = {},
 ): CountReport {
-  const examined = examine(setup, output);
+  const examined = examine(setup, output, isStart);
   if (!examined.ok) return unreadable(examined.error);
   const finding = examined.value;
   const report =
@@ -26,5 +27,6 @@ export function checkCount(
 
 export const countingChecker: Checker<CountSetup> = {
   mostCharacters,
+  isSettled,
   check: checkCount,
 };

@@ -128,9 +128,13 @@ function diagnoseAnswer(
   };
 }
 
-export function examine(setup: CountSetup, text: string): Parsed<Diagnosis | AnswerDiagnosis> {
+export function examine(
+  setup: CountSetup,
+  text: string,
+  isStart = false,
+): Parsed<Diagnosis | AnswerDiagnosis> {
   const run = solve(setup);
-  const output = readOutput(run, text);
+  const output = readOutput(run, text, isStart);
   if (!output.ok) return output;
   const { value } = output;
   return ok(

@@ -181,13 +181,13 @@ const refuse = ({ to, names }: CountSetup, reason: string, hint?: string): Parse
  * Reads an output in any layout. The count is the run of numbers that goes up by one, and a seat is
  * what is printed with each. Every reader proposes readings, and the most convincing wins.
  */
-export function readOutput(run: CountRun, text: string): Parsed<Output> {
+export function readOutput(run: CountRun, text: string, isStart = false): Parsed<Output> {
   const { setup } = run;
   const start = truncateOutput(text, mostCharacters(setup));
   const lines = outputLines(start);
   if (!lines.ok) return lines;
   const input = { run, tokens: tokenize(lines.value, setup, mostTokens(setup)) };
-  const cut = start.length < text.length || input.tokens.length === mostTokens(setup);
+  const cut = isStart || start.length < text.length || input.tokens.length === mostTokens(setup);
 
   // Where most of a count is printed, a reading of a small part of it is some other column.
   const counted = new Set(

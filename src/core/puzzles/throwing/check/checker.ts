@@ -18,9 +18,11 @@ const TOTAL_LIMIT = 5 * CARD_LIMIT;
 const mostCharacters = (decks: ThrowSetup[]): number =>
   SPARE_CHARACTERS + 50 * decks.length + 20 * Math.min(cardsIn(decks), TOTAL_LIMIT / 2);
 
+const DISCARDED = /^\s*discarded cards/im;
+
 /** The format that an output is in, if it has a judge's own words, or only numbers as a judge writes them. */
 function formatIn(decks: ThrowSetup[], text: string): FormatId | undefined {
-  if (/^\s*discarded cards/im.test(text)) return 'two-lines';
+  if (DISCARDED.test(text)) return 'two-lines';
   if (/[^\d\s,<>]/.test(text)) return undefined;
   if (text.includes('<')) return 'brackets';
   const [numbers, firstLine] = [text, linesOf(text)[0]].map((part) => numbersIn(part).length);
@@ -87,11 +89,30 @@ export function checkThrow(setup: ThrowSetup, output: string, submission: Submis
   const lines = outputLines(text);
   if (!lines.ok) return unreadable(lines.error);
 
-  const cut = text.length < whole.length;
+  const cut = submission.isStart || text.length < whole.length;
   const format = formatOf(problem) ?? formatIn(decks.value, text);
   if (format) return checkText(decks.value, text, format, cut);
   if (cut) return unreadable(t('This is too long to check. Does the program ever stop?'));
   return reportOf(check({ setup }, [{ games: decks.value, output: text }])[0]);
+}
+
+/** Numbers or lines beyond those of a right output, which no debug print accounts for. */
+const MARGIN = 50_000;
+
+function hasMore(text: string, mark: RegExp, most: number): boolean {
+  const found = text.matchAll(mark);
+  for (let count = 0; count <= most; count++) if (found.next().done) return false;
+  return true;
+}
+
+/** A judge's format has two lines a deck at most. Other words may have a line for every move. */
+function isSettled(setup: ThrowSetup, start: string, submission: Submission = {}): boolean {
+  const decks = decksOf(setup, submission);
+  if (!decks.ok) return false;
+  const cards = cardsIn(decks.value) * (setup.stacked ? 2 : 1);
+  const isJudged = submission.problem !== undefined || DISCARDED.test(start);
+  const lines = 2 * (isJudged ? decks.value.length : cards);
+  return hasMore(start, /\n/g, lines + MARGIN) || hasMore(start, /\d+/g, cards + MARGIN);
 }
 
 export const throwingChecker: Checker<ThrowSetup> = {
@@ -101,5 +122,6 @@ export const throwingChecker: Checker<ThrowSetup> = {
     // A stacked deck is printed twice.
     return (setup.stacked ? 2 : 1) * mostCharacters(decks.ok ? decks.value : []);
   },
+  isSettled,
   check: checkThrow,
 };

@@ -1,0 +1,47 @@
+// When the start of an output is enough, so that a program that never stops gets its verdict soon.
+import { type CountSetup, solve } from '../run';
+import { readOutput } from './read';
+import { repeatsCount } from './reading';
+
+/** Turns or repeats beyond those of a whole game, which no heading or remark accounts for. */
+const MARGIN = 1_000;
+const LONGEST_BLOCK = 500;
+
+/** How often a text repeats one short block at its end. */
+function countRepeats(text: string): number {
+  const end = text.slice(-LONGEST_BLOCK);
+  const block =
+    text.length - LONGEST_BLOCK - text.lastIndexOf(end, text.length - LONGEST_BLOCK - 1);
+  if (block > LONGEST_BLOCK) return 0;
+  let start = text.length - block;
+  while (start > 0 && text[start - 1] === text[start - 1 + block]) start--;
+  return Math.floor((text.length - start) / block);
+}
+
+/** Whether a count, or a list of seats alone, has lately got to a turn. It spares a costly reading. */
+function mayHaveReached(text: string, turn: number, players: number): boolean {
+  if (new RegExp(`\\b${turn}\\b`).test(text.slice(text.length / 2))) return true;
+  let seats = 0;
+  for (const [digits] of text.matchAll(/\d+/g))
+    if (Number(digits) > players || ++seats > 2 * turn) return false;
+  return seats >= turn;
+}
+
+/**
+ * A wrong seat settles nothing: the start of one list per seat, for one, reads as a count with gaps.
+ * So the output must be in a loop, or have counted well past the game's end.
+ */
+export function isSettled(setup: CountSetup, start: string): boolean {
+  const [pastEnd, repeats] = [setup.to + MARGIN, countRepeats(start)];
+  // A list of seats alone repeats too, but less than once a turn.
+  if (repeats > pastEnd) return true;
+  const isLooping = repeats > MARGIN;
+  if (!isLooping && !mayHaveReached(start, pastEnd, setup.players)) return false;
+
+  const run = solve(setup);
+  const output = readOutput(run, start, true);
+  if (!output.ok || output.value.kind !== 'turns') return false;
+  const reading = output.value;
+  if (reading.stop?.reason === 'stuck') return isLooping;
+  return reading.seats.length > setup.to + MARGIN / 2 && !repeatsCount(run, reading);
+}
