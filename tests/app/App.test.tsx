@@ -3,7 +3,6 @@ import userEvent from '@testing-library/user-event';
 import { expect, onTestFinished, test } from 'vitest';
 import { App } from '../../src/app/App';
 import { createRouter } from '../../src/app/router';
-import { CLASSIC, FAULTY } from '../core/counting/games';
 
 async function open(link) {
   history.replaceState(null, '', `#/${link}`);
@@ -16,12 +15,7 @@ async function open(link) {
 
 const field = (name) => screen.getByRole('textbox', { name });
 const result = () => screen.getByRole('region', { name: 'Result' });
-const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 const click = (name) => userEvent.click(screen.getByRole('button', { name }));
-
-/** The checker is fetched for the first output. */
-const firstVerdict = (text) =>
-  waitFor(() => expect(verdict()).toHaveTextContent(text), { timeout: 60_000 });
 
 async function fill(name, text) {
   await userEvent.clear(field(name));
@@ -89,36 +83,4 @@ test('the formula works in binary, for decks far too large to deal', async () =>
   expect(panel).toHaveTextContent('The card that will remain (card 11) is in place 1.');
   await fill('Try any size', String(2n ** 70n + 5n));
   expect(within(panel).getAllByRole('definition')[1]).toHaveTextContent(/= 11$/);
-});
-
-test('a pasted run gets its first wrong number and the name of its mistake', async () => {
-  await open('count?view=check');
-  await fill('Your output', CLASSIC);
-  await firstVerdict('Correct: all 100 numbers');
-  await fill('Your output', '0 1 2 3 4 5 6 5');
-  expect(verdict()).toHaveTextContent(/seats count from 0.*stops before/);
-
-  await fill('Your output', FAULTY.find(([mistake]) => mistake === 'else-if')[2]);
-  expect(verdict()).toHaveTextContent(/first wrong number is 78.*Else if/);
-  await click('Show yours from 78');
-  expect(screen.getByRole('slider')).toHaveValue('78');
-});
-
-test('a final answer alone is narrowed down by telling numbers', async () => {
-  await open('count?view=check');
-  await fill('Your output', '1');
-  await firstVerdict(/weak test\. Print every turn/);
-  await fill('Who says 13 in your program?', '0');
-  await fill('Who says 56 in your program?', '9');
-  expect(verdict()).toHaveTextContent('The output fits “Modulo zero”.');
-});
-
-test('a name answers wherever a seat is asked for, even if two players share it', async () => {
-  const game = 'count?name=Ana&name=Sam&name=Bo&name=Sam&to=8';
-  await open(`${game}&view=check`);
-  await fill('Your output', 'Sam');
-  await firstVerdict(/Correct final answer: Sam \(seat 2\)/);
-  await fill('Who says 7 in your program?', 'bo');
-  expect(verdict()).toHaveTextContent('a right program');
-  expect(verdict()).not.toHaveTextContent('Too early');
 });

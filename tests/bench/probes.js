@@ -51,7 +51,7 @@ export function watchJobs() {
   };
 }
 
-/** The time from a press of Run to a right verdict. It resolves once the other sizes are tried too. */
+/** The time from a press of Run until its trace can be played. It resolves with the whole verdict. */
 export async function verdictMilliseconds(traced) {
   const verdict = document.querySelector('[aria-label=Verdict]');
   const until = (pattern) =>
@@ -64,7 +64,7 @@ export async function verdictMilliseconds(traced) {
       observer.observe(verdict, { subtree: true, childList: true, characterData: true });
     });
   window.traced = traced;
-  const [given, finished] = [until(/^Correct/), until(/each size|smallest game/)];
+  const [given, finished] = [until(/^(Trying|Correct)/), until(/^Correct/)];
   const run = [...document.querySelectorAll('button')].find((one) => one.textContent === 'Run');
   const start = performance.now();
   run.click();

@@ -25,7 +25,7 @@ const SCREENS = [
   ['colors?deck=00000&hide=1&goal=cycle-4', shows('Done')],
   ['lesson?id=throw&slide=8'],
   ['throw?view=why&lang=cpp'],
-  ['throw?view=judge', paste('Discarded cards: 2'), (app) => app.unfold('What the judge prints')],
+  ['throw?view=judge', paste('Discarded cards: 2'), (app) => app.unfold('The right output')],
   ['throw?view=list&n=0&step=3'],
   ['throw?step=2&hide=1', (app) => app.share()],
   ['throw?hide=1', (app) => app.unfold('Change the set-up')],

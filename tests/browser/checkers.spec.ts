@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { JUDGE_INPUT, learners } from '../support/learners';
 import { test } from '../support/page';
 
+const checks = (page) => page.getByRole('list', { name: 'Checks' });
 const outputOf = (file) => learners.find((learner) => learner.file === file).run();
 
 async function openFile(page, app, name, buffer) {
@@ -14,15 +15,16 @@ async function openFile(page, app, name, buffer) {
 
 test('beginners’ faulty programs get their true verdicts', async ({ app }) => {
   test.slow();
-  await app.open('throw?view=judge');
-  await expect(app.field('Judge input')).toHaveValue(JUDGE_INPUT);
+  await app.open('throw?view=judge&problem=10935');
+  await expect(app.field('Test input')).toHaveValue(JUDGE_INPUT);
   for (const { link, run, message } of learners.filter(({ runnable }) => runnable)) {
     await app.open(
-      `${link}${link.includes('?') ? '&' : '?'}view=${link === 'throw' ? 'judge' : 'check'}`,
+      `${link}${link.includes('?') ? '&' : '?'}view=${link === 'throw' ? 'judge&problem=10935' : 'check'}`,
     );
     await expect(app.tab('Output of any language')).toBeVisible();
     await app.field('Your output').fill(run());
-    await expect(app.status('Verdict')).toContainText(message);
+    await expect(app.status('Verdict')).not.toContainText(/^Correct|no verdict|Checking/);
+    if (link !== 'throw') await expect(checks(page)).toContainText(message);
   }
 });
 
@@ -34,6 +36,7 @@ test('a learner’s output plays beside the right game, until it or its game cha
   await app.open('count?view=check');
   await app.unfold('Change the set-up');
   await app.field('Your output').fill(outputOf('clampedSeat.js'));
+  await app.unfold('About the output');
   await expect(page.getByRole('region', { name: 'Read as' })).toContainText('Player 10 says 56');
   await app.button('Show yours from 56').click();
   await expect(page.getByText('Player 10 says 56: wrong')).toBeInViewport();
@@ -57,26 +60,20 @@ test('the judge reads files saved on Windows, and names an invisible fault', asy
   page,
   app,
 }) => {
-  const answer = page.getByRole('region', { name: 'Judge output' });
-  await app.open('throw?view=judge');
-  await app.unfold('What the judge prints');
-  await openFile(page, app, 'judge input', Buffer.from('\uFEFF1\r\n3\r\n0\r\n', 'utf16le'));
+  const answer = page.getByRole('region', { name: 'Right output' });
+  await app.open('throw?view=judge&problem=10935');
+  await app.unfold('The right output');
+  await openFile(page, app, 'test input', Buffer.from('\uFEFF1\r\n3\r\n0\r\n', 'utf16le'));
   await expect(answer).toContainText('Discarded cards:\nRemaining card: 1\n');
   await app.field('Your output').fill((await answer.textContent()).replace(':', ': '));
-  await expect(app.status('Verdict')).toContainText('Extra at the end of line 1: a space.');
+  await expect(checks(page)).toContainText('Extra at the end of line 1: a space.');
 
   await openFile(page, app, 'your output', Buffer.from('\uFEFF1\r\n1 3 2\r\n'));
   await app.link('Watch').click();
   await app.link('Code').click();
   await app.tab('Output of any language').click();
-  await app.unfold('What the judge prints');
-  await expect(app.status('Verdict')).toContainText('Correct, in the format of Baekjoon 2161');
-  await expect(answer).toHaveText('1\n1 3 2\n');
-  await app.button('Last card only').click();
-  await expect(answer).toHaveText('1\n2\n');
-  await expect(app.status('Verdict')).toContainText('Line 2');
-  await app.button('Take any format').click();
-  await expect(app.status('Verdict')).toContainText('Correct');
+  await app.select('Problem').selectOption('10935');
+  await expect(app.status('Verdict')).toHaveText('The cards are right, but the format is not');
 
   await openFile(page, app, 'your output', Buffer.from('carte jetée', 'latin1'));
   await expect(app.alert).toContainText('not valid UTF-8');
@@ -86,13 +83,13 @@ test('the judge reads files saved on Windows, and names an invisible fault', asy
 });
 
 test('the largest checks are made in a worker', async ({ page, app }) => {
-  await app.open('throw?view=judge');
-  await Promise.all([page.waitForEvent('worker'), app.field('Judge input').fill('1000000 0')]);
+  await app.open('throw?view=judge&problem=10935');
+  await Promise.all([page.waitForEvent('worker'), app.field('Test input').fill('1000000 0')]);
   await app.field('Your output').fill('Discarded cards: 1, 3, 6');
-  await expect(app.status('Verdict')).toContainText('3 numbers where the judge has 999,999');
+  await expect(checks(page)).toContainText('prints 6 where the rule throws 5');
 
   await page.goto('#/count?to=1000000&view=check');
   await expect(app.slider).toHaveAttribute('max', '1000000');
   await Promise.all([page.waitForEvent('worker'), app.field('Your output').fill('1 2 3 5')]);
-  await expect(app.status('Verdict')).toContainText('first wrong number is 4');
+  await expect(checks(page)).toContainText('first wrong number is 4');
 });

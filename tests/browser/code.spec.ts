@@ -21,7 +21,7 @@ async function write(page, app, program) {
   await page.keyboard.insertText(program);
 }
 
-test('a wrong program opens at its faulty line, shrinks, and is shared as it shows', async ({
+test('a wrong program opens where the decks part, shrinks, and is shared as it shows', async ({
   page,
   app,
 }) => {
@@ -29,25 +29,32 @@ test('a wrong program opens at its faulty line, shrinks, and is shared as it sho
   await write(page, app, FAULTY);
   await app.press('Control+Enter');
   await expect(app.narration).toHaveText(
-    'Line 5 put card 2 in place 5. The rule puts card 2 at the bottom.',
+    'Your deck threw 2 where the rule throws 7. Lines 3 to 5 ran since your program last agreed with the rule.',
   );
-  await expect(litLine(page)).toContainText('splice');
-  await expect(app.cards('Your deck')).toHaveText(Array.from('345627'));
-  await expect(app.cards()).toHaveText(Array.from('345672'));
-  await expect(printed(page)).toHaveText('1');
+  await expect(litLine(page)).toContainText(['while', 'write', 'splice']);
+  await expect(app.status('Verdict')).toHaveText('Wrong for this game');
+  await expect(app.cards('Checks').last()).toBeInViewport({ ratio: 1 });
+  await expect(app.cards('Your deck')).toHaveText(Array.from('467'));
+  await expect(app.cards()).toHaveText(Array.from('246'));
+  await expect(printed(page)).toHaveText('1 3 5 2');
 
-  // The editor keeps its keys, but lets Tab out.
+  // The editor keeps its keys and Tab too, until Esc.
   const step = await app.slider.inputValue();
   await app.press('Home');
   await app.press('PageDown');
+  await expect(app.slider).toHaveValue(step);
+  await app.press('Tab');
+  await expect(app.status('Verdict')).toContainText('has changed');
+  await app.press('Shift+Tab');
+  await app.press('Escape');
   await app.press('Tab');
   await expect(app.button('Run')).toBeFocused();
-  await expect(app.slider).toHaveValue(step);
 
   await app.button('Show 3 cards').click();
-  await expect(app.cards()).toHaveText(['3', '2']);
+  await expect(app.narration).toContainText('Your deck threw 2 where the rule throws 3.');
   await app.button('Previous change').click();
-  await expect(app.narration).toHaveText('Line 4 took card 1 out of the deck.');
+  await expect(app.narration).toHaveText(/^Line \d/);
+  const sentence = await app.narration.textContent();
   await app.teach('Save picture');
   expect((await download(page, app.button('Save'))).text).toContain('PNG');
   await app.button('Close').click();
@@ -60,7 +67,7 @@ test('a wrong program opens at its faulty line, shrinks, and is shared as it sho
   await expect(app.narration).toContainText('Press Run');
   await expect(app.field('Program input')).toHaveValue(/^3/);
   await app.button('Run').dblclick();
-  await expect(app.narration).toHaveText('Line 4 took card 1 out of the deck.');
+  await expect(app.narration).toHaveText(sentence);
 });
 
 test('a link replaces a draft with an undo, and an error is marked at its place', async ({
@@ -80,7 +87,7 @@ test('a link replaces a draft with an undo, and an error is marked at its place'
   await app.link('Code').click();
   await app.button('Undo').click();
   await app.button('Run').click();
-  await expect(app.status('Verdict')).toContainText('This quotation mark is curly');
+  await expect(app.cards('Checks').first()).toContainText('This quotation mark is curly');
   await expect(litLine(page).locator('.place')).toHaveText('“');
 });
 
@@ -138,7 +145,59 @@ test('Python is fetched only by Run, and without it JavaScript still runs', asyn
   await app.button('Start from').click();
   await app.button('The solution').click();
   await app.button('Run').click();
-  await expect(app.status('Verdict')).toContainText(/^Correct.*1 to 50 players/);
+  await expect(app.status('Verdict')).toHaveText('Correct');
+});
+
+const SLOW_FROM_3 = `const n = Number(prompt());
+if (n === 3) for (;;) Array(1e5).fill(0).join();
+let [last, size] = [1, 1];
+while (++size <= n) last = last === size - 1 ? 2 : last + 2;
+console.log(last);
+`;
+
+test('a change of language leaves a program running, and Stop works among the other games', async ({
+  page,
+  app,
+}) => {
+  await app.open(programLink('.js', SLOW_FROM_3, { n: 7 }));
+  await app.button('Run').click();
+  await expect(app.status('Verdict')).toHaveText('Trying other games…');
+  await app.select('Language of the page').selectOption('es');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await page.locator('header select').selectOption('en');
+  await app.button('Stop').click();
+  await expect(app.status('Verdict')).toHaveText(
+    'Right for this game, and not all others are checked',
+  );
+  await expect(app.cards('Checks').last()).toContainText('The rest were not tried.');
+});
+
+test('on a phone, Run shows the verdict of a syntax error, and leads another language to its tab', async ({
+  page,
+  app,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open(programLink('.js', '#include <queue>\nint main() {}', { n: 7 }));
+  await app.button('Run').click();
+  await expect(app.cards('Checks').first()).toBeInViewport({ ratio: 1 });
+  await app.button('See how to test C++').click();
+  await expect(page.getByRole('region', { name: 'Command' })).toContainText('g++');
+
+  await app.tab('JavaScript').click();
+  await write(page, app, 'n = int(input())\nwhile n > 1:\n  n -= 1');
+  await app.button('Run').click();
+  await app.button('Move it to the Python tab').click();
+  await expect(app.tab('Python')).toHaveAttribute('aria-selected', 'true');
+  await expect(app.field('Your program')).toContainText('while n > 1:');
+});
+
+test('the bug lesson fetches Python as it opens', async ({ page, app }) => {
+  await app.open('');
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await page.reload();
+  await Promise.all([page.waitForRequest(/pyodide.*wasm/), app.open('lesson?id=bug')]);
 });
 
 // These go without the `app` fixture, since their programs are meant to run into the page's policy.

@@ -99,12 +99,12 @@ test('a frame offers nothing that its sandbox refuses', async ({ page, app, host
   );
   for (const [link, copy, copied] of [
     ['throw?beside=picture&view=list', 'Copy list', /^Step,/],
-    ['throw?beside=picture&view=judge', 'Copy output', /^Discarded cards/],
+    ['throw?beside=picture&view=judge&problem=10935', 'Copy output', /^Discarded cards/],
     ['lesson?show=count%3Fbeside%3Dpicture%26view%3Dlist', 'Copy list', /^Step,Speaker/],
     ['colors?beside=code', 'Copy program', /while tuple\(deck\)/],
   ]) {
     const frame = await embed(page, host, link);
-    if (link.includes('judge')) await appOn(frame).unfold('What the judge prints');
+    if (link.includes('judge')) await appOn(frame).unfold('The right output');
     await appOn(frame).button(copy).click();
     await expect.poll(app.clipboard).toMatch(copied);
     await frame

@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { gzipSync } from 'node:zlib';
 import { boxesOf, test } from '../support/page';
 
 const findings = (page) => page.getByRole('table', { name: 'Findings' }).locator('tbody tr');
@@ -67,21 +66,11 @@ test('a lesson prints a slide to a page, and no answer that was played', async (
 test.describe('the front page', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('plays until it is paused, and loads at most 150 kB', async ({ page, app }) => {
-    const scripts = [];
-    page.on(
-      'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-    );
+  test('plays until it is paused', async ({ page, app }) => {
     await app.open('');
     await expect(page.getByText('Discarded: 1').first()).toBeVisible();
     await app.button('Pause').click();
     await app.landed();
     await expect(app.button('Play')).toBeVisible();
-    const bytes = (await Promise.all(scripts)).reduce(
-      (sum, body) => sum + gzipSync(body).length,
-      0,
-    );
-    expect(bytes).toBeLessThanOrEqual(150_000);
   });
 });

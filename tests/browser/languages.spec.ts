@@ -86,10 +86,10 @@ test('a change of language keeps the step, a guess, a pasted output and a progra
   // This many numbers are checked in a worker, which needs the language too.
   await app.open('count?to=100000&view=check');
   await app.field('Your output').fill('1 2 3 4 5 6 7 8 9');
-  await expect(app.status('Verdict')).toContainText('8');
+  await expect(app.cards('Checks').nth(1)).toContainText('8');
   await choose(page, 'zh');
   await expect(zh.field('Your output')).toHaveValue('1 2 3 4 5 6 7 8 9');
-  await expect(zh.status('Verdict')).toHaveText(/^[^a-z]*8[^a-z]*$/i);
+  await expect(zh.cards('Checks').nth(1)).toHaveText(/^[^a-z]*8[^a-z]*$/i);
 
   const program =
     'const d = [1, 2, 3];\nd.shift();\nd.push(d.shift());\nd.shift();\nconsole.log(d[0]);';

@@ -20,7 +20,7 @@ test('a runaway JavaScript list is stopped for its memory, and the next program 
 }) => {
   await app.open(programLink('.js', RUNAWAYS.javascript[1], SETUP));
   await app.button('Run').click();
-  await expect(app.status('Verdict')).toContainText('too much memory');
+  await expect(app.cards('Checks').first()).toContainText('too much memory');
   await run(page, app, 'process.stdin.on("data", (text) => text.trim());');
   await expect(page.getByText(/text.trim is not a function/).first()).toBeVisible();
 });
@@ -67,7 +67,7 @@ test('in an embed, Python stores nothing, outlasts an import, and runs again aft
   // The runaway costs a new worker, which needs no network.
   host.stop();
   await run(page, app, RUNAWAYS.python[0]);
-  await expect(app.status('Verdict')).toContainText('too much memory');
+  await expect(app.cards('Checks').first()).toContainText('too much memory');
   await run(page, app, '1 / 0');
-  await expect(app.status('Verdict')).toContainText('divided by zero', { timeout: 90_000 });
+  await expect(app.cards('Checks').first()).toContainText('divided by zero', { timeout: 90_000 });
 });

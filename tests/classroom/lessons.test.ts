@@ -3,7 +3,6 @@ import { lessons } from '../../src/classroom/lessons/catalog';
 import { lessonPage } from '../../src/core/links/lessonPage';
 import { readLink } from '../../src/core/links/readLink';
 import { range } from '../../src/core/math';
-import { LARGEST_SIZE } from '../../src/core/programs/sizes';
 import { headLength, layersOf, moveKind } from '../../src/core/puzzles/colors/layers';
 import { wholeMap } from '../../src/core/puzzles/colors/orders';
 import { firstWrong, MISTAKES, playMistake } from '../../src/core/puzzles/counting/mistakes';
@@ -82,7 +81,16 @@ const CLAIMS = {
     ({ deck, run }) => [deck.length, run.measures.firstRepeat],
   ],
   // What its programs do is checked in tests/programs/lesson.test.ts.
-  bug: [({ n }) => [n], () => [], ({ n }) => [n], () => [2, 6], () => [6], () => [LARGEST_SIZE]],
+  // tests/programs/lesson.test.ts holds these against the programs' runs.
+  bug: [
+    ({ n }) => [n],
+    () => [],
+    ({ n }) => [n],
+    () => [1, 3, 6],
+    () => [1, 6, 2],
+    () => [6],
+    () => [50],
+  ],
   cycles: [
     () => [],
     ({ deck, run }) => [run.lastStep, 2, layersOf(deck).layers[0].color],

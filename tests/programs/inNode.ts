@@ -46,13 +46,23 @@ export function taskOf(link) {
 
 const run = async (job) => readReply(JSON.stringify(await runners[job.language](job)), job).trace;
 
-/** Presses Run on a link, and waits for the whole verdict. The checks are also there by their ids. */
-export async function attempt({ link, language, source, ...rest }) {
+/** Presses Run on a link, and Stop after `mostTests`. Each check is also there under a short name. */
+export async function attempt({ link, language, source, mostTests = Infinity, ...rest }) {
   const { setup, assignment } = taskOf(link);
   const { problem = solveLink(link).link.display.problem, input } = rest;
   let recording;
-  for await (recording of record(assignment, { setup, language, source, problem, input }, run));
+  for await (recording of record(assignment, { setup, language, source, problem, input }, run))
+    if (recording.tests.length >= mostTests) break;
+  if (recording.state === 'testing') recording.state = 'stopped';
   const reviewed = review(assignment, recording);
-  const checks = Object.fromEntries(reviewed.verdict.checks.map((check) => [check.id, check]));
-  return { ...recording, ...reviewed, ...checks, lit: reviewed.decks[0]?.highlight };
+  const [runs, game, others, format] = reviewed.verdict.checks;
+  return {
+    ...recording,
+    ...reviewed,
+    runs,
+    game,
+    others,
+    format,
+    lit: reviewed.decks[0]?.highlight,
+  };
 }

@@ -8,7 +8,7 @@ import { areaOf, piecesOf } from '../../src/scene/scene';
 import { attempt, taskOf } from './inNode';
 
 async function played(link, language, source) {
-  const run = await attempt({ link, language, source });
+  const run = await attempt({ link, language, source, mostTests: 0 });
   const playable = playableTrace(PANELS[taskOf(link).puzzle.id], run, 0);
   const sceneAt = (step, size = { width: 800, height: 340, em: 16 }) =>
     playable.scene(playable.frameAt(step), { size, hidesMove: false, asksMoves: false });
@@ -22,7 +22,7 @@ test.each(LINKS)('each starter of %s stays on a phone’s stage at every step', 
   const size = { width: 364, height: 300, em: 16 };
   for (const { source } of assignment.starters({ setup }, 'javascript')) {
     const { run, sceneAt } = await played(link, 'javascript', source);
-    for (const step of range(0, run.lastStep)) {
+    for (const step of range(0, run.trace.lines.length)) {
       const pieces = piecesOf(sceneAt(step, size));
       expect(new Set(pieces.map(({ id }) => id)).size).toBe(pieces.length);
       const fits = ({ x, y, width, height }) =>

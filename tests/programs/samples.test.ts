@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { frameAt, moveSteps } from '../../src/core/programs/frame';
 import { range } from '../../src/core/math';
-import { attempt, sizesOf, taskOf } from './inNode';
+import { frameAt, moveSteps } from '../../src/core/programs/frame';
+import { attempt, taskOf } from './inNode';
 import { sample, samples } from './samples';
 
 const textsOf = (cards) => cards.map(({ text }) => text).join(' ');
 
-test.each(samples)('$file gets its true verdict, and the right line', async (program) => {
+test.each(samples)('$file gets its true verdict, and its faulty line is lit', async (program) => {
   const run = await attempt(program);
   expect(run.verdict.verdict).toBe(program.right ? 'correct' : 'wrong');
-  expect(run.verdict.message.startsWith('Correct')).toBe(program.right);
-  expect(run.followings.length > 0).toBe(program.keepsDeck);
-  expect(run.followings[0]?.astray?.line).toBe(program.astray);
-  const opened = program.astray ?? program.stops;
-  if (opened) expect(frameAt(run, run.firstStep).line).toBe(opened);
+  expect(run.verdict.headline.startsWith('Correct')).toBe(program.right);
+  expect(run.decks.length > 0).toBe(program.keepsDeck);
+  if (program.astray) expect(run.lit.lines).toContain(program.astray);
+  if (program.right) expect(run.lit).toBeUndefined();
+  if (program.stops) expect(frameAt(run, run.firstStep).line).toBe(program.stops);
 
   const { puzzle } = taskOf(program.link);
   for (const step of moveSteps(run)) {
@@ -25,14 +25,11 @@ test.each(samples)('$file gets its true verdict, and the right line', async (pro
 });
 
 test.each(samples.filter(({ right, problem }) => right && problem))(
-  '$file has no line blamed when only its printing is wrong',
+  'the deck of $file never parts from the rule’s',
   async (program) => {
-    const extra = program.language === 'python' ? 'print(99, flush=True)' : 'console.log(99);';
     for (const n of [2, 7, 12]) {
-      const source = `${extra}\n${program.source}`;
-      const run = await attempt({ ...program, source, link: `throw?n=${n}` });
-      expect(run.verdict.verdict).toBe('wrong');
-      expect(run.followings[0]?.astray).toBeUndefined();
+      const run = await attempt({ ...program, link: `throw?n=${n}`, mostTests: 0 });
+      expect(run.decks[0]?.parting).toBeUndefined();
     }
   },
 );
@@ -43,22 +40,21 @@ describe('a card that is put one place above the bottom', () => {
   test('shows beside the right deck', async () => {
     const run = await attempt(program);
     const frame = frameAt(run, run.firstStep);
-    expect(frame).toMatchObject({ step: 6, line: 6, printed: '1 ', right: { step: 2 } });
-    expect([textsOf(frame.deck), textsOf(frame.out)]).toEqual(['3 4 5 6 2 7', '1']);
-    expect(frame.astray).toMatchObject({
-      did: 'Line 6 put card 2 in place 5.',
-      rule: 'The rule puts card 2 at the bottom.',
-    });
-    expect(frame.variables.map(({ name, text, changed }) => [name, text, changed])).toEqual([
-      ['n', '7', false],
-      ['deck', '[3, 4, 5, 6, 2, 7]', true],
-      ['card', '2', false],
+    // It throws 1, 3 and 5 as the rule does, and only then a wrong card.
+    expect([textsOf(frame.deck), textsOf(frame.out)]).toEqual(['4 6 7', '1 3 5 2']);
+    expect(frame.highlight.narration).toBe(
+      'Your deck threw 2 where the rule throws 7. Lines 3 to 6 ran since your program last agreed with the rule.',
+    );
+    expect(frame.variables.map(({ name, changed }) => [name, changed])).toEqual([
+      ['n', false],
+      ['deck', true],
+      ['card', false],
     ]);
-    expect(frame.deck[4].id).toBe(frameAt(run, 2).deck[1].id);
+    expect(frame.deck[0].id).toBe(frameAt(run, 2).deck[3].id);
   });
 
   test('first matters with 3 cards', async () => {
-    expect((await sizesOf(program)).failing).toEqual({ size: 3, input: '3\n' });
+    expect((await attempt(program)).others.failing).toMatchObject({ size: 3, input: '3\n' });
   });
 });
 
@@ -67,43 +63,59 @@ test.each([
   ['nested_2161.js', 'not-a-card'],
 ])('%s shows a card that is %s', async (file, flaw) => {
   const run = await attempt(sample(file));
-  expect(frameAt(run, run.firstStep).deck.at(-1).flaw).toBe(flaw);
+  const flaws = moveSteps(run).map((step) => frameAt(run, step).deck.at(-1)?.flaw);
+  expect(flaws).toContain(flaw);
 });
 
 test('each deck of an input is followed in turn', async () => {
-  const { followings } = await attempt(sample('eof_10935.py'));
-  expect(followings[0].games.map(({ setup }) => setup.n)).toEqual([7, 10, 1, 6]);
+  const { decks } = await attempt(sample('eof_10935.py'));
+  expect(decks[0].games.map(({ setup }) => setup.n)).toEqual([7, 10, 1, 6]);
 });
 
-test.each([
-  ['readline_10935.js', undefined, '7\n'],
-  ['swapped_10935.py', '10935', '7\n0\n'],
-  ['by_index_1158.py', '1158', '7 3\n'],
-  ['splice_1158.js', '1158', '7 3\n'],
-  ['insert_2161.py', undefined, '7\n'],
-])('with no problem chosen, %s is taken for %s', async (file, problem, input) => {
-  const run = await attempt({ ...sample(file), problem: undefined, input: undefined });
-  expect([run.problem, run.job.input]).toEqual([problem, input]);
+test('a judge’s program gets the task’s own input, and a word on choosing its judge', async () => {
+  const run = await attempt({ ...sample('by_index_1158.py'), problem: undefined });
+  expect(run).toMatchObject({
+    job: { input: '7\n' },
+    runs: { status: 'failed' },
+    note: expect.stringMatching(/choose that judge/),
+  });
 });
 
-test('sizes are claimed only for a program that reads them', async () => {
-  expect((await sizesOf(sample('deque_2164.py'))).sentence).toMatch(/from 1 to 50 cards/);
-  expect((await sizesOf(sample('turns_count.py'))).failing).toBeUndefined();
-  expect(await sizesOf(sample('answer_count.py'))).toBeUndefined();
+test('a program that ignores its input is correct only for its own deck, and is told so', async () => {
+  const { verdict, game, others } = await attempt(sample('fixed_size_2164.js'));
+  expect(verdict.headline).toBe('Correct for its own game');
+  expect(game.message).not.toContain('7 cards');
+  expect(others.message).toMatch(/does not read its input/);
+});
+
+test('with a judge chosen, a prompt is a fault of format', async () => {
+  const program = sample('deque_2164.py');
+  const run = await attempt({
+    ...program,
+    source: program.source.replace('input()', 'input("n? ")'),
+  });
+  expect(run).toMatchObject({ others: { status: 'passed' }, format: { status: 'failed' } });
+  expect(run.format.message).toMatch(/would see the prompt “n\?”/);
 });
 
 test('a large input gets a verdict with no steps', async () => {
   const run = await attempt({ ...sample('deque_2164.py'), link: 'throw?n=100000' });
-  expect(run).toMatchObject({ lastStep: 0, verdict: { verdict: 'correct' }, note: /large/ });
+  expect(run).toMatchObject({
+    trace: { lines: [] },
+    verdict: { verdict: 'correct' },
+    note: expect.stringMatching(/large/),
+  });
 });
 
 test('a trace grows no faster than its steps', async () => {
   const [small, large] = await Promise.all(
-    [40, 400].map((n) => attempt({ ...sample('deque_2164.py'), link: `throw?n=${n}` })),
+    [40, 400].map((n) =>
+      attempt({ ...sample('deque_2164.py'), link: `throw?n=${n}`, mostTests: 0 }),
+    ),
   );
-  const perStep = (run) => JSON.stringify(run).length / run.lastStep;
+  const perStep = (run) => JSON.stringify([run.trace, run.decks]).length / run.trace.lines.length;
   expect(perStep(large)).toBeLessThan(1.6 * perStep(small));
-  for (const step of range(large.lastStep - 70, large.lastStep)) {
+  for (const step of range(large.trace.lines.length - 70, large.trace.lines.length)) {
     const { deck, variables } = frameAt(large, step);
     expect(variables.at(-1).text).toBe(`[${deck.map(({ text }) => text).join(', ')}]`);
   }

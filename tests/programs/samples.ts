@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 
 /**
  * Model-written programs in the styles of beginners. A file's name ends with its problem or puzzle.
- * In its source, the comment `astray` marks the line to blame, and `stops` the line of an error.
+ * In its source, the comment `astray` marks the faulty line, and `stops` the line of an error.
  */
 const RIGHT = `deque_2164.py rebound_input_2161.py eof_10935.py by_index_1158.py linked_2164.py
   formula_2164.py top_at_end_2161.py shift_2161.js readline_10935.js head_index_2164.js
@@ -12,7 +12,7 @@ const RIGHT = `deque_2164.py rebound_input_2161.py eof_10935.py by_index_1158.py
 
 const WRONG = `insert_2161.py swapped_10935.py short_2164.py rotate_1158.py brackets_2161.py
   empty_pop_2164.py endless_2164.py uncalled_2164.py lost_2161.js nested_2161.js splice_1158.js
-  head_stuck_2161.js fixed_size_2164.js typo_2164.js
+  head_stuck_2161.js typo_2164.js
   elif_count.py no_turning_back_count.py negative_count.js from_zero_count.js
   pop_first_colors.py count_off_colors.py first_match_colors.js`;
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { frameAt } from '../../src/core/programs/frame';
+import { reviewPasted } from '../../src/core/programs/pasted';
 import { PROGRAM_LANGUAGES } from '../../src/core/programs/trace';
-import { attempt, sizesOf, taskOf } from './inNode';
+import { linkOf } from '../support/core';
+import { attempt, taskOf } from './inNode';
 
 function startersOf(link, language, problem?) {
   const { assignment, setup } = taskOf(link);
@@ -27,35 +29,24 @@ describe.each(PROGRAM_LANGUAGES)('in %s', (language) => {
     const starters = startersOf(link, language, problem);
     expect(starters.length).toBeGreaterThanOrEqual(4);
     for (const { id, kind, source } of starters) {
-      const run = await attempt({ link, problem, language, source });
+      const mostTests = kind === 'solution' ? Infinity : 8;
+      const run = await attempt({ link, problem, language, source, mostTests });
+      if (kind === 'solution') expect(run.verdict.headline).toBe('Correct');
       expect(run.trouble, id).toBeUndefined();
       expect(run.trace.readInput, id).toBe(true);
       expect(run.verdict.verdict, id).toBe(kind === 'solution' ? 'correct' : 'wrong');
       if (kind === 'empty') continue;
-      expect(Boolean(run.followings[0].astray), id).toBe(kind === 'mistake');
+      expect(Boolean(run.lit), id).toBe(kind === 'mistake');
     }
-  });
-
-  test.each(['throw', 'count', 'colors'])('the solution of %s passes every size', async (link) => {
-    const tried = await sizesOf({ link, language, source: solutionOf(link, language) });
-    expect(tried.sentence).toMatch(/^It was right on one game of each size/);
-  });
-
-  test.each([5, 6, 7, 10])('with %i cards, a line is blamed the first time it errs', async (n) => {
-    const link = `throw?n=${n}`;
-    const run = await attempt({ link, language, source: startersOf(link, language)[2].source });
-    const { did, rule } = run.followings[0].astray;
-    expect(did).toContain(`put card 2 in place ${n - 2}`);
-    expect(rule).toBe('The rule puts card 2 at the bottom.');
   });
 
   test('the color deck plays another game with + 3', async () => {
     const link = 'colors?deck=0120323';
     const source = solutionOf(link, language).replace('+ 2', '+ 3');
     const run = await attempt({ link, language, source });
-    const [{ astray, moves }] = run.followings;
-    expect(source.split('\n')[astray.line - 1]).toContain('+ 3');
-    expect(astray.did).toMatch(/moved the top 0 to place 6/);
+    const [{ moves }] = run.decks;
+    expect(run.lit.lines.map((line) => source.split('\n')[line - 1]).join()).toContain('+ 3');
+    expect(run.lit.narration).toMatch(/differs from the rule’s at move 1/);
     const deckAfter = (move) => frameAt(run, moves[2 * move].step).deck.map(({ text }) => text);
     expect([1, 2].map((move) => deckAfter(move).join(''))).toEqual(['1203203', '2013203']);
   });
@@ -68,13 +59,24 @@ test('a deal of the set-up’s own cards gets no verdict', async () => {
 });
 
 test.each([
-  ['Transient: 0\nCycle: 8', 'correct'],
-  ['0 8', 'correct'],
-  ['8', 'correct'],
-  ['8 0', 'unreadable'],
-  ['Loop 1\nLoop 2', 'unreadable'],
-  ['The cycle is 7', 'wrong'],
-])('the color deck’s output %j is %s', (output, verdict) => {
-  const { assignment, setup } = taskOf('colors?deck=0120323');
-  expect(assignment.check({ setup }, [setup], output).verdict).toBe(verdict);
+  ['colors?deck=0120323', 'Transient: 0\nCycle: 8', 'correct'],
+  ['colors?deck=0120323', '0 8 8', 'correct'],
+  ['colors?deck=0120323', '8', 'unreadable'],
+  ['colors?deck=0120323', '8 0', 'unreadable'],
+  ['colors?deck=0120323', 'The cycle is 6', 'wrong'],
+  ['colors', 'Transient: 5\nCycle size: 5', 'unreadable'],
+  ['colors', 'Transient: 5\nCycle: 3\nFirst repeat: 8', 'wrong'],
+  ['throw?n=7', 'Card 6 is left', 'correct'],
+  ['throw?n=7', 'Thrown: [1, 3, 5, 7, 4, 2], left: 6', 'correct'],
+  ['throw?n=2000', 'Card 1,952 is left', 'correct'],
+  ['throw?n=7', 'With 7 cards, 6 is left', 'unreadable'],
+  ['throw?n=7', 'With 7 cards, 5 is left', 'wrong'],
+  ['throw?n=7', '1 3 5 7 2 4 6', 'wrong'],
+  ['throw?n=7', 'print(deck[0])', 'unreadable'],
+  ['throw?n=7&problem=2161', '1, 3, 5, 7, 4, 2, 6', 'wrong'],
+])('for %s, the pasted output %j is %s', (link, output, verdict) => {
+  const { assignment, setup } = taskOf(link);
+  const task = { setup, problem: linkOf(link).display.problem };
+  const pasted = { task, input: assignment.inputFor(task), output };
+  expect(reviewPasted(assignment, pasted).verdict.verdict).toBe(verdict);
 });

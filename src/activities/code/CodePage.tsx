@@ -48,6 +48,7 @@ export function CodePage(bench: Workbench): ReactNode {
         : { view: link.page.display.view.fallback, lang: tab };
     // The steps of a program mean nothing to another.
     const steps = (bench.frame ?? bench.waitsForRun) && { step: 0, until: Infinity };
+    putAway(host);
     host.update((now) => withDisplay(now, { ...shown, ...steps, program }));
   }
 

@@ -176,7 +176,7 @@ function listChecks(assignment: Assignment, task: Task, trials: Trials): Check[]
   ];
 }
 
-function conclude(checks: Check[], { state, tests }: Trials): [Verdict['verdict'], string] {
+function conclude(checks: Check[], { state, ownGames }: Trials): [Verdict['verdict'], string] {
   const { runs, game, games, format } = Object.fromEntries(
     checks.map((check) => [check.id, check]),
   );
@@ -198,9 +198,9 @@ function conclude(checks: Check[], { state, tests }: Trials): [Verdict['verdict'
   if (game.isPartial)
     return ['unreadable', t('The answer is right, and the other numbers are not checked')];
   if (games.status === 'passed') return ['correct', t('Correct')];
-  return tests.length === 0 && state !== 'stopped'
-    ? ['correct', t('Correct for this game')]
-    : ['unreadable', t('Right for this game, and not all others are checked')];
+  if (ownGames) return ['correct', t('Correct for its own game')];
+  if (state === 'pasted') return ['correct', t('Correct for this game')];
+  return ['unreadable', t('Right for this game, and not all others are checked')];
 }
 
 export function verdictOf(assignment: Assignment, task: Task, trials: Trials): Verdict {
