@@ -10,8 +10,8 @@ import { App } from '../src/app/App';
 import { createLanguage } from '../src/app/language';
 import { createRouter } from '../src/app/router';
 import { createDraftStore } from '../src/classroom/editor/draft';
-import { reopened } from '../src/classroom/editor/reopened';
 import { editHistory } from '../src/classroom/editor/history';
+import { reopened } from '../src/classroom/editor/reopened';
 import { lessons } from '../src/classroom/lessons/catalog';
 import { embedSnippet } from '../src/classroom/share/embedSnippet';
 import { savedAddress } from '../src/classroom/share/publicAddress';
@@ -76,7 +76,7 @@ const LINKS = [
   ['#/colors', 'colors', { deck: ['0', '1', '1', '0', '2'] }, { ...SHOWN, view: 'moves' }],
   ['#/colors?deck=01112&step=6', 'colors', { deck: ['0', '1', '1', '1', '2'] }, { step: 6 }],
   [
-    '#/colors?deck=red,blue,red&view=loop',
+    '#/colors?deck=red,blue,red&view=map',
     'colors',
     { deck: ['red', 'blue', 'red'] },
     { view: 'map' },
@@ -228,8 +228,8 @@ test.each([
   expect(mainActivity(solveLink(text).link.display)).toBe(activity);
 });
 
-test('mode=none is the whole page', () => {
-  expect(writeLink(solveLink('#/throw?mode=none').link)).toBe('#/throw');
+test('view=loop opens the map', () => {
+  expect(writeLink(solveLink('#/colors?view=loop').link)).toBe('#/colors?view=map');
 });
 
 const ROW_5 = {

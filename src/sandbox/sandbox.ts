@@ -1,4 +1,5 @@
-import type { Job, ProgramLanguage, ProgramTrace } from '../core/programs/trace';
+import type { ProgramLanguage } from '../core/programs/languages';
+import type { Job, ProgramTrace } from '../core/programs/trace';
 import { downloadPython } from './python/download';
 import { createRuntime, type RunOptions } from './runtime';
 

@@ -11,7 +11,7 @@ function wholeVerdict() {
   return new Promise((resolve) => {
     let wasBusy = false;
     const observer = new MutationObserver(() => {
-      const text = document.querySelector('[aria-label=Verdict]').textContent;
+      const text = document.querySelector('[data-verdict]').textContent;
       if (!runButton() || /Trying|Running/.test(text)) wasBusy = true;
       else if (wasBusy) {
         observer.disconnect();

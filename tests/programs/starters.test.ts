@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { frameAt } from '../../src/core/programs/frame';
+import { PROGRAM_LANGUAGES } from '../../src/core/programs/languages';
 import { reviewPasted } from '../../src/core/programs/pasted';
-import { PROGRAM_LANGUAGES } from '../../src/core/programs/trace';
 import { linkOf } from '../support/core';
 import { attempt, taskOf } from './inNode';
 

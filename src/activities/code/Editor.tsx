@@ -1,7 +1,7 @@
 import { Compartment } from '@codemirror/state';
 import { EditorView, type KeyBinding, keymap } from '@codemirror/view';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { ProgramLanguage } from '../../core/programs/trace';
+import type { ProgramLanguage } from '../../core/programs/languages';
 import { useLocale } from '../../ui/locale';
 import { editorSetup, editorWords, lighting, type LitLines, showLines } from './editorSetup';
 import styles from './ProgramPane.module.css';

@@ -19,7 +19,7 @@ import {
 import { tags } from '@lezer/highlight';
 import { clamp } from '../../core/math';
 import { t } from '../../core/messages/t';
-import type { ProgramLanguage } from '../../core/programs/trace';
+import type { ProgramLanguage } from '../../core/programs/languages';
 
 /** The lines that have just run, or the place of an error. Lines and columns count from 1. */
 export interface LitLines {

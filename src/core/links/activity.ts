@@ -1,6 +1,5 @@
 import { t, type Text } from '../messages/t';
-import { isRunnable } from '../programs/languages';
-import type { ProgramLanguage } from '../programs/trace';
+import { isRunnable, type ProgramLanguage } from '../programs/languages';
 import type { Run } from '../puzzles/puzzle';
 import { withoutTemporary } from './change';
 import { type Activity, type Mode, opensChecker, type PuzzleDisplay } from './display';

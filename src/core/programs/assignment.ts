@@ -3,8 +3,9 @@ import type { Checker, Detail } from '../puzzles/checker';
 import type { PuzzleId } from '../puzzles/puzzle';
 import type { Language } from '../puzzles/solution';
 import type { Values } from '../setups/param';
+import type { ProgramLanguage } from './languages';
 import type { Starter } from './starters';
-import type { ProgramLanguage, ProgramTrace } from './trace';
+import type { ProgramTrace } from './trace';
 import type { TrackedDeck } from './trackedDeck';
 
 /** What a program is asked to solve: the page's set-up, and perhaps one judge's problem. */

@@ -1,7 +1,8 @@
 // What pressing Run does: one run on the input on the screen, and then one on each test input.
 import type { Values } from '../setups/param';
 import type { Assignment, Task } from './assignment';
-import type { Job, ProgramLanguage, ProgramTrace } from './trace';
+import type { ProgramLanguage } from './languages';
+import type { Job, ProgramTrace } from './trace';
 
 export interface Attempt<Setup extends Values = Values> extends Task<Setup> {
   language: ProgramLanguage;

@@ -1,6 +1,9 @@
 // The languages that run in the page, and all that the core needs to write a line in each.
 import type { Language } from '../puzzles/solution';
-import type { ProgramLanguage } from './trace';
+
+export const PROGRAM_LANGUAGES = ['python', 'javascript'] as const;
+
+export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
 
 interface Syntax {
   /** What starts a comment. */

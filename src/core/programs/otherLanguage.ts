@@ -1,5 +1,6 @@
+import type { ProgramLanguage } from './languages';
+
 // Only an offer rests on this, and only after a program has failed to run.
-import type { ProgramLanguage } from './trace';
 
 export type SourceLanguage = ProgramLanguage | 'c' | 'cpp' | 'java' | 'ruby';
 

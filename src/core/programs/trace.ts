@@ -1,9 +1,6 @@
 // What goes into the sandbox, and what comes out.
 import type { ValueChange } from './history';
-
-export const PROGRAM_LANGUAGES = ['python', 'javascript'] as const;
-
-export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
+import type { ProgramLanguage } from './languages';
 
 export interface Job {
   language: ProgramLanguage;

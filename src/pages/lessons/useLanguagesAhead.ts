@@ -3,7 +3,7 @@ import type { Slide } from '../../classroom/lessons/lesson';
 import { editorLanguageOf } from '../../core/links/activity';
 import { readLink } from '../../core/links/readLink';
 import { isPuzzleLink } from '../../core/links/routes';
-import type { ProgramLanguage } from '../../core/programs/trace';
+import type { ProgramLanguage } from '../../core/programs/languages';
 import { MemoryContext } from '../../ui/memory';
 
 function languageOf(text: string): ProgramLanguage | undefined {

@@ -1,8 +1,7 @@
 import { t } from '../../../messages/t';
 import type { Task } from '../../../programs/assignment';
-import { commentIn } from '../../../programs/languages';
+import { commentIn, type ProgramLanguage } from '../../../programs/languages';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
-import type { ProgramLanguage } from '../../../programs/trace';
 import { judgedDeck } from '../judge';
 import type { ThrowSetup } from '../setup';
 import { program } from '../solution';
