@@ -5,6 +5,7 @@ import { frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { LOCALES } from '../core/messages/locales';
 import { t } from '../core/messages/t';
 import { AnyPage } from '../pages/AnyPage';
+import { HostContext } from '../player/host';
 import { isHostOf, type Host } from '../player/host';
 import { Alert } from '../ui/layout';
 import { LocaleContext } from '../ui/locale';
@@ -72,7 +73,9 @@ function Shell({ router }: { router: Router }): ReactNode {
         <Faults host={host} />
         <LocaleContext value={locale}>
           <SlotsContext value={slots}>
-            <AnyPage host={host} />
+            <HostContext value={host}>
+              <AnyPage host={host} />
+            </HostContext>
           </SlotsContext>
         </LocaleContext>
       </main>

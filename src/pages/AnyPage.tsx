@@ -17,9 +17,9 @@ export function AnyPage({ host }: { host: Host }): ReactNode {
   return (
     <Boundary resetOn={host.link.setup}>
       {isHostOf(host, lessonPage) && <LessonScreen host={host} />}
-      {host.link.page === guidePage && <GuidePage host={host} />}
-      {host.link.page === proofPage && <ProofPage host={host} />}
-      {host.link.page === frontPage && <FrontPage host={host} />}
+      {host.link.page === guidePage && <GuidePage />}
+      {host.link.page === proofPage && <ProofPage />}
+      {host.link.page === frontPage && <FrontPage />}
     </Boundary>
   );
 }

@@ -1,3 +1,4 @@
+import { createContext, useContext } from 'react';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Mode, PageDisplay } from '../core/links/display';
 import type { Link, PuzzleLink } from '../core/links/link';
@@ -26,6 +27,15 @@ export interface Host<L extends Link = Link> extends OpenedLink {
 }
 
 export type PuzzleHost = Host<PuzzleLink>;
+
+/** The nearest host: the address, or inside a slide, that slide. */
+export const HostContext = createContext<Host | undefined>(undefined);
+
+export function useHost(): Host {
+  const host = useContext(HostContext);
+  if (!host) throw new Error('There is no HostContext above this component.');
+  return host;
+}
 
 export const usesStorage = ({ display }: Link): boolean =>
   display.mode !== 'embed' || window.parent === window;

@@ -41,7 +41,7 @@ function RuleExplanation({
         <p key={reason}>{reason}</p>
       ))}
       {host.mode === 'page' && (
-        <HostLink open={host.open} to={snapshot.link} className={styles.onward}>
+        <HostLink to={snapshot.link} className={styles.onward}>
           {t('Explore it in Watch')}
         </HostLink>
       )}

@@ -4,7 +4,7 @@ import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { t } from '../../core/messages/t';
-import type { Host } from '../../player/host';
+import { useHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
@@ -18,12 +18,12 @@ import { Unsaved } from './Unsaved';
 interface AddedSlideProps {
   link: Link;
   snapshot?: Snapshot;
-  open: Host['open'];
   onClose: () => void;
 }
 
 /** Adds the page to the teacher's lesson as soon as this notice is mounted. */
-export function AddedSlide({ link, snapshot, open, onClose }: AddedSlideProps): ReactNode {
+export function AddedSlide({ link, snapshot, onClose }: AddedSlideProps): ReactNode {
+  const { open } = useHost();
   const { draft, edit } = useDraft();
   const [[slide]] = useState(() =>
     withIds([{ caption: '', link: slideLink(asSlide(link, snapshot)) }]),

@@ -7,7 +7,7 @@ import type { Link } from '../../core/links/link';
 import { puzzles } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
-import type { Host } from '../../player/host';
+import { useHost } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -24,13 +24,13 @@ import { UndoBar } from './UndoBar';
 import { Unsaved } from './Unsaved';
 
 interface LessonEditorProps {
-  host: Host;
   /** A lesson that the link offers for copying. */
   offered?: Lesson;
   thumbnail: (link: Link) => ReactNode;
 }
 
-export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): ReactNode {
+export function LessonEditor({ offered, thumbnail }: LessonEditorProps): ReactNode {
+  const host = useHost();
   const { draft, edit, endGroup } = useDraft();
   const { title, slides } = draft;
   const ids = slides.map(({ id }) => id);
@@ -81,7 +81,6 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
             <SlideRow
               key={slide.id}
               {...{ slide, index, thumbnail }}
-              open={host.open}
               onMove={(by) =>
                 edit(
                   orderSlides(
@@ -101,12 +100,7 @@ export function LessonEditor({ host, offered, thumbnail }: LessonEditorProps): R
         </p>
         <Inline>
           {puzzles.map((puzzle) => (
-            <HostLink
-              key={puzzle.id}
-              className={styles.puzzle}
-              open={host.open}
-              to={makeLink(puzzle)}
-            >
+            <HostLink key={puzzle.id} className={styles.puzzle} to={makeLink(puzzle)}>
               {puzzle.title()}
             </HostLink>
           ))}

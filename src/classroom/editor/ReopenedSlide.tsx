@@ -4,7 +4,7 @@ import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { readLink } from '../../core/links/readLink';
 import { t } from '../../core/messages/t';
-import type { Host } from '../../player/host';
+import { useHost } from '../../player/host';
 import { type Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
@@ -18,11 +18,11 @@ interface ReopenedSlideProps {
   /** The page as it is shown. */
   link: Link;
   snapshot?: Snapshot;
-  open: Host['open'];
 }
 
 /** The bar on a page that a slide's Change button opened. It saves the page to that slide. */
-export function ReopenedSlide({ slide, link, snapshot, open }: ReopenedSlideProps): ReactNode {
+export function ReopenedSlide({ slide, link, snapshot }: ReopenedSlideProps): ReactNode {
+  const { open } = useHost();
   const { draft, tryEdit } = useDraft();
   const index = draft.slides.findIndex(({ id }) => id === slide.id);
   const [refusal, setRefusal] = useMessage();

@@ -6,7 +6,7 @@ import type { Link } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
-import type { Host } from '../../player/host';
+import { useHost } from '../../player/host';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Alert, Hint, Stack } from '../../ui/layout';
@@ -24,11 +24,11 @@ interface SlideRowProps {
   slide: DraftSlide;
   index: number;
   thumbnail: (link: Link) => ReactNode;
-  open: Host['open'];
   onMove: (by: 1 | -1) => void;
 }
 
-export function SlideRow({ slide, index, thumbnail, open, onMove }: SlideRowProps): ReactNode {
+export function SlideRow({ slide, index, thumbnail, onMove }: SlideRowProps): ReactNode {
+  const { open } = useHost();
   const { id, caption, link: text } = slide;
   const link = useLocalized(() => readSlide({ link: text }), [text]);
   const parsedCaption = parseCaption(caption);

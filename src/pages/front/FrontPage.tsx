@@ -1,14 +1,12 @@
 import { clsx } from 'clsx';
 import { useReducedMotion } from 'framer-motion';
 import { Pause, Play } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { lessonPage } from '../../core/links/lessonPage';
-import type { Link } from '../../core/links/link';
 import { guidePage, puzzles, searchPage } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import { PANELS } from '../../panels/registry';
-import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Card, Cards, LessonCards } from '../lessons/Cards';
@@ -18,13 +16,9 @@ import tiles from './tiles.module.css';
 
 const SEARCH_COVER = makeLink(searchPage, { n: 9 });
 
-export function FrontPage({ host }: { host: Host }): ReactNode {
+export function FrontPage(): ReactNode {
   const still = useReducedMotion();
   const [paused, setPaused] = useState(false);
-  const to = (link: Link): Pick<ComponentProps<typeof HostLink>, 'open' | 'to'> => ({
-    open: host.open,
-    to: link,
-  });
 
   return (
     <div className={styles.front}>
@@ -51,7 +45,6 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
           <PuzzleCard
             key={id}
             panel={PANELS[id]}
-            open={host.open}
             playing={!paused && !still}
             phase={index / puzzles.length}
           />
@@ -66,10 +59,10 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
               'Ready lessons for a projector, worksheets with keys, and your own lesson in one link.',
             )}
           </p>
-          <HostLink {...to(makeLink(guidePage))}>{t('Guide for teachers')}</HostLink>
-          <HostLink {...to(makeLink(lessonPage))}>{t('All lessons')}</HostLink>
+          <HostLink to={makeLink(guidePage)}>{t('Guide for teachers')}</HostLink>
+          <HostLink to={makeLink(lessonPage)}>{t('All lessons')}</HostLink>
         </div>
-        <LessonCards host={host} />
+        <LessonCards />
       </section>
 
       <section aria-labelledby="search" className={styles.teach}>
@@ -78,7 +71,7 @@ export function FrontPage({ host }: { host: Host }): ReactNode {
         </div>
         <Cards>
           <Card
-            {...to(makeLink(searchPage))}
+            to={makeLink(searchPage)}
             cover={SEARCH_COVER}
             title={t('Record decks')}
             text={t('Which color deck takes longest to repeat? Search them all, on this device.')}

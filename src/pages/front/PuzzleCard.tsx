@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { MAIN_ACTIVITIES } from '../../core/links/activity';
 import { makeLink } from '../../core/links/change';
-import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import type { Panel } from '../../player/panel';
 import { ReadOnlyStage } from '../../player/stage/ReadOnlyStage';
@@ -34,7 +33,7 @@ function Demo({ panel, playing, phase }: DemoProps): ReactNode {
   return <ReadOnlyStage {...{ panel, link, run, step }} className={styles.stage} />;
 }
 
-export function PuzzleCard({ open, ...demo }: DemoProps & { open: Host['open'] }): ReactNode {
+export function PuzzleCard(demo: DemoProps): ReactNode {
   const { puzzle: page, showcase } = demo.panel;
   return (
     <li>
@@ -47,7 +46,6 @@ export function PuzzleCard({ open, ...demo }: DemoProps & { open: Host['open'] }
         {MAIN_ACTIVITIES.map(([id, name]) => (
           <HostLink
             key={id}
-            open={open}
             to={makeLink(page, id === 'guess' ? showcase.firstGuess : {}, { activity: id })}
           >
             {name()}

@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { readLink } from '../../core/links/readLink';
 import { t } from '../../core/messages/t';
-import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { PageFrame } from '../../ui/PageFrame';
 import tiles from '../front/tiles.module.css';
@@ -82,21 +81,19 @@ const tasks = (): Task[] => [
   },
 ];
 
-function Tile({ host, task }: { host: Host; task: Task }): ReactNode {
+function Tile({ task }: { task: Task }): ReactNode {
   const [link] = useState(() => readLink(task.link).link);
   return (
     <li>
       <Thumbnail link={link} />
       <h2>{task.title}</h2>
       <p>{task.text}</p>
-      <HostLink open={host.open} to={link}>
-        {task.action}
-      </HostLink>
+      <HostLink to={link}>{task.action}</HostLink>
     </li>
   );
 }
 
-export const GuidePage = ({ host }: { host: Host }): ReactNode => (
+export const GuidePage = (): ReactNode => (
   <PageFrame
     title={t('Guide for teachers')}
     intro={t(
@@ -105,7 +102,7 @@ export const GuidePage = ({ host }: { host: Host }): ReactNode => (
   >
     <ul className={clsx(tiles.tiles, styles.tasks)}>
       {tasks().map((task) => (
-        <Tile key={task.link} {...{ host, task }} />
+        <Tile key={task.link} task={task} />
       ))}
     </ul>
   </PageFrame>

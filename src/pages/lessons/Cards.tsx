@@ -6,7 +6,7 @@ import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link';
 import { readLink } from '../../core/links/readLink';
 import { t } from '../../core/messages/t';
-import type { Host } from '../../player/host';
+import { useHost } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import styles from './Cards.module.css';
 import { Thumbnail } from './Thumbnail';
@@ -16,7 +16,6 @@ export const Cards = ({ children }: { children: ReactNode }): ReactNode => (
 );
 
 interface CardProps {
-  open: Host['open'];
   to: Link;
   /** What its picture shows. */
   cover?: Link;
@@ -26,9 +25,9 @@ interface CardProps {
 }
 
 /** A link with a picture. */
-export const Card = ({ open, to, cover, title, text, note }: CardProps): ReactNode => (
+export const Card = ({ to, cover, title, text, note }: CardProps): ReactNode => (
   <li>
-    <HostLink open={open} to={to}>
+    <HostLink to={to}>
       <div aria-hidden className={styles.cover}>
         {cover ? <Thumbnail link={cover} bare /> : <Pencil />}
       </div>
@@ -41,14 +40,14 @@ export const Card = ({ open, to, cover, title, text, note }: CardProps): ReactNo
   </li>
 );
 
-function LessonCard({ host, id }: { host: Host; id: string }): ReactNode {
+function LessonCard({ id }: { id: string }): ReactNode {
+  const { onward } = useHost();
   const { title, question, cover, audience, minutes } = lessons[id]();
   const [pictured] = useState(() => readLink(cover).link);
   const time = t('about {minutes, plural, one {# minute} other {# minutes}}', { minutes });
   return (
     <Card
-      open={host.open}
-      to={host.onward(makeLink(lessonPage, { id }))}
+      to={onward(makeLink(lessonPage, { id }))}
       cover={pictured}
       title={title}
       text={question}
@@ -58,18 +57,20 @@ function LessonCard({ host, id }: { host: Host; id: string }): ReactNode {
 }
 
 /** The ready lessons, and the way to the teacher's own. */
-export const LessonCards = ({ host }: { host: Host }): ReactNode => (
-  <Cards>
-    {Object.keys(lessons).map((id) => (
-      <LessonCard key={id} {...{ host, id }} />
-    ))}
-    {host.mode === 'page' && (
-      <Card
-        open={host.open}
-        to={makeLink(lessonPage, { edit: true })}
-        title={t('My lesson')}
-        text={t('Put your own set-ups and captions into one link.')}
-      />
-    )}
-  </Cards>
-);
+export function LessonCards(): ReactNode {
+  const { mode } = useHost();
+  return (
+    <Cards>
+      {Object.keys(lessons).map((id) => (
+        <LessonCard key={id} id={id} />
+      ))}
+      {mode === 'page' && (
+        <Card
+          to={makeLink(lessonPage, { edit: true })}
+          title={t('My lesson')}
+          text={t('Put your own set-ups and captions into one link.')}
+        />
+      )}
+    </Cards>
+  );
+}

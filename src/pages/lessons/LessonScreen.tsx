@@ -10,20 +10,25 @@ import type { LessonLink } from '../../core/links/lessonPage';
 import { isEditorLink } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import { sentences } from '../../core/words';
+import { HostContext } from '../../player/host';
 import type { Host } from '../../player/host';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { lazyComponent } from '../../ui/Lazy';
 import { useMemory } from '../../ui/memory';
+import { PageFrame } from '../../ui/PageFrame';
 import { Screen } from '../Screen';
 import { TeacherTools } from '../tools/TeacherTools';
-import { LessonList } from './LessonList';
+import { LessonCards } from './Cards';
 import styles from './LessonScreen.module.css';
+import { Thumbnail } from './Thumbnail';
 import { useLanguagesAhead } from './useLanguagesAhead';
 import { WhatNext } from './WhatNext';
 
-const EditorScreen = lazyComponent(async () => (await import('./EditorScreen')).EditorScreen);
+const LessonEditor = lazyComponent(
+  async () => (await import('../../classroom/editor/LessonEditor')).LessonEditor,
+);
 
 function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> }): ReactNode {
   const { title, slides, more } = lesson;
@@ -44,11 +49,7 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
         <small>
           {title && <span {...written}>{title}</span>}
           <span className={styles.place}>{place}</span>
-          {more && (
-            <HostLink open={host.open} to={makeLink(more.page)}>
-              {more.label}
-            </HostLink>
-          )}
+          {more && <HostLink to={makeLink(more.page)}>{more.label}</HostLink>}
         </small>
         <output aria-label={t('Caption')} {...written}>
           {slides[number - 1].caption}
@@ -94,7 +95,9 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
       </div>
       <div className={styles.screen}>
         {slide.ok ? (
-          <Screen host={slide.value} />
+          <HostContext value={slide.value}>
+            <Screen host={slide.value} />
+          </HostContext>
         ) : (
           <div className={styles.bad}>
             <TeacherTools host={host} />
@@ -122,7 +125,18 @@ export function LessonScreen({ host }: { host: Host<LessonLink> }): ReactNode {
     <>
       {host.mode === 'present' && <TitleBar host={host} />}
       <TeacherTools host={host} />
-      {editing ? <EditorScreen host={host} offered={lesson} /> : <LessonList host={host} />}
+      {editing ? (
+        <LessonEditor offered={lesson} thumbnail={(link) => <Thumbnail link={link} />} />
+      ) : (
+        <PageFrame
+          title={t('Lessons')}
+          intro={t(
+            'Play a slide’s steps, then turn to the next slide. A clicker or the → key does both.',
+          )}
+        >
+          <LessonCards />
+        </PageFrame>
+      )}
     </>
   );
 }

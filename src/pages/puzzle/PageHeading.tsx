@@ -28,7 +28,6 @@ export function PageHeading({ host, run, ref }: PageHeadingProps): ReactNode {
         {MAIN_ACTIVITIES.map(([id, name]) => (
           <HostLink
             key={id}
-            open={host.open}
             to={openActivity(link, id)}
             aria-current={id === mainActivity(link.display) && 'page'}
           >

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../core/messages/t';
 import type { CensusResult, Charted } from '../../core/search/census';
-import type { Host } from '../../player/host';
 import { Hint, Stack } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import styles from './Bars.module.css';
@@ -24,11 +23,10 @@ const WORDS = {
 interface BarsProps {
   measure: Charted;
   result: CensusResult;
-  host: Host;
 }
 
 /** One chart of the census, and the decks of the bar that is chosen on it or from its list. */
-export function Bars({ measure, result: { row, census, examples }, host }: BarsProps): ReactNode {
+export function Bars({ measure, result: { row, census, examples } }: BarsProps): ReactNode {
   const [choice, choose] = useState('');
   const tallies = measure === 'cycle' ? census.byCycle : census.byTransient;
   const chosen = tallies.find(({ value }) => String(value) === choice);
@@ -64,7 +62,7 @@ export function Bars({ measure, result: { row, census, examples }, host }: BarsP
           <ul className={styles.decks}>
             {decks.map((deck) => (
               <li key={deck}>
-                <DeckLink deck={Array.from(deck)} host={host} />
+                <DeckLink deck={Array.from(deck)} />
               </li>
             ))}
           </ul>

@@ -11,7 +11,6 @@ import {
   GROWN_UP_TO,
   LAST_EXACT,
 } from '../../core/search/bestKnown';
-import type { Host } from '../../player/host';
 import { Box, Columns, Fold, Hint, Stack } from '../../ui/layout';
 import { defineStore, useStoredState } from '../../ui/memory';
 import { rich } from '../../ui/rich';
@@ -76,7 +75,7 @@ const Evidence = (): ReactNode => (
   </ul>
 );
 
-const Decks = ({ host }: { host: Host }): ReactNode => (
+const Decks = (): ReactNode => (
   <table aria-label={t('Best known decks')} className={styles.decks}>
     <thead>
       <tr>
@@ -93,7 +92,7 @@ const Decks = ({ host }: { host: Host }): ReactNode => (
           <td>{breakable(formula(n).transient)}</td>
           <td>{breakable(formula(n).firstRepeat)}</td>
           <td>
-            <DeckLink deck={bestKnownDeck(n)} host={host} />
+            <DeckLink deck={bestKnownDeck(n)} />
           </td>
         </tr>
       ))}
@@ -105,7 +104,7 @@ const Decks = ({ host }: { host: Host }): ReactNode => (
 const unfolded = defineStore(false);
 
 /** Where the exact table ends: the conjecture, its evidence and its decks. */
-export function BestKnown({ host }: { host: Host }): ReactNode {
+export function BestKnown(): ReactNode {
   const [isUnfolded, setUnfolded] = useStoredState(unfolded);
   return (
     <Box
@@ -131,7 +130,7 @@ export function BestKnown({ host }: { host: Host }): ReactNode {
             { block: BLOCK },
           )}
         </Hint>
-        <Decks host={host} />
+        <Decks />
       </Fold>
     </Box>
   );

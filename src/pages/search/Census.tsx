@@ -5,7 +5,6 @@ import type { CensusResult } from '../../core/search/census';
 import { csvFormat } from '../../core/search/formats';
 import type { SearchRow } from '../../core/search/row';
 import { sentences } from '../../core/words';
-import type { Host } from '../../player/host';
 import { Field } from '../../ui/Field';
 import { Box, Columns, Stack, Verdict } from '../../ui/layout';
 import { useStoredText } from '../../ui/memory';
@@ -46,7 +45,7 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
 }
 
 /** Plays every deck of one size, which both counts them and checks that row by a second method. */
-export function Census({ found, host }: { found: Found[]; host: Host }): ReactNode {
+export function Census({ found }: { found: Found[] }): ReactNode {
   const [typed, setTyped] = useStoredText('censusSize', String(FIRST_SIZE));
   const [result, setResult] = useState<CensusResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; failure?: Failure }>();
@@ -104,8 +103,8 @@ export function Census({ found, host }: { found: Found[]; host: Host }): ReactNo
         // The charts of another size are not shown, but hold their place so that the page stays still.
         <div key={result.row.n} style={{ visibility: result.row.n === n ? 'visible' : 'hidden' }}>
           <Columns>
-            <Bars measure="cycle" result={result} host={host} />
-            <Bars measure="transient" result={result} host={host} />
+            <Bars measure="cycle" result={result} />
+            <Bars measure="transient" result={result} />
           </Columns>
         </div>
       )}

@@ -3,7 +3,7 @@ import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { t } from '../../core/messages/t';
 import { estimateBytes } from '../../core/search/estimate';
 import { PUBLISHED_TERMS } from '../../core/search/published';
-import type { Host } from '../../player/host';
+import { useHost } from '../../player/host';
 import { SetupFields } from '../../player/setup/SetupFields';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/layout';
@@ -13,13 +13,9 @@ import { roughMemory, roughTime } from './amounts';
 import { planFor, secondsFor } from './reducer';
 import { createSearch, useSearch } from './store';
 
-interface ControlProps {
-  n: number;
-  host: Host;
-}
-
 /** The field for the number of cards. Only a finished value counts: typing 20 passes through 2. */
-export function Target({ n, host }: ControlProps): ReactNode {
+export function Target({ n }: { n: number }): ReactNode {
+  const host = useHost();
   const search = useSearch();
   const { dispatch } = useMemory(createSearch);
   const passed = search.running && search.running.n > n;
@@ -37,7 +33,8 @@ export function Target({ n, host }: ControlProps): ReactNode {
   );
 }
 
-export function StartStop({ n, host }: ControlProps): ReactNode {
+export function StartStop({ n }: { n: number }): ReactNode {
+  const host = useHost();
   const search = useSearch();
   const { dispatch } = useMemory(createSearch);
   const running = search.running !== undefined;

@@ -5,7 +5,6 @@ import type { ListedRow } from '../../core/search/listing';
 import { compareWithPublished } from '../../core/search/published';
 import { type Measure, MEASURES } from '../../core/search/row';
 import { grouped } from '../../core/words';
-import type { Host } from '../../player/host';
 import { useLocale } from '../../ui/locale';
 import { useMemory } from '../../ui/memory';
 import { breakable } from './breakable';
@@ -17,7 +16,6 @@ interface RecordRowProps {
   row: ListedRow;
   saved: boolean;
   chosen: Measure;
-  host: Host;
   idle: boolean;
 }
 
@@ -25,7 +23,6 @@ export const RecordRow = memo(function RecordRow({
   row,
   saved,
   chosen,
-  host,
   idle,
 }: RecordRowProps): ReactNode {
   useLocale();
@@ -37,13 +34,11 @@ export const RecordRow = memo(function RecordRow({
       <td>{breakable(BigInt(row.decks))}</td>
       {MEASURES.map((measure) => (
         <td key={measure} data-chosen={measure === chosen}>
-          <DeckLink deck={Array.from(row[measure].deck)} host={host}>
-            {grouped(row[measure].value)}
-          </DeckLink>
+          <DeckLink deck={Array.from(row[measure].deck)}>{grouped(row[measure].value)}</DeckLink>
         </td>
       ))}
       <td>
-        <DeckLink deck={Array.from(row[chosen].deck)} host={host} />
+        <DeckLink deck={Array.from(row[chosen].deck)} />
       </td>
       <td>
         <div className={styles.standing}>

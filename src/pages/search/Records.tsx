@@ -27,11 +27,11 @@ const IN_LINKS: Record<Measure, SearchSetup['measure']> = {
 interface RecordsProps {
   rows: ListedRow[];
   host: Host<SearchLink>;
-  /** On a whole page the table scrolls with the page, and elsewhere within its own box. */
-  wholePage: boolean;
 }
 
-export function Records({ rows, host, wholePage }: RecordsProps): ReactNode {
+export function Records({ rows, host }: RecordsProps): ReactNode {
+  // On a whole page the table scrolls with the page, and elsewhere within its own box.
+  const wholePage = host.mode === 'page';
   const { found, running } = useSearch();
   const { setup } = host.link;
   const chosen = MEASURES.find((measure) => IN_LINKS[measure] === setup.measure) ?? 'transient';
@@ -75,7 +75,6 @@ export function Records({ rows, host, wholePage }: RecordsProps): ReactNode {
             row={row}
             saved={found.some((item) => item.saved && item.row.n === row.n)}
             chosen={chosen}
-            host={host}
             idle={!running}
           />
         ))}

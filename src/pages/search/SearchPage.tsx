@@ -43,7 +43,7 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
     [found, n, showsLongRows, wholePage],
   );
   const searched = rows.filter(({ source }) => source === 'searched');
-  const records = <Records rows={rows} host={host} wholePage={wholePage} />;
+  const records = <Records rows={rows} host={host} />;
 
   if (!wholePage) {
     return (
@@ -54,7 +54,7 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
         ) : (
           <>
             <Inline>
-              <StartStop n={n} host={host} />
+              <StartStop n={n} />
               <Estimate n={n} />
             </Inline>
             <Activity n={n} />
@@ -72,10 +72,10 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
       )}
       controls={
         <Box title={t('Set-up')}>
-          <Target n={n} host={host} />
+          <Target n={n} />
           <Estimate n={n} />
           <Inline>
-            <StartStop n={n} host={host} />
+            <StartStop n={n} />
             <Export rows={rows} />
           </Inline>
           <Activity n={n} />
@@ -90,12 +90,12 @@ export function SearchPage({ host }: { host: Host<SearchLink> }): ReactNode {
       below={
         <>
           <Explanation found={found} />
-          <Census found={found} host={host} />
+          <Census found={found} />
         </>
       }
     >
       {records}
-      {showsLongRows && <BestKnown host={host} />}
+      {showsLongRows && <BestKnown />}
     </PageFrame>
   );
 }

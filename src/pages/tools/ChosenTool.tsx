@@ -3,7 +3,8 @@ import { lessonPage } from '../../core/links/lessonPage';
 import type { Link } from '../../core/links/link.ts';
 import { isLinkTo } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
-import { isPuzzleHost, type Host } from '../../player/host';
+import { useHost } from '../../player/host';
+import { isPuzzleHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Dialog } from '../../ui/Dialog';
 import { lazyComponent } from '../../ui/Lazy';
@@ -36,18 +37,10 @@ export interface Tool {
   snapshot?: Snapshot;
 }
 
-interface ChosenToolProps {
-  tool: Tool;
-  host: Host;
-  onClose: () => void;
-}
-
-export function ChosenTool({
-  tool: { name, link, snapshot },
-  host,
-  onClose,
-}: ChosenToolProps): ReactNode {
-  if (name === 'slide') return <AddedSlide {...{ link, snapshot, onClose }} open={host.open} />;
+export function ChosenTool({ tool, onClose }: { tool: Tool; onClose: () => void }): ReactNode {
+  const { name, link, snapshot } = tool;
+  const host = useHost();
+  if (name === 'slide') return <AddedSlide {...{ link, snapshot, onClose }} />;
   if (name === 'print' && isLinkTo(link, lessonPage))
     return (
       <Dialog title={t('Print the lesson')} onClose={onClose}>

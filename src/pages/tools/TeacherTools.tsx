@@ -47,12 +47,10 @@ export function TeacherTools({ host: own, snapshot }: TeacherToolsProps): ReactN
       <InSlot name="foot">
         {slide && fitsSlide(link) && (
           <Notice label={t('Slide')}>
-            <ReopenedSlide {...{ slide, link, snapshot }} open={host.open} />
+            <ReopenedSlide {...{ slide, link, snapshot }} />
           </Notice>
         )}
-        {tool && (
-          <ChosenTool key={tool.key} {...{ tool, host }} onClose={() => setTool(undefined)} />
-        )}
+        {tool && <ChosenTool key={tool.key} tool={tool} onClose={() => setTool(undefined)} />}
       </InSlot>
     </>
   );
