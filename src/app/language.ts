@@ -1,16 +1,21 @@
 import { string } from 'valibot';
+import urls from 'virtual:catalogs';
 import type { Link } from '../core/links/link';
 import { firstKnown } from '../core/messages/locales';
-import { currentLocale, isRightToLeft, speak } from '../core/messages/t';
+import { type Catalog, currentLocale, isRightToLeft, speak } from '../core/messages/t';
 import { usesStorage } from '../player/host';
 import { storageRecord } from '../ui/storage';
 import { createStore, type Store } from '../ui/store';
-import { loadLocale } from './loadLocale';
 
 const savedChoice = storageRecord('deckstep.locale', 1, string());
 
 /** How long the page waits for a catalog before it goes on in the language that it has. */
 const PATIENCE_MS = 2000;
+
+const catalogs: Record<string, Catalog> = { en: {} };
+
+const fetchCatalog = async (locale: string): Promise<Catalog> =>
+  (catalogs[locale] ??= (await (await fetch(urls[locale])).json()) as Catalog);
 
 export interface PageLanguage {
   /** The language of the page, and one that was wanted but could not be fetched. */
@@ -32,15 +37,13 @@ export function createLanguage(): PageLanguage {
   const state: PageLanguage['state'] = createStore({ locale: wanted });
 
   async function switchTo(locale: string): Promise<void> {
-    const failed = await loadLocale(locale).then(
-      () => undefined,
-      () => locale,
-    );
+    const catalog = await fetchCatalog(locale).catch(() => undefined);
     if (wanted !== locale) return;
+    if (catalog) speak(locale, catalog);
     overdue = undefined;
     document.documentElement.lang = currentLocale();
     document.documentElement.dir = isRightToLeft() ? 'rtl' : 'ltr';
-    state.set({ locale: currentLocale(), failed });
+    state.set({ locale: currentLocale(), failed: catalog ? undefined : locale });
   }
 
   return {

@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../core/messages/t';
 import { Button, type ButtonProps } from './Button';
 import styles from './CopyButton.module.css';
-import { copyText } from './transfer';
 
 interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'iconOnly' | 'children'> {
   /** Called on a click, since some texts are long to make. */
@@ -29,8 +28,12 @@ export function CopyButton({ text, look, iconOnly, children }: CopyButtonProps):
   async function copy(): Promise<void> {
     const made = await text();
     if (made === '') return;
-    if (!(await copyText(made))) return setUncopied(made);
-    setCopied(true);
+    try {
+      await navigator.clipboard.writeText(made);
+      setCopied(true);
+    } catch {
+      setUncopied(made); // There is no clipboard, as on plain http, or it was refused.
+    }
   }
 
   return (

@@ -4,6 +4,7 @@ import { t } from '../core/messages/t';
 import { Boundary } from './Boundary';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
+import { useWindowEvent } from './useWindowEvent';
 
 interface DialogProps {
   title: string;
@@ -27,11 +28,10 @@ export function Dialog({
   const id = useId();
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
-    // Back would otherwise change the page under it.
-    const close = (): void => dialog.current?.close();
-    addEventListener('popstate', close);
-    return () => removeEventListener('popstate', close);
   }, []);
+  const close = (): void => dialog.current?.close();
+  // Back would otherwise change the page under it.
+  useWindowEvent('popstate', close);
 
   return (
     <dialog
@@ -45,7 +45,7 @@ export function Dialog({
       <div className={styles.top}>
         <h2 id={id}>{title}</h2>
         {/* Closing natively gives the focus back to whatever opened the dialog. */}
-        <Button look="bare" icon={X} iconOnly onClick={() => dialog.current?.close()}>
+        <Button look="bare" icon={X} iconOnly onClick={close}>
           {t('Close')}
         </Button>
       </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { type Text } from '../core/messages/t';
 import styles from './Segments.module.css';
 
 interface SegmentsProps<Option> {
@@ -9,7 +10,7 @@ interface SegmentsProps<Option> {
 }
 
 /** Radio buttons as one slim pill. */
-export function Segments<Option extends { label: string }>({
+export function Segments<Option extends { label: Text }>({
   label,
   options,
   chosen,
@@ -20,14 +21,14 @@ export function Segments<Option extends { label: string }>({
     <div role="radiogroup" aria-labelledby={name} className={styles.segments}>
       <b id={name}>{label}</b>
       {options.map((option) => (
-        <label key={option.label}>
+        <label key={option.label()}>
           <input
             type="radio"
             name={name}
             checked={option === chosen}
             onChange={() => onChoose(option)}
           />
-          <span>{option.label}</span>
+          <span>{option.label()}</span>
         </label>
       ))}
     </div>

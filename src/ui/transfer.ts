@@ -1,13 +1,3 @@
-/** Resolves to false where there is no clipboard, as on plain http, or where it is refused. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function saveFile(name: string, content: string | Blob, type = 'text/plain'): void {
   const link = document.createElement('a');
   link.download = name;

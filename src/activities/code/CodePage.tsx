@@ -6,7 +6,7 @@ import { t } from '../../core/messages/t';
 import { isRunnable, PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/programs/languages';
 import type { SourceLanguage } from '../../core/programs/otherLanguage';
 import { languageName } from '../../core/puzzles/solution';
-import { FoldedSetup } from '../../player/setup/FoldedSetup';
+import { FoldedSetup } from '../../player/setup/Setup';
 import { Box } from '../../ui/layout';
 import { Tabs } from '../../ui/Tabs';
 import styles from './CodePage.module.css';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { withActivity } from '../../core/links/activity';
 import { t } from '../../core/messages/t';
-import { FoldedSetup } from '../../player/setup/FoldedSetup';
+import { FoldedSetup } from '../../player/setup/Setup';
 import type { Player } from '../../player/usePlayer';
 import { Switch } from '../../ui/Field';
 import { Box } from '../../ui/layout';

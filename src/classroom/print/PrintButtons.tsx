@@ -1,11 +1,12 @@
 import { KeyRound, Printer } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../core/messages/t';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Inline } from '../../ui/layout';
 import { Paper } from '../../ui/Paper';
+import { useWindowEvent } from '../../ui/useWindowEvent';
 import { Worksheet } from './Worksheet';
 
 type Props = { snapshot: Snapshot; ready: boolean };
@@ -13,11 +14,7 @@ type Props = { snapshot: Snapshot; ready: boolean };
 /** Where the page hides the key, a second button prints it. That lasts for one printing. */
 export function PrintButtons({ ready, snapshot }: Props): ReactNode {
   const [keyAsked, setKeyAsked] = useState(false);
-  useEffect(() => {
-    const forget = (): void => setKeyAsked(false);
-    addEventListener('afterprint', forget);
-    return () => removeEventListener('afterprint', forget);
-  }, []);
+  useWindowEvent('afterprint', () => setKeyAsked(false));
 
   function start(withKey: boolean): void {
     if (!ready) return;

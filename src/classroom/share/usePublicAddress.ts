@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { t } from '../../core/messages/t';
 import type { FieldProps } from '../../ui/Field';
 import { useValidValue } from '../../ui/useValidValue';
+import { useWindowEvent } from '../../ui/useWindowEvent';
 import { parsePublicAddress, publicAddress, savedAddress } from './publicAddress';
 
 /** The address that links are built on, and the props of its field. */
@@ -17,12 +18,7 @@ export function usePublicAddress(): [string, Omit<FieldProps, 'label'>] {
   }
 
   // Leaving the page finishes the field too, but with no blur.
-  const onLeave = useEffectEvent(save);
-  useEffect(() => {
-    const listener = (): void => onLeave();
-    addEventListener('pagehide', listener);
-    return () => removeEventListener('pagehide', listener);
-  }, []);
+  useWindowEvent('pagehide', save);
 
   return [
     base,

@@ -57,7 +57,7 @@ function SlideContent({ link, snapshot }: SlidePage): ReactNode {
       </>
     );
 
-  const { made, next } = narrationAt(snapshot, panel.puzzle.frameAt(run, step));
+  const { made, next } = narrationAt(snapshot, snapshot.playable.frameAt(step));
   const { lines } = panel.puzzle.solution.program(run.setup, snapshot.link.display.lang);
   return (
     <>

@@ -17,9 +17,8 @@ import { rich } from '../../ui/rich';
 import styles from './BestKnown.module.css';
 import { breakable } from './breakable';
 import { DeckLink } from './DeckLink';
-import { math, sup } from './formulaTags';
+import { math, strong, sup } from './messageTags';
 
-const strong = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
 const Conjecture = (): ReactNode => (

@@ -6,6 +6,7 @@ import { Box, Columns, Stack } from '../../ui/layout';
 import { MiniDeck } from '../../ui/MiniDeck';
 import { rich } from '../../ui/rich';
 import styles from './Explanation.module.css';
+import { strong } from './messageTags';
 import type { Found } from './reducer';
 
 const PAINTS = paintsFor(['0']).set('?', { background: 'var(--muted)', color: 'var(--surface)' });
@@ -20,7 +21,6 @@ export const BRANCHES = [
 
 const cards = (row: string): ReactNode => <MiniDeck labels={Array.from(row)} paints={PAINTS} />;
 
-const strong = (text: ReactNode): ReactNode => <strong>{text}</strong>;
 const faceDown = (): ReactNode => <span className={styles.cards}>{cards('????')}</span>;
 
 function choiceOf(shown: string, decks: number): string {

@@ -4,7 +4,7 @@ import type { SearchRow } from '../../core/search/row';
 import { checkTheorem, type Theorem } from '../../core/search/theorems';
 import { Box, Hint } from '../../ui/layout';
 import { rich } from '../../ui/rich';
-import { math, sup } from './formulaTags';
+import { math, sup } from './messageTags';
 
 function Check({ theorem, rows }: { theorem: Theorem; rows: SearchRow[] }): ReactNode {
   const { holdsUpTo, failsAt } = checkTheorem(theorem, rows);

@@ -1,5 +1,6 @@
 import type { PropsWithChildren, ReactNode } from 'react';
 import { t } from '../../core/messages/t';
+import { Fold } from '../../ui/layout';
 import { Box, Inline } from '../../ui/layout';
 import type { Player } from '../usePlayer';
 import { Examples } from './Examples';
@@ -18,12 +19,12 @@ export const SetupBox = ({
   </Box>
 );
 
-/** The fields and examples without a box, for a collapsible section. */
-export const PlainSetup = ({ player }: { player: Player }): ReactNode => (
-  <>
+/** The set-up form, collapsed. It opens by itself if the link's set-up is invalid. */
+export const FoldedSetup = ({ player }: { player: Player }): ReactNode => (
+  <Fold label={t('Change the set-up')} open={player.host.faults.some(({ problem }) => problem)}>
     <SetupFields host={player.host} />
     <Inline>
       <Examples player={player} />
     </Inline>
-  </>
+  </Fold>
 );

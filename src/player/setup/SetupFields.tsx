@@ -142,18 +142,15 @@ export function SetupFields({
     );
   }
 
-  function segments(group: Alternatives, index: number): ReactNode {
-    const options = group.ways.map((way) => ({ way, label: way.label() }));
-    return (
-      <Segments
-        key={index}
-        label={group.label()}
-        options={options}
-        chosen={options[group.ways.indexOf(chosenIn(group))]}
-        onChoose={({ way }) => choose(way, group)}
-      />
-    );
-  }
+  const segments = (group: Alternatives, index: number): ReactNode => (
+    <Segments
+      key={index}
+      label={group.label()}
+      options={group.ways}
+      chosen={chosenIn(group)}
+      onChoose={(way) => choose(way, group)}
+    />
+  );
 
   return (
     <div className={styles.fields}>

@@ -1,4 +1,5 @@
 import { useReducedMotion } from 'framer-motion';
+import { animateValue } from 'framer-motion';
 import {
   type ComponentProps,
   type PointerEvent,
@@ -10,7 +11,6 @@ import {
 import type { Frame } from '../../core/puzzles/puzzle';
 import { distance, type Point } from '../../scene/geometry';
 import { areaOf, FINGER, type Piece, pieceIn, type Scene } from '../../scene/scene';
-import { springBack } from './springBack';
 
 /** A press that strays no farther than this, in pixels, is a tap. */
 const SLOP = 6;
@@ -52,7 +52,7 @@ export function useDrag(
   const [drag, setDrag] = useState<Drag>();
   const still = useReducedMotion();
   const grip = useRef<{ pointer: number; from: Point; on: Piece; drag?: Drag }>(undefined);
-  const stopSpring = useRef<() => void>(undefined);
+  const spring = useRef<{ stop: () => void }>(undefined);
   const piece = hand && scene.move?.targets.length ? pieceIn(scene, scene.move.piece) : undefined;
 
   // Only a finger on the piece stops the page from scrolling. Safari ignores touch-action in SVG.
@@ -81,7 +81,7 @@ export function useDrag(
     if (!held.drag && Math.hypot(by.x, by.y) <= SLOP) return;
     // Capturing on pointerdown would send a tapped piece's click to the stage instead.
     event.currentTarget.setPointerCapture(event.pointerId);
-    stopSpring.current?.();
+    spring.current?.stop();
     const over = targetAt(scene, { x: piece.pose.x + by.x, y: piece.pose.y + by.y });
     setDrag((held.drag = { frame, piece: piece.id, by, over }));
   }
@@ -102,10 +102,15 @@ export function useDrag(
   /** After a right drop the frame changes, and a flight takes the piece over from where it is. */
   function letGo({ by, ...held }: Drag): void {
     if (still) return setDrag(undefined);
-    stopSpring.current = springBack(
-      (left) => setDrag({ ...held, over: undefined, by: { x: by.x * left, y: by.y * left } }),
-      () => setDrag(undefined),
-    );
+    spring.current = animateValue({
+      keyframes: [1, 0],
+      type: 'spring',
+      stiffness: 320,
+      damping: 26,
+      onUpdate: (left) =>
+        setDrag({ ...held, over: undefined, by: { x: by.x * left, y: by.y * left } }),
+      onComplete: () => setDrag(undefined),
+    });
   }
 
   return [

@@ -8,3 +8,5 @@ export const math = (text: ReactNode): ReactNode => (
 );
 
 export const sup = (text: ReactNode): ReactNode => <sup>{text}</sup>;
+
+export const strong = (text: ReactNode): ReactNode => <strong>{text}</strong>;
