@@ -31,7 +31,7 @@ export function Button({
     >
       {PhoneIcon && <PhoneIcon aria-hidden className={styles.phoneIcon} />}
       {Icon && <Icon aria-hidden />}
-      <span>{children}</span>
+      <span className={iconOnly ? 'unseen' : undefined}>{children}</span>
     </button>
   );
 }

@@ -29,16 +29,8 @@ const toggle = (
 
 /** The presenter's bar for a puzzle: its question or its answer, and the toggle buttons. */
 export function PresenterTools({ player, beside }: { player: Player; beside: Beside }): ReactNode {
-  const {
-    panel: { puzzle },
-    host,
-    run,
-    visible,
-    revealed,
-    reveal,
-    destination,
-  } = player;
-  const { display } = host.link;
+  const { host, run, visible, revealed, reveal, destination } = player;
+  const { page: puzzle, display } = host.link;
   const { activity } = display;
   const asksMoves = activity === 'everyMove';
   const [activityBefore, setActivityBefore] = useState<Activity>('guess');

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { encode } from 'uqr';
+import { renderSVG } from 'uqr';
 import { t } from '../../core/messages/t';
 import { Hint, Verdict } from '../../ui/layout';
 
@@ -10,7 +10,8 @@ const CROWDED_BYTES = 600;
 export function QrCode({ text }: { text: string }): ReactNode {
   const bytes = new TextEncoder().encode(text).length;
   const code = useMemo(
-    () => (bytes > MOST_BYTES ? undefined : encode(text, { ecc: 'L', boostEcc: true, border: 4 })),
+    () =>
+      bytes > MOST_BYTES ? undefined : renderSVG(text, { ecc: 'L', boostEcc: true, border: 4 }),
     [text, bytes],
   );
   if (!code) {
@@ -24,21 +25,9 @@ export function QrCode({ text }: { text: string }): ReactNode {
     );
   }
 
-  const squares = code.data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
   return (
     <>
-      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- An img cannot hold a drawing. */}
-      <svg
-        role="img"
-        aria-label={t('QR code of the link')}
-        viewBox={`0 0 ${code.size} ${code.size}`}
-        shapeRendering="crispEdges"
-      >
-        <rect width={code.size} height={code.size} fill="#fff" />
-        <path d={squares.join('')} fill="#000" />
-      </svg>
+      <img alt={t('QR code of the link')} src={`data:image/svg+xml,${encodeURIComponent(code)}`} />
       {bytes > CROWDED_BYTES && (
         <Hint>{t('A long link makes a dense code, which scans only from close by.')}</Hint>
       )}

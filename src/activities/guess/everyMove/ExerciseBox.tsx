@@ -90,8 +90,7 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
           <QuestionPrompt {...{ exercise, dispatch, open, answered }} prompt={showing.prompt} />
         ) : (
           <Score
-            {...{ player, exercise, dispatch }}
-            outcome={outcome}
+            {...{ link, exercise, dispatch, outcome }}
             unfinished={moves(step) !== undefined}
           />
         )}

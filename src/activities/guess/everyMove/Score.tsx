@@ -1,10 +1,9 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { writeLink } from '../../../core/links/link';
+import { type PuzzleLink, writeLink } from '../../../core/links/link';
 import { t } from '../../../core/messages/t';
 import type { Question } from '../../../core/puzzles/quiz';
 import { sentences } from '../../../core/words';
-import type { Player } from '../../../player/usePlayer';
 import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
 import { Field } from '../../../ui/Field';
@@ -14,7 +13,7 @@ import styles from './Exercise.module.css';
 import type { Exercise } from './useExercise';
 
 interface ScoreProps {
-  player: Player;
+  link: PuzzleLink;
   exercise: Exercise;
   dispatch: (action: ExerciseAction) => void;
   outcome: Question;
@@ -42,13 +41,7 @@ function scoreOf(exercise: Exercise, outcome: Question): string {
   );
 }
 
-export function Score({
-  player: { panel, link },
-  exercise,
-  dispatch,
-  outcome,
-  unfinished,
-}: ScoreProps): ReactNode {
+export function Score({ link, exercise, dispatch, outcome, unfinished }: ScoreProps): ReactNode {
   const { guess = 0, right, asked, pupil, settling } = exercise;
   const guessedRight = guess === outcome.answer;
   const score = scoreOf(exercise, outcome);
@@ -68,7 +61,7 @@ export function Score({
         />
         <CopyButton
           look="solid"
-          text={() => `Deckstep, ${panel.puzzle.title()} (${writeLink(link)})\n${score}`}
+          text={() => `Deckstep, ${link.page.title()} (${writeLink(link)})\n${score}`}
         >
           {t('Copy score')}
         </CopyButton>
