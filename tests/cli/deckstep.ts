@@ -16,6 +16,7 @@ interface Options {
   /** JavaScript to run first, to stand in for another machine. */
   preload?: string;
   script?: string;
+  cwd?: string;
 }
 
 interface Outcome {
@@ -25,9 +26,9 @@ interface Outcome {
 }
 
 /** Starts the built command line, and stops it when the test ends. */
-export function start(args: string[], { preload, script = BUILT }: Options = {}) {
+export function start(args: string[], { preload, script = BUILT, cwd }: Options = {}) {
   const flags = preload ? ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] : [];
-  const child = spawn(process.execPath, [...flags, script, ...args]);
+  const child = spawn(process.execPath, [...flags, script, ...args], { cwd });
   onTestFinished(() => void child.kill());
   return child;
 }
@@ -66,8 +67,9 @@ export async function addressOf(server: ChildProcessWithoutNullStreams): Promise
   throw new Error(await text(server.stderr));
 }
 
+/** Its name has a space, as many learners' folders do. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'deckstep-'));
+  const folder = mkdtempSync(join(tmpdir(), 'deckstep '));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }

@@ -118,9 +118,15 @@ export function check(outputs: GameOutput<ColorSetup>[]): CheckResult[] {
   if (samples.length < FEWEST_SAMPLES) return samples.map(checkAlone);
   const readings = readByAgreement(samples);
   const aboutStray = describeStray(samples, readings);
+  // If most outputs are wrong, they do not show which place is meant for which measure.
+  const isMostlyWrong = 2 * readings.filter(({ status }) => status === 'wrong').length > samples.length;
   return readings.map(({ status, found, stray, hasOthers }, index) => {
     const sample = samples[index];
-    if (status === 'wrong') return wrong(sample);
+    const measures = Object.values(sample.answers);
+    const hasOnlyMeasures =
+      sample.numbers.length > 0 && sample.numbers.every((number) => measures.includes(number));
+    if (status === 'wrong')
+      return isMostlyWrong && hasOnlyMeasures ? checkAlone(sample) : wrong(sample);
     if (status === 'unread')
       return unchecked(
         t('For the deck {deck} the output is laid out in another way, and was not read.', {

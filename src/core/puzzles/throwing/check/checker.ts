@@ -1,12 +1,12 @@
 // `deckstep check` for throwing. Scripts rely on its results for an output in a judge's own words.
-import { linesOf, outputLines, SPARE_CHARACTERS, truncateOutput } from '../../../input/output';
+import { outputLines, SPARE_CHARACTERS, truncateOutput } from '../../../input/output';
 import { t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
 import { grouped, listed, sentences } from '../../../words';
 import { type Checker, type Report, reportOf, type Submission, unreadable } from '../../checker';
 import { check } from '../assignment/check';
 import { formatOf, inputFor, parseDecks } from '../assignment/problems';
-import { cardsIn, type Format, type FormatId, FORMATS } from '../judge';
+import { answer, cardsIn, type Format, type FormatId, FORMATS } from '../judge';
 import { CARD_LIMIT, solve, startingDeck, type ThrowSetup } from '../run';
 import { NO_WORDS, patternOf } from '../setup';
 import { numbersIn } from './edits';
@@ -18,17 +18,20 @@ const TOTAL_LIMIT = 5 * CARD_LIMIT;
 const mostCharacters = (decks: ThrowSetup[]): number =>
   SPARE_CHARACTERS + 50 * decks.length + 20 * Math.min(cardsIn(decks), TOTAL_LIMIT / 2);
 
-const DISCARDED = /^\s*discarded cards/im;
+const DISCARDED = /discarded\s+cards/i;
 
 /** The format that an output is in, if it has a judge's own words, or only numbers as a judge writes them. */
-function formatIn(decks: ThrowSetup[], text: string): FormatId | undefined {
+function formatIn(decks: ThrowSetup[], text: string, lines: string[]): FormatId | undefined {
   if (DISCARDED.test(text)) return 'two-lines';
-  if (/[^\d\s,<>]/.test(text)) return undefined;
-  if (text.includes('<')) return 'brackets';
-  const [numbers, firstLine] = [text, linesOf(text)[0]].map((part) => numbersIn(part).length);
-  if (firstLine > 1 || decks[0].n === 1)
-    return numbers === decks.length && firstLine === 1 ? 'last-card' : 'one-line';
-  return numbers < cardsIn(decks) ? 'last-card' : 'one-line';
+  if (lines.some((line) => /^\s*<\s*\d/.test(line))) return 'brackets';
+  if (/[^\d\s,<>-]/.test(text)) return undefined;
+  const [[{ n }], cards, numbers] = [decks, cardsIn(decks), numbersIn(text).length];
+  if (n > 1 && n !== decks.length && numbersIn(lines[0]).length === n) return 'one-line';
+  if (numbers < (decks.length + cards) / 2 && numbers <= 2 * decks.length) return 'last-card';
+  // Among echoed input and debug prints, the last card shows by a line of its own.
+  const last = lines.findLast((line) => /^[1-9][\d ]*$/.test(line))?.trim();
+  const endsOnCard = `${last}\n` === answer(FORMATS['last-card'], decks[decks.length - 1]);
+  return endsOnCard && numbers !== cards && cards > decks.length ? 'last-card' : 'one-line';
 }
 
 function checkText(decks: ThrowSetup[], text: string, id: FormatId, cut: boolean): Report {
@@ -88,9 +91,11 @@ export function checkThrow(setup: ThrowSetup, output: string, submission: Submis
   const text = truncateOutput(whole, mostCharacters(decks.value));
   const lines = outputLines(text);
   if (!lines.ok) return unreadable(lines.error);
+  if (!/\p{Nd}|discard|remain/iu.test(text))
+    return unreadable('There are no cards here. Print their numbers, as in “Remaining card: 4”.');
 
   const cut = submission.isStart || text.length < whole.length;
-  const format = formatOf(problem) ?? formatIn(decks.value, text);
+  const format = formatOf(problem) ?? formatIn(decks.value, text, lines.value);
   if (format) return checkText(decks.value, text, format, cut);
   if (cut) return unreadable(t('This is too long to check. Does the program ever stop?'));
   return reportOf(check({ setup }, [{ games: decks.value, output: text }])[0]);
