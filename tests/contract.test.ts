@@ -307,12 +307,41 @@ test.each([
   ['throw?n=7', '7\n6\n', 1, { verdict: 'wrong', firstLine: 1 }],
   ['throw?n=7&pattern=UUD', '<3, 6, 2, 7, 5, 1, 4>\n', 0, { verdict: 'correct' }],
   ['throw?n=7&problem=2161', '6\n', 1, { verdict: 'wrong', firstLine: 1 }],
+  ['colors?deck=01112', '6 2 8', 0, { verdict: 'correct' }],
   ['count', 'print(seat)', 2, { verdict: 'unreadable', causes: [] }],
 ])('deckstep check %s --json on %j', (link, input, code, report) => {
   const { status, stdout } = spawnSync('node', commandLine(`check ${link} --json`), {
     input,
     encoding: 'utf8',
   });
+  expect(status).toBe(code);
+  expect(JSON.parse(stdout)).toMatchObject(report);
+});
+
+test.each([
+  ['throw?n=7 --json -- node -p 6', 0, { verdict: 'correct', message: expect.any(String) }],
+  [
+    'throw?n=7 --json --timeout 60 -- node -p 5',
+    1,
+    {
+      verdict: 'wrong',
+      checks: [
+        { id: 'runs', status: 'passed', message: expect.any(String) },
+        { id: 'game', status: 'failed' },
+        { id: 'games', status: 'unchecked' },
+      ],
+      failing: {
+        size: 7,
+        input: '7\n',
+        output: '5\n',
+        wanted: '6\n',
+        link: expect.stringMatching(/^#\/throw\?n=7/),
+      },
+    },
+  ],
+  ['count --json -- ./absent', 2, { verdict: 'unreadable' }],
+])('deckstep test %s', (line, code, report) => {
+  const { status, stdout } = spawnSync('node', commandLine(`test ${line}`), { encoding: 'utf8' });
   expect(status).toBe(code);
   expect(JSON.parse(stdout)).toMatchObject(report);
 });

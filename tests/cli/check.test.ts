@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { program as countingProgram } from '../../src/core/puzzles/counting/solution';
 import { program as throwingProgram } from '../../src/core/puzzles/throwing/solution';
 import { runOf } from '../support/core';
 import { JUDGE_INPUT, learners } from '../support/learners';
-import { deckstep, expectFailure, output, scratchFolder } from './deckstep';
+import { deckstep, expectFailure, output, scratchFolder, start } from './deckstep';
 
 function saved(content) {
   const file = join(scratchFolder(), 'saved.txt');
@@ -44,6 +46,26 @@ test('a long output is read only in part, even if that ends inside a character',
 });
 
 test.each([
+  ['count?to=100000', () => 'Player 1 says 1\n', { verdict: 'wrong', firstWrong: 2 }],
+  ['count?to=100000', () => 'hello\n', { verdict: 'unreadable' }],
+  ['count?players=2&skip=0&to=20000', (line) => `Player ${2 - (line % 2)} says ${line}\n`, { causes: ['stops-late'] }],
+  ['throw?n=500000', () => 'Discarded cards: 1\n', { verdict: 'wrong', firstLine: 1 }],
+  ['colors', () => '5 4 9\n', { verdict: 'unreadable' }],
+])('an endless output for %s is read only until it is settled', async (link, print, report) => {
+  let sent = 0;
+  function* lines() {
+    for (let line = 1; ; line++) {
+      sent += print(line).length;
+      yield print(line);
+    }
+  }
+  const child = start(['check', link, '--json']);
+  Readable.from(lines()).pipe(child.stdin.on('error', () => {}));
+  expect(JSON.parse(await text(child.stdout))).toMatchObject(report);
+  expect(sent).toBeLessThan(3_000_000);
+});
+
+test.each([
   ['print(seat)', 'not a program’s output'],
   ['', 'empty'],
   [Buffer.from('Chloé says 1', 'latin1'), 'not valid UTF-8'],
@@ -55,10 +77,10 @@ test.each([
 });
 
 test.each([
-  [['colors'], 'Use throw or count'],
+  [['search'], 'not a puzzle'],
   [['count?players=0'], 'players'],
   [['count', 'absent.txt'], 'no such file'],
-  [['count', '--input', 'absent.txt'], 'reads no input'],
+  [['count', '--input', 'absent.txt'], 'only for throwing'],
   [['throw', '--input', '-'], 'both'],
 ])('check %j is refused', async (args, cause) => {
   expectFailure(await deckstep(['check', ...args]), 2, cause);

@@ -15,7 +15,7 @@ function copyWithoutScripts(): string {
   return copy;
 }
 
-test('the packed package, installed elsewhere, serves the whole app and searches', async () => {
+test('the packed package, installed elsewhere, serves the whole app, searches and tests', async () => {
   const cwd = scratchFolder();
   const shell = (command: string) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
   writeFileSync(join(cwd, 'package.json'), '{}');
@@ -27,6 +27,8 @@ test('the packed package, installed elsewhere, serves the whole app and searches
   expect(shell('npx --no deckstep search 14')).toMatch(
     /\n14 +190,899,322 +64 \w+ +254 01112345326546 +318 01112345326546\n$/,
   );
+
+  expect(shell('npx --no -- deckstep test throw -- node -p 4')).toMatch(/^Correct/);
 
   const script = join(cwd, 'node_modules/deckstep/dist/cli/deckstep.js');
   const address = await addressOf(start(['--port', '0'], { script }));

@@ -8,10 +8,13 @@ test('prints its version', async () => {
   expect(await output(['--version'])).toBe(`${version}\n`);
 });
 
-test.each(['serve', 'run', 'check', 'judge', 'search'])('has help for %s', async (command) => {
-  expect(await output(['--help'])).toContain(`  ${command} `);
-  expect(await output([command, '--help'])).toContain(`Usage: deckstep ${command}`);
-});
+test.each(['serve', 'run', 'check', 'test', 'judge', 'search'])(
+  'has help for %s',
+  async (command) => {
+    expect(await output(['--help'])).toContain(`  ${command} `);
+    expect(await output([command, '--help'])).toContain(`Usage: deckstep ${command}`);
+  },
+);
 
 test.each([
   [['serch', '5'], 'Did you mean search?'],

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 
-const source = (name: string) => fileURLToPath(new URL(`solutions/${name}`, import.meta.url));
+const source = (name: string) => resolve('tests/cli/solutions', name);
 
 /** Each task's name for the programs in `solutions`, and its link. */
 export const TASKS = {

@@ -1,13 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { judgeAll } from '../../../src/core/puzzles/throwing/assignment/problems';
+import { PROBLEMS } from '../../../src/core/puzzles/throwing/assignment/problems';
 import { checkThrow, throwingChecker } from '../../../src/core/puzzles/throwing/check/checker';
-import { FORMATS, judgedDeck } from '../../../src/core/puzzles/throwing/judge';
+import {
+  answer,
+  FORMATS,
+  judgedDeck,
+  parseJudgeInput,
+} from '../../../src/core/puzzles/throwing/judge';
 import { anyText, runOf } from '../../support/core';
 
 const checkJudged = (input, output, problem) =>
   checkThrow(judgedDeck(1), output, { input, problem });
-const judge = (input, format = 'two-lines') => judgeAll(input, format).value;
+const judge = (input, format = 'two-lines') =>
+  parseJudgeInput(input)
+    .value.map((n) => answer(FORMATS[format], judgedDeck(n)))
+    .join('');
 
 test('the samples of Eolymp 10143 and UVa 10935', () => {
   expect(judge('7\n19\n10\n6\n0\n')).toBe(
@@ -35,13 +43,13 @@ describe('a deck of 7', () => {
   const thrown = 'Discarded cards: 1, 3, 5, 7, 4, 2\n';
 
   test.each([
-    [`${thrown}Remaining card: 6\n`, 'UVa 10935, Eolymp 10143 and beecrowd 1110 ('],
+    [`${thrown}Remaining card: 6\n`, 'UVa 10935, Eolymp 10143 and beecrowd 1110.'],
     [`\uFEFF${thrown.trim()}\r\nRemaining card: 6\r\n`, 'UVa 10935'],
-    ['1 3 5 7 4 2 6\n', 'Baekjoon 2161 ('],
-    ['1 3 5 7 4 2 6 ', 'Baekjoon 2161 ('],
+    ['1 3 5 7 4 2 6\n', 'Baekjoon 2161.'],
+    ['1 3 5 7 4 2 6 ', 'Baekjoon 2161.'],
     ['6\r', 'UVa 10940'],
-    ['6\n', 'UVa 10940 and Baekjoon 2164 ('],
-    ['6 \n', 'of Baekjoon 2164 ('],
+    ['6\n', 'UVa 10940 and Baekjoon 2164.'],
+    ['6 \n', 'of Baekjoon 2164.'],
   ])('as %j is right for %s', (text, judges) => {
     expect(check(text)).toMatchObject({
       verdict: 'correct',
@@ -50,11 +58,11 @@ describe('a deck of 7', () => {
   });
 
   test.each([
-    ['[1, 3, 5, 7, 4, 2, 6]\n', ['extra-bracket', 'extra-comma'], /cards are right/],
+    [`Cards? ${thrown}Remaining card: 6\n`, ['extra-text'], /cards are right/],
     [`${thrown}Remaining card 6\n`, ['missing-colon'], /Missing on line 2: a colon\./],
     [`${thrown}Remaining: 6\n`, ['missing-text'], /Missing on line 2: “card”/],
     [`${thrown}Remaining card: \n`, ['missing-number'], /Line 2 should be “Remaining card: 6”/],
-    ['The last card is 6\n', ['extra-text'], /Extra on line 1: “The last card is”/],
+    ['-1\n', [], /^Line 1 has -1 where the judge has 6/],
     [
       'Discarded cards: 2, 4, 6, 1, 5, 3\nRemaining card: 7\n',
       ['moves-swapped'],
@@ -75,6 +83,18 @@ describe('a deck of 7', () => {
       message: expect.stringMatching(message),
     });
     expect(report.message).not.toMatch(/space/);
+  });
+
+  test.each([
+    ['[1, 3, 5, 7, 4, 2, 6]\n', 'correct'],
+    ['The last card is 6\n', 'correct'],
+    ['The last card is 5\n', 'wrong'],
+  ])('in its own words, as %j, is %s', (text, verdict) => {
+    expect(check(text).verdict).toBe(verdict);
+  });
+
+  test('has no cards to check in a greeting, even for a judge', () => {
+    expect(checkJudged('7', 'hello', '2164').verdict).toBe('unreadable');
   });
 
   test.each([
@@ -120,22 +140,26 @@ test('a crash on the deck of 1 is not taken for a fault in the others, and hides
   expect(checkJudged('7 6 1', judge('6 5')).causes).toEqual(['deck-one-short']);
 });
 
-test('any decks are right in each format, and any changed character is not', () => {
+test('any decks are right in each format, and any added character is wrong for its judge', () => {
   const sizes = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 5 });
   fc.assert(
     fc.property(
       sizes,
-      fc.constantFrom(...Object.keys(FORMATS)),
+      fc.constantFrom(...PROBLEMS),
       fc.nat(),
       fc.constantFrom('x', ',', ':', '.', '0', '9', '-', '\t'),
-      (decks, format, at, character) => {
+      (decks, { id, format }, at, character) => {
+        // Baekjoon 1158 has an input of its own, and is known by its brackets.
+        const problem = id === '1158' ? undefined : id;
         const input = decks.join(' ');
         const right = judge(input, format);
+        fc.pre(problem !== undefined || at % right.length > 1);
         const place = at % right.length;
         expect(checkJudged(input, right).verdict).toBe('correct');
         const { verdict, message, firstLine } = checkJudged(
           input,
           right.slice(0, place) + character + right.slice(place),
+          problem,
         );
         expect(verdict).toBe('wrong');
         expect(firstLine).toBe(right.slice(0, place).split('\n').length);
@@ -197,10 +221,10 @@ test.each([
   [
     'the deck after each round',
     '4',
-    '[ 3, 4, 2 ]\n[ 2, 4 ]\n[ 4 ]\n4\n',
+    '3, 4, 2\n2, 4\n4\n',
     1,
     [],
-    /first of 3 extra lines.*Last card only/,
+    /first of 2 extra lines.*UVa 10940/,
   ],
   [
     'a fault that explains only the start',
@@ -249,5 +273,9 @@ test('a link’s own pattern and stack are dealt', () => {
 
 test('a line with every card of the first deck is not taken for a list of last cards', () => {
   const report = checkThrow(judgedDeck(10), '1 3 5 7 2 4 6\n', { input: '7\n10\n6\n1\n0\n' });
-  expect(report).toMatchObject({ verdict: 'wrong', format: 'one-line', firstLine: 1 });
+  expect(report).toMatchObject({
+    verdict: 'wrong',
+    message: expect.stringContaining('2161'),
+    firstLine: 1,
+  });
 });

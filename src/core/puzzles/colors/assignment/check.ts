@@ -119,7 +119,8 @@ export function check(outputs: GameOutput<ColorSetup>[]): CheckResult[] {
   const readings = readByAgreement(samples);
   const aboutStray = describeStray(samples, readings);
   // If most outputs are wrong, they do not show which place is meant for which measure.
-  const isMostlyWrong = 2 * readings.filter(({ status }) => status === 'wrong').length > samples.length;
+  const isMostlyWrong =
+    2 * readings.filter(({ status }) => status === 'wrong').length > samples.length;
   return readings.map(({ status, found, stray, hasOthers }, index) => {
     const sample = samples[index];
     const measures = Object.values(sample.answers);

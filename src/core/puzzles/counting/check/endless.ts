@@ -1,5 +1,6 @@
 // When the start of an output is enough, so that a program that never stops gets its verdict soon.
 import { type CountSetup, solve } from '../run';
+import { findCauses } from './causes';
 import { readOutput } from './read';
 import { repeatsCount } from './reading';
 
@@ -39,9 +40,13 @@ export function isSettled(setup: CountSetup, start: string): boolean {
   if (!isLooping && !mayHaveReached(start, pastEnd, setup.players)) return false;
 
   const run = solve(setup);
+  // Where seat 1 says every number, a right output looks just like a loop.
+  if (run.speakers.every((seat) => seat === 1)) return false;
   const output = readOutput(run, start, true);
   if (!output.ok || output.value.kind !== 'turns') return false;
   const reading = output.value;
   if (reading.stop?.reason === 'stuck') return isLooping;
-  return reading.seats.length > setup.to + MARGIN / 2 && !repeatsCount(run, reading);
+  // Other columns can outrun the count, so the seats must be a right or a known faulty program's.
+  const isPastEnd = reading.seats.length > setup.to + MARGIN / 2;
+  return isPastEnd && !repeatsCount(run, reading) && findCauses(setup, reading).length > 0;
 }
