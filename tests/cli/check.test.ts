@@ -48,7 +48,11 @@ test('a long output is read only in part, even if that ends inside a character',
 test.each([
   ['count?to=100000', () => 'Player 1 says 1\n', { verdict: 'wrong', firstWrong: 2 }],
   ['count?to=100000', () => 'hello\n', { verdict: 'unreadable' }],
-  ['count?players=2&skip=0&to=20000', (line) => `Player ${2 - (line % 2)} says ${line}\n`, { causes: ['stops-late'] }],
+  [
+    'count?players=2&skip=0&to=20000',
+    (line) => `Player ${2 - (line % 2)} says ${line}\n`,
+    { causes: ['stops-late'] },
+  ],
   ['throw?n=500000', () => 'Discarded cards: 1\n', { verdict: 'wrong', firstLine: 1 }],
   ['colors', () => '5 4 9\n', { verdict: 'unreadable' }],
 ])('an endless output for %s is read only until it is settled', async (link, print, report) => {
