@@ -13,7 +13,7 @@ async function openFile(page, app, name, buffer) {
   await chooser.setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
 }
 
-test('beginners’ faulty programs get their true verdicts', async ({ app }) => {
+test('beginners’ faulty programs get their true verdicts', async ({ page, app }) => {
   test.slow();
   await app.open('throw?view=judge&problem=10935');
   await expect(app.field('Test input')).toHaveValue(JUDGE_INPUT);
@@ -24,7 +24,7 @@ test('beginners’ faulty programs get their true verdicts', async ({ app }) => 
     await expect(app.tab('Output of any language')).toBeVisible();
     await app.field('Your output').fill(run());
     await expect(app.status('Verdict')).not.toContainText(/^Correct|no verdict|Checking/);
-    if (link !== 'throw') await expect(checks(page)).toContainText(message);
+    await expect(checks(page)).toContainText(message);
   }
 });
 

@@ -117,8 +117,7 @@ test('a presenter changes the rule live, and the stage plays the other game', as
   await expect(editor).toContainText('+ 2');
   await write(page, app, (await editor.innerText()).replace('+ 2', '+ 3'));
   await app.button('Run').click();
-  await app.button('Next change').waitFor();
-  await app.press('.');
+  await expect(app.narration).toContainText('differs from the rule’s at move 1');
   await expect(app.cards('Your deck')).toHaveText(Array.from('12034'));
   await expect(app.cards()).toHaveText(Array.from('10234'));
 });

@@ -1,5 +1,4 @@
-import { useReducedMotion } from 'framer-motion';
-import { animateValue } from 'framer-motion';
+import { spring, useReducedMotion } from 'framer-motion';
 import {
   type ComponentProps,
   type PointerEvent,
@@ -11,6 +10,7 @@ import {
 import type { Frame } from '../../core/puzzles/puzzle';
 import { distance, type Point } from '../../scene/geometry';
 import { areaOf, FINGER, type Piece, pieceIn, type Scene } from '../../scene/scene';
+import { everyFrame } from '../../ui/clock';
 
 /** A press that strays no farther than this, in pixels, is a tap. */
 const SLOP = 6;
@@ -52,7 +52,7 @@ export function useDrag(
   const [drag, setDrag] = useState<Drag>();
   const still = useReducedMotion();
   const grip = useRef<{ pointer: number; from: Point; on: Piece; drag?: Drag }>(undefined);
-  const spring = useRef<{ stop: () => void }>(undefined);
+  const stopSpring = useRef<() => void>(undefined);
   const piece = hand && scene.move?.targets.length ? pieceIn(scene, scene.move.piece) : undefined;
 
   // Only a finger on the piece stops the page from scrolling. Safari ignores touch-action in SVG.
@@ -81,7 +81,7 @@ export function useDrag(
     if (!held.drag && Math.hypot(by.x, by.y) <= SLOP) return;
     // Capturing on pointerdown would send a tapped piece's click to the stage instead.
     event.currentTarget.setPointerCapture(event.pointerId);
-    spring.current?.stop();
+    stopSpring.current?.();
     const over = targetAt(scene, { x: piece.pose.x + by.x, y: piece.pose.y + by.y });
     setDrag((held.drag = { frame, piece: piece.id, by, over }));
   }
@@ -102,14 +102,15 @@ export function useDrag(
   /** After a right drop the frame changes, and a flight takes the piece over from where it is. */
   function letGo({ by, ...held }: Drag): void {
     if (still) return setDrag(undefined);
-    spring.current = animateValue({
-      keyframes: [1, 0],
-      type: 'spring',
-      stiffness: 320,
-      damping: 26,
-      onUpdate: (left) =>
-        setDrag({ ...held, over: undefined, by: { x: by.x * left, y: by.y * left } }),
-      onComplete: () => setDrag(undefined),
+    // The bare spring, since framer-motion's `animate` would weigh on the first load.
+    const motion = spring({ keyframes: [1, 0], stiffness: 320, damping: 26 });
+    let milliseconds = 0;
+    stopSpring.current = everyFrame((seconds) => {
+      const { value: left, done } = motion.next((milliseconds += seconds * 1000));
+      if (done) stopSpring.current?.();
+      setDrag(
+        done ? undefined : { ...held, over: undefined, by: { x: by.x * left, y: by.y * left } },
+      );
     });
   }
 

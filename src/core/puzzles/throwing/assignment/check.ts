@@ -125,12 +125,13 @@ function wrongCards({ games, numbers, output }: Dealt, wanted: number[][]): Chec
 }
 
 /** With nothing to compare it with, an output must have one of the task's shapes. */
-function checkAlone(dealt: Dealt): CheckResult {
+function checkAlone(dealt: Dealt, isInJudgesWords: boolean): CheckResult {
   const { games, deals, numbers, output } = dealt;
   const lasts = deals.map((cards) => [lastOf(cards)]);
-  if (numbers.length === games.length) return wrongCards(dealt, lasts);
+  if (numbers.length === games.length && !isInJudgesWords) return wrongCards(dealt, lasts);
   // A few numbers might as well be a size and a last card.
-  if (numbers.length === cardsIn(games) && numbers.length > 3) {
+  const isDeal = numbers.length === cardsIn(games) && numbers.length > 3;
+  if (isDeal || isInJudgesWords) {
     const result = wrongCards(dealt, deals);
     return {
       ...result,
@@ -214,9 +215,10 @@ export function check(
     if (String(numbers) === String(deals.flat())) return right(dealt, true);
     if (String(numbers) === String(deals.map(lastOf))) return right(dealt, false);
     const reading = games.length === 1 ? readings.at(singles.indexOf(dealt)) : undefined;
-    const isExplained = reading?.hasList && reading.status === 'right';
-    if (mustPrintDeals && !isExplained && (printsDeals || (!reading && isInJudgesWords(dealt))))
-      return wrongCards(dealt, deals);
-    return reading ? checkByAgreement(dealt, reading, printsDeals) : checkAlone(dealt);
+    if (!reading)
+      return checkAlone(dealt, mustPrintDeals && (printsDeals || isInJudgesWords(dealt)));
+    const isExplained = reading.hasList && reading.status === 'right';
+    if (mustPrintDeals && printsDeals && !isExplained) return wrongCards(dealt, deals);
+    return checkByAgreement(dealt, reading, printsDeals);
   });
 }
