@@ -9,7 +9,7 @@ import { readLink } from '../src/core/links/readLink';
 import { firstKnown } from '../src/core/messages/locales';
 import { inPlainEnglish, keyOf, speak, t } from '../src/core/messages/t';
 import { sampleWords } from '../src/core/puzzles/colors/deck';
-import { stepsAsCsv } from '../src/core/puzzles/tables';
+import { stepsAsCsv } from '../src/core/puzzles/table';
 import { phrasesOf } from '../src/core/puzzles/throwing/setup';
 import { inOrder, listed, sentences } from '../src/core/words';
 import { panel } from '../src/panels/throwing/panel';

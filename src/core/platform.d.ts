@@ -36,14 +36,3 @@ declare class Response {
   constructor(body: ReadableStream<Uint8Array>);
   arrayBuffer(): Promise<ArrayBuffer>;
 }
-
-// These are for a language's files.
-declare function fetch(url: URL): Promise<{ json(): Promise<unknown> }>;
-
-declare class URL {
-  constructor(path: string, base: string);
-}
-
-interface ImportMeta {
-  url: string;
-}

@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink';
 import type { PuzzleId, Run } from '../core/puzzles/puzzle';
 import { PUZZLES } from '../core/puzzles/registry';
-import { stepsAsCsv } from '../core/puzzles/tables';
+import { stepsAsCsv } from '../core/puzzles/table';
 import type { Values } from '../core/setups/param';
 
 const solver = {

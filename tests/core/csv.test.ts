@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/math';
-import { stepsAsCsv } from '../../src/core/puzzles/tables';
+import { stepsAsCsv } from '../../src/core/puzzles/table';
 import { solveLink } from '../support/core';
 
 function csvLines(link) {

@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { quiz as colorQuiz } from '../../src/core/puzzles/colors/quiz';
-import { sheets as colors } from '../../src/core/puzzles/colors/sheets';
-import { quiz as countQuiz } from '../../src/core/puzzles/counting/quiz';
-import { sheets as count } from '../../src/core/puzzles/counting/sheets';
 import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/sheets';
-import { fullStepTable } from '../../src/core/puzzles/tables';
-import { quiz as throwQuiz } from '../../src/core/puzzles/throwing/quiz';
-import { sheets as throwing } from '../../src/core/puzzles/throwing/sheets';
+import { stepTable } from '../../src/core/puzzles/table';
 import { solveLink } from '../support/core';
 
-const QUIZZES = { throw: throwQuiz, count: countQuiz, colors: colorQuiz };
-const SHEETS = { throw: throwing, count, colors };
 const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const spelled = (cards, words = NAMES) =>
@@ -24,7 +16,7 @@ const comingOut = ({ setup, discarded, remaining }) =>
 
 function versions(text, most = 40) {
   const { link, puzzle } = solveLink(text);
-  return versionsOf(link, SHEETS[puzzle.id], most).map((setup) => puzzle.solve(setup));
+  return versionsOf(link, most).map((setup) => puzzle.solve(setup));
 }
 
 test.each([
@@ -65,12 +57,12 @@ test.each([
   ['count?name=Ana&name=Bo&name=Cy&name=Di&digits=1&mistake=too-early', 4],
   ['colors', 8],
 ])('%s uses %i answers before it repeats one, and Guess takes each', (text, different) => {
-  const { id } = solveLink(text).puzzle;
+  const { sheets, quiz } = solveLink(text).puzzle;
   const runs = versions(text, different);
-  const answers = runs.map(({ setup }) => String(SHEETS[id].answer(setup)));
+  const answers = runs.map(({ setup }) => String(sheets.answer(setup)));
   expect(new Set(answers).size).toBe(different);
   runs.forEach((run, index) => {
-    const question = QUIZZES[id].outcome(run);
+    const question = quiz.outcome(run);
     expect(question.read(answers[index]).value).toBe(question.answer);
   });
 });
@@ -94,14 +86,17 @@ test.each([
 test('a file of versions has plain Guess links, and their answers', async () => {
   const { link } = solveLink('colors?versions=2&print=key&step=3&mode=present');
   const setups = [link.setup, { deck: ['0', '0'] }];
-  expect(
-    (await versionsAsCsv(link, colors, setups, async (one) => writeLink(one))).split('\r\n'),
-  ).toEqual(['Version,Link,Answer', '1,#/colors?hide=1,9', '2,#/colors?deck=00&hide=1,1', '']);
+  expect((await versionsAsCsv(link, setups, async (one) => writeLink(one))).split('\r\n')).toEqual([
+    'Version,Link,Answer',
+    '1,#/colors?hide=1,9',
+    '2,#/colors?deck=00&hide=1,1',
+    '',
+  ]);
 });
 
 test('the last number of a count has its rule and its direction', () => {
   const { puzzle, run } = solveLink('count?to=14');
-  expect(fullStepTable(puzzle, run, 'sheet', 18).rows.at(-1)).toEqual([
+  expect(stepTable(puzzle, run, [1, 18], 'sheet').rows.at(-1)).toEqual([
     14,
     9,
     'reverse',

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
-import { fullStepTable } from '../../core/puzzles/tables';
+import { stepTable } from '../../core/puzzles/table';
 import type { Snapshot } from '../../player/snapshot';
 import { textWidth } from '../../scene/text';
 import { withoutIsolates, wordsOf } from '../files/lines';
@@ -32,7 +32,7 @@ export function ClassKey({ runs, snapshot }: { snapshot: Snapshot; runs: Run[] }
   const { puzzle } = snapshot.panel;
   const rules = runs.map((run) => wholeRule(snapshot, run));
   const shared = rules[0].filter((text) => rules.every((rule) => rule.includes(text)));
-  const tables = runs.map((run) => fullStepTable(puzzle, run, 'sheet', SHEET_STEPS));
+  const tables = runs.map((run) => stepTable(puzzle, run, [1, SHEET_STEPS], 'sheet'));
   const widest = Math.max(...tables.map(widthOf));
   const across = [3, 2].find((count) => widest * count <= PAGE_CHARACTERS) ?? 1;
 

@@ -20,7 +20,7 @@ export function SaveVersions({ snapshot: { link }, versions }: Props): ReactNode
   async function save(): Promise<void> {
     const addressOf = async (one: Link): Promise<string> =>
       site + (await packIfLong(writeLink(one)));
-    const text = await versionsAsCsv(link, link.page.sheets, versions, addressOf);
+    const text = await versionsAsCsv(link, versions, addressOf);
     saveFile(`deckstep-${link.page.id}-versions.csv`, `\uFEFF${text}`, 'text/csv');
   }
 

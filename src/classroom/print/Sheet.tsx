@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
-import { fullStepTable } from '../../core/puzzles/tables';
+import { stepTable } from '../../core/puzzles/table';
 import { sentences } from '../../core/words';
 import type { Snapshot } from '../../player/snapshot';
 import { Heading, Paragraphs, StartPicture, Table } from './parts';
@@ -20,7 +20,7 @@ interface SheetProps {
 export function Sheet({ run, version, snapshot }: SheetProps): ReactNode {
   const { puzzle } = snapshot.panel;
   const title = puzzle.title();
-  const { columns, rows: done, note } = fullStepTable(puzzle, run, 'sheet', 1);
+  const { columns, rows: done, note } = stepTable(puzzle, run, [1, 1], 'sheet');
   return (
     <article className={styles.sheet}>
       <Heading title={version ? t('{title}, sheet {sheet}', { title, sheet: version }) : title} />
@@ -48,7 +48,7 @@ export function Sheet({ run, version, snapshot }: SheetProps): ReactNode {
 
 export function SheetKey({ run, snapshot }: SheetProps): ReactNode {
   const { puzzle } = snapshot.panel;
-  const { columns, rows, note } = fullStepTable(puzzle, run, 'sheet', SHEET_STEPS);
+  const { columns, rows, note } = stepTable(puzzle, run, [1, SHEET_STEPS], 'sheet');
   return (
     <article className={styles.sheet}>
       <Heading title={t('{title}: answer key', { title: puzzle.title() })} answered />

@@ -13,7 +13,7 @@ export const isDiscovery = ({ link: { display } }: Snapshot): boolean =>
 
 /** Printing cannot wait for a worker, so a large set-up has no other versions. */
 export const versionsToPrint = (link: PuzzleLink): Values[] =>
-  versionsOf(link, link.page.sheets, link.page.isQuick(link.setup) ? link.display.versions : 1);
+  versionsOf(link, link.page.isQuick(link.setup) ? link.display.versions : 1);
 
 /** All that is needed to work a run on paper, in paragraphs. */
 export const wholeRule = ({ panel }: Snapshot, run: Run): string[] => [

@@ -22,7 +22,7 @@ export const randomInt = (random: Random, least: number, most: number): number =
   least + Math.floor(random() * (most - least + 1));
 
 /** Changes to a set-up, in an order that uses every answer once before it uses any again. */
-function changesByAnswer(setup: Values, sheets: Sheets): Values[] {
+function changesByAnswer({ page: { sheets }, setup }: PuzzleLink): Values[] {
   const changes = [{}, ...sheets.vary(setup, randomLcg(360360))];
   const different = new Map(changes.map((one) => [JSON.stringify({ ...setup, ...one }), one]));
   const uses = new Map<Cell, number>();
@@ -41,10 +41,10 @@ function changesByAnswer(setup: Values, sheets: Sheets): Values[] {
  * Up to `count` different set-ups, starting with the link's own. They depend on the set-up alone,
  * so a sheet keeps its number however many are printed, and whenever.
  */
-export function versionsOf(link: Link, sheets: Sheets, count: number): Values[] {
+export function versionsOf(link: PuzzleLink, count: number): Values[] {
   const plain = makeLink(link.page, link.setup);
   const versions = new Map([[writeLink(plain), link.setup]]);
-  for (const change of count > 1 ? changesByAnswer(link.setup, sheets) : []) {
+  for (const change of count > 1 ? changesByAnswer(link) : []) {
     const version = changeSetup(plain, change);
     if (version.ok) versions.set(writeLink(version.value), version.value.setup);
     if (versions.size === count) break;
@@ -55,7 +55,6 @@ export function versionsOf(link: Link, sheets: Sheets, count: number): Values[] 
 /** For a course system: each version's number, the address at which to guess it, and its answer. */
 export async function versionsAsCsv(
   { page, display }: PuzzleLink,
-  sheets: Sheets,
   versions: Values[],
   addressOf: (link: Link) => Promise<string>,
 ): Promise<string> {
@@ -63,7 +62,7 @@ export async function versionsAsCsv(
   const rows = versions.map(async (setup, index) => [
     index + 1,
     await addressOf(makeLink(page, setup, { activity })),
-    inPlainEnglish(() => sheets.answer(setup)),
+    inPlainEnglish(() => page.sheets.answer(setup)),
   ]);
   return formatCsv([['Version', 'Link', 'Answer'], ...(await Promise.all(rows))]);
 }

@@ -1,6 +1,8 @@
-import type { Cell } from '../csv';
+import { type Cell, formatCsv } from '../csv';
+import { range } from '../math';
+import { inPlainEnglish, t } from '../messages/t';
 import type { Values } from '../setups/param';
-import type { Frame, Run } from './puzzle';
+import type { Frame, Puzzle, Run } from './puzzle';
 
 export const CSV_STEP_LIMIT = 100_000;
 
@@ -21,4 +23,26 @@ export interface RunTable<R extends Run = Run, F extends Frame = Frame> {
   /** Needed only where `row` shortens a cell. */
   tableFor?(run: R, medium: Medium): StepTable<F>;
   outcome(run: R): Values;
+}
+
+/** The steps from `first` to `last`, under their headings. Without a medium, they suit the screen. */
+export function stepTable(
+  puzzle: Puzzle,
+  run: Run,
+  [first, last]: [number, number],
+  medium?: Medium,
+): { columns: string[]; rows: Cell[][]; note?: string } {
+  const { table } = puzzle;
+  const form: StepTable = (medium && table.tableFor?.(run, medium)) ?? {
+    columns: table.columns(run),
+    row: (frame) => table.row(run, frame),
+  };
+  const steps = range(first, Math.min(last, run.lastStep));
+  const rows = steps.map((step) => [step, ...form.row(puzzle.frameAt(run, step))]);
+  return { columns: [t('Step'), ...form.columns], rows, note: form.note };
+}
+
+export function stepsAsCsv(puzzle: Puzzle, run: Run): string {
+  const table = inPlainEnglish(() => stepTable(puzzle, run, [1, CSV_STEP_LIMIT], 'file'));
+  return formatCsv([table.columns, ...table.rows]);
 }

@@ -1,7 +1,7 @@
 import { SearchError } from './limits';
 import { decide, type PartialDeck, smallestDeck, undecidedDeck } from './partialDeck';
 import { replay } from './replay';
-import { type DeckRecord, type Measure, writeDeck } from './row';
+import { beats, type DeckRecord, type Measure, writeDeck } from './row';
 import type { Branch, Tree } from './tree';
 
 /** A branch, with the best record that it could hold: its bound, and its smallest deck. */
@@ -44,8 +44,4 @@ export function findRecord(tree: Tree, measure: Measure): DeckRecord {
 
   visit(candidate(tree.root, undecidedDeck(tree.n), 0));
   return best;
-}
-
-function beats(a: DeckRecord, b: DeckRecord): boolean {
-  return a.value === b.value ? a.deck < b.deck : a.value > b.value;
 }

@@ -14,6 +14,9 @@ export interface DeckRecord {
   deck: string;
 }
 
+export const beats = (a: DeckRecord, b: DeckRecord): boolean =>
+  a.value === b.value ? a.deck < b.deck : a.value > b.value;
+
 /** All that a search finds for one number of cards. */
 export interface SearchRow extends Record<Measure, DeckRecord> {
   n: number;

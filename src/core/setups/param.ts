@@ -1,3 +1,4 @@
+import { checkNames, type Noun } from '../input/names';
 import { parseWhole } from '../input/number';
 import { tidy } from '../input/text';
 import type { ListReader } from '../lists/reading';
@@ -95,4 +96,13 @@ export const choice = <T extends string>(options: readonly T[]): Param<T> => ({
         );
   },
   format: String,
+});
+
+/** Names or cards: one to a line in the form, and as in `card=Ana&card=Bo` in a link. */
+export const listOf = (noun: Noun, control: Omit<Control, 'kind'>): Param<readonly string[]> => ({
+  fallback: [],
+  parse: (text) => checkNames(text.split('\n'), noun),
+  format: (items) => items.join('\n'),
+  repeated: { name: noun, parse: (items) => checkNames(items, noun), format: (items) => items },
+  control: { kind: 'lines', ...control },
 });

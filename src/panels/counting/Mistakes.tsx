@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { t } from '../../core/messages/t';
-import { MISTAKE_TITLES, mistakeNotes } from '../../core/puzzles/counting/mistakeNotes';
+import { mistakeNotes } from '../../core/puzzles/counting/mistakeNotes';
 import { firstWrong, type Mistake, MISTAKES } from '../../core/puzzles/counting/mistakes';
 import {
   type CountFrame,
@@ -87,6 +87,7 @@ function Explanation({
 export function Mistakes(props: Props): ReactNode {
   const { run, frame, change } = props;
   const { mistake } = run.setup;
+  const notes = mistakeNotes(run.setup);
   return (
     <Stack>
       <Chips label={t('Mistakes')}>
@@ -97,7 +98,7 @@ export function Mistakes(props: Props): ReactNode {
             aria-pressed={id === mistake}
             onClick={() => change({ mistake: id === mistake ? 'none' : id }, frame.step, true)}
           >
-            {MISTAKE_TITLES[id]()}
+            {notes[id].title}
           </Button>
         ))}
       </Chips>

@@ -1,5 +1,5 @@
 import { t } from '../../core/messages/t';
-import { MISTAKE_TITLES } from '../../core/puzzles/counting/mistakeNotes';
+import { mistakeNotes } from '../../core/puzzles/counting/mistakeNotes';
 import { nameDirection, reasonFor } from '../../core/puzzles/counting/rules';
 import {
   type CountFrame,
@@ -105,7 +105,7 @@ function faultyHalf(
 
 function faultyTitle({ setup }: CountRun): string | undefined {
   if (setup.printed.seats.length > 0) return t('Your program');
-  return setup.mistake === 'none' ? undefined : MISTAKE_TITLES[setup.mistake]();
+  return setup.mistake === 'none' ? undefined : mistakeNotes(setup)[setup.mistake].title;
 }
 
 function rulesTitle({ reversed, skipped }: Pass): string {

@@ -2,8 +2,7 @@ import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../core/messages/t';
 import type { Puzzle } from '../../core/puzzles/puzzle';
-import { CSV_STEP_LIMIT } from '../../core/puzzles/table';
-import { stepColumns, stepRows, stepsAsCsv } from '../../core/puzzles/tables';
+import { CSV_STEP_LIMIT, stepsAsCsv, stepTable } from '../../core/puzzles/table';
 import { grouped, sentences } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -40,7 +39,10 @@ export function StepList({
       ? turned.first
       : Math.floor(Math.max(0, step - 1) / PAGE) * PAGE + 1;
   const last = Math.min(first + PAGE - 1, known);
-  const rows = useLocalized(() => stepRows(puzzle, run, first, last), [puzzle, run, first, last]);
+  const { columns, rows } = useLocalized(
+    () => stepTable(puzzle, run, [first, last]),
+    [puzzle, run, first, last],
+  );
   const note = useLocalized(() => puzzle.table.tableFor?.(run, 'file').note, [puzzle, run]);
   const turnTo = (to: number) => (): void => {
     if (to >= 1 && to <= known) setTurned({ run, step, first: to });
@@ -75,7 +77,7 @@ export function StepList({
         >
           <thead>
             <tr>
-              {stepColumns(puzzle, run).map((column) => (
+              {columns.map((column) => (
                 <th key={column}>{column}</th>
               ))}
             </tr>

@@ -1,25 +1,6 @@
-import { t, type Text } from '../../messages/t';
+import { t } from '../../messages/t';
 import type { Mistake } from './mistakes';
 import type { Rules } from './rules';
-
-export const MISTAKE_TITLES: Record<Mistake, Text> = {
-  // Translators: a mistake in a program. The join is where the last seat meets the first.
-  'skip-across-join': () => t('Skip across the join'),
-  // Translators: a mistake in a program. It applies the rules too early, and leaves the circle.
-  'too-early-and-lost': () => t('Too early, and lost'),
-  // Translators: a mistake in a program. Once it has skipped a player, it always skips.
-  'stuck-skip': () => t('Stuck skip'),
-  // Translators: a mistake in a program. It forgets that the seat can become 0.
-  'no-seat-zero': () => t('No seat zero'),
-  // Translators: a mistake in a program. It applies the rules too early.
-  'too-early': () => t('Too early'),
-  // Translators: a mistake in a program. A remainder gives 0 for the last seat.
-  'modulo-zero': () => t('Modulo zero'),
-  'negative-remainder': () => t('Negative remainder'),
-  'forgets-direction': () => t('Forgets the direction'),
-  // Translators: a mistake in a program, named after the code “else if”.
-  'else-if': () => t('Else if'),
-};
 
 export interface MistakeNote {
   title: string;
@@ -40,7 +21,8 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
   const sayFirst = 'say(number); applyRules(number); moveSeat();';
   return {
     'skip-across-join': {
-      title: MISTAKE_TITLES['skip-across-join'](),
+      // Translators: a mistake in a program. The join is where the last seat meets the first.
+      title: t('Skip across the join'),
       cause: t(
         'It turns any seat below 1 into {players}, and any seat above {players} into 1. So a skip between the last seat and the first falls one seat short.',
         { players },
@@ -49,7 +31,8 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
       fix: `if (seat < 1) seat += ${players};\nif (seat > ${players}) seat -= ${players};`,
     },
     'too-early-and-lost': {
-      title: MISTAKE_TITLES['too-early-and-lost'](),
+      // Translators: a mistake in a program. It applies the rules too early, and leaves the circle.
+      title: t('Too early, and lost'),
       cause: t(
         'It applies the rules before a number is said. It also brings only two seat numbers back into the circle, and a turn too late.',
       ),
@@ -57,7 +40,8 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
       fix: `${sayFirst}\n${wrap}`,
     },
     'stuck-skip': {
-      title: MISTAKE_TITLES['stuck-skip'](),
+      // Translators: a mistake in a program. Once it has skipped a player, it always skips.
+      title: t('Stuck skip'),
       cause: t(
         'After its first skip, it skips on every turn. It also never brings the seat back into the circle.',
       ),
@@ -65,7 +49,8 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
       fix: `skipping = skips(number);\n${wrap}`,
     },
     'no-seat-zero': {
-      title: MISTAKE_TITLES['no-seat-zero'](),
+      // Translators: a mistake in a program. It forgets that the seat can become 0.
+      title: t('No seat zero'),
       cause: t(
         'It brings the seat back into the circle with a list of cases, and the list forgets 0.',
       ),
@@ -73,13 +58,15 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
       fix: wrap,
     },
     'too-early': {
-      title: MISTAKE_TITLES['too-early'](),
+      // Translators: a mistake in a program. It applies the rules too early.
+      title: t('Too early'),
       cause: t('It applies the rules before a number is said, but they act after it.'),
       faulty: rulesFirst,
       fix: sayFirst,
     },
     'modulo-zero': {
-      title: MISTAKE_TITLES['modulo-zero'](),
+      // Translators: a mistake in a program. A remainder gives 0 for the last seat.
+      title: t('Modulo zero'),
       cause: t(
         'It prints the remainder of the seat divided by {players}, so player {players} shows as 0.',
         { players },
@@ -88,7 +75,7 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
       fix: wrap,
     },
     'negative-remainder': {
-      title: MISTAKE_TITLES['negative-remainder'](),
+      title: t('Negative remainder'),
       cause: t(
         'It takes a remainder with %, which keeps the minus sign in JavaScript, Java and C++.',
       ),
@@ -96,13 +83,14 @@ export function mistakeNotes({ players }: Rules): Record<Mistake, MistakeNote> {
       fix: wrap,
     },
     'forgets-direction': {
-      title: MISTAKE_TITLES['forgets-direction'](),
+      title: t('Forgets the direction'),
       cause: t('It goes backward for one turn only, but a reversal lasts until the next one.'),
       faulty: 'way = reverses(number) ? -1 : 1;',
       fix: 'if (reverses(number)) way = -way;',
     },
     'else-if': {
-      title: MISTAKE_TITLES['else-if'](),
+      // Translators: a mistake in a program, named after the code “else if”.
+      title: t('Else if'),
       cause: t('It drops the skip when a number also reverses, but both rules apply.'),
       faulty: 'if (reverses(number)) way = -way;\nelse if (skips(number)) hop = 2;',
       fix: 'if (reverses(number)) way = -way;\nif (skips(number)) hop = 2;',

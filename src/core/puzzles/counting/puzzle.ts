@@ -1,8 +1,7 @@
-import { checkNames } from '../../input/names';
 import { puzzleDisplay } from '../../links/display';
 import { namesReader } from '../../lists/classList';
 import { t } from '../../messages/t';
-import { choice, flag, whole } from '../../setups/param';
+import { choice, flag, listOf, whole } from '../../setups/param';
 import type { Puzzle } from '../puzzle';
 import { levels } from './levels';
 import { MISTAKES } from './mistakes';
@@ -38,19 +37,12 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
       hint: () => t('0 turns a rule off.'),
     }),
     digits: flag(() => t('Also on numbers containing the digits')),
-    names: {
-      fallback: [],
-      parse: (text) => checkNames(text.split('\n')),
-      format: (names) => names.join('\n'),
-      repeated: { name: 'name', parse: checkNames, format: (names) => names },
-      control: {
-        kind: 'lines',
-        label: () => t('Names'),
-        fold: () => t('Use names'),
-        hint: () => t('Paste a class list. It sets the number of seats.'),
-        reader: namesReader,
-      },
-    },
+    names: listOf('name', {
+      label: () => t('Names'),
+      fold: () => t('Use names'),
+      hint: () => t('Paste a class list. It sets the number of seats.'),
+      reader: namesReader,
+    }),
     mistake: choice(['none', ...MISTAKES]),
     printed,
   },

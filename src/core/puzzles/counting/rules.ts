@@ -1,6 +1,6 @@
 import { t } from '../../messages/t';
 
-export interface Rules {
+export type Rules = {
   players: number;
   to: number;
   /** The number that triggers each rule, or 0 when the rule is off. */
@@ -8,7 +8,7 @@ export interface Rules {
   skip: number;
   /** Whether a rule also fires on a number that contains its digits. */
   digits: boolean;
-}
+};
 
 /** 1 is clockwise, toward the higher seats. */
 export type Direction = 1 | -1;

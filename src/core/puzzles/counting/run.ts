@@ -5,9 +5,11 @@ import { type Mistake, playMistake } from './mistakes';
 import type { PrintedSeats } from './printed';
 import { type Direction, reverses, type Rules, skips } from './rules';
 
-export type CountSetup = {
-  [Key in keyof Rules]: Rules[Key];
-} & { names: readonly string[]; mistake: Mistake | 'none'; printed: PrintedSeats };
+export type CountSetup = Rules & {
+  names: readonly string[];
+  mistake: Mistake | 'none';
+  printed: PrintedSeats;
+};
 
 export interface CountRun extends Run<CountSetup> {
   /** `speakers[i]` says the number i + 1. Seats count from 1. */

@@ -1,7 +1,8 @@
 import { shuffler } from 'd3-array';
 import { range } from '../../math';
 import { randomInt, type Sheets } from '../sheets';
-import { type CountRun, solve } from './run';
+import { levels } from './levels';
+import type { CountRun } from './run';
 
 export const sheets: Sheets<CountRun> = {
   vary({ players, to, reverse, skip, names }, random) {
@@ -19,7 +20,7 @@ export const sheets: Sheets<CountRun> = {
       .filter((change) => change.reverse !== change.skip || reverse === skip);
   },
   answer(setup) {
-    const seat = solve({ ...setup, mistake: 'none' }).speakers[setup.to - 1];
+    const seat = levels.find(setup).answer;
     return setup.names[seat - 1] ?? seat;
   },
 };

@@ -1,7 +1,6 @@
-import { checkNames } from '../../input/names';
 import { puzzleDisplay } from '../../links/display';
 import { t } from '../../messages/t';
-import { flag, whole } from '../../setups/param';
+import { flag, listOf, whole } from '../../setups/param';
 import type { Puzzle } from '../puzzle';
 import { conclude } from './conclusion';
 import { levels } from './levels';
@@ -27,23 +26,12 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   title: () => t('Throwing cards'),
   params: {
     n: whole({ fallback: 10, min: 1, max: CARD_LIMIT, label: () => t('Cards') }),
-    labels: {
-      fallback: [],
-      parse: (text) => checkNames(text.split('\n'), 'card'),
-      format: (labels) => labels.join('\n'),
-      repeated: {
-        name: 'card',
-        parse: (labels) => checkNames(labels, 'card'),
-        format: (labels) => labels,
-      },
-      control: {
-        kind: 'lines',
-        label: () => t('Cards', {}, 'a pasted list'),
-        // Translators: keep QS, the queen of spades. Playing cards are typed as in English.
-        hint: () => t('Paste names, values or playing cards such as QS and 7♥, top card first.'),
-        reader: cardsReader,
-      },
-    },
+    labels: listOf('card', {
+      label: () => t('Cards', {}, 'a pasted list'),
+      // Translators: keep QS, the queen of spades. Playing cards are typed as in English.
+      hint: () => t('Paste names, values or playing cards such as QS and 7♥, top card first.'),
+      reader: cardsReader,
+    }),
     pattern: {
       fallback: THROW_THEN_UNDER,
       parse: parsePattern,

@@ -15,7 +15,7 @@ import type { PrintedCards } from './printed';
 export type ThrowSetup = {
   n: number;
   /** Empty if the cards are just numbered 1 to n. */
-  labels: string[];
+  labels: readonly string[];
   /** The words to spell, or else a rhyme, take the pattern's place when they are not empty. */
   pattern: Pattern;
   spell: string;

@@ -1,9 +1,9 @@
 import { shuffler } from 'd3-array';
 import { range } from '../../math';
 import { randomInt, type Random, type Sheets } from '../sheets';
-import { remainingCard } from './remaining';
+import { levels } from './levels';
 import { solve, startingDeck, type ThrowRun } from './run';
-import { patternOf, phrasesOf, type ThrowSetup } from './setup';
+import { phrasesOf, type ThrowSetup } from './setup';
 
 type Change = Partial<ThrowSetup>;
 
@@ -84,7 +84,7 @@ export const sheets: Sheets<ThrowRun> = {
     );
   },
   answer(setup) {
-    const card = setup.stacked ? setup.n : remainingCard(patternOf(setup), setup.n);
+    const card = levels.find(setup).answer;
     const label = setup.labels[card - 1] ?? String(card);
     // As a number, a negative label is not mistaken for a spreadsheet's formula.
     return String(Number(label)) === label ? Number(label) : label;

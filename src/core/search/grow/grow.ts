@@ -2,7 +2,7 @@
 import { range } from '../../math';
 import { bell } from '../bell';
 import { cycleLengthsOf } from '../records';
-import { byMeasure, type DeckRecord, type Measure, type SearchRow, writeDeck } from '../row';
+import { beats, byMeasure, type DeckRecord, type Measure, type SearchRow, writeDeck } from '../row';
 import { poolFrom } from './pool';
 import { LAYER_SIZES, type Measured, measured, weaveAlong } from './seeds';
 import { everyDeck } from './written';
@@ -32,14 +32,10 @@ function cycleDeck(n: number): string {
   return writeDeck(range(0, n - 1).map(colorAt));
 }
 
-/** The highest score, and the first in order of the decks that have it. */
-function bestOf(decks: Measured[], measure: Measure): DeckRecord {
-  let best: DeckRecord = { value: -1, deck: '' };
-  for (const { deck, [measure]: value } of decks) {
-    if (value > best.value || (value === best.value && deck < best.deck)) best = { value, deck };
-  }
-  return best;
-}
+const bestOf = (decks: Measured[], measure: Measure): DeckRecord =>
+  decks
+    .map(({ deck, [measure]: value }) => ({ value, deck }))
+    .reduce((best, next) => (beats(next, best) ? next : best));
 
 /** A row for each number of cards from 1 up, since each size grows from those before it. */
 export function* growRows(mostCards: number): Generator<SearchRow> {

@@ -1,19 +1,14 @@
 import { t } from '../../../messages/t';
-import { COUNT_LIMIT, formatPattern, type Pattern } from '../pattern';
+import { COUNT_LIMIT, formatPattern } from '../pattern';
 import { dealtBy, type DealtBy, phrasesOf, type ThrowSetup } from '../setup';
 
 /** A set-up in the terms that every language's listing needs. */
-export interface Deal {
-  n: number;
-  labels: readonly string[];
-  stacked: boolean;
+export interface Deal extends Omit<ThrowSetup, 'rhyme'> {
   loop: DealtBy | 'textbook';
-  pattern: Pattern;
   /** The words of a rhyme. */
   rhyme: string[];
   /** The words to spell: strings where a character is a letter, and else lists of letters. */
   words: string[] | string[][];
-  onlast: boolean;
 }
 
 /** `isCharacter` says whether a language's strings hold a letter as one element. */
