@@ -5,7 +5,7 @@ import type { Visibility } from '../core/puzzles/visibility';
 import type { Values } from '../core/setups/param';
 import type { Size } from '../scene/geometry';
 import type { Scene } from '../scene/scene';
-import type { TraceStage } from './traceScene';
+import type { TraceMoment } from './traceScene';
 import { StepList } from './views/StepList';
 
 /** What a panel needs, besides the run and the frame, to lay out a scene. */
@@ -108,7 +108,9 @@ interface Spec<Setup extends Values, R extends Run<Setup>, F extends Frame, Id e
   Result: (props: { run: R; change: Change<Setup> }) => ReactNode;
   /** Asks more about a pasted output, where it says too little by itself. */
   OutputQuestions?: (props: { setup: Setup; output: string }) => ReactNode;
-  traceStage: TraceStage<R, F>;
+  /** Draws a learner's program beside the right run. */
+  traceScene: (moment: TraceMoment<R, F>, options: SceneOptions) => Scene;
+  isTraceTall?: boolean;
   /** Where the jump buttons lead from a step, such as the next discard, if those are far apart. */
   jumps?: (run: R, step: number) => Jumps | undefined;
   bands?: (run: R) => Band[];

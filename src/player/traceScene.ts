@@ -1,8 +1,6 @@
 import type { ProgramFrame } from '../core/programs/frame';
 import type { ProgramRun } from '../core/programs/review';
 import type { Frame, Moment, Run } from '../core/puzzles/puzzle';
-import type { Scene } from '../scene/scene';
-import type { SceneOptions } from './panel';
 
 /** A step of a learner's program between its neighbors, and the matching step of the right run. */
 export interface TraceMoment<R extends Run = Run, F extends Frame = Frame> {
@@ -13,11 +11,4 @@ export interface TraceMoment<R extends Run = Run, F extends Frame = Frame> {
   /** The cards that the program's deck started with, as it names them. */
   start: string[];
   right: Moment<R, F>;
-}
-
-/** How a puzzle draws a learner's program beside the right run. */
-export interface TraceStage<R extends Run = Run, F extends Frame = Frame> {
-  scene: (moment: TraceMoment<R, F>, options: SceneOptions) => Scene;
-  /** Whether it needs more than a phone's first screen. */
-  isTall?: boolean;
 }

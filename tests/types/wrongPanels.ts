@@ -6,7 +6,6 @@ import { colors } from '../../src/core/puzzles/colors/puzzle';
 import { throwing } from '../../src/core/puzzles/throwing/puzzle';
 import { Result } from '../../src/panels/colors/Result';
 import { scene } from '../../src/panels/colors/scene';
-import { traceStage } from '../../src/panels/colors/traceStage';
 import { SizesChart } from '../../src/panels/throwing/SizesChart';
 import { definePanel } from '../../src/player/panel';
 import type { Player } from '../../src/player/usePlayer';
@@ -14,7 +13,8 @@ import type { Player } from '../../src/player/usePlayer';
 const blank = { label: () => '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
 const showcase = { rule: () => '', demo: {}, steps: 1, firstGuess: {} };
-const parts = { showcase, traceStage, scene, Result, views, examples: [] };
+declare const traceScene: () => ReturnType<typeof scene>;
+const parts = { showcase, traceScene, scene, Result, views, examples: [] };
 
 definePanel(colors, parts);
 definePanel(colors, {

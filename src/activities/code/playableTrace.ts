@@ -12,7 +12,7 @@ export function playableTrace(
   run: ProgramRun,
   choice: number,
 ): Playable<ProgramFrame> {
-  const { puzzle, traceStage } = panel;
+  const { puzzle } = panel;
   const lastStep = run.trace.lines.length;
   const tracked = run.decks.at(choice);
   const games = tracked?.games ?? [{ setup: run.games.at(0) ?? run.task.setup, start: [] }];
@@ -22,7 +22,7 @@ export function playableTrace(
 
   return {
     lastStep,
-    isTall: traceStage.isTall,
+    isTall: panel.isTraceTall,
     frameAt: at,
     scene(now, options) {
       const game = Math.max(
@@ -35,7 +35,7 @@ export function playableTrace(
       const unplayable = { ...options, hint: undefined };
       if (!tracked) return { ...panel.scene(right, unplayable), move: undefined };
       const [before, after, { start }] = [at(now.step - 1), at(now.step + 1), games[game]];
-      return traceStage.scene({ before, now, after, tracked, start, right }, unplayable);
+      return panel.traceScene({ before, now, after, tracked, start, right }, unplayable);
     },
     narrate: (now) => narrateLine(run, at(now.step - 1), now),
     jumps: (step) =>

@@ -4,7 +4,7 @@ import type { Frame, Run } from './puzzle';
 
 export type Language = 'python' | 'javascript' | 'cpp' | 'java' | 'ruby' | 'pseudocode';
 
-export interface ProgramLine {
+interface ProgramLine {
   text: string;
   /** A tag for what this line does. The line is highlighted when `Trace.marks` has its tag. */
   mark: string;
@@ -40,31 +40,41 @@ const NAMES = {
 export const languageName = (language: Language): string =>
   language === 'pseudocode' ? t('Pseudocode') : NAMES[language];
 
+/** Text for a listing that only some set-ups need. */
+export const when = (condition: boolean, text: string): string => (condition ? text : '');
+
 /**
  * Reads a listing with a gutter: `mark | code`. The mark `~` is for lines that only the complete
  * program has. The gutter comes first, so that no user's text in the code can pass for a mark.
  */
-export function readListing(listing: string): Program {
-  const all = listing
+const readListing = (listing: string): ProgramLine[] =>
+  listing
     .trim()
     .split('\n')
-    .map((line): ProgramLine => {
+    .map((line) => {
       const bar = line.indexOf('|');
       return { mark: line.slice(0, bar).trim(), text: line.slice(bar + 2) };
     });
-  const shown = all.filter(({ mark }) => mark !== '~');
-  const indent = Math.min(
-    ...shown.map(({ text }) => text.search(/\S/)).filter((index) => index >= 0),
-  );
-  return {
-    lines: shown.map(({ mark, text }) => ({ mark, text: text.slice(indent) })),
-    source: all.map(({ text }) => `${text}\n`).join(''),
-  };
-}
 
-/** A listing as a program. Its comments are translated on the page, and English in the file. */
-export function programFrom(listing: () => string, language: Language): Program {
-  const { source } = readListing(inPlainEnglish(listing));
-  const { lines } = readListing(listing());
-  return { lines, source: language === 'java' ? escapeJava(source) : source };
+type Listing<Setup> = (setup: Setup) => string;
+
+/** Makes programs from listings. Their comments are translated on the page, and English in the file. */
+export function programFrom<Setup>(
+  listings: { python: Listing<Setup> } & Partial<Record<Language, Listing<Setup>>>,
+  isLeftOut?: (mark: string, setup: Setup) => boolean,
+): (setup: Setup, language: Language) => Program {
+  return (setup, language) => {
+    const listing = listings[language] ?? listings.python;
+    const read = (): ProgramLine[] =>
+      readListing(listing(setup)).filter(({ mark }) => !isLeftOut?.(mark, setup));
+    const shown = read().filter(({ mark }) => mark !== '~');
+    const indent = Math.min(...shown.map(({ text }) => text.search(/\S/)).filter((at) => at >= 0));
+    const source = inPlainEnglish(read)
+      .map(({ text }) => `${text}\n`)
+      .join('');
+    return {
+      lines: shown.map(({ mark, text }) => ({ mark, text: text.slice(indent) })),
+      source: language === 'java' ? escapeJava(source) : source,
+    };
+  };
 }

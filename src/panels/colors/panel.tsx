@@ -5,6 +5,8 @@ import { colors } from '../../core/puzzles/colors/puzzle';
 import type { ColorSetup } from '../../core/puzzles/colors/run';
 import { longestCycleDeck } from '../../core/search/records';
 import { definePanel, type Example } from '../../player/panel';
+import { paintsFor } from '../../scene/palette';
+import { twoDecks } from '../twoDecks';
 import { DeckEditor } from './DeckEditor';
 import { Layers } from './layers/Layers';
 import { scene as layersScene } from './layers/scene';
@@ -12,7 +14,6 @@ import { OrderMap } from './map/OrderMap';
 import { MovesPicture } from './MovesPicture';
 import { Result } from './Result';
 import { scene } from './scene';
-import { traceStage } from './traceStage';
 
 const below = (count: number): number => Math.floor(Math.random() * count);
 
@@ -37,8 +38,12 @@ export const panel = definePanel(colors, {
     steps: 5,
     firstGuess: { deck: Array.from('011') },
   },
-  traceStage,
   scene,
+  traceScene(moment, { size }) {
+    const { cards, deck: labels } = moment.right.frame;
+    const deck = labels.map((text, place) => ({ id: `right ${cards[place]}`, text }));
+    return twoDecks(moment, { deck, out: [] }, size, paintsFor(moment.start));
+  },
   editor: { label: () => t('Edit deck'), Editor: DeckEditor },
   Result,
   views: {

@@ -114,27 +114,17 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, options: Sce
       ? hint && t('Drag or tap the top card')
       : t('The same deck as at step {step}', { step: grouped(repeated) });
   const headingY = earlier.length > 0 ? earlier[0].pose.y - grid.cardHeight * 0.3 - em : 0;
+  const anchor = hint && 'end';
+  const headingAt = hint
+    ? { x: size.width - 0.9 * em, y: 1.3 * em }
+    : { x: size.width / 2, y: Math.max(1.3 * em, headingY) };
 
   return {
     size,
     move: next && moveOf(frame, next, grid),
     lists: { deck: pieces, ...(earlier.length > 0 && { earlierDeck: earlier }) },
     marks: [
-      ...(heading
-        ? [
-            hint
-              ? caption(heading, { x: size.width - 0.9 * em, y: 1.3 * em }, 0.85 * em, {
-                  anchor: 'end',
-                  tone: 'action',
-                })
-              : caption(
-                  heading,
-                  { x: size.width / 2, y: Math.max(1.3 * em, headingY) },
-                  0.85 * em,
-                  { tone: 'action' },
-                ),
-          ]
-        : []),
+      ...(heading ? [caption(heading, headingAt, 0.85 * em, { anchor, tone: 'action' })] : []),
       ...captions(deck.length, coming, grid, size),
       ...grid.numbers,
       ...(coming ? cue(coming, grid, 2.2 * em, em) : []),

@@ -8,7 +8,6 @@ import { lazyComponent } from '../../ui/Lazy';
 import { Mistakes } from './Mistakes';
 import { scene } from './scene';
 import { SpeakerChart } from './SpeakerChart';
-import { traceStage } from './traceStage';
 
 const FinalAnswer = lazyComponent(async () => (await import('./FinalAnswer')).FinalAnswer);
 
@@ -41,8 +40,17 @@ export const panel = definePanel(counting, {
     steps: 6,
     firstGuess: { to: 8 },
   },
-  traceStage,
   scene,
+  // The program's turns so far are shown as a pasted output is: on a table of their own.
+  traceScene({ now, tracked, right }, options) {
+    const seats = [NaN];
+    for (const { step, turn } of tracked.moves)
+      if (step <= now.step && turn && turn.number >= 1 && turn.number <= right.run.lastStep)
+        seats[turn.number - 1] = turn.seat ?? NaN;
+    const run = { ...right.run, setup: { ...right.run.setup, printed: { first: 1, seats } } };
+    return { ...scene({ ...right, run }, options), move: undefined };
+  },
+  isTraceTall: true,
   // Two tables, or a whole class round one.
   isTall: ({ setup }) =>
     setup.mistake !== 'none' || setup.printed.seats.length > 0 || setup.names.length > 22,

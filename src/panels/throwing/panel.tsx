@@ -1,5 +1,6 @@
 import { SEPARATOR } from '../../core/input/text';
 import { t } from '../../core/messages/t';
+import type { ProgramCard } from '../../core/programs/cards';
 import {
   countOf,
   type Pattern,
@@ -11,13 +12,13 @@ import { throwing } from '../../core/puzzles/throwing/puzzle';
 import { halvingName } from '../../core/puzzles/throwing/remaining';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
+import { twoDecks } from '../twoDecks';
 import { circle } from './circle';
 import { Queue } from './Queue';
 import { queueScene } from './queueScene';
 import { Result } from './Result';
 import { row } from './row';
 import { SizesChart } from './SizesChart';
-import { traceStage } from './traceStage';
 import { twoDeals } from './twoDeals';
 import { Why } from './Why';
 
@@ -55,11 +56,17 @@ export const panel = definePanel(throwing, {
     steps: 4,
     firstGuess: { n: 3 },
   },
-  traceStage,
   scene(moment, options) {
     const { setup } = moment.run;
     if (hasPrinted(setup) && !options.asksMoves) return twoDeals(moment, options);
     return (setup.circle ? circle : row)(moment, options);
+  },
+  traceScene(moment, { size }) {
+    const { deck, discarded } = moment.right.frame;
+    // A program that counts its cards from 0 is compared with a deal that does so too.
+    const named = (cards: Int32Array): ProgramCard[] =>
+      Array.from(cards, (card) => ({ id: `right ${card}`, text: moment.start[card - 1] }));
+    return twoDecks(moment, { deck: named(deck), out: named(discarded) }, size);
   },
   jumps,
   Result,

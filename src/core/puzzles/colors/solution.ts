@@ -1,6 +1,6 @@
 import { t } from '../../messages/t';
 import { cppLiteral, listLiteral, literal } from '../literals';
-import { type Language, type Program, programFrom, type Trace } from '../solution';
+import { programFrom, type Trace } from '../solution';
 import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from './run';
 
 const python = ({ deck }: ColorSetup): string => `
@@ -89,10 +89,7 @@ const java = ({ deck }: ColorSetup): string => `
       ~ |   }
       ~ | }`;
 
-const LISTINGS: Partial<Record<Language, typeof python>> = { javascript, cpp, java };
-
-export const program = (setup: ColorSetup, language: Language): Program =>
-  programFrom(() => (LISTINGS[language] ?? python)(setup), language);
+export const program = programFrom({ python, javascript, cpp, java });
 
 /** Highlights the move that the stage is about to make. */
 export function trace(run: ColorRun, { step, deck, next }: ColorFrame): Trace {

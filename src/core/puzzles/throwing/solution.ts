@@ -1,4 +1,4 @@
-import { type Language, type Program, programFrom, type Trace } from '../solution';
+import { programFrom, type Trace } from '../solution';
 import { listCards } from './labels';
 import { cpp } from './listings/cpp';
 import { java } from './listings/java';
@@ -6,12 +6,8 @@ import { javascript } from './listings/javascript';
 import { python } from './listings/python';
 import { beatOf } from './narration';
 import type { ThrowFrame, ThrowMove, ThrowRun } from './run';
-import type { ThrowSetup } from './setup';
 
-const LISTINGS: Partial<Record<Language, typeof python>> = { javascript, cpp, java };
-
-export const program = (setup: ThrowSetup, language: Language): Program =>
-  programFrom(() => (LISTINGS[language] ?? python)(setup), language);
+export const program = programFrom({ python, javascript, cpp, java });
 
 function wordsOf({ setup }: ThrowRun, move: ThrowMove): Trace['variables'] {
   if (!move.phrase) return {};

@@ -1,6 +1,7 @@
 import { cppLiteral } from '../../literals';
+import { when } from '../../solution';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, when } from './deal';
+import { COMMENTS, dealOf } from './deal';
 
 export function cpp(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => /^\w$/.test(letter));

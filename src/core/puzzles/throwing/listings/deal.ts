@@ -28,8 +28,6 @@ export function dealOf(setup: ThrowSetup, isCharacter: (letter: string) => boole
   };
 }
 
-export const when = (condition: boolean, lines: string): string => (condition ? lines : '');
-
 export const COMMENTS = {
   // Translators: a comment in a program. In a lap, every card goes to the bottom once.
   laps: () => t('Whole laps change nothing.'),

@@ -1,6 +1,7 @@
 import { javaEncoding, literal } from '../../literals';
+import { when } from '../../solution';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, when } from './deal';
+import { COMMENTS, dealOf } from './deal';
 
 export function java(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => letter.length === 1);

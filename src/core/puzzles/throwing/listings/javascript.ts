@@ -1,6 +1,7 @@
 import { literal } from '../../literals';
+import { when } from '../../solution';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, when } from './deal';
+import { COMMENTS, dealOf } from './deal';
 
 /** Past this, engines copy the whole array at each shift(), and a deal takes minutes. */
 const MOST_TO_SHIFT = 10_000;

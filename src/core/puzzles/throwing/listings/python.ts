@@ -1,6 +1,7 @@
 import { literal } from '../../literals';
+import { when } from '../../solution';
 import type { ThrowSetup } from '../setup';
-import { COMMENTS, dealOf, when } from './deal';
+import { COMMENTS, dealOf } from './deal';
 
 export function python(setup: ThrowSetup): string {
   const deal = dealOf(setup, (letter) => Array.from(letter).length === 1);
