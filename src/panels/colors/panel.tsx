@@ -1,8 +1,10 @@
+import { shuffler } from 'd3-array';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import type { Deck } from '../../core/puzzles/colors/deck';
 import { colors } from '../../core/puzzles/colors/puzzle';
 import type { ColorSetup } from '../../core/puzzles/colors/run';
+import { randomInt } from '../../core/puzzles/sheets';
 import { longestCycleDeck } from '../../core/search/records';
 import { definePanel, type Example } from '../../player/panel';
 import { paintsFor } from '../../scene/palette';
@@ -15,15 +17,10 @@ import { MovesPicture } from './MovesPicture';
 import { Result } from './Result';
 import { scene } from './scene';
 
-const below = (count: number): number => Math.floor(Math.random() * count);
+const randomDeck = (): Deck => range(1, 10).map(() => String(randomInt(Math.random, 0, 3)));
 
-const randomDeck = (): Deck => range(1, 10).map(() => String(below(4)));
-
-/** A pack of 52, with ranks as colors, drawn a card at a time. */
-function shuffledPack(): Deck {
-  const pack = Array.from('A23456789TJQK'.repeat(4));
-  return range(1, 52).flatMap(() => pack.splice(below(pack.length), 1));
-}
+/** A pack of 52, with ranks as colors. */
+const shuffledPack = (): Deck => shuffler(Math.random)(Array.from('A23456789TJQK'.repeat(4)));
 
 const slowest = (deck: string): Example<ColorSetup> => ({
   // Translators: a button that deals the slowest deck of that many cards.
