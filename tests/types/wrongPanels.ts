@@ -1,5 +1,6 @@
 // Each marked line must be refused by the type checker, and the rest must pass.
 import { changeSetup, makeLink } from '../../src/core/links/change';
+import { puzzleDisplay } from '../../src/core/links/display';
 import { withDisplay } from '../../src/core/links/link';
 import { searchPage } from '../../src/core/links/routes';
 import { colors } from '../../src/core/puzzles/colors/puzzle';
@@ -32,6 +33,10 @@ definePanel(colors, { ...parts, views: { ...views, lopo: blank } });
 definePanel(colors, { ...parts, examples: [{ label: () => '', deal: (open) => open({ n: 3 }) }] });
 // @ts-expect-error: an unknown key in a change
 changeSetup(makeLink(throwing), { n: 3, size: 3 });
+
+puzzleDisplay([], ['python', 'javascript']);
+// @ts-expect-error: a language of Code's editor is missing
+puzzleDisplay([], ['python', 'pseudocode']);
 
 declare const player: Player;
 // @ts-expect-error: code that serves every puzzle writes a change to one

@@ -3,6 +3,7 @@ import { tooLong } from '../input/text';
 import { firstKnown, LOCALES } from '../messages/locales';
 import { t } from '../messages/t';
 import { fail, ok } from '../parsed';
+import type { PROGRAM_LANGUAGES } from '../programs/languages';
 import type { Language } from '../puzzles/solution';
 import { choice, type Param, type Params, whole } from '../setups/param';
 import { listed, quoted } from '../words';
@@ -90,18 +91,32 @@ export const pageDisplay: Params<PageDisplay> = {
   locale: { ...locales, parse: (text) => locales.parse(firstKnown([text]) ?? text) },
 };
 
-/** A puzzle's display parameters, given its tabs and languages. The first of each is the default. */
+interface DisplayOptions {
+  /** The ids of the puzzle's challenges, and of its assignment's problems. */
+  goals?: readonly string[];
+  problems?: readonly string[];
+  checker?: CheckerView;
+}
+
+/**
+ * A puzzle's display parameters, given its own tabs and its languages. The first of each is the
+ * default. `lang` also picks Code's editor, so the languages start with those that run there.
+ */
 export const puzzleDisplay = <View extends string>(
-  views: readonly View[],
-  languages: readonly Language[],
-  { goals, problems }: Partial<Record<'goals' | 'problems', readonly string[]>> = {},
-): { views: readonly View[]; languages: readonly Language[]; display: Params<PuzzleDisplay> } => ({
-  views,
+  tabs: readonly View[],
+  languages: readonly [...typeof PROGRAM_LANGUAGES, ...Language[]],
+  { goals, problems, checker = 'check' }: DisplayOptions = {},
+): {
+  views: readonly (View | CheckerView | 'list')[];
+  languages: readonly Language[];
+  display: Params<PuzzleDisplay>;
+} => ({
+  views: [...tabs, checker, 'list'],
   languages,
   display: {
     step: stepParam,
     until: whole({ fallback: Infinity, min: 0, max: Infinity }),
-    view: choice(views),
+    view: { ...choice([...tabs, checker, 'list']), fallback: tabs[0] ?? 'list' },
     lang: choice(languages),
     speed,
     activity: choice(['watch', 'guess', 'everyMove', 'code', 'homework']),

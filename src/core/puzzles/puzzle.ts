@@ -52,7 +52,7 @@ export interface Puzzle<
   View extends string = string,
 > extends Page<Setup, PuzzleDisplay> {
   id: PuzzleId;
-  /** The tabs under the stage, and the languages of the solution. The first is the default. */
+  /** The tabs under the stage, and the languages of the solution, from `puzzleDisplay`. */
   views: readonly (View | 'list' | CheckerView)[];
   languages: readonly Language[];
   describe(setup: Setup): Description;

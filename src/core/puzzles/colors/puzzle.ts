@@ -26,13 +26,9 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
       },
     },
   },
-  ...puzzleDisplay(
-    ['moves', 'map', 'layers', 'check', 'list'],
-    ['python', 'javascript', 'cpp', 'java'],
-    {
-      goals: GOALS,
-    },
-  ),
+  ...puzzleDisplay(['moves', 'map', 'layers'], ['python', 'javascript', 'cpp', 'java'], {
+    goals: GOALS,
+  }),
   describe: () => ({
     rule: t(
       'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',

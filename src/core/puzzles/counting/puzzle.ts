@@ -56,7 +56,7 @@ export const counting: Puzzle<CountSetup, CountRun, CountFrame, 'chart' | 'mista
     return { key: 'players', message };
   },
   ...puzzleDisplay(
-    ['chart', 'mistakes', 'check', 'list'],
+    ['chart', 'mistakes'],
     ['python', 'javascript', 'cpp', 'java', 'ruby', 'pseudocode'],
   ),
   describe,

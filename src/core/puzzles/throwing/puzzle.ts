@@ -100,11 +100,10 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   ],
   implied: ({ labels }) => (labels.length > 0 ? { n: labels.length } : {}),
   check,
-  ...puzzleDisplay(
-    ['sizes', 'why', 'queue', 'judge', 'list'],
-    ['python', 'javascript', 'cpp', 'java'],
-    { problems: ['10935', '2161', '2164', '1158'] },
-  ),
+  ...puzzleDisplay(['sizes', 'why', 'queue'], ['python', 'javascript', 'cpp', 'java'], {
+    checker: 'judge',
+    problems: ['10935', '2161', '2164', '1158'],
+  }),
   describe,
   // Whole laps cost nothing, so a small deck is quick whatever its counts.
   isQuick: (setup) => Math.min(countSteps(setup), setup.n ** 2 / 2) <= 100_000,
