@@ -1,6 +1,6 @@
 import type { PuzzleLink } from '../../core/links/link';
 import type { Assignment } from '../../core/programs/assignment';
-import { isQuickToReview, type PastedReview, reviewPasted } from '../../core/programs/pasted';
+import { isQuickPasted, type PastedReview, reviewPasted } from '../../core/programs/pasted';
 import { useLocalized } from '../../ui/locale';
 import { useStoredText } from '../../ui/memory';
 import { type Computation, useComputed } from '../../ui/useComputed';
@@ -31,7 +31,7 @@ export function usePasted(
     useLocalized((): Computation<PastedReview | undefined> => {
       const pasted = { task: { setup, problem, language }, input, output };
       if (!open) return { value: undefined };
-      if (isQuickToReview(assignment, pasted)) return { value: reviewPasted(assignment, pasted) };
+      if (isQuickPasted(assignment, pasted)) return { value: reviewPasted(assignment, pasted) };
       return {
         start: (signal) =>
           inReviewWorker((reviewer) => reviewer.reviewPasted(assignment.id, pasted), signal),

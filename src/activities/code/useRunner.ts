@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Assignment } from '../../core/programs/assignment';
 import { type Attempt, record } from '../../core/programs/attempt';
-import type { ProgramRun } from '../../core/programs/review';
+import { isQuickToReview, type ProgramRun, review } from '../../core/programs/review';
 import type { Job, ProgramTrace } from '../../core/programs/trace';
 import { createSandbox, LoadError } from '../../sandbox/sandbox';
 import { useLocalized } from '../../ui/locale';
@@ -67,6 +67,8 @@ export function useRunner(assignment: Assignment, attempt: Attempt): ProgramRunn
   const { value, busy } = useComputed(
     useLocalized((): Computation<ProgramRun | undefined> => {
       if (!recording) return { value: undefined };
+      if (isQuickToReview(recording))
+        return { value: { ...recording, ...review(assignment, recording) } };
       return {
         start: async (signal) => ({
           ...recording,

@@ -29,7 +29,7 @@ export function reviewPasted(
 }
 
 /** Whether the review takes only a few milliseconds, and so needs no worker. */
-export function isQuickToReview(assignment: Assignment, { task, input, output }: Pasted): boolean {
+export function isQuickPasted(assignment: Assignment, { task, input, output }: Pasted): boolean {
   if (input.length > 2_000 || output.length > 10_000) return false;
   const games = assignment.readInput(task, input);
   return (

@@ -1,4 +1,5 @@
 // From a recording of a program to all that the page says about it.
+import { sum } from 'd3-array';
 import { t } from '../messages/t';
 import type { Values } from '../setups/param';
 import { sentences } from '../words';
@@ -62,6 +63,12 @@ function offerCall({ job, trace }: Execution): Pick<Review, 'fix' | 'note'> | un
     fix: { label: t('Add the call'), source: `${job.source.trimEnd()}\n\n${call}\n` },
   };
 }
+
+/** Whether the review takes only a few milliseconds, and so needs no worker. */
+export const isQuickToReview = ({ job, trace, tests }: Recording): boolean =>
+  !job.large &&
+  trace.lines.length <= 500 &&
+  sum([{ trace }, ...tests], (one) => one.trace.output.length) <= 20_000;
 
 export function review(assignment: Assignment, recording: Recording): Review {
   const { task, job, trace, state } = recording;
