@@ -31,7 +31,7 @@ const some = (...runs) => (process.env.EVERY_TASK ? everyTask : runs);
 test.for([
   ['c', everyTask],
   ['cpp', some(['1158'], ['2161', 'faulty'], ['colors'], ['count', 'faulty'])],
-  ['java', some(['10935', 'faulty'], ['count'])],
+  ['java', some(['2161'])],
   ['ruby', some(['throw'], ['colors', 'faulty'])],
 ])('right and faulty programs in %s', { timeout: 600_000 }, async ([language, runs], { skip }) => {
   skip(isMissing(language === 'c' ? 'cpp' : language));
@@ -79,7 +79,7 @@ const NO_ACCESS_TIMES = `import fs from 'node:fs'; import { syncBuiltinESMExport
   fs.fstatSync = () => ({ atimeMs: 0 }); syncBuiltinESMExports();`;
 
 test.each([
-  ['echo 4', 'Correct for this game'],
+  ['echo 4', 'Correct for its own game'],
   ['echo 5', 'Wrong for this game'],
   ['read n; echo 4', 'Right for this game, but not for all'],
   [`exec < /dev/stdin; ${SOLVE}; echo $card`, 'Correct'],
