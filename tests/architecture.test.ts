@@ -46,7 +46,6 @@ test('no module keeps a store: what lasts is in the page’s memory', () => {
   const state = /^(export )?(let |const \w+(: .+)? =\s+(createStore|new (Map|Set)(<.+>)?\(\)))/m;
   expect(files.filter((file) => state.test(textOf(file))).sort()).toEqual([
     // The page's one language, which code outside React reads too.
-    join('app', 'loadLocale.ts'),
     join('core', 'messages', 't.ts'),
     // A table that is filled once.
     join('core', 'puzzles', 'throwing', 'playingCards.ts'),

@@ -94,7 +94,7 @@ test('the command is the one for this set-up and judge, and homework hides the r
   await open('throw?n=7&view=judge&problem=2164&hide=1&step=3');
   await choose('Your language', 'C++');
   expect(one('region', 'Command')).toHaveTextContent(
-    "deckstep test 'throw?n=7&problem=2164' -- ./main",
+    "deckstep test 'throw?n=7&lang=cpp&problem=2164' -- ./main",
   );
   expect(
     has('region', 'Right output') || document.body.textContent.includes('The right output'),

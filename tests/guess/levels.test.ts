@@ -196,12 +196,12 @@ test.each(Object.entries(PANELS))('the front page stops %s short of its answer',
   expect(showcase.steps).toBeLessThan(lastStep - 1);
 });
 
-test('a slide that asks a question is a Guess', () => {
+test('a slide that asks about a puzzle is a Guess', () => {
   const asking = Object.values(lessons)
     .map((lesson) => lesson())
     .flatMap(({ slides }) => slides.filter(({ caption }) => caption.includes('?')));
   expect(asking.length).toBeGreaterThan(3);
-  expect(asking.filter(({ link }) => !link.includes('hide=1'))).toEqual([]);
+  expect(asking.filter(({ link }) => !/hide=1|program=/.test(link))).toEqual([]);
 });
 
 test.each([

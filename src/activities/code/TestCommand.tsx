@@ -27,7 +27,12 @@ const COMMANDS: Record<SourceLanguage, { compile?: string; run: string }> = {
 };
 
 export function testCommand(link: PuzzleLink, language: SourceLanguage): string {
-  const task = makeLink(link.page, withoutTemporary(link), { problem: link.display.problem });
+  // The link's language is that of any fix that the verdict shows.
+  const lang = link.page.languages.find((one) => one === language);
+  const task = makeLink(link.page, withoutTemporary(link), {
+    problem: link.display.problem,
+    ...(lang && { lang }),
+  });
   // An apostrophe in a name would end the shell's quotes.
   const quoted = `'${writeLink(task).slice('#/'.length).replaceAll("'", '%27')}'`;
   const { compile, run } = COMMANDS[language];
