@@ -123,7 +123,13 @@ async function tabThrough(page) {
     };
   });
   const stops = await page.evaluate(() => window.stops);
-  for (let stop = 0; stop < stops + 2; stop++) await page.keyboard.press('Tab');
+  const editors = await page.locator('.cm-editor').count();
+  for (let stop = 0; stop < stops + editors + 2; stop++) {
+    // In the editor, Tab indents until Esc is pressed.
+    if (editors && (await page.locator('.cm-content:focus').count()))
+      await page.keyboard.press('Escape');
+    await page.keyboard.press('Tab');
+  }
   return page.evaluate(() => {
     for (const end of window.ends) end.remove();
     return Array.from(window.missed, (control) => control.ariaLabel ?? control.textContent);
@@ -142,7 +148,7 @@ const violations = (page, runOnly) =>
   }, runOnly && { runOnly });
 
 /** Names that no language changes, and what the screens above type. */
-const UNTRANSLATED = `Deckstep English Python JavaScript Java OEIS UVa Eolymp beecrowd Baekjoon
+const UNTRANSLATED = `Deckstep English Python JavaScript Java Ruby OEIS UVa Eolymp beecrowd Baekjoon
   PNG SVG CSV JSON b-file Ada Ana red black deck`.split(/[\s-]+/);
 
 async function checkScreen(page) {

@@ -145,13 +145,13 @@ test('the clicker runs each program of the bug lesson, and plays it', async ({ p
     if (link.includes('program=')) {
       await app.button('Run').waitFor();
       await app.press('PageDown');
-      await expect(app.status('Verdict')).toContainText(/wrong|Correct/);
+      await expect(app.status('Verdict')).toContainText(/Wrong|Correct/);
     }
     await expect(app.button('Play')).toBeInViewport();
     if (index === slides.length - 1) break;
     while ((await app.status('Caption').textContent()) === caption) await app.press('PageDown');
   }
-  await expect(app.status('Verdict')).toContainText(/Correct.*1 to 50 cards/);
+  await expect(app.status('Verdict')).toHaveText('Correct');
 });
 
 test('printing gives a worksheet with blanks, and its key on a second page', async ({

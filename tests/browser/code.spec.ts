@@ -216,7 +216,6 @@ for (const ending of ['js', 'py']) {
       const frame = page.frameLocator('iframe');
       const app = appOn(frame);
       await app.button('Run').click();
-      await app.button('Last step').click();
       await expect(printed(frame)).toHaveText(ALL_BLOCKED);
       expect(watcher.connections).toBe(0);
 

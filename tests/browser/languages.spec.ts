@@ -95,7 +95,7 @@ test('a change of language keeps the step, a guess, a pasted output and a progra
     'const d = [1, 2, 3];\nd.shift();\nd.push(d.shift());\nd.shift();\nconsole.log(d[0]);';
   await app.open(`throw?n=3&lang=javascript&program=${encodeURIComponent(program)}`);
   await zh.button('Run').click();
-  await zh.button('Next change').click();
+  await zh.button('Previous change').click();
   const step = await zh.slider.inputValue();
   await choose(page, 'en');
   await expect(app.status('Verdict')).not.toContainText(/\p{sc=Han}/u);

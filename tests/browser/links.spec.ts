@@ -28,12 +28,12 @@ test('a link opens when its # is encoded or missing', async ({ page, app }) => {
 
 test('a part that fails to load can be tried again', async ({ page, app }) => {
   await app.open('throw');
-  await page.route('**/panel-*.js', (route) => route.abort());
-  await page.goto('#/count?step=7');
+  await page.route('**/ProofPage-*.js', (route) => route.abort());
+  await page.goto('#/proof');
   await expect(app.alert).toContainText('could not be loaded');
   await page.unrouteAll();
   await app.button('Try again').click();
-  await expect(app.narration).toContainText('Player 7 says 7');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('cycle');
 });
 
 test('a crash in one panel leaves the rest usable and the link intact', async ({ page }) => {
@@ -43,7 +43,7 @@ test('a crash in one panel leaves the rest usable and the link intact', async ({
       throw new Error('broken');
     };
   });
-  await page.goto('#/count?step=7');
+  await page.goto('#/proof');
   await expect(app.alert).toContainText('stopped with an error');
   await expect(page).toHaveURL(/#\/count\?step=7$/);
   await app.link('Throwing cards').click();

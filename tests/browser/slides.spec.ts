@@ -13,9 +13,9 @@ test('Change keeps another tab’s options, but no end before the start', async 
   await other.open('lesson?edit=1');
   await other.select('Shows').selectOption('code');
   await other.select('As').selectOption('guess');
-  await app.button('Last step').click();
+  await app.button('Next step').click({ clickCount: 3 });
   await app.button('Save to the slide').click();
-  await expect(app.field('From step 17 to')).toHaveValue('');
+  await expect(app.field('From step 3 to')).toHaveValue('');
   await expect(app.select('Shows')).toHaveValue('code');
   await expect(app.select('As')).toHaveValue('guess');
 });
@@ -54,10 +54,10 @@ test('presses while a slide loads are its steps, and ↓ and ↑ work like them'
   page,
   app,
 }) => {
-  await app.open(lessonOf(['A', 'throw?n=1'], ['B', 'count'], ['C', 'colors']));
+  await app.open(lessonOf(['A', 'throw?n=1'], ['B', 'throw?n=1000000'], ['C', 'colors']));
   await app.slider.waitFor();
   const held = [];
-  await page.route('**/panel-*.js', (route) => held.push(route));
+  await page.context().route('**/solver.worker*', (route) => held.push(route));
   await app.press('ArrowDown');
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await app.press('PageDown', 2);

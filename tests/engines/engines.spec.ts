@@ -65,7 +65,6 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
           await click('Run');
           // Python takes WebKit a long time to start.
           await textsOf(verdict, { timeout: 100_000 }).toContain('There is no verdict');
-          await click('Last step');
           await textsOf('[aria-label=Printed]').toMatch(ALL_BLOCKED);
           expect(watcher.connections).toBe(0);
         } finally {
@@ -84,6 +83,7 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       await click('The solution');
       await click('Run');
       await textsOf(verdict).toMatch(/^Correct/);
+      await click('First step');
       await click('Next change');
       await textsOf('[data-moving=false] [aria-label="Your deck"] > *').toBe(
         '1 2 3 4 5 6 7 8 9 10',

@@ -607,6 +607,51 @@ int main() {
 `,
     gets: { verdict: wrong, otherLanguage: 'cpp' },
   },
+  {
+    name: 'an answer that is always player 1 fails on another last number',
+    link: 'count',
+    language: 'javascript',
+    source: `prompt();\nconsole.log('Player 1');`,
+    gets: { verdict: wrong, game: passed, others: says(/2 players count to 101\./) },
+  },
+  {
+    name: 'a card that is undefined is not correct',
+    link: 'throw?n=7',
+    language: 'javascript',
+    source: `const deck = Array.from({ length: Number(prompt()) }, (_, index) => index + 1);
+while (deck.length > 0) {
+  console.log(deck.shift());
+  if (deck.length > 0) deck.push(deck.shift());
+}
+console.log('Left:', deck[0]);
+`,
+    gets: { verdict: neither, game: unchecked(/also prints undefined/) },
+  },
+  {
+    name: 'measures before a list of any length are named in their order',
+    link: 'colors',
+    language: 'python',
+    source: `deck = input().split()
+seen = []
+while deck not in seen:
+    seen.append(deck[:])
+    last = max(i for i in range(len(deck)) if deck[i] == deck[0])
+    deck.insert(last + 1, deck.pop(0))
+t = seen.index(deck)
+print(t, len(seen) - t)
+for _ in seen:
+    print("move", 1000)
+`,
+    gets: { game: says(/the transient \(5\) and the cycle \(4\)/) },
+  },
+  {
+    name: 'a wrong count is reported with its k',
+    link: 'throw?n=7&problem=1158',
+    input: '7 3\n',
+    language: 'python',
+    source: `n, k = map(int, input().split())\nprint(*range(1, n + 1))\n`,
+    gets: { verdict: wrong, game: says(/Here k is \d/) },
+  },
 ])('$name', async ({ gets, ...program }) => {
   expect(await attempt(program)).toMatchObject(gets);
 });

@@ -13,7 +13,7 @@ test.each(samples)('$file gets its true verdict, and its faulty line is lit', as
   expect(run.decks.length > 0).toBe(program.keepsDeck);
   if (program.astray) expect(run.lit.lines).toContain(program.astray);
   if (program.right) expect(run.lit).toBeUndefined();
-  if (program.stops) expect(frameAt(run, run.firstStep).line).toBe(program.stops);
+  if (program.stops) expect(frameAt(run, run.faultStep).line).toBe(program.stops);
 
   const { puzzle } = taskOf(program.link);
   for (const step of moveSteps(run)) {
@@ -39,7 +39,7 @@ describe('a card that is put one place above the bottom', () => {
 
   test('shows beside the right deck', async () => {
     const run = await attempt(program);
-    const frame = frameAt(run, run.firstStep);
+    const frame = frameAt(run, run.faultStep);
     // It throws 1, 3 and 5 as the rule does, and only then a wrong card.
     expect([textsOf(frame.deck), textsOf(frame.out)]).toEqual(['4 6 7', '1 3 5 2']);
     expect(frame.highlight.narration).toBe(

@@ -41,7 +41,9 @@ export const plainWords = (page) =>
     const all = [...document.querySelectorAll('title, body *')];
     const own = (element) => [...element.childNodes].filter((node) => node instanceof Text);
     const texts = all.flatMap((element) => [
-      ...(element.closest('code, kbd, pre, var, textarea, script, noscript, [hidden], .cm-editor')
+      ...(element.closest(
+        'code, kbd, pre, var, textarea, script, noscript, [hidden], .cm-editor, dd[translate=no]',
+      )
         ? []
         : own(element).map(({ data }) => data)),
       ...['aria-label', 'aria-valuetext', 'title', 'label'].map((name) =>

@@ -63,7 +63,7 @@ export function CodePage(bench: Workbench): ReactNode {
   }
 
   return (
-    <div className={styles.code} data-whole={host.mode === 'page'} data-dense>
+    <div className={styles.code} data-whole={host.mode === 'page'} data-tab={selected} data-dense>
       <Box className={styles.left}>
         {/* A slide's caption sets its task. */}
         {!host.slide && <TaskBox {...{ host, assignment }} />}

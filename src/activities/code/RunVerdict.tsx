@@ -91,7 +91,7 @@ export function RunVerdict(props: RunVerdictProps): ReactNode {
 
   function actionFor({ id, failing }: Check): ReactNode {
     const step = run?.decks.at(choice)?.highlight?.step;
-    if (id === 'game' && step !== undefined && step !== player.step && !player.host.slide)
+    if (id === 'game' && step !== undefined && !player.host.slide)
       return (
         <Button look="chip" onClick={() => (player.playback.seek(step), bringStageIntoView())}>
           {t('Show where')}

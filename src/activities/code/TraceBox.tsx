@@ -9,6 +9,17 @@ import { StageBox } from '../../player/stage/StageBox';
 import styles from './CodePage.module.css';
 import type { Workbench } from './useWorkbench';
 
+/** Numbered lines of a program, without the indentation that they all share. */
+function excerpt(source: string, numbers: readonly number[]): string {
+  const all = source.split('\n');
+  const lines = numbers.map((number) => all[number - 1] ?? '');
+  const shared = Math.min(...lines.map((line) => line.length - line.trimStart().length));
+  const width = String(Math.max(...numbers)).length;
+  return lines
+    .map((line, index) => `${String(numbers[index]).padStart(width)}  ${line.slice(shared)}`)
+    .join('\n');
+}
+
 /** The stage: the puzzle until a program has run, and then that program's trace. */
 export function TraceBox({ player, runner, frame, lit, waitsForRun }: Workbench): ReactNode {
   const run = runner.run;
@@ -32,9 +43,7 @@ export function TraceBox({ player, runner, frame, lit, waitsForRun }: Workbench)
     <>
       {frame && (
         <code className={styles.line} dir="ltr" translate="no" aria-hidden>
-          {lit.lines
-            .map((line) => `${line}  ${run?.job.source.split('\n')[line - 1]?.trim()}`)
-            .join('\n')}
+          {excerpt(run?.job.source ?? '', lit.lines)}
         </code>
       )}
       <PlayBox player={player} message={said && sentences(said.made, said.next)} />

@@ -145,7 +145,11 @@ export function readByAgreement(outputs: Sample[]): SampleReading[] {
     columns.find(({ score }) => 2 * score > usual.length) ??
     columns.find(({ isKnown }) => hasOthers || !isKnown) ??
     columns.at(0);
-  const chosen = certain.length > 0 ? certain.toReversed() : likeliest ? [likeliest] : [];
+  const inPrintedOrder = [
+    ...certain.filter(({ place }) => place >= 0),
+    ...certain.filter(({ place }) => place < 0).toReversed(),
+  ];
+  const chosen = certain.length > 0 ? inPrintedOrder : likeliest ? [likeliest] : [];
   const found = [...new Set(chosen.map(({ name }) => name))];
   const stray = hasOthers
     ? undefined

@@ -23,8 +23,8 @@ export interface Review {
   games: Values[];
   /** The ways to see its deck or seat, the likeliest first. There may be none. */
   decks: (TrackedDeck & { highlight?: Highlight })[];
-  /** The step to open at. */
-  firstStep: number;
+  /** The step at which it goes wrong, if it does. */
+  faultStep?: number;
   /** What else the learner should know, such as why there are no steps. */
   note: string;
 }
@@ -108,7 +108,8 @@ export function review(assignment: Assignment, recording: Recording): Review {
     otherLanguage: trouble && otherLanguageOf(job.source, job.language),
     games,
     decks,
-    firstStep: decks.at(0)?.highlight?.step ?? (trouble || fails('game') ? trace.lines.length : 0),
+    faultStep:
+      decks.at(0)?.highlight?.step ?? (trouble || fails('game') ? trace.lines.length : undefined),
     note: sentences(
       mayNeedJudge && t('If it is written for an online judge, choose that judge in the task.'),
       games.length > 0 && noteOnSteps(recording, decks.length > 0),

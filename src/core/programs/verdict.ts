@@ -58,12 +58,21 @@ function describeTrouble({ line, sentence, message, isPageLimit }: Trouble): Che
   return { ...(isPageLimit ? unchecked(said) : failed(said)), details };
 }
 
+/** JavaScript prints these where a number was meant, and the readers of numbers pass over them. */
+function withNonNumbers(result: CheckResult, output: string): CheckResult {
+  const [number] = /\b(?:undefined|NaN)\b/.exec(output) ?? [];
+  if (!number || result.status !== 'passed') return result;
+  const doubt = t('It also prints {number}, and it is not clear what that is.', { number });
+  return unchecked(sentences(result.message, doubt));
+}
+
 function checkAll(assignment: Assignment, task: Task, trials: (Trial & GameOutput)[]): Checked[] {
   const readable = trials.filter(({ trouble }) => !trouble);
   const results = assignment.check(task, readable);
   return trials.map((trial) => {
     const { input, output, trouble } = trial;
-    if (!trouble && output.trim()) return { ...trial, result: results[readable.indexOf(trial)] };
+    if (!trouble && output.trim())
+      return { ...trial, result: withNonNumbers(results[readable.indexOf(trial)], output) };
     const result = trouble ? describeTrouble(trouble) : failed(t('The program printed nothing.'));
     const which = t('The input was {input}.', { input: quoted(isolated(input.trim(), true)) });
     return {

@@ -82,7 +82,7 @@ export const assignment: Assignment<ColorSetup> = {
   problems: [],
   describe: () =>
     t(
-      'Read the cards from one line, top first. Print the transient (the moves before the cycle starts), the length of the cycle, and the first repeat (their sum). Any words are fine.',
+      'Read the cards from one line, top first. Print one or more of these: the transient (the moves before the cycle starts), the length of the cycle, and the first repeat (their sum). Any words are fine.',
     ),
   inputFor,
   sampleInput: () => '0 1 1 1 2\n',

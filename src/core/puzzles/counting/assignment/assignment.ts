@@ -1,4 +1,4 @@
-import { range } from '../../../math';
+import { clamp, range } from '../../../math';
 import { t } from '../../../messages/t';
 import { fail, ok, type Parsed } from '../../../parsed';
 import type { Assignment, CheckResult, GameOutput, Task } from '../../../programs/assignment';
@@ -42,13 +42,17 @@ function checkGame(
   language?: Language,
 ): CheckResult {
   const { verdict, message, details, finding, firstWrong } = checkCount(game, output, { language });
-  const players = t('With {count, plural, one {# player} other {# players}}:', {
-    count: game.players,
-  });
+  const which = t(
+    '{players, plural, one {# player counts} other {# players count}} to {to, number}.',
+    {
+      players: game.players,
+      to: game.to,
+    },
+  );
   const isPlayable = finding?.kind === 'turns' && firstWrong !== undefined;
   return {
     status: verdict === 'correct' ? 'passed' : verdict === 'wrong' ? 'failed' : 'unchecked',
-    message: sentences(players, message),
+    message: sentences(which, message),
     details,
     replay: isPlayable
       ? {
@@ -94,6 +98,12 @@ function starters({ setup }: Task<CountSetup>, language: ProgramLanguage): Start
   return listStarters(`${READING[language]}\n${commentIn(language)} ${hint}\n`, solution, BUGS);
 }
 
+/** Both numbers vary. A short count would try few rules, and a long one would be slow. */
+function testInputs({ setup }: Task<CountSetup>): string[] {
+  const shortest = clamp(setup.to, 30, 1_000);
+  return range(1, 50).map((players) => `${players}\n${shortest + players - 1}\n`);
+}
+
 export const assignment: Assignment<CountSetup> = {
   id: 'count',
   problems: [],
@@ -103,9 +113,7 @@ export const assignment: Assignment<CountSetup> = {
     ),
   inputFor: ({ setup }) => `${setup.players}\n${setup.to}\n`,
   sampleInput: () => '4\n3\n',
-  // A long count would make 50 games slow.
-  testInputs: ({ setup }) =>
-    range(1, 50).map((players) => `${players}\n${Math.min(setup.to, 1_000)}\n`),
+  testInputs,
   readInput,
   rightOutput: (_task, [game]) =>
     ok(

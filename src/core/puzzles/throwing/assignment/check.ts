@@ -210,7 +210,7 @@ export function check(
       wordingOf(output),
     );
 
-  return all.map((dealt) => {
+  function checkOne(dealt: Dealt): CheckResult {
     const { games, numbers, deals } = dealt;
     if (String(numbers) === String(deals.flat())) return right(dealt, true);
     if (String(numbers) === String(deals.map(lastOf))) return right(dealt, false);
@@ -220,5 +220,12 @@ export function check(
     const isExplained = reading.hasList && reading.status === 'right';
     if (mustPrintDeals && printsDeals && !isExplained) return wrongCards(dealt, deals);
     return checkByAgreement(dealt, reading, printsDeals);
+  }
+
+  return all.map((dealt) => {
+    const result = checkOne(dealt);
+    if (problem !== '1158' || result.status === 'passed') return result;
+    const count = t('Here k is {k, number}.', { k: countOf(dealt.games[0].pattern) });
+    return { ...result, message: sentences(result.message, count) };
   });
 }
