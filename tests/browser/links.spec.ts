@@ -43,7 +43,7 @@ test('a crash in one panel leaves the rest usable and the link intact', async ({
       throw new Error('broken');
     };
   });
-  await page.goto('#/proof');
+  await page.goto('#/count?step=7');
   await expect(app.alert).toContainText('stopped with an error');
   await expect(page).toHaveURL(/#\/count\?step=7$/);
   await app.link('Throwing cards').click();

@@ -18,7 +18,7 @@ test('at 1366×768 the lit lines of code are in view with the stage and the tran
     'colors?step=9',
   ]) {
     // A pasted list in the set-up takes the height of a larger screen.
-    await page.setViewportSize({ width: 1366, height: link.includes('card=') ? 1200 : 768 });
+    await page.setViewportSize({ width: 1366, height: link.includes('card=') ? 1050 : 768 });
     await app.open(link);
     for (const name of await app.select('Language').getByRole('option').allTextContents()) {
       await app.select('Language').selectOption(name);
