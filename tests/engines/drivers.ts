@@ -68,6 +68,9 @@ export async function startWebKit() {
         writeFile(path, await send('GET', `session/${sessionId}/screenshot`), 'base64'),
     },
     async clickAt(xpath) {
+      // This driver aims without waiting for the page to stand still, and a menu scrolls as it opens.
+      const script = 'requestAnimationFrame(() => requestAnimationFrame(arguments[0]))';
+      await post('execute/async', { script, args: [] });
       const [id] = Object.values(await post('element', { using: 'xpath', value: xpath }));
       await post(`element/${String(id)}/click`);
     },

@@ -81,9 +81,8 @@ function java({ players, to, reverse, skip, digits, names }: CountSetup): string
           |     int players = ${players};
           |     int seat = 0, way = 1, number = 0;
           |     while (++number <= ${to}) {
-      say |       var who = ${named ? 'names[seat]' : '"Player " + (seat + 1)'};
-      say |       System.out.println(
-      say |         who + " says " + number);
+      say |       System.out.println(${named ? 'names[seat]' : '"Player "'}
+      say |         + ${when(!named, '(seat + 1) + ')}" says " + number);
   reverse |       if (${fires(reverse)}) way = -way;
           |       int hop = 1;
      skip |       if (${fires(skip)}) hop = 2;
