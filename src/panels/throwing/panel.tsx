@@ -69,8 +69,6 @@ export const panel = definePanel(throwing, {
     return twoDecks(moment, { deck: named(deck), out: named(discarded) }, size);
   },
   jumps,
-  // A learner's deal is shown under the right one.
-  isTall: ({ setup }) => hasPrinted(setup),
   Result,
   views: {
     sizes: {
