@@ -3,6 +3,7 @@
 import { greatest, mode } from 'd3-array';
 import { toAscii } from '../input/text';
 import { range } from '../math';
+import { quoted } from '../words';
 
 /** One output, and the values that it might hold. */
 export interface Sample {
@@ -51,6 +52,10 @@ export function numbersFor(text: string, answers: number[]): number[] {
   });
   return numbersOf(joined);
 }
+
+/** What to quote of an output whose answer was not found. */
+export const lastLineOf = (output: string): string =>
+  quoted(output.trim().split('\n').at(-1) ?? '');
 
 /** Places as `Array.at` takes them: -1 is the last number, and 0 the first. */
 const PLACES = [...range(1, REACH).map((place) => -place), ...range(0, REACH - 1)];

@@ -65,6 +65,12 @@ export interface Assignment<Setup extends Values = Values> {
   checker: Checker<Setup>;
 }
 
+/** About how many moves an input's games take in all. One that cannot be read has none. */
+export function movesFor(assignment: Assignment, task: Task, input: string): number {
+  const games = assignment.readInput(task, input);
+  return games.ok ? games.value.reduce((moves, game) => moves + assignment.movesIn(game), 0) : 0;
+}
+
 export const passed = (message: string): CheckResult => ({ status: 'passed', message });
 export const failed = (message: string): CheckResult => ({ status: 'failed', message });
 export const unchecked = (message: string): CheckResult => ({ status: 'unchecked', message });

@@ -1,6 +1,6 @@
 // What pressing Run does: one run on the input on the screen, and then one on each test input.
 import type { Values } from '../setups/param';
-import type { Assignment, Task } from './assignment';
+import { type Assignment, movesFor, type Task } from './assignment';
 import type { ProgramLanguage } from './languages';
 import type { Job, ProgramTrace } from './trace';
 
@@ -28,8 +28,7 @@ const MOST_TRACED = 5_000;
 
 function jobFor(assignment: Assignment, attempt: Attempt): Job {
   const { language, source, input = assignment.inputFor(attempt) } = attempt;
-  const games = assignment.readInput(attempt, input);
-  const moves = games.ok ? games.value.reduce((sum, game) => sum + assignment.movesIn(game), 0) : 0;
+  const moves = movesFor(assignment, attempt, input);
   return { language, source, input, traced: moves <= MOST_TRACED, large: moves > MOST_TRACED };
 }
 

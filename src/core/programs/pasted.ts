@@ -1,6 +1,6 @@
 // An output that the learner brings from a program that ran elsewhere.
 import type { Parsed } from '../parsed';
-import type { Assignment, Task } from './assignment';
+import { type Assignment, movesFor, type Task } from './assignment';
 import { type Verdict, verdictOf } from './verdict';
 
 export interface Pasted {
@@ -31,8 +31,5 @@ export function reviewPasted(
 /** Whether the review takes only a few milliseconds, and so needs no worker. */
 export function isQuickPasted(assignment: Assignment, { task, input, output }: Pasted): boolean {
   if (input.length > 2_000 || output.length > 10_000) return false;
-  const games = assignment.readInput(task, input);
-  return (
-    !games.ok || games.value.reduce((moves, game) => moves + assignment.movesIn(game), 0) <= 2_000
-  );
+  return movesFor(assignment, task, input) <= 2_000;
 }

@@ -2,6 +2,7 @@
 import { isolated, t } from '../../../messages/t';
 import {
   FEWEST_SAMPLES,
+  lastLineOf,
   numbersFor,
   numbersOf,
   readByAgreement,
@@ -15,7 +16,7 @@ import {
   passed,
   unchecked,
 } from '../../../programs/assignment';
-import { listed, quoted, sentences } from '../../../words';
+import { listed, sentences } from '../../../words';
 import { type ColorSetup, solve } from '../run';
 
 const MEASURES: Record<string, (value: number) => string> = {
@@ -64,9 +65,7 @@ const describeRule = (sample: Sample): string =>
 function wrong(sample: DeckSample): CheckResult {
   const { deck, numbers, output } = sample;
   const isFew = numbers.length > 0 && numbers.length <= 4;
-  const printed = isFew
-    ? listed(numbers.map(String), 'and')
-    : quoted(output.trim().split('\n').at(-1) ?? '');
+  const printed = isFew ? listed(numbers.map(String), 'and') : lastLineOf(output);
   return failed(
     sentences(
       t('For the deck {deck} it prints {printed}.', { deck, printed }),

@@ -2,6 +2,7 @@
 import { t } from '../../../messages/t';
 import {
   FEWEST_SAMPLES,
+  lastLineOf,
   numbersFor,
   readByAgreement,
   type Sample,
@@ -15,7 +16,7 @@ import {
   type Task,
   unchecked,
 } from '../../../programs/assignment';
-import { abridged, quoted, sentences } from '../../../words';
+import { abridged, sentences } from '../../../words';
 import { describeFaults } from '../check/explain';
 import { answer, cardsIn, FORMATS } from '../judge';
 import { countOf } from '../pattern';
@@ -90,8 +91,6 @@ function wrongLast(deck: ThrowSetup, card: number, printed: number | string): Ch
     replay: typeof printed === 'number' ? replay(deck, [printed]) : undefined,
   };
 }
-
-const lastLineOf = (output: string): string => quoted(output.trim().split('\n').at(-1) ?? '');
 
 /** The first difference, for an output whose numbers are the cards that `wanted` has for each deck. */
 function wrongCards({ games, numbers, output }: Dealt, wanted: number[][]): CheckResult {
