@@ -11,9 +11,9 @@ type Props = { snapshot: Snapshot; answered?: boolean };
 /** One page: the rule, and a table of findings to fill in with real cards. Or else its key. */
 export function Discovery({ snapshot, answered }: Props): ReactNode {
   const { puzzle } = snapshot.panel;
-  const { levels } = puzzle;
+  const { levels, sheets } = puzzle;
   const title = puzzle.title();
-  const { task, pictured, setups } = levels.discovery(snapshot.link.setup);
+  const { task, pictured, setups } = sheets.discovery(snapshot.link.setup);
   const { given, found } = levels.headings(pictured);
   const findings = setups.map((setup) => levels.find(setup));
   const rule = levels.rule(pictured);

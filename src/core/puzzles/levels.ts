@@ -57,6 +57,4 @@ export interface Levels<R extends Run = Run> {
   challenges?: Record<string, Challenge<R>>;
   /** Undefined where there is no simple rule to find. */
   rule(setup: R['setup']): Rule<R> | undefined;
-  /** For a printed sheet: the instructions, the set-up to draw, and the set-ups to try. */
-  discovery(setup: R['setup']): { task: string[]; pictured: R['setup']; setups: R['setup'][] };
 }

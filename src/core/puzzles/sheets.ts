@@ -15,6 +15,8 @@ export interface Sheets<R extends Run = Run> {
   vary(setup: R['setup'], random: Random): Partial<R['setup']>[];
   /** The right guess, as a pupil would type it. */
   answer(setup: R['setup']): Cell;
+  /** For a printed sheet: the instructions, the set-up to draw, and the set-ups to try. */
+  discovery(setup: R['setup']): { task: string[]; pictured: R['setup']; setups: R['setup'][] };
 }
 
 /** A whole number from `least` to `most`. */

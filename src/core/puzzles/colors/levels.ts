@@ -145,17 +145,4 @@ export const levels: Levels<ColorRun> = {
     ],
     picture: { setup: { deck: Array.from('0120323') }, view: 'layers' },
   }),
-  discovery: () => ({
-    task: [
-      t('Give each digit a color. For each row, lay the deck out with its top card on the left.'),
-      t(
-        'Guess at which step an order of colors first comes back. Then play, noting each order. The cycle is the number of moves since you saw that order before.',
-      ),
-    ],
-    pictured: { deck: Array.from('0110') },
-    setups: [
-      ...SMALL_DECKS,
-      ...['0112', '01212', '01102', '0120323'].map((deck) => Array.from(deck)),
-    ].map((deck) => ({ deck })),
-  }),
 };

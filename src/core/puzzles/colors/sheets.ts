@@ -1,4 +1,5 @@
 import { clamp, range } from '../../math';
+import { t } from '../../messages/t';
 import { randomInt, type Random, type Sheets } from '../sheets';
 import type { Deck } from './deck';
 import type { ColorRun } from './run';
@@ -42,4 +43,16 @@ export const sheets: Sheets<ColorRun> = {
       .map(({ other }) => ({ deck: other }));
   },
   answer: ({ deck }) => String(measureBySkipping(deck).firstRepeat),
+  discovery: () => ({
+    task: [
+      t('Give each digit a color. For each row, lay the deck out with its top card on the left.'),
+      t(
+        'Guess at which step an order of colors first comes back. Then play, noting each order. The cycle is the number of moves since you saw that order before.',
+      ),
+    ],
+    pictured: { deck: Array.from('0110') },
+    setups: ['011', '001', '000', '0110', '010212', '0112', '01212', '01102', '0120323'].map(
+      (deck) => ({ deck: Array.from(deck) }),
+    ),
+  }),
 };

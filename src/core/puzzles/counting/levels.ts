@@ -5,7 +5,7 @@ import { sentences } from '../../words';
 import type { Levels, Rule } from '../levels';
 import { randomInt } from '../sheets';
 import { whoSays } from './narration';
-import { howToCount, quiz } from './quiz';
+import { quiz } from './quiz';
 import { type CountRun, type CountSetup, playerSays, playerTitle, solve } from './run';
 
 const GOAL = 100;
@@ -83,19 +83,4 @@ export const levels: Levels<CountRun> = {
     };
   },
   rule,
-  discovery: (setup) => ({
-    task: [
-      howToCount(),
-      t(
-        'For each row, sit in a circle, or lay out a card for each player. Guess who says the last number. Then count, and write down their seat.',
-      ),
-    ],
-    pictured: { ...setup, names: [], to: GOAL, mistake: 'none' },
-    setups: [
-      ...COUNTS.map((to) => ({ ...setup, to })),
-      ...CIRCLES.filter((players) => players !== setup.players)
-        .slice(0, 4)
-        .map((players) => ({ ...setup, players, names: [], to: GOAL })),
-    ],
-  }),
 };

@@ -1,8 +1,14 @@
 import { shuffler } from 'd3-array';
 import { range } from '../../math';
+import { t } from '../../messages/t';
 import { randomInt, type Sheets } from '../sheets';
 import { levels } from './levels';
+import { howToCount } from './quiz';
 import type { CountRun } from './run';
+
+const GOAL = 100;
+const COUNTS = [8, 12, 16, 23, 50, GOAL];
+const CIRCLES = [6, 7, 13, 4, 9];
 
 export const sheets: Sheets<CountRun> = {
   vary({ players, to, reverse, skip, names }, random) {
@@ -23,4 +29,19 @@ export const sheets: Sheets<CountRun> = {
     const seat = levels.find(setup).answer;
     return setup.names[seat - 1] ?? seat;
   },
+  discovery: (setup) => ({
+    task: [
+      howToCount(),
+      t(
+        'For each row, sit in a circle, or lay out a card for each player. Guess who says the last number. Then count, and write down their seat.',
+      ),
+    ],
+    pictured: { ...setup, names: [], to: GOAL, mistake: 'none' },
+    setups: [
+      ...COUNTS.map((to) => ({ ...setup, to })),
+      ...CIRCLES.filter((players) => players !== setup.players)
+        .slice(0, 4)
+        .map((players) => ({ ...setup, players, names: [], to: GOAL })),
+    ],
+  }),
 };

@@ -1,4 +1,3 @@
-import { clamp, range } from '../../math';
 import { t } from '../../messages/t';
 import { sentences } from '../../words';
 import type { Levels, Rule } from '../levels';
@@ -6,7 +5,7 @@ import { randomInt } from '../sheets';
 import { labelOf, say } from './labels';
 import { formatPattern } from './pattern';
 import { PACK, RANKS } from './playingCards';
-import { howToDeal, quiz } from './quiz';
+import { quiz } from './quiz';
 import { halvingName, remainingCard } from './remaining';
 import type { ThrowRun } from './run';
 import { patternOf, type ThrowSetup } from './setup';
@@ -94,21 +93,4 @@ export const levels: Levels<ThrowRun> = {
     };
   },
   rule,
-  discovery(setup) {
-    const numbered = (n: number): ThrowSetup => ({ ...setup, n, labels: [], stacked: false });
-    return {
-      task: [
-        howToDeal(setup),
-        setup.circle
-          ? t(
-              'For each row, lay that many numbered cards clockwise in a circle. Guess which will be left, then count from card 1 and write it down.',
-            )
-          : t(
-              'For each row, put that many numbered cards in order with 1 on top. Guess which will be left, then deal and write it down.',
-            ),
-      ],
-      pictured: numbered(clamp(setup.n, 4, 10)),
-      setups: range(2, 17).map(numbered),
-    };
-  },
 };

@@ -1,7 +1,9 @@
 import { shuffler } from 'd3-array';
-import { range } from '../../math';
+import { clamp, range } from '../../math';
+import { t } from '../../messages/t';
 import { randomInt, type Random, type Sheets } from '../sheets';
 import { levels } from './levels';
+import { howToDeal } from './quiz';
 import { solve, startingDeck, type ThrowRun } from './run';
 import { phrasesOf, type ThrowSetup } from './setup';
 
@@ -88,5 +90,22 @@ export const sheets: Sheets<ThrowRun> = {
     const label = setup.labels[card - 1] ?? String(card);
     // As a number, a negative label is not mistaken for a spreadsheet's formula.
     return String(Number(label)) === label ? Number(label) : label;
+  },
+  discovery(setup) {
+    const numbered = (n: number): ThrowSetup => ({ ...setup, n, labels: [], stacked: false });
+    return {
+      task: [
+        howToDeal(setup),
+        setup.circle
+          ? t(
+              'For each row, lay that many numbered cards clockwise in a circle. Guess which will be left, then count from card 1 and write it down.',
+            )
+          : t(
+              'For each row, put that many numbered cards in order with 1 on top. Guess which will be left, then deal and write it down.',
+            ),
+      ],
+      pictured: numbered(clamp(setup.n, 4, 10)),
+      setups: range(2, 17).map(numbered),
+    };
   },
 };
