@@ -14,7 +14,7 @@ import { editHistory } from '../src/classroom/editor/history';
 import { reopened } from '../src/classroom/editor/reopened';
 import { lessons } from '../src/classroom/lessons/catalog';
 import { embedSnippet } from '../src/classroom/share/embedSnippet';
-import { savedAddress } from '../src/classroom/share/publicAddress';
+import { savedAddress } from '../src/ui/publicAddress';
 import { mainActivity } from '../src/core/links/activity';
 import { linkName, paramsOf, writeLink } from '../src/core/links/link';
 import { readLink } from '../src/core/links/readLink';

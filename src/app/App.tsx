@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { usePresenting } from '../classroom/present/usePresenting';
+import { fillsWindow } from '../core/links/display';
 import { lessonPage } from '../core/links/lessonPage';
 import { frontPage, isLinkTo, isPuzzleLink } from '../core/links/routes';
 import { LOCALES } from '../core/messages/locales';
@@ -40,7 +41,7 @@ function Shell({ router }: { router: Router }): ReactNode {
   useKeys({ '?': () => setShowingKeys(true) });
   usePresenting(host);
 
-  const wholePage = mode === 'page';
+  const wholePage = !fillsWindow(mode);
   const inLessons = isHostOf(host, lessonPage);
   const asking = isPuzzleLink(link) && link.display.activity === 'everyMove';
 

@@ -10,7 +10,7 @@ import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Hint, Inline } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
-import { isLocal, savedAddress, siteOf } from '../share/publicAddress';
+import { isLocal, savedAddress, siteOf } from '../../ui/publicAddress';
 
 type Props = { snapshot: Snapshot; versions: Values[] };
 

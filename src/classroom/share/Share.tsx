@@ -14,7 +14,7 @@ import { Waiting } from '../../ui/Status';
 import { useComputed } from '../../ui/useComputed';
 import { outgoing, outgoingFromStart } from '../outgoing';
 import { embedSnippet } from './embedSnippet';
-import { EXAMPLE_ADDRESS, isLocal, siteOf } from './publicAddress';
+import { EXAMPLE_ADDRESS, isLocal, siteOf } from '../../ui/publicAddress';
 import { QrCode } from './QrCode';
 import styles from './Share.module.css';
 import { usePublicAddress } from './usePublicAddress';

@@ -3,7 +3,7 @@ import { t } from '../../core/messages/t';
 import type { FieldProps } from '../../ui/Field';
 import { useValidValue } from '../../ui/useValidValue';
 import { useWindowEvent } from '../../ui/useWindowEvent';
-import { parsePublicAddress, publicAddress, savedAddress } from './publicAddress';
+import { parsePublicAddress, publicAddress, savedAddress } from '../../ui/publicAddress';
 
 /** The address that links are built on, and the props of its field. */
 export function usePublicAddress(): [string, Omit<FieldProps, 'label'>] {

@@ -2,7 +2,7 @@ import { t, type Text } from '../messages/t';
 import { isRunnable, type ProgramLanguage } from '../programs/languages';
 import type { Run } from '../puzzles/puzzle';
 import { withoutTemporary } from './change';
-import { type Activity, type Mode, opensChecker, type PuzzleDisplay } from './display';
+import { type Activity, fillsWindow, type Mode, opensChecker, type PuzzleDisplay } from './display';
 import { type PuzzleLink, withDisplay } from './link';
 
 /** The three activities in a page's menu. `everyMove` counts as Guess, `homework` as Code. */
@@ -24,7 +24,7 @@ export const hidesAnswer = ({ activity }: PuzzleDisplay): boolean =>
 /** Whether to show the Code screen. Off the ordinary page, `beside` may ask for another view. */
 export const showsCode = (display: PuzzleDisplay, mode: Mode): boolean =>
   mainActivity(display) === 'code' &&
-  (mode === 'page' ||
+  (!fillsWindow(mode) ||
     display.beside === 'none' ||
     (display.beside === 'code' && (hidesAnswer(display) || display.program !== undefined)) ||
     (display.beside === 'picture' && (opensChecker(display) || display.program !== undefined)));

@@ -8,7 +8,11 @@ import type { Language } from '../puzzles/solution';
 import { choice, type Param, type Params, whole } from '../setups/param';
 import { listed, quoted } from '../words';
 
-export type Mode = 'page' | 'present' | 'embed';
+/** `pupil` is the ordinary page with one activity or lesson alone: no navigation, tools or solution. */
+export type Mode = 'page' | 'pupil' | 'present' | 'embed';
+
+/** Whether the stage fills the window. If not, it stands on a page that scrolls, under a header. */
+export const fillsWindow = (mode: Mode): boolean => mode === 'present' || mode === 'embed';
 
 /**
  * What a viewer does with a puzzle. `everyMove` is Guess with Ask me every move, and `homework` is
@@ -87,7 +91,7 @@ const locales = choice(['auto', ...Object.keys(LOCALES)]);
 
 export const pageDisplay: Params<PageDisplay> = {
   beside: choice(['none', 'setup', 'code', 'picture']),
-  mode: choice(['page', 'present', 'embed']),
+  mode: choice(['page', 'pupil', 'present', 'embed']),
   locale: { ...locales, parse: (text) => locales.parse(firstKnown([text]) ?? text) },
 };
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { CodePage } from '../../activities/code/CodePage';
 import { useWorkbench } from '../../activities/code/useWorkbench';
 import { Printable } from '../../classroom/print/Printable';
+import { fillsWindow } from '../../core/links/display';
 import type { Assignment } from '../../core/programs/assignment';
 import type { Solved } from '../../player/usePlayer';
 import { TeacherTools } from '../tools/TeacherTools';
@@ -18,7 +19,7 @@ export function CodeScreen({
   const shown = { ...workbench.player, link: workbench.linkWithProgram };
   return (
     <>
-      {host.mode !== 'page' && <WindowHeading player={shown} beside="none" />}
+      {fillsWindow(host.mode) && <WindowHeading player={shown} beside="none" />}
       <CodePage {...workbench} />
       <TeacherTools host={host} snapshot={shown} />
       {!host.slide && <Printable snapshot={shown} />}

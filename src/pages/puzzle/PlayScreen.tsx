@@ -4,6 +4,7 @@ import { GuessPage } from '../../activities/guess/GuessPage';
 import { WatchPage } from '../../activities/watch/WatchPage';
 import { Printable } from '../../classroom/print/Printable';
 import { mainActivity } from '../../core/links/activity';
+import { fillsWindow } from '../../core/links/display';
 import { useSlideReady } from '../../player/host';
 import { useTransportKeys } from '../../player/transport/useTransportKeys';
 import { type Solved, usePlayer } from '../../player/usePlayer';
@@ -25,7 +26,7 @@ export function PlayScreen(solved: Solved): ReactNode {
   const Page = mainActivity(display) === 'guess' ? GuessPage : WatchPage;
   return (
     <>
-      {host.mode === 'page' ? <Page player={player} /> : <FullWindow player={player} />}
+      {fillsWindow(host.mode) ? <FullWindow player={player} /> : <Page player={player} />}
       <TeacherTools host={host} snapshot={player} />
       {!host.slide && <Printable snapshot={player} />}
     </>

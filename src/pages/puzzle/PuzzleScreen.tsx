@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import styles from '../../activities/page.module.css';
 import { mainActivity, showsCode } from '../../core/links/activity';
+import { fillsWindow } from '../../core/links/display';
 import { t } from '../../core/messages/t';
 import { PANELS } from '../../panels/registry';
 import type { PuzzleHost } from '../../player/host';
@@ -31,12 +32,12 @@ export function PuzzleScreen({ host }: { host: PuzzleHost }): ReactNode {
   const Activity = showsCode(link.display, mode) ? LazyCodeScreen : PlayScreen;
   return (
     <div
-      className={mode === 'page' ? styles.page : 'contents'}
+      className={fillsWindow(mode) ? 'contents' : styles.page}
       style={{ '--heading-height': heading && `${heading.height}px` } as CSSProperties}
       data-activity={mainActivity(link.display)}
       data-tall={panel.isTall?.(run)}
     >
-      {mode === 'page' && <PageHeading ref={measure} {...{ host, run }} />}
+      {!fillsWindow(mode) && <PageHeading ref={measure} {...{ host, run }} />}
       <Activity {...{ panel, host, run }} />
     </div>
   );

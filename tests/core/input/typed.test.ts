@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parsePublicAddress } from '../../../src/classroom/share/publicAddress';
+import { parsePublicAddress } from '../../../src/ui/publicAddress';
 import { parseInteger, parseWhole } from '../../../src/core/input/number';
 import { decodeText } from '../../../src/core/input/text';
 import { LOCALES } from '../../../src/core/messages/locales';

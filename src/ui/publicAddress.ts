@@ -1,9 +1,10 @@
 import { string } from 'valibot';
-import { tidy, tooLong, unwrap } from '../../core/input/text';
-import { t } from '../../core/messages/t';
-import { fail, ok, type Parsed } from '../../core/parsed';
-import { quoted, sentences } from '../../core/words';
-import { storageRecord } from '../../ui/storage';
+import { tidy, tooLong, unwrap } from '../core/input/text';
+import { type Link, writeLink } from '../core/links/link';
+import { t } from '../core/messages/t';
+import { fail, ok, type Parsed } from '../core/parsed';
+import { quoted, sentences } from '../core/words';
+import { storageRecord } from './storage';
 
 const LENGTH_LIMIT = 2_000;
 export const EXAMPLE_ADDRESS = 'https://school.example/deckstep/';
@@ -58,3 +59,6 @@ export function savedAddress(): string {
 
 /** What stands before the `#` of a shared link. */
 export const siteOf = (base: string): string => base || location.origin + location.pathname;
+
+/** A link's whole URL, at the public address if one is saved. */
+export const publicUrl = (link: Link): string => siteOf(savedAddress()) + writeLink(link);
