@@ -27,19 +27,19 @@ const printLine = (...cells: string[]) =>
 function besidePlainPlay(count: number): void {
   const deck = pairs(count);
   const plain = timed(() => measure(deck.map(Number), Infinity));
-  const { measures } = solve({ deck });
+  const { measures } = solve({ deck, gap: 1 });
   if (!isDeepStrictEqual(plain.result, mapMeasures(measures, Number)))
     throw new Error(`Skipping and plain play disagree on ${count} cards.`);
-  const skipping = median(() => solve({ deck }));
+  const skipping = median(() => solve({ deck, gap: 1 }));
   const ratio = `${grouped(Math.round(plain.ms / skipping))}×`;
   printLine(`${count}`, grouped(measures.firstRepeat), time(plain.ms), time(skipping), ratio);
 }
 
 /** Each frame is asked of a fresh copy of the run, so that it is skipped to from the start. */
 function slowest(name: string, decks: string[][]): void {
-  const measuring = decks.map((deck) => median(() => solve({ deck })));
+  const measuring = decks.map((deck) => median(() => solve({ deck, gap: 1 })));
   const frames = decks.flatMap((deck) => {
-    const run = solve({ deck });
+    const run = solve({ deck, gap: 1 });
     return sample(1, run.lastStep, FRAMES).map((step) => median(() => frameAt({ ...run }, step)));
   });
   printLine(name, time(Math.max(...measuring)), time(Math.max(...frames)));

@@ -85,7 +85,7 @@ test.each([
 
 test('a file of versions has plain Guess links, and their answers', async () => {
   const { link } = solveLink('colors?versions=2&print=key&step=3&mode=present');
-  const setups = [link.setup, { deck: ['0', '0'] }];
+  const setups = [link.setup, { deck: ['0', '0'], gap: 1 }];
   expect((await versionsAsCsv(link, setups, async (one) => writeLink(one))).split('\r\n')).toEqual([
     'Version,Link,Answer',
     '1,#/colors?hide=1,9',

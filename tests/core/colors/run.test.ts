@@ -26,7 +26,7 @@ test.each([
 /** Checks the measures and the frames at some steps, each skipped to from the start. */
 function expectPlainPlay(deck, stepsOf) {
   const { orders, measures } = playByHand(deck);
-  const run = solve({ deck });
+  const run = solve({ deck, gap: 1 });
   const steps = stepsOf(measures.firstRepeat);
   const skipped = steps.map((step) => frameAt({ ...run }, step).cards.join());
   // One comparison of text, since there are very many.
@@ -50,7 +50,7 @@ test('skipping agrees with plain play on random decks of up to 40 cards', () => 
 
 test('a frame does not depend on the frames asked for before it', () => {
   const deck = Array.from('0111023456437657');
-  const run = solve({ deck });
+  const run = solve({ deck, gap: 1 });
   const { orders } = playByHand(deck);
   fc.assert(
     fc.property(fc.nat(run.lastStep), (step) => {
@@ -60,16 +60,16 @@ test('a frame does not depend on the frames asked for before it', () => {
 });
 
 test.each(CASES)('measures $name', ({ deck, transient, cycle }) => {
-  const run = solve({ deck });
+  const run = solve({ deck, gap: 1 });
   expect(run.measures).toEqual({ transient, cycle, firstRepeat: transient + cycle });
 });
 
 test('gives the deck after 10^15 moves', () => {
-  expect(frameAt(solve({ deck: PAIRS_104 }), 1e15).deck.join()).toBe(PAIRS_104_AT_1E15);
+  expect(frameAt(solve({ deck: PAIRS_104, gap: 1 }), 1e15).deck.join()).toBe(PAIRS_104_AT_1E15);
 });
 
 test.each(CASES)('far into the run of $name, a step moves one card, by the rule', ({ deck }) => {
-  const run = solve({ deck });
+  const run = solve({ deck, gap: 1 });
   for (const step of sample(1, run.lastStep, 25)) {
     const [before, after] = [frameAt({ ...run }, step - 1), frameAt({ ...run }, step)];
     expect([...after.cards]).toEqual(moveByHand([...before.cards], deck));
@@ -78,7 +78,7 @@ test.each(CASES)('far into the run of $name, a step moves one card, by the rule'
 });
 
 test('a first repeat past 2^53 is exact, and the steps stop short of it and say so', () => {
-  const run = solve({ deck: PAST_2_53 });
+  const run = solve({ deck: PAST_2_53, gap: 1 });
   expect(colors.table.outcome(run)).toEqual({
     transient: 7881299347898360,
     cycle: 2251799813685248,

@@ -7,7 +7,7 @@ import { Result } from '../../../src/panels/colors/Result';
 
 function show(deck, measures = measureBySkipping(deck)) {
   const change = vi.fn();
-  const run = { setup: { deck }, measures, lastStep: Number(measures.firstRepeat) };
+  const run = { setup: { deck, gap: 1 }, measures, lastStep: Number(measures.firstRepeat) };
   render(<Result run={run} change={change} />);
   return change;
 }

@@ -3,20 +3,23 @@ import { range } from '../../math';
 import { t, type Text } from '../../messages/t';
 import { longestCycle, longestCycleDeck, recordFor } from '../../search/records';
 import { grouped } from '../../words';
-import type { Challenge, Levels, LargeCase } from '../levels';
+import type { Challenge, Levels, LargeCase, Rule } from '../levels';
 import { randomInt, type Random } from '../sheets';
 import { formatDeck } from './deck';
+import { OEIS_GAP } from './gap';
 import { type ColorRun, solve } from './run';
 
 const SMALL_DECKS = ['011', '001', '000', '0110', '010212'].map((deck) => Array.from(deck));
 
 type DeckChallenge = Challenge<ColorRun> & { cards: number };
 
-/** Only a deck of the right size is judged. */
+/** Only a deck of the right size and gap is judged. */
 const challenge = (cards: number, task: Text, judge: DeckChallenge['judge']): DeckChallenge => ({
   cards,
   task,
   judge(run) {
+    if (run.setup.gap !== OEIS_GAP)
+      return { met: false, sentence: t('The challenge is for a gap of 1.') };
     const count = run.setup.deck.length;
     if (count === cards) return judge(run);
     return {
@@ -97,8 +100,22 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
   };
 }
 
+const powersOfTwo = (): Rule<ColorRun> => ({
+  cases: (random) =>
+    [randomInt(random, 9, 12), randomInt(random, 13, 16), randomInt(random, 17, 20)].map((cards) =>
+      largeCase(cards, random),
+    ),
+  explanation: [
+    t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
+    t(
+      'Why? A deck on its cycle comes apart into layers of one color each. At the base, nothing changes, or two colors swap forever. Each layer plays once for every move beneath it, so each layer doubles the cycle.',
+    ),
+  ],
+  picture: { setup: { deck: Array.from('0120323') }, view: 'layers' },
+});
+
 export const levels: Levels<ColorRun> = {
-  family: () => '',
+  family: ({ gap }) => String(gap),
   headings: () => ({ given: [t('Deck')], found: [t('Back at step'), t('Cycle')] }),
   note: () =>
     t('The cycle is the number of moves that then repeat forever. Which cycles can there be?'),
@@ -121,6 +138,7 @@ export const levels: Levels<ColorRun> = {
       runs.every(({ setup }) => setup.deck.join() !== small.join()),
     );
     if (deck) return { label: t('Now try another deck'), setup: { deck } };
+    if (run.setup.gap !== OEIS_GAP) return undefined;
     const goal = GOALS.find((id) => !runs.some((one) => challenges[id].judge(one).met));
     const cards = run.setup.deck.length + 1;
     if (!goal)
@@ -132,17 +150,5 @@ export const levels: Levels<ColorRun> = {
     return { label: t('Now try a challenge'), setup: { deck: start }, goal };
   },
   challenges,
-  rule: () => ({
-    cases: (random) =>
-      [randomInt(random, 9, 12), randomInt(random, 13, 16), randomInt(random, 17, 20)].map(
-        (cards) => largeCase(cards, random),
-      ),
-    explanation: [
-      t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
-      t(
-        'Why? A deck on its cycle comes apart into layers of one color each. At the base, nothing changes, or two colors swap forever. Each layer plays once for every move beneath it, so each layer doubles the cycle.',
-      ),
-    ],
-    picture: { setup: { deck: Array.from('0120323') }, view: 'layers' },
-  }),
+  rule: ({ gap }) => (gap === OEIS_GAP ? powersOfTwo() : undefined),
 };

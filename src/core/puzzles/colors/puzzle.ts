@@ -3,10 +3,11 @@ import { t } from '../../messages/t';
 import { grouped } from '../../words';
 import type { Puzzle } from '../puzzle';
 import { formatDeck, parseDeck, sampleWords } from './deck';
+import { describeMove, gapParam } from './gap';
 import { GOALS, levels } from './levels';
 import { explain, narrate } from './narration';
 import { quiz } from './quiz';
-import { type ColorFrame, type ColorRun, type ColorSetup, frameAt, solve } from './run';
+import { type ColorFrame, type ColorRun, type ColorSetup, frameAt, refusalOf, solve } from './run';
 import { sheets } from './sheets';
 import { program, trace } from './solution';
 import { table } from './table';
@@ -25,16 +26,16 @@ export const colors: Puzzle<ColorSetup, ColorRun, ColorFrame, 'moves' | 'map' | 
         hint: () => t('Digits, letters, or words such as {words}.', { words: sampleWords() }),
       },
     },
+    gap: gapParam,
+  },
+  check(setup, given) {
+    const message = refusalOf(setup);
+    return message ? { key: given.has('deck') ? 'deck' : 'gap', message } : undefined;
   },
   ...puzzleDisplay(['moves', 'map', 'layers'], ['python', 'javascript', 'cpp', 'java'], {
     goals: GOALS,
   }),
-  describe: () => ({
-    rule: t(
-      'The top card jumps over the last card of its color, and one card more. With no match it jumps just one card. With a match at the bottom it goes to the bottom.',
-    ),
-    question: t('When does a deck come back?'),
-  }),
+  describe: ({ gap }) => ({ rule: describeMove(gap), question: t('When does a deck come back?') }),
   asksForLength: true,
   isQuick: () => true,
   solve,

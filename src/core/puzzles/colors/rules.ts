@@ -1,3 +1,5 @@
+import { OEIS_GAP } from './gap';
+
 /** The measures of a run, in moves. */
 export interface Measures<Count = number> {
   transient: Count;
@@ -21,9 +23,9 @@ export function lastMatch(colors: ArrayLike<unknown>): number {
   return index;
 }
 
-/** The index at which the top card lands: one card past its last match, or the bottom. */
-export const landing = (colors: ArrayLike<unknown>): number =>
-  Math.min(lastMatch(colors) + 1, colors.length - 1);
+/** The index at which the top card lands: `gap` cards past its last match, or the bottom. */
+export const landing = (colors: ArrayLike<unknown>, gap = OEIS_GAP): number =>
+  Math.min(lastMatch(colors) + gap, colors.length - 1);
 
 /** Moves the top card to an index, in place. */
 export function sink(cards: Uint8Array, index: number): void {
@@ -32,7 +34,7 @@ export function sink(cards: Uint8Array, index: number): void {
   cards[index] = top;
 }
 
-const move = (colors: Uint8Array): void => sink(colors, landing(colors));
+const move = (colors: Uint8Array, gap: number): void => sink(colors, landing(colors, gap));
 
 function same(a: Uint8Array, b: Uint8Array): boolean {
   let index = 0;
@@ -44,13 +46,13 @@ function same(a: Uint8Array, b: Uint8Array): boolean {
  * Brent's method: keep one deck, play on to see whether it comes back, and double the wait.
  * A run that repeats within the limit is on its cycle by then, so a last wait that long settles it.
  */
-function findCycle(start: Uint8Array, limit: number): number | undefined {
+function findCycle(start: Uint8Array, limit: number, gap: number): number | undefined {
   const deck = start.slice();
   for (let played = 0, wait = 1; wait > 0 && played <= limit; played += wait, wait *= 2) {
     const kept = deck.slice();
     wait = played === limit ? limit : Math.min(wait, limit - played);
     for (let length = 1; length <= wait; length++) {
-      move(deck);
+      move(deck, gap);
       if (same(deck, kept)) return length;
     }
   }
@@ -61,18 +63,22 @@ function findCycle(start: Uint8Array, limit: number): number | undefined {
  * Measures a deck of color numbers by playing every move, which assumes no theorem. Undefined when
  * its first repeat is past the limit.
  */
-export function measure(colors: ArrayLike<number>, limit: number): Measures | undefined {
+export function measure(
+  colors: ArrayLike<number>,
+  limit: number,
+  gap = OEIS_GAP,
+): Measures | undefined {
   const behind = Uint8Array.from(colors);
-  const cycle = findCycle(behind, limit);
+  const cycle = findCycle(behind, limit, gap);
   if (cycle === undefined) return undefined;
 
   // Two decks one cycle apart first agree where the cycle begins.
   const ahead = behind.slice();
-  for (let moves = 0; moves < cycle; moves++) move(ahead);
+  for (let moves = 0; moves < cycle; moves++) move(ahead, gap);
   for (let transient = 0; transient + cycle <= limit; transient++) {
     if (same(behind, ahead)) return { transient, cycle, firstRepeat: transient + cycle };
-    move(behind);
-    move(ahead);
+    move(behind, gap);
+    move(ahead, gap);
   }
   return undefined;
 }

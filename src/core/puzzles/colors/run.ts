@@ -1,9 +1,11 @@
 import type { Frame, Run } from '../puzzle';
 import type { Deck } from './deck';
-import { landing, lastMatch, type Measures } from './rules';
-import { measureBySkipping, orderAfter } from './skip';
+import { OEIS_GAP } from './gap';
+import { measurePlainly, plainOrders } from './plain';
+import { landing, lastMatch, mapMeasures, type Measures } from './rules';
+import { measureBySkipping, skippedOrders } from './skip';
 
-export type ColorSetup = { deck: Deck };
+export type ColorSetup = { deck: Deck; gap: number };
 
 export interface ColorRun extends Run<ColorSetup> {
   measures: Measures<bigint>;
@@ -32,37 +34,50 @@ export const safeCount = (count: bigint): number | undefined =>
 export const reachesRepeat = ({ measures, lastStep }: ColorRun): boolean =>
   measures.firstRepeat === BigInt(lastStep);
 
+/** Why a set-up cannot be played, if it cannot. */
+export function refusalOf({ deck, gap }: ColorSetup): string | undefined {
+  const measured = gap === OEIS_GAP ? undefined : measurePlainly(deck, gap);
+  return measured?.ok === false ? measured.error : undefined;
+}
+
+function measuresOf({ deck, gap }: ColorSetup): Measures<bigint> {
+  if (gap === OEIS_GAP) return measureBySkipping(deck);
+  const measured = measurePlainly(deck, gap);
+  if (!measured.ok) throw new Error(measured.error);
+  return mapMeasures(measured.value, BigInt);
+}
+
+/** Throws if the set-up has a refusal. One that came through a link or a field has none. */
 export function solve(setup: ColorSetup): ColorRun {
-  const measures = measureBySkipping(setup.deck);
+  const measures = measuresOf(setup);
   return { setup, measures, lastStep: safeCount(measures.firstRepeat) ?? Number.MAX_SAFE_INTEGER };
 }
 
-// Playback, lists and pictures ask for rising steps, and a short skip costs less than a long one.
-const latest = new WeakMap<ColorRun, { step: number; cards: number[] }>();
+// A run is plain data, so what speeds up its next frame is kept beside it.
+const orders = new WeakMap<ColorRun, (step: number) => number[]>();
 
 function cardsAt(run: ColorRun, step: number): number[] {
-  const { deck } = run.setup;
-  const known = latest.get(run);
-  const from = known && known.step <= step ? known : { step: 0, cards: [...deck.keys()] };
-  const colors = from.cards.map((card) => deck[card]);
-  const cards = orderAfter(colors, BigInt(step - from.step)).map((index) => from.cards[index]);
-  latest.set(run, { step, cards });
-  return cards;
+  const { deck, gap } = run.setup;
+  const orderAt =
+    orders.get(run) ?? (gap === OEIS_GAP ? skippedOrders(deck) : plainOrders(deck, gap));
+  orders.set(run, orderAt);
+  return orderAt(step);
 }
 
-const moveOf = (deck: Deck): ColorMove => ({
+const moveOf = (deck: Deck, gap: number): ColorMove => ({
   label: deck[0],
   lastMatch: lastMatch(deck),
-  landing: landing(deck),
+  landing: landing(deck, gap),
 });
 
 export function frameAt(run: ColorRun, step: number): ColorFrame {
+  const { gap } = run.setup;
   const labels = (cards: number[]): Deck => cards.map((card) => run.setup.deck[card]);
   // Skip to one step short, so that the move just made is seen too.
   const before = cardsAt(run, Math.max(0, step - 1));
-  const made = step > 0 ? moveOf(labels(before)) : undefined;
+  const made = step > 0 ? moveOf(labels(before), gap) : undefined;
   const cards = made ? before.slice(1).toSpliced(made.landing, 0, before[0]) : before;
   const deck = labels(cards);
-  const next = step < run.lastStep ? moveOf(deck) : undefined;
+  const next = step < run.lastStep ? moveOf(deck, gap) : undefined;
   return { step, cards: Uint8Array.from(cards), deck, made, next };
 }

@@ -2,11 +2,11 @@ import { clamp, range } from '../../math';
 import { t } from '../../messages/t';
 import { randomInt, type Random, type Sheets } from '../sheets';
 import type { Deck } from './deck';
-import type { ColorRun } from './run';
-import { measureBySkipping } from './skip';
+import { type ColorRun, refusalOf, solve } from './run';
 
 /** A deck's difficulty is how long it takes to repeat. */
-const stepsOf = (deck: Deck): number => Number(measureBySkipping(deck).firstRepeat);
+const stepsOf = (deck: Deck, gap: number): number =>
+  refusalOf({ deck, gap }) ? Infinity : Number(solve({ deck, gap }).measures.firstRepeat);
 
 /** Decks are of like difficulty if neither takes more than half as long again, or two steps more. */
 const areAlike = (a: number, b: number): boolean =>
@@ -31,28 +31,28 @@ function redraw(deck: Deck, random: Random): Deck {
 }
 
 export const sheets: Sheets<ColorRun> = {
-  vary({ deck }, random) {
-    const target = stepsOf(deck);
+  vary({ deck, gap }, random) {
+    const target = stepsOf(deck, gap);
     const tries = range(1, Math.min(2_000, Math.ceil(15_000 / deck.length)));
     const others = tries.map(() => redraw(deck, random));
     const shapes = new Map([...others, deck].map((other) => [shapeOf(other), other]));
     return [...shapes.values()]
-      .map((other) => ({ other, steps: stepsOf(other) }))
+      .map((other) => ({ other, steps: stepsOf(other, gap) }))
       .filter(({ steps }) => areAlike(steps, target))
       .sort((a, b) => Math.abs(a.steps - target) - Math.abs(b.steps - target))
-      .map(({ other }) => ({ deck: other }));
+      .map(({ other }) => ({ deck: other, gap }));
   },
-  answer: ({ deck }) => String(measureBySkipping(deck).firstRepeat),
-  discovery: () => ({
+  answer: (setup) => String(solve(setup).measures.firstRepeat),
+  discovery: ({ gap }) => ({
     task: [
       t('Give each digit a color. For each row, lay the deck out with its top card on the left.'),
       t(
         'Guess at which step an order of colors first comes back. Then play, noting each order. The cycle is the number of moves since you saw that order before.',
       ),
     ],
-    pictured: { deck: Array.from('0110') },
+    pictured: { deck: Array.from('0110'), gap },
     setups: ['011', '001', '000', '0110', '010212', '0112', '01212', '01102', '0120323'].map(
-      (deck) => ({ deck: Array.from(deck) }),
+      (deck) => ({ deck: Array.from(deck), gap }),
     ),
   }),
 };

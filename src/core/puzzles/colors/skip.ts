@@ -84,7 +84,7 @@ export function measureBySkipping(start: Deck, guard = MOST_PLAIN_MOVES): Measur
 }
 
 /** The deck after some moves, as the index that each of its cards had before them. */
-export function orderAfter(start: Deck, moves: bigint): number[] {
+function orderAfter(start: Deck, moves: bigint): number[] {
   const tally = new Tally(MOST_PLAIN_MOVES);
   const { deck } = advance(start, moves, 0, tally);
   // A played card goes behind all of its color, so each color's cards only take turns.
@@ -95,4 +95,18 @@ export function orderAfter(start: Deck, moves: bigint): number[] {
     queue.push(...queue.splice(0, turns));
   }
   return deck.flatMap((color) => queues.get(color)?.shift() ?? []);
+}
+
+/** Gives the deck at any step, as the index that each of its cards had at the start. */
+export function skippedOrders(deck: Deck): (step: number) => number[] {
+  const start = { step: 0, cards: [...deck.keys()] };
+  // Playback, lists and pictures ask for rising steps, and a short skip costs less than a long one.
+  let latest = start;
+  return (step) => {
+    const from = latest.step <= step ? latest : start;
+    const colors = from.cards.map((card) => deck[card]);
+    const cards = orderAfter(colors, BigInt(step - from.step)).map((index) => from.cards[index]);
+    latest = { step, cards };
+    return cards;
+  };
 }

@@ -9,7 +9,7 @@ import { commentIn, type ProgramLanguage } from '../../../programs/languages';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
 import { reportOf, unreadable } from '../../checker';
 import { DECK_LIMIT } from '../deck';
-import { type ColorSetup, solve } from '../run';
+import { type ColorSetup, refusalOf, solve } from '../run';
 import { program } from '../solution';
 import { check } from './check';
 import { track } from './track';
@@ -24,14 +24,16 @@ function readInput(brief: Task<ColorSetup>, input: string): Parsed<ColorSetup[]>
   const deck = text.split(/\s+/);
   // In a link, 01102 is five cards, but a program would read it as one.
   const isJoined = deck.length === 1 && graphemes(text).length !== 1 && input !== inputFor(brief);
-  return isJoined || deck.length > DECK_LIMIT || text.includes('\n')
-    ? fail(
-        t(
-          'Give 1 to {limit, plural, one {# card} other {# cards}} on one line, with spaces between them, as in {example}.',
-          { limit: DECK_LIMIT, example: '0 1 1 0 2' },
-        ),
-      )
-    : ok([{ deck }]);
+  if (isJoined || deck.length > DECK_LIMIT || text.includes('\n'))
+    return fail(
+      t(
+        'Give 1 to {limit, plural, one {# card} other {# cards}} on one line, with spaces between them, as in {example}.',
+        { limit: DECK_LIMIT, example: '0 1 1 0 2' },
+      ),
+    );
+  const game = { deck, gap: brief.setup.gap };
+  const refusal = refusalOf(game);
+  return refusal ? fail(refusal) : ok([game]);
 }
 
 const BUGS: Bug[] = [

@@ -13,7 +13,7 @@ import {
 import { sentences } from '../../../words';
 import { DECK_LIMIT } from '../deck';
 import { landing } from '../rules';
-import { type ColorSetup, solve } from '../run';
+import { type ColorSetup, refusalOf, solve } from '../run';
 
 type Cards = State<string[]>;
 
@@ -39,19 +39,22 @@ function fromStart(states: Cards[], deck: readonly string[], own: boolean): Card
 }
 
 /** The number of moves made by each state, and the first state that the rule cannot match. */
-function countMoves(states: Cards[]): { made: number[]; wrong: number; before: string[] } {
+function countMoves(
+  states: Cards[],
+  gap: number,
+): { made: number[]; wrong: number; before: string[] } {
   const start = states[0].value;
   const key = sorted(start);
   let [deck, moves, wrong, before] = [start, 0, -1, start];
   const made = states.map(({ value }, index) => {
     // In the middle of a move, the deck has a card too few or too many.
     if (index === 0 || sorted(value) !== key) return moves;
-    const next = sunk(deck, landing(deck));
+    const next = sunk(deck, landing(deck, gap));
     if (wrong < 0 && !isSame(value, next)) {
       // A program may sink the top card a place at a time, or start again to measure.
       const soon = states.slice(index, index + 2 * start.length);
       const isSinking = deck.some(
-        (_, place) => place < landing(deck) && isSame(value, sunk(deck, place)),
+        (_, place) => place < landing(deck, gap) && isSame(value, sunk(deck, place)),
       );
       if (isSinking && soon.some((state) => isSame(state.value, next))) return moves;
       if (moves > 0 && isSame(value, start)) {
@@ -69,13 +72,13 @@ function countMoves(states: Cards[]): { made: number[]; wrong: number; before: s
   return isSpoiled ? { made, wrong: whole + 1, before: deck } : { made, wrong, before };
 }
 
-function rate({ name, states }: Timeline<string[]>): Candidate<ColorSetup> {
+function rate({ name, states }: Timeline<string[]>, gap: number): Candidate<ColorSetup> {
   const start = states[0].value;
-  const { made, wrong, before } = countMoves(states);
+  const { made, wrong, before } = countMoves(states, gap);
 
   function findParting(): Parting {
     const agreed = states.findLast(({ value }, index) => index < wrong && isSame(value, before));
-    const [card, place] = [before[0], landing(before) + 1];
+    const [card, place] = [before[0], landing(before, gap) + 1];
     const sentence = sentences(
       t('Your deck differs from the rule’s at move {move, number}.', { move: made[wrong - 1] + 1 }),
       // Translators: {card} is what the top card shows, such as 0 or red.
@@ -85,7 +88,7 @@ function rate({ name, states }: Timeline<string[]>): Candidate<ColorSetup> {
   }
 
   function build(): TrackedDeck<ColorSetup> {
-    const { setup, lastStep, measures } = solve({ deck: start });
+    const { setup, lastStep, measures } = solve({ deck: start, gap });
     const [transient, cycle] = [Number(measures.transient), Number(measures.cycle)];
     const parting = wrong > 0 ? findParting() : undefined;
     const moves = states.map(({ step, value: cards }, index) => {
@@ -108,7 +111,10 @@ function rate({ name, states }: Timeline<string[]>): Candidate<ColorSetup> {
   };
 }
 
-export function track([{ deck }]: ColorSetup[], trace: ProgramTrace): TrackedDeck<ColorSetup>[] {
+export function track(
+  [{ deck, gap }]: ColorSetup[],
+  trace: ProgramTrace,
+): TrackedDeck<ColorSetup>[] {
   const lists = listsIn(trace, true);
   const found = (own: boolean): Timeline<string[]>[] =>
     lists
@@ -117,5 +123,9 @@ export function track([{ deck }]: ColorSetup[], trace: ProgramTrace): TrackedDec
   const given = found(false);
   const moving = given.filter(({ states }) => states.length > 1);
   const decks = moving.length > 0 ? moving : found(true);
-  return likeliest((decks.length > 0 ? decks : given.slice(0, 1)).map(rate));
+  // A program's own deck may be one that this gap refuses.
+  const playable = (decks.length > 0 ? decks : given.slice(0, 1)).filter(
+    ({ states }) => !refusalOf({ deck: states[0].value, gap }),
+  );
+  return likeliest(playable.map((timeline) => rate(timeline, gap)));
 }
