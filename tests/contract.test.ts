@@ -81,6 +81,9 @@ const LINKS = [
     { deck: ['red', 'blue', 'red'] },
     { view: 'map' },
   ],
+  ['#/colors?deck=0110', 'colors', { gap: 1 }, {}],
+  ['#/colors?gap=0', 'colors', { gap: 0 }, {}],
+  ['#/colors?gap=4', 'colors', { gap: 4 }, {}],
   ['#/colors?deck=red,&view=list', 'colors', { deck: ['red'] }, { view: 'list' }],
   [
     '#/throw?speed=4&hide=1&beside=code&mode=embed',

@@ -80,7 +80,7 @@ function Shell({ router }: { router: Router }): ReactNode {
           </SlotsContext>
         </LocaleContext>
       </main>
-      {wholePage && !inLessons && <Footer onShowKeys={() => setShowingKeys(true)} />}
+      {wholePage && !inLessons && <Footer link={link} onShowKeys={() => setShowingKeys(true)} />}
       <div ref={setFoot} className="contents" />
       {host.saves && <UpdateOffer locale={locale} quiet={!wholePage || inLessons || asking} />}
       {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}

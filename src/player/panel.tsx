@@ -68,6 +68,8 @@ export interface Example<Setup = Values> {
   label: Text;
   /** Calls `open` with changes to the default set-up. They may be random or use `current`. */
   deal: (open: (setup: Changes<Setup>) => void, current: Setup) => void;
+  /** Whether it goes with the current set-up. If not, it is left out of the menu. */
+  appliesTo?: (current: Setup) => boolean;
 }
 
 /** A named stretch of the timeline. */

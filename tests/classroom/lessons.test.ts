@@ -75,7 +75,7 @@ const CLAIMS = {
     ({ run }) => [run.measures.transient, run.measures.cycle],
     ({ deck }) => [deck.length, ordersOf(deck), ordersOf(deck)],
     ({ run }) => [run.measures.firstRepeat, run.measures.transient],
-    ({ deck }) => [ordersOf(deck), deck.length, wholeMap(deck).cycles.length],
+    ({ deck }) => [ordersOf(deck), deck.length, wholeMap({ deck, gap: 1 }).cycles.length],
     ({ run }) => [run.lastStep],
     ({ deck, run }) => [ordersOf(deck), run.measures.transient, run.measures.cycle],
     ({ deck, run }) => [deck.length, run.measures.firstRepeat],
@@ -113,7 +113,7 @@ const CLAIMS = {
     ({ deck }) => [2, layersOf(deck).layers[0].color],
     ({ deck }) => [deck[0], given(moveKind(deck) === 'swap', deck[headLength(deck)])],
     ({ deck }) => {
-      const lengths = wholeMap(deck).cycles.map(({ length }) => length);
+      const lengths = wholeMap({ deck, gap: 1 }).cycles.map(({ length }) => length);
       return [2, deck.length, lengths.length, ...[...new Set(lengths)].sort((a, b) => a - b)];
     },
     ({ deck, frame, run }) => [

@@ -65,6 +65,8 @@ const PUZZLES = [
       'colors?deck=0',
       'colors?deck=01',
       'colors?deck=01112345326546',
+      ...[0, 2, 3, 4].map((gap) => `colors?deck=0102233332&gap=${gap}`),
+      'colors?deck=01&gap=4',
       `colors?deck=${[...AWKWARD, ...AWKWARD].join()}`,
     ],
     expected: (_, { transient, cycle, firstRepeat }) => [

@@ -24,6 +24,7 @@ describe.each(PROGRAM_LANGUAGES)('in %s', (language) => {
     ['count'],
     ['count?name=Ana&name=Bo&name=Cy&name=Di&name=Ed&reverse=3&skip=4&digits=1&to=40'],
     ['colors'],
+    ...[0, 2, 3, 4].map((gap) => [`colors?deck=010102&gap=${gap}`]),
     ['colors?deck=dark+red,blue,blue,dark+red,green'],
   ])('the starters of %s %s are what they claim', async (link, problem) => {
     const starters = startersOf(link, language, problem);

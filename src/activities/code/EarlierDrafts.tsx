@@ -68,9 +68,18 @@ export function EarlierDrafts({ program }: Props): ReactNode {
   );
 }
 
-/** Says that a typed program has just been replaced, and which drafts are unsaved. */
-export const DraftNotices = ({ program: { replaced, unsaved } }: Props): ReactNode => (
+/** Says where a typed program has gone, and which drafts are unsaved. */
+export const DraftNotices = ({
+  program: { replaced, unsaved, isBlank, otherDrafts },
+}: Props): ReactNode => (
   <>
+    {isBlank && otherDrafts.length > 0 && (
+      <div className={styles.notice}>
+        <p>
+          {t('This rule has a draft of its own. Your other programs are kept under Start from.')}
+        </p>
+      </div>
+    )}
     {replaced && (
       <div className={styles.notice}>
         <output>{t('This took the place of a draft of yours.')}</output>

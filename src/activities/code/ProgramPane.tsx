@@ -48,8 +48,8 @@ export function ProgramPane({
           {runner.isBusy ? t('Stop') : t('Run')}
         </Button>
         <Menu label={t('Start from')}>
-          {program.starters.map((starter) => (
-            <Button key={starter.id} onClick={() => program.startFrom(starter.source)}>
+          {[...program.otherDrafts, ...program.starters].map((starter) => (
+            <Button key={starter.title} onClick={() => program.startFrom(starter.source)}>
               {starter.title}
             </Button>
           ))}

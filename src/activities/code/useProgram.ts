@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect } from 'react';
 import { withDisplay } from '../../core/links/link';
 import type { Assignment } from '../../core/programs/assignment';
 import type { Attempt } from '../../core/programs/attempt';
@@ -29,6 +29,8 @@ export interface EditedProgram {
   /** The drafts, of any puzzle, that the browser has refused to store. */
   unsaved: { puzzle: string; language: string }[];
   starters: Starter[];
+  /** The programs that were typed for the puzzle's other rules, such as another gap. */
+  otherDrafts: { title: string; source: string }[];
   type: (source: string) => void;
   startFrom: (source: string) => void;
   /** Given when a link or a starter has just replaced a typed program. */
@@ -37,12 +39,13 @@ export interface EditedProgram {
   earlier: { sources: string[] } & Record<'open' | 'delete' | 'restore', (source: string) => void>;
 }
 
-const draftName = (puzzle: string, language: string): string => `${puzzle} ${language}`;
+const draftName = (puzzle: string, language: string, variant?: string): string =>
+  [puzzle, language, variant].filter(Boolean).join(' ');
 
 const describeDrafts = (names: string[]): EditedProgram['unsaved'] =>
   Object.values(PUZZLES).flatMap(({ id, title }) =>
     (Object.keys(RUNNABLE) as ProgramLanguage[])
-      .filter((language) => names.includes(draftName(id, language)))
+      .filter((language) => names.some((name) => name.startsWith(draftName(id, language))))
       .map((language) => ({ puzzle: title(), language: languageName(language) })),
   );
 
@@ -57,14 +60,19 @@ export function useProgram(
   const { program, problem, input } = display;
   const { all, edit } = useMemory(programDrafts);
   const { drafts, unsaved } = useStore(all);
-  const name = draftName(link.page.id, language);
+  const { variants = [] } = assignment;
+  const nameOf = (variant?: string): string => draftName(link.page.id, language, variant);
+  const name = nameOf(variants.find((variant) => variant.appliesTo(setup))?.id);
   const draft = drafts[name];
+  const otherDrafts = variants.flatMap(({ id, draftTitle }) => {
+    const other = drafts[nameOf(id)];
+    return other?.typed && other !== draft ? [{ title: draftTitle(), source: other.source }] : [];
+  });
   const isOnSlide = host.slide !== undefined && program !== undefined;
 
-  const adopt = useEffectEvent((source: string) => edit(name, replaceSource(source)));
   useEffect(() => {
-    if (program !== undefined && !isOnSlide) adopt(program);
-  }, [program, isOnSlide]);
+    if (program !== undefined && !isOnSlide) edit(name, replaceSource(program));
+  }, [edit, name, program, isOnSlide]);
 
   const starters = useLocalized(
     () => assignment.starters({ setup, problem }, language),
@@ -89,6 +97,7 @@ export function useProgram(
     unsaved: describeDrafts(unsaved),
     // A mistake is the solution with one line changed.
     starters: starters.filter(({ kind }) => display.activity !== 'homework' || kind === 'empty'),
+    otherDrafts,
     type: (text) => change(typeSource(text), text),
     startFrom: (text) => change(replaceSource(text), text),
     replaced: wasReplaced

@@ -1,3 +1,4 @@
+import type { Text } from '../messages/t';
 import type { Parsed } from '../parsed';
 import type { Checker, Detail } from '../puzzles/checker';
 import type { PuzzleId } from '../puzzles/puzzle';
@@ -33,11 +34,20 @@ export interface CheckResult {
   replay?: { setup: Values; step: number; label: string };
 }
 
+/** A rule that needs a program of its own, and so has a draft of its own. */
+interface Variant<Setup> {
+  /** Part of the draft's stored name. The puzzle's usual rule has none. */
+  id?: string;
+  appliesTo(setup: Setup): boolean;
+  draftTitle: Text;
+}
+
 /** A puzzle as a task for a program. An input asks for one game or several, each a set-up. */
 export interface Assignment<Setup extends Values = Values> {
   id: PuzzleId;
   /** The online judges' problems that a learner may choose. */
   problems: readonly { id: string; name: string }[];
+  variants?: readonly Variant<Setup>[];
   /** What the input holds, and what to print. */
   describe(task: Task<Setup>): string;
   /** The input for the set-up on the screen, and a small one to show with the task. */

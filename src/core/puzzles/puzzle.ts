@@ -35,7 +35,7 @@ export interface Narration {
   next: string;
 }
 
-/** A puzzle in words: its whole rule, and what to find out. */
+/** A puzzle in words: its rule, and what to find out. */
 export interface Description {
   rule: string;
   question: string;

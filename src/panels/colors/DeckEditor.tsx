@@ -4,13 +4,14 @@ import { flushSync } from 'react-dom';
 import { mod } from '../../core/math';
 import { t } from '../../core/messages/t';
 import { type Deck, DECK_LIMIT } from '../../core/puzzles/colors/deck';
-import type { ColorSetup } from '../../core/puzzles/colors/run';
+import { type ColorSetup, refusalOf } from '../../core/puzzles/colors/run';
 import type { EditorProps } from '../../player/panel';
 import { Drawing } from '../../scene/Drawing';
 import type { Size } from '../../scene/geometry';
 import { type Paint, paintsFor } from '../../scene/palette';
 import { cardFace, type Piece, type Scene } from '../../scene/scene';
 import { Button } from '../../ui/Button';
+import { Alert } from '../../ui/layout';
 import { useKeys } from '../../ui/useKeys';
 import { colorTyped } from './colorChoices';
 import styles from './DeckEditor.module.css';
@@ -40,6 +41,8 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
   if (!isSameDeck(setup.deck, deck))
     setState(editingReducer(state, { type: 'replace', deck: setup.deck }));
   const paints = paintsFor(colors);
+  const [refused, setRefused] = useState<{ from: ColorSetup; wanted: ColorSetup }>();
+  const refusal = refused?.from === setup && refusalOf(refused.wanted);
   const cards = useRef<HTMLDivElement>(null);
 
   // The deck's text field is outside this component, in the set-up.
@@ -58,6 +61,9 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
 
   function act(action: EditAction): void {
     const next = editingReducer(state, action);
+    const wanted = { ...setup, deck: next.deck };
+    if (refusalOf(wanted)) return setRefused({ from: setup, wanted });
+    setRefused(undefined);
     setState(next);
     if (next.deck !== deck) change({ deck: next.deck });
   }
@@ -134,6 +140,11 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
           picking={{ onPick: select, selected }}
         />
       </div>
+      {refusal && (
+        <div className={styles.refusal}>
+          <Alert>{refusal}</Alert>
+        </div>
+      )}
       <output className="unseen">
         {t('Place {place} of {count}: {label}', {
           place: selected + 1,

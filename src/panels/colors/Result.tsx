@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
+import { OEIS_GAP } from '../../core/puzzles/colors/gap';
 import { type ColorRun, type ColorSetup, reachesRepeat } from '../../core/puzzles/colors/run';
 import { MEASURE_CAPTIONS } from '../../core/search/measureNames';
 import { recordFor, type SizeRecord } from '../../core/search/records';
@@ -73,14 +74,15 @@ function describeSource(count: number, { source }: SizeRecord): ReactNode {
   );
 }
 
-/** The deck's measures, each above the record for that many cards. */
+/** The deck's measures and, where they are known, the records for that many cards. */
 export function Result({ run, change }: { run: ColorRun; change: Change<ColorSetup> }): ReactNode {
   const { setup, measures } = run;
   const count = setup.deck.length;
-  const records = byMeasure((measure) => recordFor(measure, count));
+  const records =
+    setup.gap === OEIS_GAP ? byMeasure((measure) => recordFor(measure, count)) : undefined;
   const refutes = ORDER.some(
     (measure) =>
-      records[measure].source === 'conjecture' && measures[measure] > records[measure].value,
+      records?.[measure].source === 'conjecture' && measures[measure] > records[measure].value,
   );
   return (
     <>
@@ -95,17 +97,28 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
           </span>
         </Verdict>
       )}
-      <div className={styles.measures} data-long={records.firstRepeat.value >= LONG}>
+      <div
+        className={styles.measures}
+        data-long={(records?.firstRepeat.value ?? measures.firstRepeat) >= LONG}
+      >
         {ORDER.map((measure) => (
           <div key={measure}>
             <Figure caption={MEASURE_CAPTIONS[measure]()}>{grouped(measures[measure])}</Figure>
-            <ToBeat reached={measures[measure]} record={records[measure]} change={change} />
+            {records && (
+              <ToBeat reached={measures[measure]} record={records[measure]} change={change} />
+            )}
           </div>
         ))}
       </div>
       <div>
         <Hint>{t('The transient leads into the cycle, which then repeats forever.')}</Hint>
-        <Hint>{describeSource(count, records.transient)}</Hint>
+        <Hint>
+          {records ? (
+            describeSource(count, records.transient)
+          ) : (
+            <a href={`#/search?gap=${setup.gap}`}>{t('Search for this gap’s records')}</a>
+          )}
+        </Hint>
       </div>
       {!reachesRepeat(run) && (
         <Hint>

@@ -16,8 +16,10 @@ function matchName({ label, lastMatch }: ColorMove): string {
 /** The cards that the coming move looks at, by index. */
 function rolesIn(move: ColorMove): Map<number, string> {
   const roles = new Map([[move.lastMatch, matchName(move)]]);
-  // Translators: under the one more card that is jumped, in about 10 letters.
-  return move.landing > move.lastMatch ? roles.set(move.landing, t('one more')) : roles;
+  const count = move.landing - move.lastMatch;
+  if (count === 0) return roles;
+  // Translators: under the last of the cards that are jumped after the match, in about 10 letters.
+  return roles.set(move.landing, t('{count, plural, one {one more} other {# more}}', { count }));
 }
 
 /** The width of the longest of those words, in em. */

@@ -48,14 +48,15 @@ function cue(
   return [bar, { kind: 'arrow', points: overTheTop(from, { x: bar.x, y: edge }, peak) }];
 }
 
-/** A card counts as dropped after a place when it is on that place's card, or in the gap after it. */
-function moveOf({ cards }: ColorFrame, { landing }: ColorMove, grid: Grid): Move {
+/** A card counts as dropped after a place when it is on that place's card, or in the space after it. */
+function moveOf({ cards }: ColorFrame, { landing }: ColorMove, grid: Grid, gap: number): Move {
   const { at, pitch, cardHeight } = grid;
   return {
     piece: String(cards[0]),
     peak:
       at(landing).row > 0 ? undefined : Math.max(cardHeight * 0.55, at(0).y - cardHeight * 1.05),
-    targets: range(Math.min(1, landing), cards.length - 1).map((index) => ({
+    // Only with a gap of 0, or as the only card, can the top card stay where it is.
+    targets: range(Math.min(1, gap, landing), cards.length - 1).map((index) => ({
       area: { ...at(index), x: at(index).x + pitch / 4, width: pitch },
       answer: index + 1,
     })),
@@ -82,7 +83,7 @@ export function lookAt(
 ): Face['look'] {
   if (next && index === 0) return 'lifted';
   if (index === coming?.lastMatch) return 'match';
-  if (index === coming?.landing) return 'between';
+  if (coming && index > coming.lastMatch && index <= coming.landing) return 'between';
   return index === made?.landing ? 'landed' : undefined;
 }
 
@@ -121,7 +122,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, options: Sce
 
   return {
     size,
-    move: next && moveOf(frame, next, grid),
+    move: next && moveOf(frame, next, grid, run.setup.gap),
     lists: { deck: pieces, ...(earlier.length > 0 && { earlierDeck: earlier }) },
     marks: [
       ...(heading ? [caption(heading, headingAt, 0.85 * em, { anchor, tone: 'action' })] : []),

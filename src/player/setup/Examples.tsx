@@ -42,11 +42,13 @@ export function Examples({ player: { panel, host, change } }: { player: Player }
   return (
     <>
       <Menu label={t('Examples')}>
-        {panel.examples.map((example, index) => (
-          <Button key={index} onClick={() => choose(example)}>
-            {example.label()}
-          </Button>
-        ))}
+        {panel.examples
+          .filter(({ appliesTo }) => appliesTo?.(setup) !== false)
+          .map((example, index) => (
+            <Button key={index} onClick={() => choose(example)}>
+              {example.label()}
+            </Button>
+          ))}
       </Menu>
       {key && swapped && own !== undefined && (
         <output className={styles.aside}>

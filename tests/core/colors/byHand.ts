@@ -6,13 +6,13 @@ export const decksUpTo = (most: number) =>
   range(1, most).flatMap((n) => allDecks(n).map((deck) => deck.map(String)));
 
 /** Moves the top card of an order, whose cards are indexes into `colors`. */
-export function moveByHand(order, colors) {
-  const cut = order.findLastIndex((card) => colors[card] === colors[order[0]]) + 2;
+export function moveByHand(order, colors, gap = 1) {
+  const cut = order.findLastIndex((card) => colors[card] === colors[order[0]]) + 1 + gap;
   return [...order.slice(1, cut), order[0], ...order.slice(cut)];
 }
 
 /** Plays to the first repeat, remembering every deck. */
-export function playByHand(colors) {
+export function playByHand(colors, gap = 1) {
   const seen = new Map();
   const orders = [[...colors.keys()]];
   for (;;) {
@@ -25,6 +25,6 @@ export function playByHand(colors) {
       return { orders, measures: { transient, cycle: firstRepeat - transient, firstRepeat } };
     }
     seen.set(deck, seen.size);
-    orders.push(moveByHand(orders.at(-1), colors));
+    orders.push(moveByHand(orders.at(-1), colors, gap));
   }
 }

@@ -5,10 +5,12 @@ import { whole } from '../../setups/param';
 /** The move of OEIS A360360. Layers, skipping, the proof and the records hold only for this gap. */
 export const OEIS_GAP = 1;
 
+export const GAPS = [0, 1, 2, 3, 4];
+
 export const gapParam = whole({
   fallback: OEIS_GAP,
   min: 0,
-  max: 4,
+  max: Math.max(...GAPS),
   // Translators: the label of a number: how many cards the top card jumps after its last match.
   label: () => t('Gap'),
   hint: () => t('Cards jumped after the last match, from 0 to 4.'),

@@ -2,6 +2,7 @@
 import { range } from '../../math';
 import type { Deck } from './deck';
 import { landing } from './rules';
+import type { ColorSetup } from './run';
 
 /** A deck with one character for each card, which is quick to cut, compare and look up. */
 type Order = string;
@@ -30,17 +31,17 @@ const colorsOf = (deck: Deck): Deck => [...new Set(deck)].sort();
 const encode = (deck: Deck, colors: Deck): Order =>
   String.fromCharCode(...deck.map((color) => colors.indexOf(color)));
 
-function following(order: Order): Order {
-  const cut = landing(order) + 1;
+function following(order: Order, gap: number): Order {
+  const cut = landing(order, gap) + 1;
   return order.slice(1, cut) + order[0] + order.slice(cut);
 }
 
-/** A played card lands second, last, or two places below another of its color. */
-const leadingTo = (order: Order): Order[] =>
+/** A played card lands last, or `gap` cards past either the top or another of its color. */
+const leadingTo = (order: Order, gap: number): Order[] =>
   range(1, order.length - 1)
-    .filter((at) => at === 1 || at === order.length - 1 || order[at] === order[at - 2])
+    .filter((at) => at === gap || at === order.length - 1 || order[at] === order[at - gap - 1])
     .map((at) => order[at] + order.slice(0, at) + order.slice(at + 1))
-    .filter((earlier) => following(earlier) === order);
+    .filter((earlier) => following(earlier, gap) === order);
 
 /** The next order in the dictionary, if there is one. */
 function successor(order: Order): Order | undefined {
@@ -69,9 +70,9 @@ function cyclesIn(next: OrderGraph['next']): number[][] {
   });
 }
 
-function graphOf(orders: Order[], colors: Deck): OrderGraph {
+function graphOf(orders: Order[], colors: Deck, gap: number): OrderGraph {
   const indexes = new Map(orders.map((order, index) => [order, index]));
-  const next = orders.map((order) => indexes.get(following(order)));
+  const next = orders.map((order) => indexes.get(following(order, gap)));
   return {
     size: orders.length,
     deckAt: (index) => Array.from(orders[index], (card) => colors[card.charCodeAt(0)]),
@@ -82,24 +83,24 @@ function graphOf(orders: Order[], colors: Deck): OrderGraph {
 }
 
 /** Every order of a deck's cards. The result is the same whichever of them the deck is in. */
-export function wholeMap(deck: Deck): OrderGraph {
+export function wholeMap({ deck, gap }: ColorSetup): OrderGraph {
   const colors = colorsOf(deck);
   const orders: Order[] = [];
   let order: Order | undefined = encode(deck.toSorted(), colors);
   for (; order !== undefined; order = successor(order)) orders.push(order);
-  return graphOf(orders, colors);
+  return graphOf(orders, colors, gap);
 }
 
 /** The orders of a deck's first moves, then those that lead into them, up to `most` in all. */
-export function partialMap(deck: Deck, moves: number, most: number): OrderGraph {
+export function partialMap({ deck, gap }: ColorSetup, moves: number, most: number): OrderGraph {
   const colors = colorsOf(deck);
   const played = [encode(deck, colors)];
-  while (played.length <= moves) played.push(following(played[played.length - 1]));
+  while (played.length <= moves) played.push(following(played[played.length - 1], gap));
   const orders = new Set(played);
   // A set's loop also visits what is added on the way.
   for (const order of orders) {
     if (orders.size >= most) break;
-    for (const earlier of leadingTo(order)) if (orders.size < most) orders.add(earlier);
+    for (const earlier of leadingTo(order, gap)) if (orders.size < most) orders.add(earlier);
   }
-  return graphOf([...orders], colors);
+  return graphOf([...orders], colors, gap);
 }

@@ -4,7 +4,7 @@ import { fail, ok, type Parsed } from '../../parsed';
 import type { Deck } from './deck';
 import { landing, measure, type Measures, sink } from './rules';
 
-export const PLAIN_DECK_LIMIT = 32;
+const PLAIN_DECK_LIMIT = 32;
 const MOST_MOVES = 1_000_000;
 
 /** The order of the cards is saved this often, so that no step is far from a saved one. */
@@ -12,11 +12,8 @@ const SAVED_EVERY = 256;
 
 const numbered = (deck: Deck): Uint8Array => Uint8Array.from(deck, (label) => deck.indexOf(label));
 
-// A set-up is checked and then solved, and the slowest decks take a tenth of a second each time.
-let latest: { key: string; measures?: Measures } | undefined;
-
 /** Measures a deck, or says why it is refused. */
-export function measurePlainly(deck: Deck, gap: number): Parsed<Measures> {
+export function measurePlainly(deck: Deck, gap: number, most = MOST_MOVES): Parsed<Measures> {
   if (deck.length > PLAIN_DECK_LIMIT)
     return fail(
       t(
@@ -24,15 +21,13 @@ export function measurePlainly(deck: Deck, gap: number): Parsed<Measures> {
         { gap, most: PLAIN_DECK_LIMIT, count: deck.length },
       ),
     );
-  const colors = numbered(deck);
-  const key = `${gap} ${colors.join()}`;
-  if (latest?.key !== key) latest = { key, measures: measure(colors, MOST_MOVES, gap) };
-  return latest.measures
-    ? ok(latest.measures)
+  const measures = measure(numbered(deck), most, gap);
+  return measures
+    ? ok(measures)
     : fail(
         t(
           'With a gap of {gap}, this deck has not repeated within {most, plural, one {# move} other {# moves}}. Use another deck, or a gap of 1.',
-          { gap, most: MOST_MOVES },
+          { gap, most },
         ),
       );
 }

@@ -1,6 +1,6 @@
 import { parseWhole } from '../../input/number';
 import { t } from '../../messages/t';
-import { inOrder } from '../../words';
+import { inOrder, sentences } from '../../words';
 import type { Quiz } from '../quiz';
 import { explain } from './narration';
 import type { ColorFrame, ColorRun } from './run';
@@ -34,7 +34,10 @@ export const quiz: Quiz<ColorRun, ColorFrame> = {
   }),
   move: (run, frame) =>
     frame.next && {
-      prompt: t('The top {label} goes in after which place?', { label: frame.next.label }),
+      prompt: sentences(
+        t('The top {label} goes in after which place?', { label: frame.next.label }),
+        run.setup.gap === 0 && t('If it stays on top, choose place 1.'),
+      ),
       answer: frame.next.landing + 1,
       read: (typed) => parseWhole(bare(typed, placeName(1), /^\s*place/i), 1, frame.deck.length),
       name: placeName,

@@ -3,7 +3,7 @@ import { cppLiteral, listLiteral, literal } from '../literals';
 import { programFrom, type Trace } from '../solution';
 import { type ColorFrame, type ColorRun, type ColorSetup, reachesRepeat } from './run';
 
-const python = ({ deck }: ColorSetup): string => `
+const python = ({ deck, gap }: ColorSetup): string => `
         | deck = ${listLiteral(deck)}
         | seen = {}
         | while tuple(deck) not in seen:
@@ -12,7 +12,7 @@ const python = ({ deck }: ColorSetup): string => `
    move |   last = len(deck) - 1
    move |   while deck[last] != top:
    seek |     last -= 1
-   move |   deck.insert(last + 2, top)
+   move |   deck.insert(last + ${gap + 1}, top)
    move |   deck.pop(0)
     end | transient = seen[tuple(deck)]
     end | cycle = len(seen) - transient
@@ -20,14 +20,14 @@ const python = ({ deck }: ColorSetup): string => `
       ~ | print("Cycle:", cycle)
       ~ | print("First repeat:", len(seen))`;
 
-const javascript = ({ deck }: ColorSetup): string => `
+const javascript = ({ deck, gap }: ColorSetup): string => `
         | const deck = ${listLiteral(deck)};
         | const seen = new Map();
         | while (!seen.has(deck.join())) {
         |   seen.set(deck.join(), seen.size);
    move |   const top = deck[0];
    move |   const last = deck.lastIndexOf(top);
-   move |   deck.splice(last + 2, 0, top);
+   move |   deck.splice(last + ${gap + 1}, 0, top);
    move |   deck.shift();
         | }
     end | const transient = seen.get(deck.join());
@@ -36,7 +36,7 @@ const javascript = ({ deck }: ColorSetup): string => `
       ~ | console.log("Cycle: " + cycle);
       ~ | console.log("First repeat: " + seen.size);`;
 
-const cpp = ({ deck }: ColorSetup): string => `
+const cpp = ({ deck, gap }: ColorSetup): string => `
       ~ | #include <algorithm>
       ~ | #include <iostream>
       ~ | #include <map>
@@ -54,7 +54,7 @@ const cpp = ({ deck }: ColorSetup): string => `
    move |     int last = n - 1;
    move |     while (deck[last] != top)
    seek |       last--;
-   move |     int to = min(last + 2, n);
+   move |     int to = min(last + ${gap + 1}, n);
    move |     deck.insert(deck.begin() + to, top);
    move |     deck.erase(deck.begin());
         |   }
@@ -66,7 +66,7 @@ const cpp = ({ deck }: ColorSetup): string => `
       ~ | }`;
 
 /** Java reserves the word `transient`, so that variable is `transient_`. */
-const java = ({ deck }: ColorSetup): string => `
+const java = ({ deck, gap }: ColorSetup): string => `
       ~ | import java.util.*;
       ~ |
       ~ | public class Main {
@@ -78,7 +78,7 @@ const java = ({ deck }: ColorSetup): string => `
         |       seen.put(List.copyOf(deck), seen.size());
    move |       String top = deck.get(0);
    move |       int last = deck.lastIndexOf(top);
-   move |       deck.add(Math.min(last + 2, n), top);
+   move |       deck.add(Math.min(last + ${gap + 1}, n), top);
    move |       deck.remove(0);
         |     }
     end |     int transient_ = seen.get(deck);

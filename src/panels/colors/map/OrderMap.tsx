@@ -57,8 +57,9 @@ export function OrderMap({
   const paints = useMemo(() => paintsFor(run.setup.deck), [run]);
   const points = placed?.points ?? [];
   const current = path[frame.step - first];
-  const { props, pointed, deal } = usePointing(map, points, current, (order) =>
-    change({ deck: graph.deckAt(order) }, 0, true),
+  // A mouse or the keys go on exploring the map. A press on Deal asks to see the cards.
+  const { props, pointed, deal } = usePointing(map, points, current, (order, by) =>
+    change({ deck: graph.deckAt(order) }, 0, by !== 'touch'),
   );
   const keys = useId();
   const keyHelp = t(

@@ -43,20 +43,24 @@ function drawn(graph: OrderGraph, path: number[] = []): DrawnMap {
 /** The map of a run's cards. A whole map is reused for another order of the same cards. */
 export function useMap(run: ColorRun, step: number): RunMap {
   const { setup, lastStep } = run;
+  const { gap } = setup;
   const total = useMemo(() => countOrders(setup.deck), [setup]);
   const whole = total <= MOST_IN_WHOLE;
   const cards = whole ? setup.deck.toSorted().join('\n') : undefined;
-  const ofCards = useMemo(() => (cards ? drawn(wholeMap(cards.split('\n'))) : undefined), [cards]);
+  const ofCards = useMemo(
+    () => (cards ? drawn(wholeMap({ deck: cards.split('\n'), gap })) : undefined),
+    [cards, gap],
+  );
 
   const inStretches = !whole && lastStep > LONGEST_RUN;
   const first = inStretches ? Math.min(step - (step % STRETCH), lastStep - STRETCH) : 0;
   const moves = inStretches ? STRETCH : lastStep;
   return useMemo(() => {
     const { deck } = frameAt(run, first);
-    const graph = ofCards?.graph ?? partialMap(deck, moves, MOST_IN_PART);
+    const graph = ofCards?.graph ?? partialMap({ deck, gap }, moves, MOST_IN_PART);
     const path: number[] = [];
     let order = graph.indexOf(deck);
     for (; order !== undefined && path.length <= moves; order = graph.next[order]) path.push(order);
     return { ...(ofCards ?? drawn(graph, path)), total, whole, path, first };
-  }, [run, ofCards, total, whole, first, moves]);
+  }, [run, gap, ofCards, total, whole, first, moves]);
 }

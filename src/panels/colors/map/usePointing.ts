@@ -17,7 +17,7 @@ export function usePointing(
   { graph, branches, basins }: RunMap,
   points: Point[],
   current: number,
-  onDeal: (order: number) => void,
+  onDeal: (order: number, by: Pointed['by']) => void,
 ): { props: ComponentProps<'div'>; pointed?: Pointed; deal: () => void } {
   const [last, setLast] = useState<{ graph: unknown; pointed?: Pointed }>();
   const pointed = last?.graph === graph ? last.pointed : undefined;
@@ -26,8 +26,8 @@ export function usePointing(
   const point = (order: number | undefined, by: Pointed['by']): void =>
     setLast({ graph, pointed: order === undefined ? undefined : { order, by } });
 
-  function deal(order = pointed?.order): void {
-    if (order !== undefined) onDeal(order);
+  function deal(order: number | undefined, by: Pointed['by']): void {
+    if (order !== undefined) onDeal(order, by);
     if (!keyed) setLast(undefined);
   }
 
@@ -57,14 +57,14 @@ export function usePointing(
     ArrowUp: go(() => otherOrder(-1)),
     PageDown: go(() => otherCycle(1)),
     PageUp: go(() => otherCycle(-1)),
-    Enter: () => deal(from),
+    Enter: () => deal(from, 'keys'),
   };
   // The map takes the keys only after keyboard focus. After a click they still move the timeline.
   useKeys(keyed ? keys : {}, 'overlay');
 
   return {
     pointed,
-    deal: () => deal(),
+    deal: () => deal(pointed?.order, 'touch'),
     props: {
       onPointerDown({ pointerType }) {
         pointer.current = pointerType === 'mouse' ? 'mouse' : 'touch';
@@ -76,7 +76,7 @@ export function usePointing(
         const order = nearest(event);
         // A finger cannot point without pressing, so its tap only shows the order.
         if (pointer.current === 'touch') point(order, 'touch');
-        else if (order !== undefined) deal(order);
+        else if (order !== undefined) deal(order, 'mouse');
       },
       onFocus({ currentTarget }) {
         if (!currentTarget.matches(':focus-visible')) return;

@@ -7,8 +7,10 @@ import { fail, ok, type Parsed } from '../../../parsed';
 import type { Assignment, Task } from '../../../programs/assignment';
 import { commentIn, type ProgramLanguage } from '../../../programs/languages';
 import { type Bug, listStarters, READ_INPUT, type Starter } from '../../../programs/starters';
+import { sentences } from '../../../words';
 import { reportOf, unreadable } from '../../checker';
 import { DECK_LIMIT } from '../deck';
+import { GAPS, OEIS_GAP } from '../gap';
 import { type ColorSetup, refusalOf, solve } from '../run';
 import { program } from '../solution';
 import { check } from './check';
@@ -36,21 +38,28 @@ function readInput(brief: Task<ColorSetup>, input: string): Parsed<ColorSetup[]>
   return refusal ? fail(refusal) : ok([game]);
 }
 
-const BUGS: Bug[] = [
-  {
-    id: 'lands-short',
-    title: () => t('Bug hunt: the deck comes back too soon'),
-    spoil: (code) => code.replace('last + 2', 'last + 1'),
-  },
-  {
-    id: 'first-match',
-    title: () => t('Bug hunt: the top card hardly moves'),
-    spoil: (code) =>
-      code
-        .replace(/len\(deck\) - 1\n.*\n.*last -= 1/, 'deck.index(top)')
-        .replace('lastIndexOf', 'indexOf'),
-  },
-];
+/** With a gap of 0, one place short is beside the last match, and so gives the same deck. */
+const offByOne = (gap: number): Bug =>
+  gap === 0
+    ? {
+        id: 'lands-long',
+        title: () => t('Bug hunt: the deck does not come to rest'),
+        spoil: (code) => code.replace('last + 1', 'last + 2'),
+      }
+    : {
+        id: 'lands-short',
+        title: () => t('Bug hunt: the deck comes back too soon'),
+        spoil: (code) => code.replace(`last + ${gap + 1}`, `last + ${gap}`),
+      };
+
+const FIRST_MATCH: Bug = {
+  id: 'first-match',
+  title: () => t('Bug hunt: the top card hardly moves'),
+  spoil: (code) =>
+    code
+      .replace(/len\(deck\) - 1\n.*\n.*last -= 1/, 'deck.index(top)')
+      .replace('lastIndexOf', 'indexOf'),
+};
 
 const READING: Record<ProgramLanguage, string> = {
   python: 'deck = input().split()',
@@ -62,7 +71,10 @@ function starters({ setup }: Task<ColorSetup>, language: ProgramLanguage): Start
   const solution = program(setup, language).source.replace(/.*/, READING[language]);
   // Translators: a comment in a program, on one line.
   const hint = t('Move the cards here.');
-  return listStarters(`${READING[language]}\n${commentIn(language)} ${hint}\n`, solution, BUGS);
+  return listStarters(`${READING[language]}\n${commentIn(language)} ${hint}\n`, solution, [
+    offByOne(setup.gap),
+    FIRST_MATCH,
+  ]);
 }
 
 /** Always the same decks. Their measures differ enough to be told apart, and none takes long. */
@@ -82,12 +94,21 @@ function testInputs(): string[] {
 export const assignment: Assignment<ColorSetup> = {
   id: 'colors',
   problems: [],
-  describe: () =>
-    t(
-      'Read the cards from one line, top first. Print one or more of these: the transient (the moves before the cycle starts), the length of the cycle, and the first repeat (their sum). Any words are fine.',
+  variants: GAPS.map((gap) => ({
+    id: gap === OEIS_GAP ? undefined : `gap=${gap}`,
+    appliesTo: (setup) => setup.gap === gap,
+    draftTitle: () => t('My program for a gap of {gap}', { gap }),
+  })),
+  describe: ({ setup: { gap } }) =>
+    sentences(
+      gap !== OEIS_GAP && t('The gap is {gap}.', { gap }),
+      t(
+        'Read the cards from one line, top first. Print one or more of these: the transient (the moves before the cycle starts), the length of the cycle, and the first repeat (their sum). Any words are fine.',
+      ),
     ),
   inputFor,
-  sampleInput: () => '0 1 1 1 2\n',
+  // At each gap, the sample's three measures differ.
+  sampleInput: ({ setup: { gap } }) => (gap === OEIS_GAP ? '0 1 1 1 2\n' : '0 1 0 1 0 2\n'),
   testInputs,
   readInput,
   rightOutput(_task, [game]) {

@@ -17,6 +17,7 @@ import {
   unchecked,
 } from '../../../programs/assignment';
 import { listed, sentences } from '../../../words';
+import { OEIS_GAP } from '../gap';
 import { type ColorSetup, solve } from '../run';
 
 const MEASURES: Record<string, (value: number) => string> = {
@@ -26,7 +27,7 @@ const MEASURES: Record<string, (value: number) => string> = {
   firstRepeat: (value) => t('the first repeat ({value, number})', { value }),
 };
 
-type DeckSample = Sample & { deck: string; output: string };
+type DeckSample = Sample & { deck: string; gap: number; output: string };
 
 function sampleOf({ games: [game], output }: GameOutput<ColorSetup>): DeckSample {
   const { transient, cycle, firstRepeat } = solve(game).measures;
@@ -43,6 +44,7 @@ function sampleOf({ games: [game], output }: GameOutput<ColorSetup>): DeckSample
     givens: [game.deck.length, new Set(game.deck).size],
     list: numbersOf(deck),
     deck: isolated(deck, true),
+    gap: game.gap,
     output,
   };
 }
@@ -59,8 +61,13 @@ const describeRight = (sample: DeckSample, names: string[]): string =>
     measures: nameMeasures(sample, names),
   });
 
-const describeRule = (sample: Sample): string =>
-  t('The rule gives: {measures}.', { measures: nameMeasures(sample, Object.keys(MEASURES)) });
+function describeRule(sample: DeckSample): string {
+  const { gap } = sample;
+  const measures = nameMeasures(sample, Object.keys(MEASURES));
+  return gap === OEIS_GAP
+    ? t('The rule gives: {measures}.', { measures })
+    : t('With a gap of {gap}, the rule gives: {measures}.', { gap, measures });
+}
 
 function wrong(sample: DeckSample): CheckResult {
   const { deck, numbers, output } = sample;
