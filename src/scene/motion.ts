@@ -33,6 +33,9 @@ function wrap(from: Pose, to: Pose, width: number, share: number): Pose {
     : interpolate({ ...to, x: to.x - way, opacity: 0 }, to, 2 * share - 1);
 }
 
+const changesRow = ({ row: from }: Piece, { row: to }: Piece): boolean =>
+  from !== undefined && to !== undefined && from !== to;
+
 const byId = (scene: Scene): Map<string, Piece> =>
   new Map(piecesOf(scene).map((piece) => [piece.id, piece]));
 
@@ -54,9 +57,9 @@ export function between(from: Scene, to: Scene, moment: number, narrated = from)
     const { width } = faceOf(piece);
     const [start, end] = [old ? drawnAt(old, width) : offstage(piece), drawnAt(piece, width)];
     if (piece.id !== move?.piece) {
-      return old && old.row !== piece.row && piece.row !== undefined && old.row !== undefined
-        ? wrap(start, end, piece.face.width, share)
-        : interpolate(start, end, share);
+      // Cards that change size are being laid out anew, and go straight to their places.
+      const wraps = old?.face.width === piece.face.width && changesRow(old, piece);
+      return wraps ? wrap(start, end, width, share) : interpolate(start, end, share);
     }
     const pose = interpolate(start, end, share);
     // A card that is already in the air goes straight on.

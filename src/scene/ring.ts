@@ -72,7 +72,9 @@ function tableFor(
     const widthOf = (shape: number): number => Math.min(seatHeight * shape, width / 3.6);
     const seatWidth = widthOf(widest);
     const y = height / 2 - margin - seatHeight / 2;
-    const x = Math.min(width / 2 - margin - seatWidth / 2, y * (count > 14 || named ? 2.6 : 1.45));
+    // A table is nearly round, unless it has many seats or wide ones, or is very low.
+    const longest = count > 14 || named ? 2.6 * y : Math.max(1.45 * y, Math.min(2.4 * y, 10 * em));
+    const x = Math.min(width / 2 - margin - seatWidth / 2, longest);
     return {
       count,
       names,
@@ -90,10 +92,10 @@ function tableFor(
   });
 
   // Seats shrink so that a whole class fits. Only when that fails does the table show a part.
-  const largest = Math.max(span / 8, Math.min(FINGER, span / 6));
+  const largest = Math.max(span / 7, Math.min(FINGER, span / 5.4));
   const sizes = [
     largest,
-    ...[9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 28].map((share) => span / share),
+    ...[8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 28].map((share) => span / share),
   ];
   for (const ring of count <= MOST_SEATS ? sizes.map(seating) : []) {
     const turns = spaceOut(named ? ring : alike(ring, count));

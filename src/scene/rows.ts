@@ -44,6 +44,23 @@ export function wrapped(
   return options.reduce((best, next) => (next.cardWidth > best.cardWidth ? next : best));
 }
 
+/** How many times wider cards must get, for a deck to be laid out anew. */
+const GROWTH = 1.2;
+
+/**
+ * The grid of a deck that began in `first`, and now needs only `places`. Cards never shrink, and
+ * the grid changes only now and then: when cards get clearly larger, or leave a row or its end empty.
+ */
+export function grown(first: Rows, places: number, gridFor: (places: number) => Rows): Rows {
+  let grid = first;
+  for (let count = first.rows * first.columns - 1; count >= places; count--) {
+    const next = gridFor(count);
+    const isSparse = next.rows < grid.rows || count <= 0.75 * grid.columns;
+    if (next.cardWidth >= (isSparse ? 1 : GROWTH) * grid.cardWidth) grid = next;
+  }
+  return grid;
+}
+
 /** Where each card lies, in rows that are centered on `x`, start at `top` and are `gap` apart. */
 export const placesIn =
   ({ columns, pitch, cardWidth, cardHeight }: Rows, x: number, top: number, gap: number) =>

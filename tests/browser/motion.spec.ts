@@ -5,7 +5,6 @@ import { test } from '../support/page';
 test.use({ reducedMotion: 'no-preference', reuseContext: false });
 
 const litLines = (page) => page.getByRole('region', { name: 'Program' }).locator('mark');
-const litLetter = (page) => page.locator('g:has(> [data-mark=lit-tile]) + g');
 
 for (const [link, after] of [
   ['throw?step=1', 8],
@@ -44,14 +43,12 @@ test('while a card flies, the letter, the marks, the counts and the code are of 
   await app.button('Next step').click();
   await page.clock.runFor(600);
   await expect(app.slider).toHaveValue('1');
-  await expect(litLetter(page)).toHaveText('D');
   await expect(app.narration).toContainText('card 1 is thrown away');
   await expect(page.getByText('Discarded: 0')).toBeVisible();
   const thrown = await litLines(page).allTextContents();
   expect(await arrow()).toBe(before);
 
   await page.clock.runFor(100);
-  await expect(litLetter(page)).toHaveText('U');
   await expect(app.narration).toContainText('card 2 goes to the bottom');
   await expect(page.getByText('Discarded: 1')).toBeVisible();
   expect(await litLines(page).allTextContents()).not.toEqual(thrown);

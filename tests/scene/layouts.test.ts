@@ -103,11 +103,60 @@ test('a deck wraps before it hides cards, and counts those that it must hide', (
   expect(scene.lists.deck.at(-1).face.label).toBe('1000');
 });
 
-test('the top card stays under the finger from move to move', () => {
-  const { at } = scenesOf('throw', PHONE);
-  expect(
-    new Set(range(0, 16).map((step) => JSON.stringify(at(step).lists.deck[0].pose.x))).size,
-  ).toBe(1);
+describe('as a deck is dealt in a row', () => {
+  const deals = fc
+    .tuple(upTo(14, 120), fc.constantFrom('DU', 'UD', 'U2D', 'D'), sizes)
+    .map(([n, pattern, size]) => {
+      const { at, lastStep } = scenesOf(`throw?n=${n}&pattern=${pattern}`, size);
+      return range(0, lastStep).map(at);
+    });
+  const holds = (check) => fc.assert(fc.property(deals, check), { numRuns: 40 });
+  const topOf = ({ lists }) => areaOf(lists.deck[0]);
+
+  test('cards never shrink, and the last one is in the middle', () =>
+    holds((scenes) => {
+      const widths = scenes.map((scene) => topOf(scene).width);
+      expect(widths).toEqual(widths.toSorted((a, b) => a - b));
+      expect(topOf(scenes.at(-1)).x).toBeCloseTo(scenes[0].size.width / 2);
+    }));
+
+  test('the top card stays under the finger, but for a few discards', () =>
+    holds((scenes) => {
+      const shifts = scenes.slice(1).filter((scene, step) => {
+        const shifted = topOf(scene).x !== topOf(scenes[step]).x;
+        if (shifted) expect(pieceIn(scene, scenes[step].move.piece).closed).toBe(true);
+        return shifted;
+      });
+      expect(shifts.length).toBeLessThanOrEqual(2 * Math.log2(scenes.length));
+    }));
+
+  test('a thrown card lands in the place that was marked for it', () =>
+    holds((scenes) => {
+      for (const [step, scene] of scenes.slice(1).entries()) {
+        const { move, marks } = scenes[step];
+        const { closed, pose } = pieceIn(scene, move.piece);
+        const slot = marks.find(({ kind }) => kind === 'slot');
+        // A full pile shifts by one place.
+        if (closed) expect(distance(pose, slot)).toBeLessThan(slot.width);
+      }
+    }));
+
+  test.each([PHONE, LAPTOP])('a hundred cards end large on a stage of $width', (size) => {
+    const { at, lastStep } = scenesOf('throw?n=100', size);
+    expect(topOf(at(lastStep - 4)).width).toBeGreaterThan(70);
+    expect(topOf(at(lastStep)).height).toBeGreaterThan(size.height / 2);
+  });
+});
+
+test.each([
+  ['', []],
+  ['circle=1', []],
+  ['pattern=U2D', ['under ×2', 'throw']],
+  ['pattern=UD&circle=1', ['pass', 'out']],
+])('the tiles of “%s” are %j', (query, words) => {
+  const { marks } = scenesOf(`throw?${query}`).at(0);
+  const tiles = marks.filter((_, index) => marks[index - 1]?.kind.endsWith('tile'));
+  expect(tiles.map(({ text }) => text)).toEqual(words);
 });
 
 test.each(['throw?step=1', 'count', 'colors'])('%s can keep its coming move to itself', (link) => {

@@ -15,8 +15,8 @@ import { shortened, textWidth } from '../../scene/text';
 import { type Speaker, speakerOf } from './speaker';
 import { table } from './table';
 
-/** The height of a heading, in em. */
-const HEADING = 2.6;
+/** The height of a heading of one line and of two, in em. */
+const [TITLE, HEADING] = [1.5, 2.6];
 
 interface Heading {
   lines: [title: string, detail?: string];
@@ -36,10 +36,10 @@ function heading({ lines, side, room, tone }: Heading, area: Area, em: number): 
   });
 }
 
-const underHeading = (area: Area, em: number): Area => ({
+const under = (top: number, area: Area): Area => ({
   ...area,
-  y: area.y + (HEADING * em) / 2,
-  height: area.height - HEADING * em,
+  y: area.y + top / 2,
+  height: area.height - top,
 });
 
 function halves({ x, y, width, height }: Area): [Area, Area] {
@@ -84,7 +84,11 @@ function faultyHalf(
     width: 1.6 * em,
     height: 1.6 * em * CARD_RATIO,
   };
-  const { seats, numbers, marks } = table(moment, { area: underHeading(area, em), em, offTable });
+  const { seats, numbers, marks } = table(moment, {
+    area: under(HEADING * em, area),
+    em,
+    offTable,
+  });
   const speaker = speakerOf(run, Math.max(1, frame.step), true);
   const wrong = frame.step > 0 && speaker.seat !== frame.speaker;
   const detail = frame.step > 0 ? describeFaultyTurn(run, speaker, frame.step, wrong) : undefined;
@@ -133,15 +137,17 @@ export function scene(moment: Moment<CountRun, CountFrame>, options: SceneOption
   const inCorners =
     !faulty && setup.names.length === 0 && setup.players <= 14 && width > 1.2 * height + 22 * em;
   const room = inCorners ? 11 * em : area.width / 2 - em;
+  // A low stage leaves the rule's reason to the sentence under it.
+  const isLow = !faulty && !inCorners && height < 16 * em;
   const { seats, numbers, marks, move } = table(moment, {
-    area: inCorners ? area : underHeading(area, em),
+    area: inCorners ? area : under((isLow ? TITLE : HEADING) * em, area),
     em,
     next,
   });
 
   const prompt: Heading['lines'] = hint
     ? [hint === 'guess' ? t('Tap a seat to guess') : t('Drag or tap the number')]
-    : [next ? rulesTitle(next) : '', next && reasonFor(setup, frame.step)];
+    : [next ? rulesTitle(next) : '', next && !isLow ? reasonFor(setup, frame.step) : undefined];
   // Half a phone has room for one heading.
   const narrow = faulty !== undefined && area.width < 20 * em;
   const state: Heading['lines'] = faulty

@@ -47,8 +47,8 @@ interface TableOptions {
 
 function cardWidthIn({ seats, seatWidth, seatHeight }: Ring): number {
   const inner = Math.min(seats.x - seatWidth / 2, seats.y - seatHeight / 2);
-  // The pile and a number in front of a seat must both fit, and a finger should hit the pile.
-  return Math.min(Math.max(inner * 0.36, FINGER), (inner - 6) / 2.25);
+  // The pile and a smaller number in front of a seat must both fit, and a finger should hit the pile.
+  return Math.min(Math.max(inner * 0.36, FINGER), (inner - 6) / 1.75);
 }
 
 const pileUnder = ({ x, y }: Point, width: number): Mark[] =>

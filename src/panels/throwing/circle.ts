@@ -11,7 +11,7 @@ import { caption, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
 import { appearanceOf } from './faces';
 import { isClear, middleOf, outAs, seatCards, tagsOf } from './seating';
-import { isCrampedFor, roundOf, STRIP, strip, tileLine } from './strip';
+import { hasTiles, isCrampedFor, roundOf, STRIP, strip, tileLine } from './strip';
 
 const COUNTER = 'counter';
 
@@ -47,7 +47,7 @@ function middleMarks(
         ? t('Tap the dot')
         : t('Drag or tap the dot');
   const cramped = isCrampedFor(run, size);
-  const room = height / (cramped ? 1.5 : 3.4);
+  const room = height / (cramped || !hasTiles(run) ? 1.5 : 3.4);
   const sizeOf = (lines: string[]): number =>
     Math.min(0.85 * em, room / lines.length, ...lines.map((line) => width / textWidth(line)));
   const short = [hint ? tip : roundOf(frame)];
@@ -62,7 +62,7 @@ function middleMarks(
         tone: hint ? 'action' : 'muted',
       }),
     );
-  if (cramped) return [...strip(run, frame, size), ...noteAt(y)];
+  if (cramped || !hasTiles(run)) return [...strip(run, frame, size), ...noteAt(y)];
   const largest = Math.min(1.5 * em, height * 0.32);
   return [
     ...tileLine(run, frame, {
@@ -74,6 +74,12 @@ function middleMarks(
     }),
     ...noteAt(y + height * 0.33),
   ];
+}
+
+/** A copy of the last seat that fills the table's middle, unless that would be no larger. */
+function enlarged({ face, pose, spoken }: Piece, { x, y, width, height }: Area): Piece[] {
+  const scale = Math.min(width / face.width, height / face.height);
+  return scale > 1 ? [{ id: 'last', face, pose: { x, y, scale }, offstage: pose, spoken }] : [];
 }
 
 /** The same run as a circle: the cards keep their seats, and a counter goes round. */
@@ -133,11 +139,11 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, options: SceneOptio
   const gone = shown.filter(({ out }) => out).sort((a, b) => a.turn - b.turn);
   const marks = [
     ...tableMarks(ring, around),
-    ...middleMarks(moment, middle, options, cards.length < run.setup.n),
+    ...(next ? middleMarks(moment, middle, options, cards.length < run.setup.n) : []),
     ...tags.map((tag) => caption(outAs(tag.turn), tag, tag.height, { silent: true })),
   ];
   const lists = { deck: inPlay.map(piece), discarded: gone.map(piece) };
-  if (!next) return { size, marks, lists: { ...lists, counter: [] } };
+  if (!next) return { size, marks, lists: { ...lists, counter: enlarged(lists.deck[0], middle) } };
 
   const onward = before(deck[1]);
   const targets = [

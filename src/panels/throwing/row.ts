@@ -21,6 +21,8 @@ import { appearanceOf } from './faces';
 import { type RowLayout, layOut, shownIndexes } from './layout';
 import { strip } from './strip';
 
+const HINTS = { move: () => t('Drag or tap the top card'), guess: () => t('Tap a card to guess') };
+
 /** The marks that announce a move, the top of its arc, and where the card can be dropped. */
 interface Cue {
   marks: Mark[];
@@ -103,40 +105,44 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
   const { size, hidesMove, asksMoves, hint } = options;
   const { deck, discarded, made, next } = frame;
   const { em } = size;
-  const layout = layOut(run, size);
-  const { cardWidth, cardHeight, typeSize, deckAt, pileAt } = layout;
+  const layout = layOut(run, deck.length, size);
+  const { widest, deckAt, pileAt } = layout;
   const coming = hidesMove ? undefined : next;
   const shown = shownIndexes(deck.length, layout.capacity);
   const gap = shown.indexOf('gap');
-  // Hidden cards fade in and out at the “⋯” gap, which stays in one place for the whole run.
+  // Hidden cards fade in and out at the “⋯” gap, which stays in one place while there is one.
   const gapAt = shownIndexes(run.setup.n, layout.capacity).indexOf('gap');
-  const pile = Array.from(discarded.subarray(-layout.pileCapacity));
-  const alone = { x: size.width / 2, y: deckAt(0).y };
+  // The pile keeps a place free for the coming discard.
+  const kept = layout.pileCapacity - (next ? 1 : 0);
+  const pile = Array.from(discarded.subarray(Math.max(0, discarded.length - kept)));
 
-  function piece(card: number, paint: Paint | undefined, look: Face['look']): Omit<Piece, 'pose'> {
+  function piece(card: number, area: Area, paint?: Paint, look?: Face['look']): Piece {
     const { spoken, ...face } = appearanceOf(run, card, paint);
+    const { width, height } = area;
+    const typeSize = widest
+      ? Math.min(Math.max(7, (0.84 * width) / widest), 0.42 * height)
+      : undefined;
     return {
       id: String(card),
-      face: { ...face, shape: 'card', width: cardWidth, height: cardHeight, typeSize, look },
+      face: { ...face, shape: 'card', width, height, typeSize, look },
+      pose: area,
       spoken,
+      answer: card,
     };
   }
   const inDeck = (card: number, slot: number): Piece => ({
     ...piece(
       card,
+      deckAt(slot),
       next ? undefined : LIT,
       card === coming?.card ? 'lifted' : next && card === made?.card ? 'landed' : undefined,
     ),
-    pose: card === coming?.card ? liftedTop(layout) : next ? deckAt(slot) : alone,
-    row: next && deckAt(slot).row,
+    ...(card === coming?.card && { pose: liftedTop(layout) }),
+    row: deckAt(slot).row,
     offstage: gapAt < 0 ? undefined : deckAt(gapAt),
-    answer: card,
   });
   const onPile = (card: number, slot: number): Piece => ({
-    ...piece(card, DEALT, card === made?.card ? 'landed' : undefined),
-    pose: { ...pileAt(slot), scale: pileAt(slot).width / cardWidth, rotate: ((card * 7) % 5) - 2 },
-    offstage: pileAt(slot - 1),
-    answer: card,
+    ...piece(card, pileAt(slot), DEALT, card === made?.card ? 'landed' : undefined),
     closed: true,
   });
 
@@ -151,22 +157,11 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
     answer: 0,
   };
 
-  const count = discarded.length;
-  const tally =
-    pile.length < count
-      ? t(
-          'Discarded: {count, number}, {shown, plural, one {the last one} other {the last #}} shown',
-          { count, shown: pile.length },
-        )
-      : t('Discarded: {count, number}', { count });
-  const tallySize = Math.min(0.85 * em, (size.width - em) / textWidth(tally));
-  const tallyAt = {
-    x: Math.min(
-      pileAt(0).x - pileAt(0).width / 2,
-      size.width - textWidth(tally, tallySize) - em / 2,
-    ),
-    y: pileAt(0).y + pileAt(0).height / 2 + 0.9 * em,
-  };
+  const [top, oldest] = [deckAt(0), pileAt(0)];
+  const foot = hint ? HINTS[hint]() : t('Discarded: {count, number}', { count: discarded.length });
+  const footAt = { x: size.width / 2, y: size.height - 0.85 * em };
+  const footSize = Math.min(0.85 * em, (size.width - em) / textWidth(foot));
+  const earlierAt = { x: oldest.x - oldest.width / 2 - 0.75 * em, y: oldest.y };
 
   return {
     size,
@@ -176,18 +171,23 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
       discarded: pile.map(onPile),
     },
     marks: [
-      ...strip(run, frame, size, hint),
+      ...strip(run, frame, size),
       ...(next
         ? ends(layout, under ? shown.length : shown.length - 1, size)
         : [
             caption(
               t('remains', {}, 'under the last card'),
-              { ...alone, y: alone.y + cardHeight / 2 + 0.85 * em },
+              { x: top.x, y: top.y + top.height / 2 + 0.85 * em },
               0.85 * em,
             ),
           ]),
       ...(gap < 0 ? [] : gapMarks(deckAt(gap), deck.length - shown.length + 1, em)),
-      ...(run.lastStep > 0 ? [caption(tally, tallyAt, tallySize, { anchor: 'start' })] : []),
+      ...(run.lastStep > 0
+        ? [caption(foot, footAt, footSize, { tone: hint ? 'action' : 'muted' })]
+        : []),
+      ...(pile.length < discarded.length
+        ? [caption('…', earlierAt, 0.85 * em, { silent: true })]
+        : []),
       ...(cue?.marks ?? []),
     ],
   };

@@ -1,8 +1,8 @@
 import { clamp, range } from '../../core/math';
 import { t } from '../../core/messages/t';
-import { formatGroup } from '../../core/puzzles/throwing/pattern';
+import { formatPattern, type MoveGroup } from '../../core/puzzles/throwing/pattern';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
-import type { SceneOptions } from '../../player/panel';
+import { grouped } from '../../core/words';
 import type { Point, Size } from '../../scene/geometry';
 import { caption, type Mark } from '../../scene/scene';
 import { shortened, textWidth } from '../../scene/text';
@@ -10,7 +10,6 @@ import { shortened, textWidth } from '../../scene/text';
 /** The strip's height, in em. */
 export const STRIP = 2.2;
 
-const HINTS = { move: () => t('Drag or tap the top card'), guess: () => t('Tap a card to guess') };
 const GAP = 0.2;
 
 /** In em: a longer word is cut short. */
@@ -28,6 +27,20 @@ interface Saying {
   optional?: boolean;
 }
 
+/** The usual pattern, one card away and one under, is easy to follow without tiles. */
+export const hasTiles = ({ pattern, phrases }: ThrowRun): boolean =>
+  phrases.length > 0 || formatPattern(pattern) !== 'DU';
+
+/** A group of the pattern in words: U3 is “under ×3”, or in a circle “pass ×3”. */
+function nameGroup({ letter, count }: MoveGroup, circle: boolean): string {
+  const words = circle
+    ? // Translators: one short word on a tile. The count passes a seat, which stays in.
+      { D: t('out', {}, 'move'), U: t('pass', {}, 'move') }
+    : // Translators: one short word on a tile. The top card goes under the deck.
+      { D: t('throw', {}, 'move'), U: t('under', {}, 'move') };
+  return count === 1 ? words[letter] : `${words[letter]} ×${grouped(count)}`;
+}
+
 function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFrame): Saying {
   if (phrases.length === 0) {
     const count = next ? pattern[next.group].count : 1;
@@ -35,7 +48,8 @@ function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFr
       next && count > 1
         ? t('{move, number} of {count, number}', { move: next.done + 1, count })
         : undefined;
-    return { tiles: pattern.map(formatGroup), active: next?.group, most: 5, tail };
+    const tiles = pattern.map((group) => nameGroup(group, setup.circle));
+    return { tiles, active: next?.group, most: 5, tail };
   }
   const { phrase = phrases[0], discards = 0 } = next ?? made ?? {};
   const { beats, under } = phrase;
@@ -43,7 +57,7 @@ function sayingOf({ setup, pattern, phrases }: ThrowRun, { made, next }: ThrowFr
   return {
     tiles:
       under === beats.length
-        ? [...beats, setup.circle ? t('out', {}, 'move') : t('throw', {}, 'move')]
+        ? [...beats, nameGroup({ letter: 'D', count: 1 }, setup.circle)]
         : beats,
     active: next?.passed,
     most: 16,
@@ -117,25 +131,15 @@ export function roundOf({ made, next }: ThrowFrame): string {
 export const isCrampedFor = ({ phrases }: ThrowRun, { width, em }: Size): boolean =>
   phrases.length > 0 && width < 30 * em;
 
-/** The top of the stage: what is being said, then the round or the hint. */
-export function strip(
-  run: ThrowRun,
-  frame: ThrowFrame,
-  size: Size,
-  hint?: SceneOptions['hint'],
-): Mark[] {
+/** The top of the stage: what is being said, and then the round. */
+export function strip(run: ThrowRun, frame: ThrowFrame, size: Size): Mark[] {
+  if (!hasTiles(run)) return [];
   const { width, em } = size;
   const [margin, y] = [0.9 * em, 1.3 * em];
-  const spoken = run.phrases.length > 0;
-  const note = isCrampedFor(run, size) ? '' : hint ? HINTS[hint]() : roundOf(frame);
-  const noteSize = Math.min(0.85 * em, (0.65 * width) / textWidth(note));
-  const room = width - 2.5 * margin - textWidth(note, noteSize);
-  const sizes: Line['sizes'] = spoken ? [em, 0.8 * em] : [0.9 * em, 0.9 * em];
+  const round = isCrampedFor(run, size) ? '' : roundOf(frame);
+  const room = width - 2.5 * margin - textWidth(round, 0.85 * em);
   return [
-    ...tileLine(run, frame, { x: margin, y, anchor: 'start', room, sizes }),
-    caption(note, { x: width - margin, y }, noteSize, {
-      anchor: 'end',
-      tone: hint ? 'action' : 'muted',
-    }),
+    ...tileLine(run, frame, { x: margin, y, anchor: 'start', room, sizes: [em, 0.75 * em] }),
+    caption(round, { x: width - margin, y }, 0.85 * em, { anchor: 'end' }),
   ];
 }
