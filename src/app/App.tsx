@@ -17,7 +17,7 @@ import { useKeys } from '../ui/useKeys';
 import styles from './App.module.css';
 import { Faults } from './Faults';
 import { Footer } from './Footer';
-import { Header } from './Header';
+import { Header, PupilsHeader } from './Header';
 import { KeysDialog } from './KeysDialog';
 import type { Router } from './router';
 import { UpdateOffer } from './UpdateOffer';
@@ -26,7 +26,7 @@ import { useScreenChange } from './useScreenChange';
 /** A key that changes when the viewer moves to another screen, but not as they use one. */
 function screenKey({ link, mode }: Host): string {
   const lesson = isLinkTo(link, lessonPage) && [link.setup.id, link.setup.title, link.setup.edit];
-  return [link.page.id, mode === 'page', lesson].join();
+  return [link.page.id, fillsWindow(mode), lesson].join();
 }
 
 function Shell({ router }: { router: Router }): ReactNode {
@@ -41,7 +41,7 @@ function Shell({ router }: { router: Router }): ReactNode {
   useKeys({ '?': () => setShowingKeys(true) });
   usePresenting(host);
 
-  const wholePage = !fillsWindow(mode);
+  const onLanguage = (chosen: string): void => void router.chooseLanguage(chosen);
   const inLessons = isHostOf(host, lessonPage);
   const asking = isPuzzleLink(link) && link.display.activity === 'everyMove';
 
@@ -54,15 +54,11 @@ function Shell({ router }: { router: Router }): ReactNode {
   }, [title]);
 
   return (
-    <div className={styles.app} data-whole={wholePage} data-presenting={mode === 'present'}>
-      {wholePage && (
-        <Header
-          host={host}
-          resume={router.resume}
-          onLanguage={(chosen) => void router.chooseLanguage(chosen)}
-          slotRef={setHeader}
-        />
+    <div className={styles.app} data-mode={mode}>
+      {mode === 'page' && (
+        <Header host={host} resume={router.resume} onLanguage={onLanguage} slotRef={setHeader} />
       )}
+      {mode === 'pupil' && <PupilsHeader host={host} onLanguage={onLanguage} />}
       <main ref={main} tabIndex={-1}>
         {failed && (
           <Alert>
@@ -80,9 +76,11 @@ function Shell({ router }: { router: Router }): ReactNode {
           </SlotsContext>
         </LocaleContext>
       </main>
-      {wholePage && !inLessons && <Footer link={link} onShowKeys={() => setShowingKeys(true)} />}
+      {mode === 'page' && !inLessons && (
+        <Footer link={link} onShowKeys={() => setShowingKeys(true)} />
+      )}
       <div ref={setFoot} className="contents" />
-      {host.saves && <UpdateOffer locale={locale} quiet={!wholePage || inLessons || asking} />}
+      {host.saves && <UpdateOffer locale={locale} quiet={mode !== 'page' || inLessons || asking} />}
       {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}
     </div>
   );

@@ -3,7 +3,14 @@ import { type ReactNode, type Ref, useId } from 'react';
 import { makeLink } from '../core/links/change';
 import { lessonPage } from '../core/links/lessonPage';
 import { type Link, writeLink } from '../core/links/link';
-import { frontPage, guidePage, proofPage, puzzles, searchPage } from '../core/links/routes';
+import {
+  frontPage,
+  guidePage,
+  isPuzzleLink,
+  proofPage,
+  puzzles,
+  searchPage,
+} from '../core/links/routes';
 import { t } from '../core/messages/t';
 import type { Page } from '../core/setups/page';
 import type { Host } from '../player/host';
@@ -67,3 +74,14 @@ export function Header({ host, resume, onLanguage, slotRef }: HeaderProps): Reac
     </header>
   );
 }
+
+/** The header of a pupils' link, which leads nowhere. A lesson shows its own title under it. */
+export const PupilsHeader = ({
+  host: { link },
+  onLanguage,
+}: Pick<HeaderProps, 'host' | 'onLanguage'>): ReactNode => (
+  <header className={styles.pupils}>
+    <strong>{isPuzzleLink(link) ? link.page.title() : 'Deckstep'}</strong>
+    <LanguageMenu onChoose={onLanguage} named />
+  </header>
+);

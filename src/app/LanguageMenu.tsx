@@ -10,8 +10,14 @@ const [english, ...translated] = Object.entries(LOCALES).map(([locale, { name }]
   </option>
 ));
 
-export const LanguageMenu = ({ onChoose }: { onChoose: (locale: string) => void }): ReactNode => (
-  <div className={styles.language}>
+interface LanguageMenuProps {
+  onChoose: (locale: string) => void;
+  /** Shows the language's name even in a narrow window. */
+  named?: boolean;
+}
+
+export const LanguageMenu = ({ onChoose, named }: LanguageMenuProps): ReactNode => (
+  <div className={styles.language} data-named={named}>
     <select
       aria-label={t('Language of the page')}
       value={currentLocale()}

@@ -68,9 +68,10 @@ export function createRouter(signal?: AbortSignal): Router {
     address.replace(() => writeLink(link));
   }
 
-  /** A language that a link has pinned stays from page to page. */
+  /** A language that a link has pinned stays from page to page, and so does the pupils' mode. */
   function open(next: Link): void {
-    const link = withDisplay(next, { locale: host.get().link.display.locale });
+    const { locale, mode } = host.get().link.display;
+    const link = withDisplay(next, { locale, ...(mode === 'pupil' && { mode }) });
     arrived = undefined;
     address.push(writeLink(link));
     publish(faultless(link));
@@ -98,8 +99,10 @@ export function createRouter(signal?: AbortSignal): Router {
 
   function show(opened: OpenedLink, returned: boolean): void {
     const { link, mode } = host.get();
-    if (returned && mode === 'present' && opened.link.display.mode !== mode)
-      update(() => stillPresenting(opened.link, link));
+    const wouldLeaveMode = returned && opened.link.display.mode !== mode;
+    if (wouldLeaveMode && mode === 'present') update(() => stillPresenting(opened.link, link));
+    // Back must not take a pupil to the whole page that was open in this tab before.
+    else if (wouldLeaveMode && mode === 'pupil') update(() => link);
     else publish({ ...opened, returned });
   }
 

@@ -40,6 +40,9 @@ export function useHost(): Host {
 export const usesStorage = ({ display }: Link): boolean =>
   display.mode !== 'embed' || window.parent === window;
 
+/** Whether the viewer came by a pupils' link, to this page or to the lesson around this slide. */
+export const isForPupils = (host: Host): boolean => (host.slide?.lesson ?? host).mode === 'pupil';
+
 export const isPuzzleHost = (host: Host): host is PuzzleHost => isPuzzleLink(host.link);
 
 export const isHostOf = <Setup extends Values, Display extends PageDisplay>(

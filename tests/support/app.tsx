@@ -180,7 +180,7 @@ export const example = fromMenu('Examples');
 /** Opens Share with all its fields unfolded. */
 export async function share() {
   await click('Share');
-  await unfold('Embed code and public address');
+  await unfold('Where Deckstep is hosted');
 }
 
 export const back = action(() => history.go(-1));

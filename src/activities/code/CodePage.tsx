@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { editorLanguageOf } from '../../core/links/activity';
-import { CHECKER_VIEWS } from '../../core/links/display';
+import { CHECKER_VIEWS, fillsWindow } from '../../core/links/display';
 import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { isRunnable, PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/programs/languages';
@@ -27,6 +27,7 @@ export function CodePage(bench: Workbench): ReactNode {
   const { player, assignment } = bench;
   const { host, link } = player;
   const { lang } = link.display;
+  const isPage = !fillsWindow(host.mode);
   const selected = editorLanguageOf(link.display) ?? 'output';
   const pasted = usePasted(link, assignment, selected === 'output');
   const [commandLanguage, setCommandLanguage] = useState<SourceLanguage>(
@@ -63,7 +64,7 @@ export function CodePage(bench: Workbench): ReactNode {
   }
 
   return (
-    <div className={styles.code} data-whole={host.mode === 'page'} data-tab={selected} data-dense>
+    <div className={styles.code} data-whole={isPage} data-tab={selected} data-dense>
       <Box className={styles.left}>
         {/* A slide's caption sets its task. */}
         {!host.slide && <TaskBox {...{ host, assignment }} />}
@@ -100,7 +101,7 @@ export function CodePage(bench: Workbench): ReactNode {
           <TraceBox {...bench} />
         </div>
       </div>
-      {host.mode === 'page' && (
+      {isPage && (
         <Box className={styles.setup}>
           <FoldedSetup player={player} />
         </Box>

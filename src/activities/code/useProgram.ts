@@ -87,7 +87,13 @@ export function useProgram(
     host.update((now) => withDisplay(now, { program: kept, step: 0, until: Infinity }));
   }
 
-  const source = program ?? draft?.source;
+  // Homework withholds the solution and the mistakes, each of which is the solution with one line
+  // changed. It does so even if Start from left one of them in this browser's editor.
+  const isWithheld = (text?: string): boolean =>
+    display.activity === 'homework' &&
+    starters.some((starter) => starter.kind !== 'empty' && starter.source === text);
+  const source =
+    program ?? (draft?.typed || !isWithheld(draft?.source) ? draft?.source : undefined);
   const sources = draft?.replaced.filter((earlier) => earlier !== source) ?? [];
   const open = (text: string): void => change(openEarlier(text), text);
   const wasReplaced = !isOnSlide && sources.length > 0 && !draft?.dismissed;
@@ -95,9 +101,8 @@ export function useProgram(
     attempt: { setup, problem, input, language, source: source ?? starters[0].source },
     isBlank: source === undefined,
     unsaved: describeDrafts(unsaved),
-    // A mistake is the solution with one line changed.
-    starters: starters.filter(({ kind }) => display.activity !== 'homework' || kind === 'empty'),
     otherDrafts,
+    starters: starters.filter((starter) => !isWithheld(starter.source)),
     type: (text) => change(typeSource(text), text),
     startFrom: (text) => change(replaceSource(text), text),
     replaced: wasReplaced

@@ -5,13 +5,13 @@ import type { Player } from '../../player/usePlayer';
 import { Box, Hint } from '../../ui/layout';
 
 export const Result = ({
-  player: { panel, run, solving, change },
+  player: { panel, run, solving, visible, change },
 }: {
   player: Player;
 }): ReactNode => (
   <Box title={t('Result')}>
-    {solving ? (
-      <Hint>{t('Working it out…')}</Hint>
+    {solving || !visible.answer ? (
+      <Hint>{solving ? t('Working it out…') : t('It shows at the last step.')}</Hint>
     ) : (
       <panel.Result run={run} change={(...args) => change(...args) ?? bringStageIntoView()} />
     )}

@@ -18,7 +18,7 @@ export function WatchPage({ player }: { player: Player }): ReactNode {
       <div className={styles.aside}>
         <SetupBox player={player}>{editButton}</SetupBox>
         <Result player={player} />
-        <Solution player={player} />
+        {player.visible.solution && <Solution player={player} />}
       </div>
       <div className={styles.below}>
         <Views player={player} />

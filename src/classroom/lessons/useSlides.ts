@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { trySetup } from '../../core/links/change';
+import { asHomework } from '../../core/links/forPupils';
 import type { LessonLink, LessonSetup } from '../../core/links/lessonPage';
 import { withDisplay } from '../../core/links/link';
 import { fail, ok, type Parsed } from '../../core/parsed';
@@ -65,7 +66,7 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   const turn = (by: 1 | -1): void => dispatch({ type: 'turn', by });
   if (!link) return { number, turn, host: fail(problemOf(slides[number - 1])) };
   const host: Host = {
-    link,
+    link: lesson.mode === 'pupil' ? asHomework(link) : link,
     faults: [],
     typed: {},
     mode: 'embed',

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { forPupils } from '../../core/links/forPupils';
 import { type Link, writeLink } from '../../core/links/link';
 import { packIfLong } from '../../core/links/packed';
 import { t } from '../../core/messages/t';
@@ -9,8 +10,8 @@ import { sentences } from '../../core/words';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Hint, Inline } from '../../ui/layout';
-import { saveFile } from '../../ui/transfer';
 import { isLocal, savedAddress, siteOf } from '../../ui/publicAddress';
+import { saveFile } from '../../ui/transfer';
 
 type Props = { snapshot: Snapshot; versions: Values[] };
 
@@ -19,7 +20,7 @@ export function SaveVersions({ snapshot: { link }, versions }: Props): ReactNode
 
   async function save(): Promise<void> {
     const addressOf = async (one: Link): Promise<string> =>
-      site + (await packIfLong(writeLink(one)));
+      site + (await packIfLong(writeLink(forPupils(one))));
     const text = await versionsAsCsv(link, versions, addressOf);
     saveFile(`deckstep-${link.page.id}-versions.csv`, `\uFEFF${text}`, 'text/csv');
   }

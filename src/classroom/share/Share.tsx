@@ -1,29 +1,33 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Mode } from '../../core/links/display';
+import { forPupils } from '../../core/links/forPupils';
 import { lessonPage } from '../../core/links/lessonPage';
 import { type Link, withDisplay, writeLink } from '../../core/links/link';
-import { packIfLong } from '../../core/links/packed';
 import { isLinkTo, isPuzzleLink } from '../../core/links/routes';
 import { LOCALES } from '../../core/messages/locales';
 import { t } from '../../core/messages/t';
-import { CopyButton } from '../../ui/CopyButton';
-import { Field, Switch } from '../../ui/Field';
-import { Fold, Inline, Stack, Verdict } from '../../ui/layout';
+import { Switch } from '../../ui/Field';
+import { Inline } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { Waiting } from '../../ui/Status';
+import { Tabs } from '../../ui/Tabs';
 import { useComputed } from '../../ui/useComputed';
 import { outgoing, outgoingFromStart } from '../outgoing';
-import { embedSnippet } from './embedSnippet';
-import { EXAMPLE_ADDRESS, isLocal, siteOf } from '../../ui/publicAddress';
-import { QrCode } from './QrCode';
+import {
+  type Audience,
+  likelyAudience,
+  type ProgramKind,
+  programKindOf,
+  suitsPupils,
+} from './audience';
+import { describeContents } from './contents';
 import styles from './Share.module.css';
-import { usePublicAddress } from './usePublicAddress';
+import { SharedLink } from './SharedLink';
 
-const modes = (): [Mode, string][] => [
-  // Translators: this and the next two are choices after the label “Opens as”.
-  ['page', t('the whole page')],
-  ['present', t('a presentation')],
-  ['embed', t('the stage alone')],
+const audiences = (): { id: Audience; label: string }[] => [
+  // Translators: this and the next two are the kinds of link that Share offers.
+  { id: 'pupil', label: t('For pupils') },
+  { id: 'page', label: t('This screen') },
+  { id: 'embed', label: t('Embed') },
 ];
 
 const locales = (): [string, string][] => [
@@ -38,80 +42,61 @@ function nameOfStart(link: Link): string {
   return slide > 1 ? t('Start at slide {slide}', { slide }) : t('Start at this step');
 }
 
-/** Google Classroom takes 2,024 characters. */
-const SAFE_LENGTH = 2_000;
+const differ = (one: Link, other: Link): boolean => writeLink(one) !== writeLink(other);
 
-/** A fragment as it is shared. While a new one is being packed, this is the previous one. */
-const usePacked = (fragment: string): string | undefined =>
-  useComputed(useMemo(() => ({ start: () => packIfLong(fragment) }), [fragment])).value;
-
-/** The link in the forms that reach pupils: as text, as a QR code and as a frame. */
-export function Share({ link: shown }: { link: Link }): ReactNode {
-  const [start, here] = [outgoingFromStart(shown), outgoing(shown)];
+function Choices({ shown, program }: { shown: Link; program: ProgramKind }): ReactNode {
+  const [audience, setAudience] = useState(likelyAudience(shown, program));
   const [fromHere, setFromHere] = useState(isPuzzleLink(shown));
-  const [mode, setMode] = useState(shown.display.mode);
+  const [presents, setPresents] = useState(shown.display.mode === 'present');
+  const [keepsPrograms, setKeepsPrograms] = useState(false);
   const [locale, setLocale] = useState('auto');
-  const [base, addressField] = usePublicAddress();
 
-  const link = fromHere ? here : start;
-  const [chosen, embedded] = [mode, 'embed' as const].map((how) =>
-    writeLink(
-      withDisplay(link, {
-        mode: how,
-        locale,
-        beside: how === 'page' ? 'none' : link.display.beside,
-      }),
-    ),
-  );
-  const fragment = usePacked(chosen);
-  const embeddedFragment = usePacked(embedded);
-  if (!fragment || !embeddedFragment) return <Waiting>{t('Loading…')}</Waiting>;
+  function forAudience(link: Link): Link {
+    if (audience === 'pupil') return forPupils(link, { keepsPrograms });
+    if (audience === 'embed') return withDisplay(link, { mode: 'embed' });
+    return withDisplay(link, presents ? { mode: 'present' } : { mode: 'page', beside: 'none' });
+  }
 
-  const address = siteOf(base) + fragment;
-  const snippet = embedSnippet(siteOf(base) + embeddedFragment, `Deckstep: ${shown.page.title()}`);
+  const [start, here] = [outgoingFromStart(shown), outgoing(shown)].map(forAudience);
+  const link = withDisplay(fromHere ? here : start, { locale });
+  const offersPrograms =
+    audience === 'pupil' &&
+    program !== 'solution' &&
+    differ(forPupils(shown), forPupils(shown, { keepsPrograms: true }));
 
   return (
     <div className={styles.share}>
-      <Stack>
-        <div className={styles.copyable}>
-          <Field label={t('Link')} value={address} />
-          <CopyButton look="solid" text={() => address}>
-            {t('Copy link')}
-          </CopyButton>
-        </div>
-        <Inline>
-          <Select label={t('Opens as')} options={modes()} value={mode} onChange={setMode} />
-          <Select label={t('Opens in')} options={locales()} value={locale} onChange={setLocale} />
-          {writeLink(here) !== writeLink(start) && (
-            <Switch label={nameOfStart(here)} checked={fromHere} onChange={setFromHere} />
-          )}
-        </Inline>
-        {isLocal(address) && (
-          <Verdict label={t('Reach', {}, 'who can open a link')} tone="bad">
-            {t(
-              'This link works only on this computer. For pupils’ devices, give the public address where Deckstep is hosted.',
+      <Tabs
+        label={t('Kind of link')}
+        tabs={audiences().filter(({ id }) => id !== 'pupil' || suitsPupils(shown))}
+        selected={audience}
+        onSelect={setAudience}
+      >
+        <SharedLink link={link} contents={describeContents(link, program === 'solution')}>
+          <Inline>
+            <Select label={t('Opens in')} options={locales()} value={locale} onChange={setLocale} />
+            {differ(here, start) && (
+              <Switch label={nameOfStart(here)} checked={fromHere} onChange={setFromHere} />
             )}
-          </Verdict>
-        )}
-        {address.length > SAFE_LENGTH && (
-          <Verdict label={t('Length')} tone="bad">
-            {t(
-              'This link has {length, plural, one {# character} other {# characters}}. Some course systems cut a link off after about {limit, number}, so try it once it is posted.',
-              { length: address.length, limit: SAFE_LENGTH },
+            {offersPrograms && (
+              <Switch
+                label={isPuzzleLink(shown) ? t('Include my program') : t('Include the programs')}
+                checked={keepsPrograms}
+                onChange={setKeepsPrograms}
+              />
             )}
-          </Verdict>
-        )}
-        <Fold label={t('Embed code and public address')}>
-          <div className={styles.copyable}>
-            <Field label={t('Embed code')} value={snippet} />
-            <CopyButton text={() => snippet}>{t('Copy embed code')}</CopyButton>
-          </div>
-          <Field label={t('Public address')} placeholder={EXAMPLE_ADDRESS} {...addressField} />
-        </Fold>
-      </Stack>
-      <div className={styles.code}>
-        <QrCode text={address} />
-      </div>
+            {audience === 'page' && (
+              <Switch label={t('As a presentation')} checked={presents} onChange={setPresents} />
+            )}
+          </Inline>
+        </SharedLink>
+      </Tabs>
     </div>
   );
+}
+
+/** The choice of whom a link is for, and of how it opens. */
+export function Share({ link }: { link: Link }): ReactNode {
+  const program = useComputed(useMemo(() => ({ start: () => programKindOf(link) }), [link])).value;
+  return program ? <Choices shown={link} program={program} /> : <Waiting>{t('Loading…')}</Waiting>;
 }

@@ -17,7 +17,7 @@ const impliesCode = (display: PuzzleDisplay): boolean =>
 
 function activityOf({ hide, predict, code }: Flags, display: PuzzleDisplay): Activity {
   if (predict) return 'everyMove';
-  if (code || impliesCode(display)) return hide ? 'homework' : 'code';
+  if (code || impliesCode(display)) return hide || display.mode === 'pupil' ? 'homework' : 'code';
   return hide ? 'guess' : 'watch';
 }
 

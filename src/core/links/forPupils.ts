@@ -1,21 +1,53 @@
-import { mainActivity, withActivity } from './activity';
-import { type Link, type PuzzleLink, withDisplay } from './link';
-import { isPuzzleLink } from './routes';
+import { mainActivity, openActivity } from './activity';
+import { withoutTemporary } from './change';
+import { lessonPage } from './lessonPage';
+import { type Link, type PuzzleLink, withDisplay, writeLink } from './link';
+import { readLink } from './readLink';
+import { isLinkTo, isPuzzleLink } from './routes';
 
-function withoutAnswer(link: PuzzleLink): PuzzleLink {
-  const { activity, mode, program } = link.display;
-  // Present holds back the result of Watch, so the class gets it as a question.
-  if (activity === 'guess' || (activity === 'watch' && mode === 'present'))
-    return withDisplay(withActivity(link, 'guess'), { step: 0 });
-  if (mainActivity(link.display) !== 'code') return link;
-  return withDisplay(link, {
-    activity: 'homework',
-    program: undefined,
-    step: 0,
-    ...(program !== undefined && { until: Infinity }),
+/** Whether a slide has a program on it: its own, or the solution beside the stage. */
+export const showsProgram = (slide: Link): slide is PuzzleLink =>
+  isPuzzleLink(slide) && (slide.display.program !== undefined || slide.display.beside === 'code');
+
+/** Code becomes homework, which offers no solution. Any other link stays as it is. */
+export const asHomework = (link: Link): Link =>
+  isPuzzleLink(link) && link.display.activity === 'code'
+    ? withDisplay(link, { activity: 'homework' })
+    : link;
+
+/** The link's steps go too, if they counted the lines of its program. */
+const withoutProgram = (link: PuzzleLink): PuzzleLink =>
+  withDisplay(link, {
+    beside: 'none',
+    ...(link.display.program !== undefined && { program: undefined, step: 0, until: Infinity }),
   });
+
+function slideWithoutProgram(text: string): string {
+  const { link } = readLink(text);
+  return showsProgram(link) ? writeLink(asHomework(withoutProgram(link))).slice('#/'.length) : text;
 }
 
-/** The link to hand to pupils: its activity alone, with no result or program in it. */
-export const forPupils = (link: Link): Link =>
-  withDisplay(isPuzzleLink(link) ? withoutAnswer(link) : link, { mode: 'pupil', beside: 'none' });
+function withoutPrograms(link: Link): Link {
+  if (isPuzzleLink(link)) return withoutProgram(link);
+  if (!isLinkTo(link, lessonPage)) return link;
+  return { ...link, setup: { ...link.setup, show: link.setup.show.map(slideWithoutProgram) } };
+}
+
+function withoutAnswer(link: PuzzleLink): Link {
+  const { activity, mode } = link.display;
+  // Present holds back the result of Watch, so the class gets it as a question.
+  if (activity === 'guess' || (activity === 'watch' && mode === 'present'))
+    return withDisplay(openActivity(link, 'guess'), { step: 0, until: Infinity });
+  if (mainActivity(link.display) !== 'code') return link;
+  return asHomework({ ...link, setup: withoutTemporary(link) });
+}
+
+/**
+ * The link to hand to pupils: its activity or lesson alone. Any program may be a solution, so
+ * programs are left out of it, and of its slides, unless the teacher asks to keep them.
+ */
+export function forPupils(shown: Link, { keepsPrograms = false } = {}): Link {
+  const link = keepsPrograms ? shown : withoutPrograms(shown);
+  const asked = isPuzzleLink(link) ? withoutAnswer(link) : link;
+  return withDisplay(asked, { mode: 'pupil', beside: 'none' });
+}

@@ -37,18 +37,19 @@ export function visibilityOf(
   mode: Mode,
   { step, revealed = false, unanswered = step }: Progress,
 ): Visibility {
-  const forPupils = hidesAnswer(display);
+  const isQuestion = hidesAnswer(display);
   const asksMoves = display.activity === 'everyMove';
   const isAskedFor = revealed && !asksMoves;
-  const answer = step >= lastStep || isAskedFor || !(forPupils || mode === 'present');
+  const waitsForEnd = mode === 'present' || mode === 'pupil';
+  const answer = step >= lastStep || isAskedFor || !(isQuestion || waitsForEnd);
   return {
     answer,
-    otherAnswers: answer && !forPupils,
+    otherAnswers: answer && !isQuestion,
     length: answer || !asksForLength,
     lastStep: answer ? lastStep : step,
     firstHiddenMove: asksMoves && unanswered < lastStep ? unanswered : Infinity,
-    solution: !asksMoves && display.activity !== 'homework',
+    solution: !asksMoves && display.activity !== 'homework' && mode !== 'pupil',
     // Present hides the answer from the room, but not from the teacher who prints.
-    key: !forPupils,
+    key: !isQuestion && mode !== 'pupil',
   };
 }

@@ -49,7 +49,9 @@ function Slideshow({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> })
         <small>
           {title && <span {...written}>{title}</span>}
           <span className={styles.place}>{place}</span>
-          {more && <HostLink to={makeLink(more.page)}>{more.label}</HostLink>}
+          {more && host.mode !== 'pupil' && (
+            <HostLink to={makeLink(more.page)}>{more.label}</HostLink>
+          )}
         </small>
         <output aria-label={t('Caption')} {...written}>
           {slides[number - 1].caption}

@@ -13,6 +13,11 @@ import { Menu } from '../../ui/Menu';
 /** Where to go from a lesson's last slide. */
 export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLink> }): ReactNode {
   const { link, open, onward } = host;
+  const startAgain = (
+    <Button onClick={() => open(outgoingFromStart(link))}>{t('Start again')}</Button>
+  );
+  if (host.mode === 'pupil') return startAgain;
+
   const ids = Object.keys(lessons);
   const nextId = ids.includes(link.setup.id) ? ids.at(ids.indexOf(link.setup.id) + 1) : undefined;
   const puzzle = lesson.slides
@@ -36,7 +41,7 @@ export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLi
           {t('Next lesson: {title}', { title: lessons[nextId]().title })}
         </Button>
       )}
-      <Button onClick={() => open(outgoingFromStart(link))}>{t('Start again')}</Button>
+      {startAgain}
       <Button onClick={() => open(onward(makeLink(lessonPage)))}>{t('All lessons')}</Button>
     </Menu>
   );

@@ -15,32 +15,35 @@ interface PageHeadingProps {
   ref: Ref<HTMLDivElement>;
 }
 
-/** A puzzle's title, its rule, and the choice of Guess, Watch and Code. */
+/** A puzzle's title, its rule, and the choice of Guess, Watch and Code, which pupils do not get. */
 export function PageHeading({ host, run, ref }: PageHeadingProps): ReactNode {
   const { link } = host;
   const { rule, question } = link.page.describe(run.setup);
   const { until } = link.display;
+  const activity = mainActivity(link.display);
+  const isAlone = host.mode === 'pupil';
   return (
     <div ref={ref} className={styles.heading}>
-      <h1>{link.page.title()}</h1>
-      <p>{sentences(rule, question)}</p>
-      <nav aria-label={t('Activities')}>
-        {MAIN_ACTIVITIES.map(([id, name]) => (
-          <HostLink
-            key={id}
-            to={openActivity(link, id)}
-            aria-current={id === mainActivity(link.display) && 'page'}
-          >
-            {name()}
-          </HostLink>
-        ))}
-      </nav>
+      <h1 className={isAlone ? 'unseen' : undefined}>{link.page.title()}</h1>
+      {/* Guess asks its question on the stage. */}
+      <p>{sentences(rule, activity !== 'guess' && question)}</p>
+      {!isAlone && (
+        <nav aria-label={t('Activities')}>
+          {MAIN_ACTIVITIES.map(([id, name]) => (
+            <HostLink key={id} to={openActivity(link, id)} aria-current={id === activity && 'page'}>
+              {name()}
+            </HostLink>
+          ))}
+        </nav>
+      )}
       {until < run.lastStep && (
         <p className={styles.until}>
           <span>{`${t('This link ends at step {step, number}.', { step: until })} `}</span>
-          <Button look="chip" onClick={() => host.open(withDisplay(link, { until: Infinity }))}>
-            {t('Play to the end')}
-          </Button>
+          {!isAlone && (
+            <Button look="chip" onClick={() => host.open(withDisplay(link, { until: Infinity }))}>
+              {t('Play to the end')}
+            </Button>
+          )}
         </p>
       )}
     </div>

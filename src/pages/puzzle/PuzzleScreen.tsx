@@ -35,6 +35,7 @@ export function PuzzleScreen({ host }: { host: PuzzleHost }): ReactNode {
       className={fillsWindow(mode) ? 'contents' : styles.page}
       style={{ '--heading-height': heading && `${heading.height}px` } as CSSProperties}
       data-activity={mainActivity(link.display)}
+      data-mode={mode}
       data-tall={panel.isTall?.(run)}
     >
       {!fillsWindow(mode) && <PageHeading ref={measure} {...{ host, run }} />}

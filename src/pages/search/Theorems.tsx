@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import type { SearchRow } from '../../core/search/row';
 import { checkTheorem, type Theorem } from '../../core/search/theorems';
+import { PageLink } from '../../player/PageLink';
 import { Box, Hint } from '../../ui/layout';
 import { rich } from '../../ui/rich';
 import { math, sup } from './messageTags';
@@ -23,7 +24,7 @@ function Check({ theorem, rows }: { theorem: Theorem; rows: SearchRow[] }): Reac
   );
 }
 
-const link = (text: ReactNode): ReactNode => <a href="#/lesson?id=cycles">{text}</a>;
+const link = (text: ReactNode): ReactNode => <PageLink href="#/lesson?id=cycles">{text}</PageLink>;
 
 /** Checks the theorems against `rows`, which must have been searched on this device. */
 export const Theorems = ({ rows }: { rows: SearchRow[] }): ReactNode => (

@@ -6,6 +6,7 @@ import { MEASURE_CAPTIONS } from '../../core/search/measureNames';
 import { recordFor, type SizeRecord } from '../../core/search/records';
 import { byMeasure } from '../../core/search/row';
 import { grouped } from '../../core/words';
+import { PageLink } from '../../player/PageLink';
 import type { Change } from '../../player/panel';
 import { Figure, Hint, Verdict } from '../../ui/layout';
 import { rich } from '../../ui/rich';
@@ -53,8 +54,8 @@ function ToBeat({ reached, record: { value, deck, source }, change }: ToBeatProp
   );
 }
 
-const proof = (text: ReactNode): ReactNode => <a href="#/proof">{text}</a>;
-const search = (text: ReactNode): ReactNode => <a href="#/search">{text}</a>;
+const proof = (text: ReactNode): ReactNode => <PageLink href="#/proof">{text}</PageLink>;
+const search = (text: ReactNode): ReactNode => <PageLink href="#/search">{text}</PageLink>;
 
 /** Says where the records for `count` cards come from. */
 function describeSource(count: number, { source }: SizeRecord): ReactNode {

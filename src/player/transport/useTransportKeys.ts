@@ -1,3 +1,4 @@
+import { fillsWindow } from '../../core/links/display';
 import { clamp } from '../../core/math';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import type { Player } from '../usePlayer';
@@ -21,7 +22,7 @@ export function useTransportKeys(
 
   const keys = {
     ' ': toggle,
-    ...clickerKeys(back, forward, mode === 'page'),
+    ...clickerKeys(back, forward, !fillsWindow(mode)),
     ',': jumps && (() => seek(jumps.back.to)),
     '.': jumps && (() => seek(jumps.forward.to)),
     Home: () => seek(0),

@@ -5,11 +5,14 @@ import { proofPage } from '../../../core/links/routes';
 import { t } from '../../../core/messages/t';
 import type { ColorFrame, ColorRun } from '../../../core/puzzles/colors/run';
 import { grouped, sentences } from '../../../core/words';
+import { PageLink } from '../../../player/PageLink';
 import type { ViewProps } from '../../../player/panel';
 import { Columns, Hint, Stack } from '../../../ui/layout';
 import { rich } from '../../../ui/rich';
 
-const link = (text: ReactNode): ReactNode => <a href={writeLink(makeLink(proofPage))}>{text}</a>;
+const link = (text: ReactNode): ReactNode => (
+  <PageLink href={writeLink(makeLink(proofPage))}>{text}</PageLink>
+);
 
 /** Explains the rows on the stage. */
 export const Layers = ({ run: { measures } }: ViewProps<ColorRun, ColorFrame>): ReactNode => (
