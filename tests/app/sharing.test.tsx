@@ -3,7 +3,6 @@ import {
   alert,
   cards,
   checkbox,
-  choose,
   click,
   clipboard,
   dialog,
@@ -16,6 +15,7 @@ import {
   saved,
   share,
   status,
+  tab,
   teach,
 } from '../support/app';
 import { createHash } from 'node:crypto';
@@ -28,7 +28,7 @@ test('a long lesson is shared packed, opens whole, and says when it was cut', as
   await open(`lesson?${slides.join('&')}&slide=3`);
   await click('Share');
   await click(checkbox('Start at slide 3'));
-  await choose('Opens as', 'the stage alone');
+  await click(tab('Embed'));
   const packed = () => field('Link').value.split('#/z/')[1];
   await expect
     .poll(() => String(inflateSync(Buffer.from(packed(), 'base64url'))))
@@ -54,7 +54,7 @@ test('Share leaves the clipboard alone until Copy link', async () => {
   await open('throw?hide=1');
   await navigator.clipboard.writeText('my notes');
   await share();
-  await choose('Opens as', 'the stage alone');
+  await click(tab('Embed'));
   expect(await clipboard()).toBe('my notes');
   await click('Copy link');
   expect(await clipboard()).toMatch(/hide=1&mode=embed$/);
@@ -68,7 +68,7 @@ test('Share promises no step that Predict would not start at', async () => {
   await open('throw?step=99&predict=1');
   await click('Share');
   expect(has('checkbox', /Start at step/)).toBe(false);
-  expect(field('Link').value).toMatch(/throw\?predict=1$/);
+  expect(field('Link').value).toMatch(/throw\?predict=1&mode=pupil$/);
 });
 
 test('versions are saved on the public address, and shared answers are admitted', async () => {
@@ -81,6 +81,6 @@ test('versions are saved on the public address, and shared answers are admitted'
   expect(dialog()).toHaveTextContent('only 8 different');
   await click('Save versions as CSV');
   const { text } = await saved();
-  expect(text).toContain('\r\n1,https://school.example/#/colors?hide=1,9\r\n');
+  expect(text).toContain('\r\n1,https://school.example/#/colors?hide=1&mode=pupil,9\r\n');
   expect(text.trim().split('\n')).toHaveLength(29);
 });

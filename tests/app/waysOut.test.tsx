@@ -15,6 +15,7 @@ import {
   openElsewhere,
   press,
   slider,
+  tab,
   teach,
 } from '../support/app';
 
@@ -37,13 +38,14 @@ async function playMyLesson() {
 
 async function followShared() {
   await click('Share');
+  await click(tab('This screen'));
   await openElsewhere(fragmentIn(field('Link').value));
 }
 
 /** Each way out: where it starts, and how it leads to what a pupil then sees. */
 const WAYS = {
   Share: ['throw?n=5&hide=1', followShared],
-  'the QR code in Present': ['throw?n=5&hide=1&mode=present', followShared],
+  'Share in Present': ['throw?n=5&hide=1&mode=present', followShared],
   'Add to my lesson': ['throw?n=5&hide=1', () => teach('Add to my lesson').then(playMyLesson)],
   'Start at slide 2': [
     'lesson?say=&show=count&say=&show=throw%3Fn%3D5%26hide%3D1&slide=2',

@@ -19,7 +19,8 @@ test('the embed code works in a host page at 480×360, and never touches storage
   host,
 }) => {
   await page.goto(`${host.appUrl}#/count?name=%22%3E%3Cb%3E&name=Bo&name=Cy`);
-  await app.share();
+  await app.button('Share').click();
+  await app.tab('Embed').click();
   const snippet = (await app.field('Embed code').inputValue()).replace(
     'width="720" height="480"',
     'width="480" height="360"',
@@ -61,7 +62,8 @@ test('a teacher’s own lesson plays in its embed code, Predict and all', async 
   host,
 }) => {
   await page.goto(`${host.appUrl}#/lesson?say=A&show=throw&say=B&show=count%3Fpredict%3D1`);
-  await app.share();
+  await app.button('Share').click();
+  await app.tab('Embed').click();
   host.extra.set(
     '/index.html',
     `<!doctype html><title>Course</title>${await app.field('Embed code').inputValue()}`,

@@ -34,7 +34,7 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
   for (const index of slides.keys()) await captions(app).nth(index).fill(`<b>${index}</b>`);
   await app.field('From step 6 to').fill('8');
   await app.button('Share').click();
-  await app.select('Opens as').selectOption('a presentation');
+  await app.checkbox('As a presentation').check();
   await expect(app.field('Link')).toHaveValue(/mode=present/);
   const address = await scan(page);
 

@@ -15,7 +15,7 @@ test('Share warns of a local link, remembers a public address, and its QR code s
   await page.reload();
   await app.button('Share').click();
   await page.getByLabel('Start at step 6').uncheck();
-  await app.select('Opens as').selectOption('a presentation');
+  await app.checkbox('As a presentation').check();
   await app.button('Copy link').click();
   await expect
     .poll(app.clipboard)
