@@ -13,6 +13,7 @@ import {
   open,
   result,
   tab,
+  unfold,
   wordsIn,
 } from '../support/app';
 
@@ -73,4 +74,29 @@ test('the editor says why it adds no 33rd card, and has nothing to undo', async 
   expect(isDisabled(button('Undo'))).toBe(true);
   await click('Remove the card');
   expect(has('alert')).toBe(false);
+});
+
+const drafts = () => JSON.parse(localStorage.getItem('deckstep.programs')).data;
+const typed = (source) => ({ source, typed: true, replaced: [] });
+const storeDrafts = (data) =>
+  localStorage.setItem('deckstep.programs', JSON.stringify({ version: 1, data }));
+
+test('each gap has its own draft, which can start from that of another', async () => {
+  storeDrafts({ 'colors python': typed('mine') });
+  await open('colors?code=1&gap=2');
+  expect(wordsIn(document.body)).toContain('Your other programs are kept');
+  await click('My program for a gap of 1');
+  expect(drafts()['colors python gap=2'].source).toBe('mine');
+  await click('The solution');
+  expect(drafts()['colors python gap=2'].source).toContain('last + 3');
+  expect(drafts()['colors python']).toEqual(typed('mine'));
+});
+
+test('a link’s program that is taken to another gap loses no draft there', async () => {
+  storeDrafts({ 'colors python gap=2': typed('mine') });
+  await open('colors?code=1&program=linked');
+  await unfold('Change the set-up');
+  await fill('Gap', '2');
+  expect(drafts()['colors python gap=2']).toMatchObject({ source: 'linked', replaced: ['mine'] });
+  expect(has('button', 'Undo')).toBe(true);
 });

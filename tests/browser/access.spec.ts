@@ -52,6 +52,7 @@ const SCREENS = [
   ['count?view=check&name=Ana&name=Bo', paste('1')],
   ['count?view=check', paste('1 2 3 4 5 6 7 8'), click('Show yours from 8')],
   ['colors?step=2'],
+  ['colors?deck=01233420&gap=2'],
   ['colors?view=map&step=9'],
   ['proof'],
   ['colors?deck=043012132&view=layers'],

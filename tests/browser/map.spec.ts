@@ -36,12 +36,14 @@ test('a mouse and the keys show an order of the map, and deal it', async ({ page
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
-  test('a tap shows an order, and Deal deals it', async ({ page, app }) => {
+  test('a tap shows an order, and Deal deals it in view', async ({ page, app }) => {
     await app.open('colors?deck=011023&view=map&step=1');
     await page.touchscreen.tap(...(await dotOf(page)));
     await expect(app.status('Order')).toContainText('110203');
     await expect(page).toHaveURL(/deck=011023/);
+    await expect(page.locator('[data-stage]')).not.toBeInViewport({ ratio: 0.75 });
     await app.button('Deal').tap();
     await expect(page).toHaveURL(/deck=110203/);
+    await expect(page.locator('[data-stage]')).toBeInViewport({ ratio: 0.75 });
   });
 });

@@ -38,6 +38,12 @@ test.each([
   expect(await outcome(link)).toMatchObject({ discarded: [1, 3, 5, 7, 4, 2], remaining: 6 });
 });
 
+test('plays the color deck with its gap, or says why it cannot', async () => {
+  expect(await outcome('colors?deck=0102233332&gap=2')).toMatchObject({ firstRepeat: 85 });
+  const { code, stderr } = await deckstep(['run', `colors?deck=${'012'.repeat(11)}&gap=2`]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('at most 32 cards')]);
+});
+
 test('tells people the outcome in words', async () => {
   expect(await output(['run', 'throw?n=7'])).toContain('Card 6 remains');
 });

@@ -41,6 +41,17 @@ describe.each(PROGRAM_LANGUAGES)('in %s', (language) => {
     }
   });
 
+  test.each([
+    [1, 0],
+    [1, 2],
+    [2, 1],
+    [3, 4],
+  ])('the solution for a gap of %i is wrong for a gap of %i', async (written, judged) => {
+    const source = solutionOf(`colors?gap=${written}`, language);
+    const run = await attempt({ link: `colors?gap=${judged}`, language, source });
+    expect(run.verdict.verdict).toBe('wrong');
+  });
+
   test('the color deck plays another game with + 3', async () => {
     const link = 'colors?deck=0120323';
     const source = solutionOf(link, language).replace('+ 2', '+ 3');
@@ -51,6 +62,12 @@ describe.each(PROGRAM_LANGUAGES)('in %s', (language) => {
     const deckAfter = (move) => frameAt(run, moves[2 * move].step).deck.map(({ text }) => text);
     expect([1, 2].map((move) => deckAfter(move).join(''))).toEqual(['1203203', '2013203']);
   });
+});
+
+test('with a gap of 0, the cycle alone is not enough', async () => {
+  const source = 'input()\nprint(1)';
+  const run = await attempt({ link: 'colors?gap=0', language: 'python', source });
+  expect(run.verdict.verdict).not.toBe('correct');
 });
 
 test('a deal of the set-up’s own cards gets no verdict', async () => {

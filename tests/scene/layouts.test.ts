@@ -49,12 +49,17 @@ const LINKS = {
     )
     .map(([seats, to, mistake]) => `count?${seats}&to=${to}&mistake=${mistake}`),
   colors: fc
-    .tuple(upTo(14, 104), fc.constantFrom('0123', '01', ['red', 'blue', 'ultramarine']), fc.nat())
-    .map(([count, labels, seed]) => {
+    .tuple(
+      upTo(14, 104),
+      fc.constantFrom('0123', '01', ['red', 'blue', 'ultramarine']),
+      fc.nat(),
+      fc.nat(4),
+    )
+    .map(([count, labels, seed, gap]) => {
       const deck = range(1, count).map(
         (place) => labels[(((seed % 997) * place * place) >> 3) % labels.length],
       );
-      return `colors?deck=${deck.join()},`;
+      return `colors?deck=${deck.join()},&gap=${count > 32 ? 1 : gap}`;
     }),
 };
 

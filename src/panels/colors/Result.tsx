@@ -98,10 +98,7 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
           </span>
         </Verdict>
       )}
-      <div
-        className={styles.measures}
-        data-long={(records?.firstRepeat.value ?? measures.firstRepeat) >= LONG}
-      >
+      <div className={styles.measures} data-long={records && records.firstRepeat.value >= LONG}>
         {ORDER.map((measure) => (
           <div key={measure}>
             <Figure caption={MEASURE_CAPTIONS[measure]()}>{grouped(measures[measure])}</Figure>

@@ -15,9 +15,11 @@ import { RunPath, Trees } from './Trees';
 import { type RunMap, useMap } from './useMap';
 import { usePointing } from './usePointing';
 
-const legend = (): LegendEntry[] => [
+const legend = ({ graph }: RunMap): LegendEntry[] => [
   { label: t('an order, joined to the next'), color: 'var(--soft)', shape: 'dot' },
-  { label: t('a cycle'), color: 'var(--action)', shape: 'line' },
+  ...(graph.cycles.length > 0
+    ? [{ label: t('a cycle'), color: 'var(--action)', shape: 'line' } as const]
+    : []),
   { label: t('this run'), color: 'var(--move)', shape: 'line' },
   { label: t('this step'), color: 'var(--ink)', shape: 'dot' },
 ];
@@ -87,7 +89,11 @@ export function OrderMap({
             <svg aria-hidden>
               <RunPath
                 {...{ path, placed }}
-                transient={Math.max(0, Number(run.measures.transient) - first)}
+                moves={
+                  graph.cycles.length > 0
+                    ? Math.max(0, Number(run.measures.transient) - first)
+                    : path.length
+                }
               />
               <circle
                 className={styles.step}
@@ -129,7 +135,7 @@ export function OrderMap({
             </span>
           )}
         </output>
-        <Legend entries={legend()} />
+        <Legend entries={legend(map)} />
       </div>
       <p id={keys} hidden>
         {keyHelp}

@@ -60,17 +60,17 @@ export const Trees = memo(function Trees({
   );
 });
 
-/** A run's orders. `transient` counts its moves before the cycle, whose ring is already drawn. */
+/** A run's orders, with a line for its first `moves`. Any later ones lie on a ring that is drawn. */
 export function RunPath({
   path,
-  transient,
+  moves,
   placed: { points, dot },
 }: {
   path: number[];
-  transient: number;
+  moves: number;
   placed: Placed;
 }): ReactNode {
-  const way = path.slice(0, transient + 1).map((order) => at(points[order]));
+  const way = path.slice(0, moves + 1).map((order) => at(points[order]));
   return (
     <g fill="none" stroke="var(--move)" strokeLinecap="round" strokeLinejoin="round">
       <path d={`M${way.join('L')}`} strokeWidth={Math.max(1.5, 0.8 * dot)} />

@@ -105,6 +105,7 @@ export const assignment: Assignment<ColorSetup> = {
       t(
         'Read the cards from one line, top first. Print one or more of these: the transient (the moves before the cycle starts), the length of the cycle, and the first repeat (their sum). Any words are fine.',
       ),
+      gap === 0 && t('Here every cycle is 1, so the cycle alone is not enough.'),
     ),
   inputFor,
   // At each gap, the sample's three measures differ.

@@ -119,10 +119,16 @@ function describeStray(samples: DeckSample[], readings: SampleReading[]): string
   );
 }
 
+/** With a gap of 0 every cycle is 1, so a program that never moves a card would get that right. */
+function withoutSureAnswer(sample: DeckSample): Sample {
+  const { cycle: _, ...answers } = sample.answers;
+  return sample.gap === 0 ? { ...sample, answers } : sample;
+}
+
 export function check(outputs: GameOutput<ColorSetup>[]): CheckResult[] {
   const samples = outputs.map(sampleOf);
   if (samples.length < FEWEST_SAMPLES) return samples.map(checkAlone);
-  const readings = readByAgreement(samples);
+  const readings = readByAgreement(samples.map(withoutSureAnswer));
   const aboutStray = describeStray(samples, readings);
   // If most outputs are wrong, they do not show which place is meant for which measure.
   const isMostlyWrong =
