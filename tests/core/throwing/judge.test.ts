@@ -93,6 +93,13 @@ describe('a deck of 7', () => {
     expect(check(text).verdict).toBe(verdict);
   });
 
+  test('in its own words gets one fault as a cause, but never two', () => {
+    expect(check('[2, 4, 6, 1, 5, 3, 7]').message).toMatch(/bottom before it throws/);
+    expect(check('[1, 3, 5, 7, 2, 6, 4]').message).toBe(
+      'For 7 cards it prints 2 where the rule throws 4.',
+    );
+  });
+
   test('has no cards to check in a greeting, even for a judge', () => {
     expect(checkJudged('7', 'hello', '2164').verdict).toBe('unreadable');
   });

@@ -131,6 +131,11 @@ describe('a wrong game', () => {
     expect(check(text)).toMatchObject({ firstWrong: 7, causes: ['too-early'] });
   });
 
+  test('that several programs would print has the first explained, and the others named', () => {
+    const { message } = check(print(runOf('count?mistake=negative-remainder').mistakeSpeakers));
+    expect(message).toMatch(/minus sign.*also fits “Never wraps”\. The output also fits “No wrap/);
+  });
+
   test('is told when it plays another circle', () => {
     expect(check(print(runOf('count?players=5').speakers)).message).toMatch(
       /right for 5 players, but this game has 10/,

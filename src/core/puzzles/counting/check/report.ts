@@ -102,15 +102,17 @@ function describeCauses(
 ): string {
   if (programs.length === 0 && otherPlayerCount === undefined && first === 1)
     return describeApproach(run, nextWrong ?? firstWrong ?? 1);
-  const accounts = programs
+  const fitting = programs
     .filter((faults) => faults.length > 0)
     .map((faults) => faults.map((fault) => notes[fault]));
+  // Only the first program is explained. The details show the code of each.
   return sentences(
-    accounts.length > 1 && t('There is more than one possible cause.'),
-    ...accounts.flatMap((account, index) => [
-      describeFit(account, 'and', index === 0),
-      ...account.map(({ cause }) => cause),
-    ]),
+    fitting.length > 1 && t('There is more than one possible cause.'),
+    ...fitting.flatMap((faults, index) =>
+      index === 0
+        ? [describeFit(faults, 'and', true), ...faults.map(({ cause }) => cause)]
+        : describeFit(faults, 'and', false),
+    ),
   );
 }
 

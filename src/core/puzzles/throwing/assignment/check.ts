@@ -17,7 +17,8 @@ import {
   unchecked,
 } from '../../../programs/assignment';
 import { abridged, sentences } from '../../../words';
-import { describeFaults } from '../check/explain';
+import { describePrograms } from '../check/explain';
+import { findLogicFaults } from '../check/logic';
 import { answer, cardsIn, FORMATS } from '../judge';
 import { countOf } from '../pattern';
 import { replayOf } from '../printed';
@@ -132,10 +133,9 @@ function checkAlone(dealt: Dealt, isInJudgesWords: boolean): CheckResult {
   const isDeal = numbers.length === cardsIn(games) && numbers.length > 3;
   if (isDeal || isInJudgesWords) {
     const result = wrongCards(dealt, deals);
-    return {
-      ...result,
-      message: sentences(result.message, describeFaults(FORMATS['one-line'], games, numbers)),
-    };
+    // Some pair of faults would explain many a short deal by chance, so only one is ever named.
+    const faults = findLogicFaults(FORMATS['one-line'], games, numbers, 1);
+    return { ...result, message: sentences(result.message, describePrograms(faults)) };
   }
   const absent = lasts.findIndex(([card]) => !numbers.includes(card));
   if (absent >= 0 && numbers.length > 0)

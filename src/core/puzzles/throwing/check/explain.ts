@@ -102,7 +102,7 @@ function describeLine({ decks, rights, yours }: Comparison, index: number): stri
   );
 }
 
-function describePrograms(programs: LogicFault[][]): string {
+export function describePrograms(programs: LogicFault[][]): string {
   const said = programs.map((faults, index) => {
     const cause = sentences(...faults.map((fault) => fault.cause()));
     // Translators: {cause} is one or two whole sentences.
@@ -112,10 +112,6 @@ function describePrograms(programs: LogicFault[][]): string {
   });
   return sentences(...said);
 }
-
-/** Names the common faults that would print exactly these numbers, if any would. */
-export const describeFaults = (format: Format, decks: ThrowSetup[], numbers: number[]): string =>
-  describePrograms(findLogicFaults(format, decks, numbers));
 
 /** Starts at the first line that differs, and then says only what holds for the whole output. */
 export function explainWrong(comparison: Comparison): Explanation {

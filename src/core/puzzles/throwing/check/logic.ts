@@ -97,12 +97,13 @@ export function findLogicFaults(
   format: Format,
   decks: ThrowSetup[],
   numbers: number[],
+  mostFaults: 1 | 2 = 2,
 ): LogicFault[][] {
   const singles = FAULTS.map((fault) => [fault]);
   const pairs = FAULTS.flatMap((one, index) =>
     FAULTS.slice(index + 1).map((other) => [one, other]),
   );
-  for (const level of [singles, pairs]) {
+  for (const level of [singles, pairs].slice(0, mostFaults)) {
     const fitting = level.filter(
       (faults) =>
         numbers.length >= CARDS_PER_FAULT * faults.length && prints(faults, format, decks, numbers),
