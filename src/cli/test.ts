@@ -6,7 +6,7 @@ import { findFailingGame } from './failingGame';
 import { acceptLink } from './link';
 import { print, warn } from './output';
 import { formatTestReport } from './testReport';
-import { createTrier } from './trial';
+import { createTrialRunner } from './trial';
 import { runTrials } from './trials';
 
 const MOST_SECONDS = 3_600;
@@ -44,7 +44,7 @@ async function test(text: string, command: string[], options: Options): Promise<
   // Left to itself, a signal would skip the 'exit' listeners that end the learner's processes.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  const tryInput = createTrier(assignment, task, command, seconds);
+  const tryInput = createTrialRunner(assignment, task, command, seconds);
   const outcome = await runTrials(assignment, task, tryInput);
   const address = /^https?:\/\/[^#\s]+(?=#)/.exec(text.trim())?.[0] ?? '';
   const failing = findFailingGame(assignment, task, outcome, page, address);

@@ -1,6 +1,6 @@
 // One run of a learner's command, as a verdict takes it.
-import type { Assignment, Task } from '../core/programs/assignment';
 import { FILE_LIMIT } from '../core/input/text';
+import type { Assignment, Task } from '../core/programs/assignment';
 import type { Trouble } from '../core/programs/trouble';
 import type { Trial } from '../core/programs/verdict';
 import { grouped, sentences } from '../core/words';
@@ -51,7 +51,7 @@ function describeEnding(file: string, execution: Execution, limits: Limits): str
   }
 }
 
-export function createTrier(
+export function createTrialRunner(
   { checker }: Assignment,
   { setup, problem }: Task,
   command: string[],
@@ -71,7 +71,7 @@ export function createTrier(
     const isMissing = ending.kind === 'not-started';
     const sentence = describeEnding(command[0], execution, limits);
     const trouble: Trouble | undefined = sentence
-      ? { sentence, message: errors.trimEnd(), isPageLimit: isMissing }
+      ? { sentence, message: errors.trimEnd(), cannotRunHere: isMissing }
       : undefined;
     const hasStarted = !isMissing && !isCompilerError(execution);
     return { input, output, trouble, ending, hasStarted, wasRead };

@@ -12,7 +12,7 @@ import {
 } from '../core/programs/trace';
 
 /** A variable as it is now. A language may say `true` for a value that has not changed. */
-export type Sighting = [scope: string, name: string, value: Value | true];
+export type VariableReport = [scope: string, name: string, value: Value | true];
 
 /** Where a program writes. `file` stands for any ordinary file. */
 export type Channel = 'output' | 'file' | Aside['kind'];
@@ -23,7 +23,7 @@ export interface Recorder {
   /** Returns the limit that the program has passed by writing this, if any. */
   write: (channel: Channel, text: string) => keyof Limits | undefined;
   /** Records a line that has run. Returns whether there is room for another. */
-  step: (line: number, depth: number, sightings: Sighting[]) => boolean;
+  step: (line: number, depth: number, sightings: VariableReport[]) => boolean;
   lastLine: () => number | undefined;
   finish: (ending: Ending) => ProgramTrace;
 }
@@ -51,7 +51,7 @@ export function createRecorder(job: Job): Recorder {
     else trace.asides.push({ kind, text, at, step });
   }
 
-  function addChanges(sightings: Sighting[], step: number): void {
+  function addChanges(sightings: VariableReport[], step: number): void {
     const now = new Map<string, Value | true>();
     for (const [scope, name, value] of sightings) {
       const key = `${scope} ${name}`;

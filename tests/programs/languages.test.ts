@@ -191,7 +191,7 @@ test.each([
 ])('%s blames the page for %j, and runs on', async (language, source, sentence) => {
   expect(troubleOf({ source }, (await reply(language, source)).trace)).toMatchObject({
     sentence: expect.stringMatching(sentence),
-    isPageLimit: true,
+    cannotRunHere: true,
   });
   expect((await reply(language, '1')).trace.ending.kind).toBe('finished');
 });

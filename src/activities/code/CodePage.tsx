@@ -11,7 +11,7 @@ import { Box } from '../../ui/layout';
 import { Tabs } from '../../ui/Tabs';
 import styles from './CodePage.module.css';
 import { OutputPane } from './OutputPane';
-import { PastedVerdict, putAway } from './PastedVerdict';
+import { PastedVerdict, hideReplay } from './PastedVerdict';
 import { ProgramPane } from './ProgramPane';
 import { RunVerdict } from './RunVerdict';
 import { TaskBox } from './TaskBox';
@@ -48,7 +48,7 @@ export function CodePage(bench: Workbench): ReactNode {
         : { view: link.page.display.view.fallback, lang: tab };
     // The steps of a program mean nothing to another.
     const steps = (bench.frame ?? bench.waitsForRun) && { step: 0, until: Infinity };
-    putAway(host);
+    hideReplay(host);
     host.update((now) => withDisplay(now, { ...shown, ...steps, program }));
   }
 
@@ -60,7 +60,7 @@ export function CodePage(bench: Workbench): ReactNode {
 
   function pasteOutput(text: string): void {
     pasted.setOutput(text);
-    putAway(host);
+    hideReplay(host);
   }
 
   return (

@@ -6,11 +6,11 @@ import type { Player } from '../../player/usePlayer';
 import { ViewFrame } from '../../player/views/ViewFrame';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
-import { FileField } from '../../ui/FileField';
 import { Fold, Inline, Listing } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import { Solution } from '../watch/Solution';
 import styles from './CodePage.module.css';
+import { FileField } from './FileField';
 import type { PastedOutput } from './usePasted';
 
 const MOST_SHOWN = 10_000;

@@ -11,7 +11,7 @@ import type { PastedOutput } from './usePasted';
 import { VerdictBox } from './VerdictBox';
 
 /** Takes a learner's output off the stage, if it is there. */
-export const putAway = ({ update }: PuzzleHost): void =>
+export const hideReplay = ({ update }: PuzzleHost): void =>
   update((link) => ({ ...link, setup: withoutTemporary(link) }));
 
 export function PastedVerdict({
@@ -45,7 +45,7 @@ export function PastedVerdict({
     <VerdictBox verdict={review?.verdict} status={status} actionFor={actionFor}>
       {withoutTemporary(link) !== link.setup && (
         <Inline>
-          <Button look="chip" onClick={() => putAway(host)}>
+          <Button look="chip" onClick={() => hideReplay(host)}>
             {
               // Translators: takes the learner’s output off the stage.
               t('Put it away')

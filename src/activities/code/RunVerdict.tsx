@@ -11,7 +11,6 @@ import { bringStageIntoView } from '../../player/stage/stageInView';
 import { Button } from '../../ui/Button';
 import { Hint, Inline } from '../../ui/layout';
 import { Select } from '../../ui/Select';
-import { LANGUAGE_NAMES } from './TestCommand';
 import type { Workbench } from './useWorkbench';
 import { VerdictBox } from './VerdictBox';
 
@@ -52,7 +51,7 @@ function Offers({
   onLanguage,
 }: RunVerdictProps & { run: ProgramRun }): ReactNode {
   const { fix, otherLanguage: other, decks, note } = run;
-  const language = other ? LANGUAGE_NAMES[other] : '';
+  const language = other ? languageName(other) : '';
   const said = sentences(other && t('This looks like {language}.', { language }), note);
 
   function mend(source: string): void {

@@ -3,18 +3,10 @@ import { makeLink, withoutTemporary } from '../../core/links/change';
 import { type PuzzleLink, writeLink } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import type { SourceLanguage } from '../../core/programs/otherLanguage';
+import { languageName } from '../../core/puzzles/solution';
 import { CopyButton } from '../../ui/CopyButton';
 import { Hint, Inline, Listing, Stack } from '../../ui/layout';
 import { Select } from '../../ui/Select';
-
-export const LANGUAGE_NAMES: Record<SourceLanguage, string> = {
-  java: 'Java',
-  cpp: 'C++',
-  c: 'C',
-  ruby: 'Ruby',
-  python: 'Python',
-  javascript: 'JavaScript',
-};
 
 /** What compiles a program, if anything has to, and what runs it. */
 const COMMANDS: Record<SourceLanguage, { compile?: string; run: string }> = {
@@ -59,7 +51,7 @@ export function TestCommand({ link, language, onLanguage }: TestCommandProps): R
       <Inline>
         <Select
           label={t('Your language')}
-          options={Object.entries(LANGUAGE_NAMES) as [SourceLanguage, string][]}
+          options={(Object.keys(COMMANDS) as SourceLanguage[]).map((id) => [id, languageName(id)])}
           value={language}
           onChange={onLanguage}
         />

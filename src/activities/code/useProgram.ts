@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { withDisplay } from '../../core/links/link';
 import type { Assignment } from '../../core/programs/assignment';
 import type { Attempt } from '../../core/programs/attempt';
-import { type ProgramLanguage, RUNNABLE } from '../../core/programs/languages';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../../core/programs/languages';
 import type { Starter } from '../../core/programs/starters';
 import { PUZZLES } from '../../core/puzzles/registry';
 import { languageName } from '../../core/puzzles/solution';
@@ -44,9 +44,9 @@ const draftName = (puzzle: string, language: string, variant?: string): string =
 
 const describeDrafts = (names: string[]): EditedProgram['unsaved'] =>
   Object.values(PUZZLES).flatMap(({ id, title }) =>
-    (Object.keys(RUNNABLE) as ProgramLanguage[])
-      .filter((language) => names.some((name) => name.startsWith(draftName(id, language))))
-      .map((language) => ({ puzzle: title(), language: languageName(language) })),
+    PROGRAM_LANGUAGES.filter((language) =>
+      names.some((name) => name.startsWith(draftName(id, language))),
+    ).map((language) => ({ puzzle: title(), language: languageName(language) })),
   );
 
 /** A link's program becomes the draft. A slide's stays on its slide, and so do changes to it. */

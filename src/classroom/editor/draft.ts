@@ -74,7 +74,7 @@ export function createDraftStore(memory: Memory): DraftActions & { state: Store<
   }
 
   /** Applies the last patch of one list, and adds the way back to the other list. */
-  function travel(from: keyof EditHistory, to: keyof EditHistory): void {
+  function applyLastPatch(from: keyof EditHistory, to: keyof EditHistory): void {
     const lists = history.get();
     const patch = lists[from].at(-1);
     if (!patch) return;
@@ -94,8 +94,8 @@ export function createDraftStore(memory: Memory): DraftActions & { state: Store<
     edit,
     endGroup: () => (openGroup = undefined),
     tryEdit,
-    undo: () => travel('undo', 'redo'),
-    redo: () => travel('redo', 'undo'),
+    undo: () => applyLastPatch('undo', 'redo'),
+    redo: () => applyLastPatch('redo', 'undo'),
   };
 }
 

@@ -35,7 +35,7 @@ export interface SampleReading {
 /** With fewer outputs, agreement could be chance. */
 export const FEWEST_SAMPLES = 5;
 
-/** How far from either end of an output to look, and how far apart a list's items may stand. */
+/** How many numbers to look at from either end of an output, and the widest step between a list's items. */
 const [REACH, WIDEST_STRIDE] = [8, 4];
 
 const NUMBER = /(?:(?<![\p{L}\d-])-)?\d+(?:\.\d+(?!\.?\d)(?:e-?\d+)?)?/gu;

@@ -14,7 +14,7 @@ export interface Highlight {
 }
 
 /** The lines of some steps, and the lines that called the functions which those steps are in. */
-function linesOf({ lines, depths }: ProgramTrace, steps: number[]): number[] {
+function linesAtSteps({ lines, depths }: ProgramTrace, steps: number[]): number[] {
   const lit = new Set(steps.map((step) => lines[step - 1]));
   // A calling line has a step of its own once its call has returned.
   const last = steps[steps.length - 1];
@@ -46,7 +46,7 @@ export function highlightParting(
   trace: ProgramTrace,
   { since, step, sentence, card }: Parting,
 ): Highlight {
-  const lines = linesOf(
+  const lines = linesAtSteps(
     trace,
     Array.from({ length: Math.max(1, step - since) }, (_, back) => step - back).reverse(),
   );
@@ -65,7 +65,7 @@ export function highlightPrinting(trace: ProgramTrace): Highlight | undefined {
     length > (trace.printed[index - 1] ?? 0) ? [index + 1] : [],
   );
   if (steps.length === 0 || trace.cut) return undefined;
-  const lines = linesOf(trace, steps);
+  const lines = linesAtSteps(trace, steps);
   const printed =
     lines.length === 1
       ? t('Line {line} printed it.', { line: lines[0] })

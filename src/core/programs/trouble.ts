@@ -10,8 +10,8 @@ export interface Trouble {
   sentence: string;
   /** The language's own message. */
   message?: string;
-  /** Whether the page is at fault, and the program may well be right. */
-  isPageLimit?: boolean;
+  /** Set if the program may well be right: the page lacks a module, say, or its command is missing. */
+  cannotRunHere?: boolean;
   /** A button's label, and the program as it is once mended. */
   fix?: { label: string; source: string };
 }
@@ -155,7 +155,7 @@ export function troubleOf(job: Job, trace: ProgramTrace): Trouble | undefined {
       feature === 'stack'
         ? t('The recursion is too deep for this page.')
         : t('The program needs {feature}, which this page does not have.', { feature });
-    return { line, sentence, isPageLimit: true };
+    return { line, sentence, cannotRunHere: true };
   }
   // The recorded steps show the loop, unless it began only after them.
   const lastLines = trace.lines.slice(-200);

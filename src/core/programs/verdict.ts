@@ -52,10 +52,10 @@ export interface Verdict {
 type Checked = Trial & GameOutput & { result: CheckResult };
 type Unnamed = Omit<Check, 'id'>;
 
-function describeTrouble({ line, sentence, message, isPageLimit }: Trouble): CheckResult {
+function describeTrouble({ line, sentence, message, cannotRunHere }: Trouble): CheckResult {
   const said = line === undefined ? sentence : t('Line {line}: {sentence}', { line, sentence });
   const details = message ? [{ heading: t('Its own message'), text: message }] : [];
-  return { ...(isPageLimit ? unchecked(said) : failed(said)), details };
+  return { ...(cannotRunHere ? unchecked(said) : failed(said)), details };
 }
 
 /** JavaScript prints these where a number was meant, and the readers of numbers pass over them. */

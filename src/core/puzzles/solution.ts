@@ -32,12 +32,13 @@ export interface Solution<R extends Run = Run, F extends Frame = Frame> {
 const NAMES = {
   python: 'Python',
   javascript: 'JavaScript',
+  c: 'C',
   cpp: 'C++',
   java: 'Java',
   ruby: 'Ruby',
 };
 
-export const languageName = (language: Language): string =>
+export const languageName = (language: Language | 'c'): string =>
   language === 'pseudocode' ? t('Pseudocode') : NAMES[language];
 
 /** Text for a listing that only some set-ups need. */

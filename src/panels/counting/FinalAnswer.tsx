@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { parseInteger } from '../../core/input/number';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import { type AnswerDiagnosis, examine } from '../../core/puzzles/counting/check/diagnose';
+import { type AnswerDiagnosis, diagnose } from '../../core/puzzles/counting/check/diagnose';
 import { describeCandidates } from '../../core/puzzles/counting/check/report';
 import type { CountSetup } from '../../core/puzzles/counting/run';
 import { seatNumber, seatsNamed } from '../../core/puzzles/counting/seats';
@@ -33,7 +33,7 @@ function readSeats({ names }: CountSetup, typed: string): Parsed<number[]> {
 export function FinalAnswer({ setup, output }: { setup: CountSetup; output: string }): ReactNode {
   // An answer alone is short, and a long count would hold the page up.
   const examined = useMemo(
-    () => (output.length <= 1_000 && setup.to <= 20_000 ? examine(setup, output) : undefined),
+    () => (output.length <= 1_000 && setup.to <= 20_000 ? diagnose(setup, output) : undefined),
     [setup, output],
   );
   return (

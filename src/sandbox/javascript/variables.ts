@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { inspect } from 'node-inspect-extracted';
 import type { Value } from '../../core/programs/history';
 import { RECORDED } from '../../core/programs/trace';
-import type { Sighting } from '../recorder';
+import type { VariableReport } from '../recorder';
 
 /** A variable, and a way to read it. That throws before the variable has been declared. */
 export type Getter = [scope: string, name: string, read: () => unknown];
@@ -66,7 +66,7 @@ function chain(start: object, link: string): string[] {
   return [...nodes].map((one) => show(Reflect.get(one, key)));
 }
 
-export function createViewer(): (getters: Getter[]) => Sighting[] {
+export function createViewer(): (getters: Getter[]) => VariableReport[] {
   /** For each kind of object, the fields that have led to another of its kind, as `next` does. */
   const linksOf = new Map<string, Set<string>>();
 
@@ -110,7 +110,11 @@ export function createViewer(): (getters: Getter[]) => Sighting[] {
     const unique = new Map(getters.map((getter) => [`${getter[0]} ${getter[1]}`, getter]));
     return [...unique.values()].flatMap(([scope, name, read]) => {
       try {
-        return views(name, read(), DEPTH).map(([path, value]): Sighting => [scope, path, value]);
+        return views(name, read(), DEPTH).map(([path, value]): VariableReport => [
+          scope,
+          path,
+          value,
+        ]);
       } catch {
         return [];
       }

@@ -7,7 +7,7 @@ import {
   STACK_OVERFLOW,
 } from '../../core/programs/trace';
 import type { Reply } from '../messages';
-import { createRecorder, type Sighting } from '../recorder';
+import { createRecorder, type VariableReport } from '../recorder';
 import { filesOf } from './files';
 import { interpreterOf } from './interpreter';
 import run from './run.py?raw';
@@ -17,7 +17,7 @@ import variables from './variables.py?raw';
 
 /** What the Python files beside this one send, as JSON, while they run a program. */
 type Message =
-  | { kind: 'step'; line: number; depth: number; sightings: Sighting[] }
+  | { kind: 'step'; line: number; depth: number; sightings: VariableReport[] }
   | { kind: 'prompt' | 'echo'; text: string }
   | { kind: 'import'; name: string }
   | { kind: 'end'; ending: Ending };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkCount } from '../../../../src/core/puzzles/counting/check/checker';
-import { codeIn } from '../../../../src/core/puzzles/counting/check/codeIn';
 import { faultNotes } from '../../../../src/core/puzzles/counting/check/faultNotes';
 import { FAULTS, FLAWS } from '../../../../src/core/puzzles/counting/check/faults';
+import { translateCode } from '../../../../src/core/puzzles/counting/check/translateCode';
 import { playProgram } from '../../../../src/core/puzzles/counting/mistakes';
 import { anyText, numbers, runOf } from '../../../support/core';
 import { CLASSIC, FAULTY } from '../games';
@@ -304,7 +304,7 @@ test.each([
 
 test('no JavaScript is left in any fix in Python', () => {
   for (const { faulty, fix } of Object.values(faultNotes(runOf('count').setup)))
-    expect(codeIn(`${faulty}\n${fix}`, 'python')).not.toMatch(
+    expect(translateCode(`${faulty}\n${fix}`, 'python')).not.toMatch(
       /[;?&|]|===|\+\+|if \(|let |const |true/,
     );
 });

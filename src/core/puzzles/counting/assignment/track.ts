@@ -2,8 +2,8 @@ import { t } from '../../../messages/t';
 import type { ProgramTrace } from '../../../programs/trace';
 import type { Parting, TrackedDeck } from '../../../programs/trackedDeck';
 import { sentences } from '../../../words';
-import { type CountRun, type CountSetup, solve } from '../run';
-import { fitOf, printedTurns, type TakenTurn, turnsInVariables } from './turns';
+import { type CountRun, type CountSetup, seatText, solve } from '../run';
+import { countRightTurns, printedTurns, type TakenTurn, turnsInVariables } from './turns';
 
 function describeTurn({ names }: CountSetup, { number, seat }: TakenTurn): string {
   if (Number.isNaN(seat)) return t('Your program gave {number, number} to nobody.', { number });
@@ -12,7 +12,7 @@ function describeTurn({ names }: CountSetup, { number, seat }: TakenTurn): strin
     ? t('Your program gave {number, number} to {name}.', { number, name })
     : t('Your program gave {number, number} to player {player}.', {
         number,
-        player: String(seat).replace('-', '−'),
+        player: seatText(seat),
       });
 }
 
@@ -26,7 +26,7 @@ function describeRule({ setup, speakers }: CountRun, number: number): string {
 
 /** The first turn that is not the rule's. */
 function findParting(run: CountRun, turns: TakenTurn[]): Parting | undefined {
-  const turn = turns.at(fitOf(run, turns));
+  const turn = turns.at(countRightTurns(run, turns));
   if (!turn) return undefined;
   const { number, step } = turn;
   const last = run.setup.to;
@@ -48,7 +48,8 @@ export function track([setup]: CountSetup[], trace: ProgramTrace): TrackedDeck<C
 
   // What is printed after the game is over shows nothing of the lines that played it.
   const isLate = printed && kept && printed.turns[0].step > kept.turns[kept.turns.length - 1].step;
-  const wrongNumber = (turns: TakenTurn[]): number | undefined => turns[fitOf(run, turns)]?.number;
+  const wrongNumber = (turns: TakenTurn[]): number | undefined =>
+    turns[countRightTurns(run, turns)]?.number;
   const agree = isLate && wrongNumber(printed.turns) === wrongNumber(kept.turns);
   const found = agree ? kept : (printed ?? kept);
   if (!found) return [];

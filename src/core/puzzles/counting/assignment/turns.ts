@@ -59,7 +59,7 @@ export function printedTurns(run: CountRun, trace: ProgramTrace): Turns | undefi
 }
 
 /** How many turns, from the first, go to the right seats. */
-export function fitOf({ speakers }: CountRun, turns: TakenTurn[]): number {
+export function countRightTurns({ speakers }: CountRun, turns: TakenTurn[]): number {
   const misfit = turns.findIndex(({ number, seat }) => speakers[number - 1] !== seat);
   return misfit < 0 ? turns.length : misfit;
 }
@@ -87,7 +87,7 @@ export function turnsInVariables(run: CountRun, trace: ProgramTrace): Turns | un
           if (seat === undefined || number < 1 || number > to) return [];
           return [{ step, number, seat: mod(seat + fromZero - 1, players) + 1 }];
         });
-        const fit = fitOf(run, turns);
+        const fit = countRightTurns(run, turns);
         if (fit > bestFit) [best, bestFit] = [{ name: seats.name, turns }, fit];
       }
     }

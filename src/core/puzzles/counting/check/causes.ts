@@ -1,7 +1,7 @@
 import { type Flaws, startProgram } from '../mistakes';
 import type { CountSetup } from '../run';
 import { type Fault, FAULTS, FLAWS } from './faults';
-import type { SettledReading } from './read';
+import type { AcceptedReading } from './read';
 import { isSeat, type Reading } from './reading';
 
 const partsOf = (fault: Fault): string[] => Object.keys(FLAWS[fault]);
@@ -39,7 +39,7 @@ const COUNT_FAULTS: Fault[] = ['count-from-zero', 'count-from-two'];
 /** The faults that an output shows outright, with no search. */
 export function evidentFaults(
   { to }: CountSetup,
-  { first = 1, seats, stop, cut }: SettledReading,
+  { first = 1, seats, stop, cut }: AcceptedReading,
 ): Fault[] {
   const last = first + seats.length - 1;
   const ended = (!stop || stop.reason === 'another-game') && seats.length !== to;

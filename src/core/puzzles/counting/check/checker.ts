@@ -1,6 +1,6 @@
 import { type Checker, type Report, type Submission, unreadable } from '../../checker';
 import { type CountSetup, solve } from '../run';
-import { type Diagnosis, examine, type AnswerDiagnosis } from './diagnose';
+import { type Diagnosis, diagnose, type AnswerDiagnosis } from './diagnose';
 import { isSettled } from './endless';
 import { mostCharacters } from './read';
 import { reportAnswer, reportTurns } from './report';
@@ -15,7 +15,7 @@ export function checkCount(
   output: string,
   { language = 'python', isStart }: Submission = {},
 ): CountReport {
-  const examined = examine(setup, output, isStart);
+  const examined = diagnose(setup, output, isStart);
   if (!examined.ok) return unreadable(examined.error);
   const finding = examined.value;
   const report =

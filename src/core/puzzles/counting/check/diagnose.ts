@@ -3,11 +3,11 @@ import { firstWrong, MISTAKES, playProgram } from '../mistakes';
 import { type CountRun, type CountSetup, solve } from '../run';
 import { findCauses, findOtherPlayerCount, flawsOf, evidentFaults } from './causes';
 import { type Fault, FLAWS } from './faults';
-import { readOutput, type SettledReading } from './read';
-import { countRightSeats, isBroken, isSeat } from './reading';
+import { readOutput, type AcceptedReading } from './read';
+import { countRightSeats, lacksNextNumber, isSeat } from './reading';
 
 /** The diagnosis of an output that lists every turn. */
-export interface Diagnosis extends Pick<SettledReading, 'stop' | 'cut' | 'wrongAnswer'> {
+export interface Diagnosis extends Pick<AcceptedReading, 'stop' | 'cut' | 'wrongAnswer'> {
   kind: 'turns';
   /** The count's first number, and the seats that say it and each one after. NaN is no seat. */
   first: number;
@@ -27,11 +27,13 @@ export interface Diagnosis extends Pick<SettledReading, 'stop' | 'cut' | 'wrongA
 /** If more faulty programs than this fit an output, none of them is reported. */
 const MOST_PROGRAMS = 3;
 
-function diagnoseTurns(run: CountRun, reading: SettledReading): Diagnosis {
+function diagnoseTurns(run: CountRun, reading: AcceptedReading): Diagnosis {
   const { setup } = run;
   const { first = 1, named, stop, cut, wrongAnswer } = reading;
   const wrongAfter = (fit: number): number | undefined =>
-    fit < Math.min(reading.seats.length, setup.to) || isBroken(reading) ? fit + 1 : undefined;
+    fit < Math.min(reading.seats.length, setup.to) || lacksNextNumber(reading)
+      ? fit + 1
+      : undefined;
   const seatsRight = countRightSeats(run, reading) === Math.min(reading.seats.length, setup.to);
   const found = seatsRight ? [[]] : findCauses(setup, reading);
   const fromZero =
@@ -128,7 +130,7 @@ function diagnoseAnswer(
   };
 }
 
-export function examine(
+export function diagnose(
   setup: CountSetup,
   text: string,
   isStart = false,

@@ -19,7 +19,7 @@ function countRepeats(text: string): number {
   return Math.floor((text.length - start) / block);
 }
 
-/** Whether a count, or a list of seats alone, has lately got to a turn. It spares a costly reading. */
+/** A cheap test of whether the output may have got as far as a turn, to spare a full reading. */
 function mayHaveReached(text: string, turn: number, players: number): boolean {
   if (new RegExp(`\\b${turn}\\b`).test(text.slice(text.length / 2))) return true;
   let seats = 0;

@@ -1,7 +1,10 @@
 import { type ReaderInput, isSeat } from './reading';
 import { isWord, type Token } from './tokens';
 
-/** How turns are printed, learned from the first turn. `offset` is from its number to its seat. */
+/**
+ * How turns are printed, learned from the first turn. `offset` counts the tokens from its number to
+ * its seat: in “Player 1 says 1” it is −1.
+ */
 export interface Layout {
   count: Token;
   seat: Token;
@@ -56,7 +59,7 @@ export function isTurn(layout: Layout, tokens: Token[], index: number): boolean 
  * Without a line for each turn, a seat could go with the number before it or the one after. The
  * wrong pairing leaves half a turn unpaired before the first turn.
  */
-export function leavesOrphan(
+export function leavesHalfATurn(
   layout: Layout,
   tokens: Token[],
   start: number,

@@ -72,7 +72,7 @@ export function* readLists(input: ReaderInput): Generator<Reading | undefined> {
   const { tokens, run } = input;
   const { players, to, reverse, skip } = run.setup;
   // A program may first echo its set-up, a line for each value, or print an unused place 0.
-  const isPreamble = (index: number): boolean =>
+  const isEchoedSetup = (index: number): boolean =>
     Number.isNaN(tokens[index].value) ||
     ([players, to, reverse, skip].includes(tokens[index].value) && tokens[index + 1]?.rank === 0);
 
@@ -80,7 +80,7 @@ export function* readLists(input: ReaderInput): Generator<Reading | undefined> {
     for (const column of columns(tokens, label)) {
       if (column.length < Math.min(3, to)) continue;
       yield asList(input, column);
-      const start = column.findIndex((index) => !isPreamble(index));
+      const start = column.findIndex((index) => !isEchoedSetup(index));
       if (start > 0) yield asList(input, column.slice(start));
     }
   }

@@ -5,7 +5,7 @@ import {
   isTurn,
   keyOf,
   type Layout,
-  leavesOrphan,
+  leavesHalfATurn,
   COLUMN_RULES,
   seatInAside,
 } from './layout';
@@ -72,7 +72,7 @@ function follow(input: ReaderInput, layout: Layout, start: number): Reading | un
     const [number, seat] = [tokens[index], tokens[index + offset]];
     const { value, line } = number;
     if (index + toStart <= reading.end) return undefined; // No token serves two turns.
-    if (reading.turnCount === 1 && leavesOrphan(layout, tokens, start, index))
+    if (reading.turnCount === 1 && leavesHalfATurn(layout, tokens, start, index))
       reading.linkStrength -= 0.5;
 
     if (value === next - 1) {

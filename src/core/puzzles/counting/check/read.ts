@@ -11,7 +11,7 @@ import {
   LINK_STRENGTH,
   type ReaderInput,
   countRightSeats,
-  isBroken,
+  lacksNextNumber,
   isConvincing,
   repeatsCount,
   isSeat,
@@ -22,9 +22,9 @@ import { tokenize } from './tokens';
 
 /** What a learner's program printed: every speaker, or only the last one. */
 export type Output =
-  ({ kind: 'turns' } & SettledReading) | { kind: 'final'; seat: number; named: boolean };
+  ({ kind: 'turns' } & AcceptedReading) | { kind: 'final'; seat: number; named: boolean };
 
-export interface SettledReading extends Reading {
+export interface AcceptedReading extends Reading {
   /** Set if the output was too long to read to its end. */
   cut?: boolean;
   /** A wrong seat that a right game gives as its answer. */
@@ -124,7 +124,11 @@ function unreadLine(
 }
 
 /** A right game may still end on a wrong answer. */
-function withAnswer(input: ReaderInput, reading: Reading, lines: string[]): Parsed<SettledReading> {
+function withAnswer(
+  input: ReaderInput,
+  reading: Reading,
+  lines: string[],
+): Parsed<AcceptedReading> {
   const { setup, speakers } = input.run;
   if (countRightSeats(input.run, reading) < setup.to || reading.seats.length > setup.to)
     return ok(reading);
@@ -141,7 +145,11 @@ function withAnswer(input: ReaderInput, reading: Reading, lines: string[]): Pars
 }
 
 /** The reading, if it is sure enough for a verdict, or else a message that says what is unclear. */
-function settle(input: ReaderInput, reading: Reading, lines: string[]): Parsed<SettledReading> {
+function acceptIfSure(
+  input: ReaderInput,
+  reading: Reading,
+  lines: string[],
+): Parsed<AcceptedReading> {
   const { run } = input;
   const { stop, seats, first = 1 } = reading;
   // If the count and the seats both start at 2, the first turn may only have gone unread.
@@ -201,11 +209,11 @@ export function readOutput(run: CountRun, text: string, isStart = false): Parsed
     reading &&
     (reading.seats.length > setup.to ||
       countRightSeats(run, reading) < reading.seats.length ||
-      isBroken(reading));
+      lacksNextNumber(reading));
   if (cut && !goesWrong)
     return refuse(setup, t('This is too long to check. Does the program ever stop?'));
   if (reading) {
-    const settled = settle(input, reading, lines.value);
+    const settled = acceptIfSure(input, reading, lines.value);
     return settled.ok ? ok({ kind: 'turns', ...settled.value, cut }) : refuse(setup, settled.error);
   }
   const answer = !hasCount && readAnswer(input);

@@ -16,7 +16,7 @@ export interface Reading {
   /** The index of its last token. */
   end: number;
   stop?: Stop;
-  /** Turns after a stop. */
+  /** The turns that follow a gap in the count. They only help to choose among readings. */
   later?: { number: number; seat: number }[];
 }
 
@@ -29,7 +29,7 @@ export type Stop =
   | { reason: 'no-seat' | 'two-seats'; line: number };
 
 /** Whether the number after a reading's last is known not to be said. */
-export const isBroken = ({ stop }: Reading): boolean =>
+export const lacksNextNumber = ({ stop }: Reading): boolean =>
   stop?.reason === 'left-out' || stop?.reason === 'stuck';
 
 /** What the readers work from. */

@@ -7,10 +7,10 @@ import type { Language } from '../../solution';
 import type { MistakeNote } from '../mistakeNotes';
 import { counting } from '../puzzle';
 import { type CountRun, type CountSetup, frameAt, seatText } from '../run';
-import { codeIn } from './codeIn';
 import type { Diagnosis, AnswerDiagnosis, Candidate } from './diagnose';
 import { faultNotes } from './faultNotes';
 import type { Fault } from './faults';
+import { translateCode } from './translateCode';
 
 /** Who is in a printed seat, to stand after a colon. */
 function namePlayer({ names }: CountSetup, seat?: number): string {
@@ -142,7 +142,7 @@ function showFix(fault: Fault, { title, faulty, fix }: MistakeNote, chosen: Lang
   const keepsSign = chosen === 'cpp' || chosen === 'java';
   const language = fault === 'negative-remainder' && !keepsSign ? 'javascript' : chosen;
   const commented = (comment: string, code: string): string =>
-    `${commentIn(language)} ${comment}\n${codeIn(code, language)}`;
+    `${commentIn(language)} ${comment}\n${translateCode(code, language)}`;
   return {
     heading: title,
     text: `${commented(t('Look for code like this:'), faulty)}\n${commented(t('The fix:'), fix)}`,

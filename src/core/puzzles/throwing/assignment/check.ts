@@ -18,7 +18,7 @@ import {
 } from '../../../programs/assignment';
 import { abridged, sentences } from '../../../words';
 import { describePrograms } from '../check/explain';
-import { findLogicFaults } from '../check/logic';
+import { findLogicFaults } from '../check/logicFaults';
 import { answer, cardsIn, FORMATS } from '../judge';
 import { countOf } from '../pattern';
 import { replayOf } from '../printed';
@@ -27,12 +27,12 @@ import { countSteps, type ThrowSetup } from '../setup';
 import { formatOf } from './problems';
 
 /** An output's numbers beside the right cards of each of its decks, in the order they come out. */
-interface Dealt extends GameOutput<ThrowSetup> {
+interface OutputAndDeals extends GameOutput<ThrowSetup> {
   numbers: number[];
   deals: number[][];
 }
 
-function dealOut({ games, output }: GameOutput<ThrowSetup>): Dealt {
+function withDeals({ games, output }: GameOutput<ThrowSetup>): OutputAndDeals {
   // Of decks too large to list, only the last cards can be checked.
   const { deal } = FORMATS[cardsIn(games) > 5 * CARD_LIMIT ? 'last-card' : 'one-line'];
   const deals = games.map((deck) => Array.from(deal(deck)));
@@ -41,14 +41,14 @@ function dealOut({ games, output }: GameOutput<ThrowSetup>): Dealt {
 
 const lastOf = (cards: number[]): number => cards[cards.length - 1];
 
-const sampleOf = ({ games: [deck], deals: [cards], numbers }: Dealt): Sample => ({
+const sampleOf = ({ games: [deck], deals: [cards], numbers }: OutputAndDeals): Sample => ({
   numbers,
   answers: { last: lastOf(cards) },
   givens: [deck.n, deck.n - 1, countSteps(deck), countOf(deck.pattern)],
   list: cards.slice(0, -1),
 });
 
-function right({ games, deals }: Dealt, withDiscards: boolean): CheckResult {
+function right({ games, deals }: OutputAndDeals, withDiscards: boolean): CheckResult {
   const values = { n: games[0].n, card: lastOf(deals[0]) };
   if (games.length > 1)
     return passed(
@@ -94,7 +94,7 @@ function wrongLast(deck: ThrowSetup, card: number, printed: number | string): Ch
 }
 
 /** The first difference, for an output whose numbers are the cards that `wanted` has for each deck. */
-function wrongCards({ games, numbers, output }: Dealt, wanted: number[][]): CheckResult {
+function wrongCards({ games, numbers, output }: OutputAndDeals, wanted: number[][]): CheckResult {
   let start = 0;
   for (const [game, cards] of wanted.entries()) {
     const [deck, printed] = [games[game], numbers.slice(start, (start += cards.length))];
@@ -111,7 +111,7 @@ function wrongCards({ games, numbers, output }: Dealt, wanted: number[][]): Chec
     else if (at < cards.length - 1)
       message = t(
         'For {n, plural, one {# card} other {# cards}} it prints {printed} where the rule throws {card}.',
-        { ...values },
+        values,
       );
     const which =
       games.length > 1 && t('That is deck {number} of the input.', { number: game + 1 });
@@ -124,8 +124,8 @@ function wrongCards({ games, numbers, output }: Dealt, wanted: number[][]): Chec
   );
 }
 
-/** With nothing to compare it with, an output must have one of the task's shapes. */
-function checkAlone(dealt: Dealt, isInJudgesWords: boolean): CheckResult {
+/** With no other outputs to compare it with, an output must be the last cards or the whole deals. */
+function checkAlone(dealt: OutputAndDeals, isInJudgesWords: boolean): CheckResult {
   const { games, deals, numbers, output } = dealt;
   const lasts = deals.map((cards) => [lastOf(cards)]);
   if (numbers.length === games.length && !isInJudgesWords) return wrongCards(dealt, lasts);
@@ -148,7 +148,11 @@ function checkAlone(dealt: Dealt, isInJudgesWords: boolean): CheckResult {
   );
 }
 
-function checkByAgreement(dealt: Dealt, reading: SampleReading, printsDeals: boolean): CheckResult {
+function checkByAgreement(
+  dealt: OutputAndDeals,
+  reading: SampleReading,
+  printsDeals: boolean,
+): CheckResult {
   const {
     games: [deck],
     deals,
@@ -185,7 +189,7 @@ function checkByAgreement(dealt: Dealt, reading: SampleReading, printsDeals: boo
   };
 }
 
-/** A text without its numbers, and with each list of them as one. */
+/** A text with 0 for each list of numbers, so “Discarded cards: 1, 3” is “Discarded cards: 0”. */
 const wordingOf = (text: string): string =>
   text
     .replace(/\d+([, ]+\d+)*/g, '0')
@@ -196,7 +200,7 @@ export function check(
   { problem }: Task<ThrowSetup>,
   outputs: GameOutput<ThrowSetup>[],
 ): CheckResult[] {
-  const all = outputs.map(dealOut);
+  const all = outputs.map(withDeals);
   const singles = all.filter(({ games }) => games.length === 1);
   const readings = singles.length < FEWEST_SAMPLES ? [] : readByAgreement(singles.map(sampleOf));
   // Such a program prints the cards as they come out, give or take one, and no other number.
@@ -204,12 +208,12 @@ export function check(
   const printsDeals = readings.length > 0 && 4 * asMany.length > 3 * singles.length;
   const format = formatOf(problem) ?? 'last-card';
   const mustPrintDeals = format !== 'last-card';
-  const isInJudgesWords = ({ games, output }: Dealt): boolean =>
+  const isInJudgesWords = ({ games, output }: OutputAndDeals): boolean =>
     wordingOf(games.map((deck) => answer(FORMATS[format], deck)).join('')).startsWith(
       wordingOf(output),
     );
 
-  function checkOne(dealt: Dealt): CheckResult {
+  function checkOne(dealt: OutputAndDeals): CheckResult {
     const { games, numbers, deals } = dealt;
     if (String(numbers) === String(deals.flat())) return right(dealt, true);
     if (String(numbers) === String(deals.map(lastOf))) return right(dealt, false);

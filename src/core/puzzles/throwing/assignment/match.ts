@@ -35,8 +35,8 @@ function findLeaving(decks: number[][], cut: boolean): number[][] {
   return leaving;
 }
 
-/** A program moves a card under in two steps. This is the deck before the first of them. */
-function settled(cards: number[], kept: number[]): { deck: number[]; halfway: boolean } {
+/** A card goes under in two steps, such as a pop and an append. Between them, this undoes the first. */
+function beforeMoveUnder(cards: number[], kept: number[]): { deck: number[]; halfway: boolean } {
   if (cards.length === kept.length + 1 && cards[0] === cards.at(-1))
     return { deck: cards.slice(0, -1), halfway: true };
   const present = new Set(cards);
@@ -65,7 +65,7 @@ export function matchDeal(run: ThrowRun, states: State<string[]>[], cut: boolean
     const first = stepOfDiscard(pattern, discards);
     const last = discards === setup.n - 1 ? lastStep : stepOfDiscard(pattern, discards + 1) - 1;
 
-    const { deck, halfway } = settled(cards, kept);
+    const { deck, halfway } = beforeMoveUnder(cards, kept);
     const turn = kept.indexOf(deck[0]);
     const isCircle =
       deck.length === kept.length &&

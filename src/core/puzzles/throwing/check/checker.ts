@@ -9,8 +9,8 @@ import { formatOf, inputFor, parseDecks } from '../assignment/problems';
 import { answer, cardsIn, type Format, type FormatId, FORMATS } from '../judge';
 import { CARD_LIMIT, solve, startingDeck, type ThrowSetup } from '../run';
 import { NO_WORDS, patternOf } from '../setup';
-import { numbersIn } from './edits';
 import { compareText } from './format';
+import { numbersIn } from './formatFaults';
 
 /** The most cards in all the decks of an input, for a format that prints every card. */
 const TOTAL_LIMIT = 5 * CARD_LIMIT;

@@ -4,8 +4,8 @@ import type { Report } from '../../checker';
 import type { Format } from '../judge';
 import type { ThrowSetup } from '../run';
 import { showDifference } from './difference';
-import { findEdits, numbersIn, type Repair } from './edits';
-import { findLogicFaults, type LogicFault } from './logic';
+import { findFormatFaults, numbersIn, type FormatFault } from './formatFaults';
+import { findLogicFaults, type LogicFault } from './logicFaults';
 
 /** An output beside the judge's, as lines. */
 export interface Comparison {
@@ -44,7 +44,7 @@ function leftOver(all: string[], some: string[]): string[] {
   return found === some.length ? others : [];
 }
 
-function describeEdits(edits: Repair[], firstLine: number): string {
+function describeFormatFaults(edits: FormatFault[], firstLine: number): string {
   return sentences(
     ...edits
       .slice(0, MOST_EDITS)
@@ -130,15 +130,15 @@ export function explainWrong(comparison: Comparison): Explanation {
 
   const [judged, output] = [textOf(rights), textOf(yours)];
   if (!cut && cardsOf(judged) === cardsOf(output)) {
-    const edits = findEdits(judged, output);
-    return { ...report(edits, describeEdits(edits, first)), areCardsRight: true };
+    const edits = findFormatFaults(judged, output);
+    return { ...report(edits, describeFormatFaults(edits, first)), areCardsRight: true };
   }
 
   // Up to the first line with other numbers, only the format can be wrong.
   const [rightCards, yourCards] = [rights.map(cardsOf), yours.map(cardsOf)];
   const line = firstDifference(rightCards, yourCards);
-  const edits = findEdits(textOf(rights.slice(0, line)), textOf(yours.slice(0, line)));
-  const opening = sentences(describeEdits(edits, first), describeLine(comparison, line));
+  const edits = findFormatFaults(textOf(rights.slice(0, line)), textOf(yours.slice(0, line)));
+  const opening = sentences(describeFormatFaults(edits, first), describeLine(comparison, line));
   if (cut)
     return report(edits, opening, t('The output is far too long, so only its start was read.'));
   const label = /^(\D+) \d+$/.exec(rights[line] ?? '')?.[1];

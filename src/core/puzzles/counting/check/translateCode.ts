@@ -1,4 +1,4 @@
-// The notes on faults are written once, in a few plain forms of JavaScript.
+// Each fault's example lines are written once, in JavaScript, and rewritten here for other languages.
 import type { Language } from '../../solution';
 
 type Rewrite = [from: RegExp, to: string];
@@ -92,5 +92,5 @@ const REWRITES: Record<Language, Rewrite[]> = {
 };
 
 /** Translates the code of a fault's note from JavaScript. */
-export const codeIn = (javascript: string, language: Language): string =>
+export const translateCode = (javascript: string, language: Language): string =>
   REWRITES[language].reduce((code, [from, to]) => code.replace(from, to), javascript);

@@ -1,7 +1,7 @@
 // Runs every faulty line and every fix in each language, and compares it with its JavaScript.
 import { expect, test } from 'vitest';
-import { codeIn } from '../../../../src/core/puzzles/counting/check/codeIn';
 import { faultNotes } from '../../../../src/core/puzzles/counting/check/faultNotes';
+import { translateCode } from '../../../../src/core/puzzles/counting/check/translateCode';
 import { runOf } from '../../../support/core';
 import { isMissing, outputsOf } from '../../../support/runtimes';
 
@@ -93,7 +93,7 @@ const completed = (code) =>
     .replace(/^return /, 'skipping = ');
 
 function outputIn(language, snippets) {
-  const translated = snippets.map((code) => completed(codeIn(code, language)));
+  const translated = snippets.map((code) => completed(translateCode(code, language)));
   return outputsOf(language, [PROGRAMS[language](translated)])[0];
 }
 

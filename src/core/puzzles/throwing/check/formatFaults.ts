@@ -3,7 +3,7 @@ import { sentences } from '../../../words';
 import { nameStretch } from './stretches';
 
 /** A fault of format: one stretch of text that should be another. */
-export interface Repair {
+export interface FormatFault {
   name: string;
   /** The same for the same fault on any line. */
   key: string;
@@ -15,8 +15,13 @@ export interface Repair {
 
 const piecesOf = (text: string): string[] => text.match(/\p{L}+|./gsu) ?? [];
 
-/** Names what parts two texts, once all that they share at each end is set aside. */
-function describe(wanted: string, given: string, firstLine: number, endsLine: boolean): Repair {
+/** Names the difference between two texts, once their common start and end are set aside. */
+function describe(
+  wanted: string,
+  given: string,
+  firstLine: number,
+  endsLine: boolean,
+): FormatFault {
   const [right, wrong] = [piecesOf(wanted), piecesOf(given)];
   const shorter = Math.min(right.length, wrong.length);
   let [start, end] = [0, 0];
@@ -26,7 +31,7 @@ function describe(wanted: string, given: string, firstLine: number, endsLine: bo
     pieces.slice(start, pieces.length - end).join(''),
   );
   const [lost, added] = [nameStretch(missing), nameStretch(extra)];
-  const edit = (name: string, explain: Repair['explain']): Repair => ({
+  const edit = (name: string, explain: FormatFault['explain']): FormatFault => ({
     name,
     key: [name, missing && lost.key, extra && added.key].join('\0'),
     line: firstLine + right.slice(0, start).filter((piece) => piece === '\n').length,
@@ -67,7 +72,7 @@ function describe(wanted: string, given: string, firstLine: number, endsLine: bo
   );
 }
 
-/** A zero in front is part of the text, so that equal numbers are printed alike. */
+/** A leading zero, as in “03”, counts as text, and so as a fault of format. */
 const NUMBER = /(?:(?<![\p{L}\d-])-)?[1-9]\d*|0(?!\d)/gu;
 
 export const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).map(Number);
@@ -76,9 +81,9 @@ export const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).
  * Every different edit that turns an output into the judge's, when the two hold the same numbers.
  * Each comes from the text between two numbers, so mending them all makes the outputs match.
  */
-export function findEdits(judged: string, output: string): Repair[] {
+export function findFormatFaults(judged: string, output: string): FormatFault[] {
   const [wanted, given] = [judged.split(NUMBER), output.split(NUMBER)];
-  const edits = new Map<string, Repair>();
+  const edits = new Map<string, FormatFault>();
   const seen = new Set<string>();
   let line = 0;
   for (const [index, gap] of given.entries()) {

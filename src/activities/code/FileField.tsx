@@ -1,12 +1,12 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { decodeText, FILE_LIMIT } from '../core/input/text';
-import { t } from '../core/messages/t';
-import { quoted, sentences } from '../core/words';
-import { Button } from './Button';
-import { Field } from './Field';
-import { Hint, Inline, Stack } from './layout';
-import { useMessage } from './locale';
+import { decodeText, FILE_LIMIT, overLimit } from '../../core/input/text';
+import { t } from '../../core/messages/t';
+import { quoted, sentences } from '../../core/words';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/Field';
+import { Hint, Inline, Stack } from '../../ui/layout';
+import { useMessage } from '../../ui/locale';
 
 /** A text area stalls on more than this, so a longer text is kept but only its start is shown. */
 const MOST_SHOWN = 100_000;
@@ -43,14 +43,7 @@ export function FileField({
 
   function change(text: string): void {
     const fits = text.length <= FILE_LIMIT;
-    setRefusal(
-      fits
-        ? undefined
-        : t(
-            'That is too long. The limit is {limit, plural, one {# character} other {# characters}}.',
-            { limit: FILE_LIMIT },
-          ),
-    );
+    setRefusal(fits ? undefined : overLimit(FILE_LIMIT));
     if (fits) onChange(text);
   }
 
