@@ -155,7 +155,7 @@ test('a link’s labels are never read as a pasted list', () => {
 });
 
 const ANY_PUZZLE = `step=2 until=3 speed=0.5,2,4,16,100,1000,100000,1e7,1e9,1e11,1e13,5e14 hide=1 predict=1
-  versions=2 print=sheets,key code=1 program=pass input=7`;
+  sheet=discovery,steps versions=2,200 print=sheets,key code=1 program=pass input=7`;
 const ANY_PAGE = 'beside=setup,code,picture mode=pupil,present,embed locale=en,es,pt,uk,ko,zh,ar';
 
 /** Every parameter of every route, with each of its choices or else a sample. */

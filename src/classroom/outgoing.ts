@@ -9,6 +9,7 @@ import { openSlide, linkedStepOf } from './lessons/slideshow';
 function outgoingPuzzle(shown: PuzzleLink): PuzzleLink {
   // How the teacher prints is no concern of a pupil's.
   const link = withDisplay(withActivity(shown, shown.display.activity), {
+    sheet: 'auto',
     versions: 1,
     print: 'both',
   });

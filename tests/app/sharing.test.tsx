@@ -71,6 +71,18 @@ test('Share promises no step that Predict would not start at', async () => {
   expect(field('Link').value).toMatch(/throw\?predict=1&mode=pupil$/);
 });
 
+test.each([
+  ['colors?deck=011', 'The set-up on the screen is left out'],
+  ['throw?pattern=D', 'Only 1 sheet could be made'],
+  ['throw?card=A&card=B&card=C&card=D', /Only 24 sheets.*same place on every sheet/],
+])('Print says how the versions of %s fall short', async (link, notice) => {
+  await open(`${link}&hide=1&versions=28`);
+  await teach('Print');
+  expect(dialog()).not.toHaveTextContent(notice);
+  await click('Table of steps');
+  expect(dialog()).toHaveTextContent(notice);
+});
+
 test('versions are saved on the public address, and shared answers are admitted', async () => {
   await open('colors');
   await share();

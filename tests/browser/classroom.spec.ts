@@ -200,8 +200,8 @@ test('a class gets numbered sheets and one key, the same from its link and from 
     `count?${Array.from({ length: 30 }, (_, seat) => `name=Pupil+${seat}`).join('&')}`,
   );
   await app.teach('Print');
-  await app.field('Versions').fill('41');
-  await expect(app.alert).toContainText('1 to 40');
+  await app.field('Versions').fill('201');
+  await expect(app.alert).toContainText('1 to 200');
   await app.field('Versions').fill('4');
   await app.button('Close').click();
   const pages = await printed();

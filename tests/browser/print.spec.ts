@@ -35,8 +35,25 @@ test('Guess prints one page to fill in, and its key only when asked', async ({ p
   expect([await countPages(page, 'A4'), await countPages(page, 'Letter')]).toEqual([1, 1]);
 });
 
+test('28 discovery sheets are 28 different pages, and one key has all their rows', async ({
+  page,
+  app,
+}) => {
+  await openDialog(page, app, 'colors?gap=2');
+  await app.button('Discovery sheet').click();
+  await app.field('Versions').fill('28');
+  const pages = await printWith(page, 'Print');
+  const decks = pages.map((text) => text.match(/^\d{4,}(?=\t)/gm));
+  const [key] = decks.splice(28);
+  expect(new Set(decks.map(String)).size).toBe(28);
+  expect(new Set(key)).toEqual(new Set(decks.flat()));
+  expect(pages[28]).toMatch(/key to 28 sheets[^]*2 cards more/);
+  expect(pages.join()).not.toContain('power of 2');
+  expect([await countPages(page, 'A4'), await countPages(page, 'Letter')]).toEqual([29, 29]);
+});
+
 test('a class key has every column and the whole rule', async ({ page, app }) => {
-  await openDialog(page, app, 'count?digits=1&mistake=too-early&hide=1&versions=4');
+  await openDialog(page, app, 'count?digits=1&mistake=too-early&hide=1&sheet=steps&versions=4');
   const sheets = await printWith(page, 'Print');
   expect(sheets).toHaveLength(4);
   const [key] = await printWith(page, 'Print the key');

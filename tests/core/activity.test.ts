@@ -38,7 +38,15 @@ test('a run’s length is hidden only where it is the answer', () => {
 const links = fc
   .tuple(
     fc.constantFrom('throw?n=4', 'throw?view=judge', 'count?to=6&view=list', 'colors?deck=01102'),
-    fc.subarray(['hide=1', 'predict=1', 'code=1', 'mode=present', 'versions=3', 'print=key']),
+    fc.subarray([
+      'hide=1',
+      'predict=1',
+      'code=1',
+      'mode=present',
+      'versions=3',
+      'sheet=steps',
+      'print=key',
+    ]),
     fc.nat(20),
   )
   .map(([start, options, step]) => [start, ...options, `step=${step}`].join('&'));
@@ -96,7 +104,7 @@ test('a link that leaves keeps its activity, has no print choices, and keeps its
     fc.property(links, (text) => {
       const left = writeLink(outgoing(linkOf(text)));
       expect(linkOf(left).display.activity).toBe(linkOf(text).display.activity);
-      expect(left).not.toMatch(/versions|print/);
+      expect(left).not.toMatch(/sheet|versions|print/);
       if (/hide|predict/.test(text))
         expect(visibleAt(left, linkOf(left).display).answer).toBe(false);
     }),

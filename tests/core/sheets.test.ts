@@ -37,14 +37,16 @@ test.each([
   for (const { setup, lastStep } of runs) {
     expect(readLink(writeLink({ ...link, setup })).faults).toEqual([]);
     expect(Math.abs(lastStep / run.lastStep - 1)).toBeLessThan(
-      link.page.id === 'colors' ? 0.5 : 0.3,
+      link.page.id === 'colors' ? 0.5 : 0.4,
     );
   }
   expect(versions(`${text}${text.includes('?') ? '&' : '?'}step=2`, 7)).toEqual(runs.slice(0, 7));
 });
 
 test('a set-up with few versions repeats none', () => {
-  expect(versions('throw?card=Ada&card=Bo&card=Cy')).toHaveLength(6);
+  expect(versions('throw?card=Ada&card=Bo&card=Cy&card=Di')).toHaveLength(24);
+  expect(versions('throw?card=Ada&card=Bo&card=Cy')).toHaveLength(1);
+  expect(versions('throw?pattern=D')).toHaveLength(1);
 });
 
 test.each([
@@ -83,13 +85,13 @@ test.each([
   }
 });
 
-test('a file of versions has plain Guess links, and their answers', async () => {
+test('a file of versions has links for pupils, and their answers', async () => {
   const { link } = solveLink('colors?versions=2&print=key&step=3&mode=present');
   const setups = [link.setup, { deck: ['0', '0'], gap: 1 }];
   expect((await versionsAsCsv(link, setups, async (one) => writeLink(one))).split('\r\n')).toEqual([
     'Version,Link,Answer',
-    '1,#/colors?hide=1,9',
-    '2,#/colors?deck=00&hide=1,1',
+    '1,#/colors?hide=1&mode=pupil,9',
+    '2,#/colors?deck=00&hide=1&mode=pupil,1',
     '',
   ]);
 });

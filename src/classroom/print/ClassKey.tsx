@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
+import { SHEET_STEPS } from '../../core/puzzles/sheets';
 import { stepTable } from '../../core/puzzles/table';
 import type { Snapshot } from '../../player/snapshot';
 import { textWidth } from '../../scene/text';
 import { withoutIsolates, wordsOf } from '../files/lines';
 import { Heading, Paragraphs, Table } from './parts';
-import { SHEET_STEPS, wholeRule } from './printing';
+import { keyTitle, wholeRule } from './printing';
 import styles from './Worksheet.module.css';
 
 /** The characters of a table that fit across a page. */
@@ -38,13 +39,7 @@ export function ClassKey({ runs, snapshot }: { snapshot: Snapshot; runs: Run[] }
 
   return (
     <article className={styles.key}>
-      <Heading
-        title={t('{title}: key to {count, plural, one {# sheet} other {# sheets}}', {
-          title: puzzle.title(),
-          count: runs.length,
-        })}
-        answered
-      />
+      <Heading title={keyTitle(puzzle.title(), runs.length)} answered />
       <Paragraphs texts={shared} />
       {runs.map((run, index) => {
         const { columns, rows } = tables[index];

@@ -1,9 +1,15 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Cell } from '../../core/csv';
 import { parseWhole } from '../../core/input/number';
-import { MOST_VERSIONS, type Printed, type PuzzleDisplay } from '../../core/links/display';
-import { withDisplay } from '../../core/links/link';
+import {
+  MOST_VERSIONS,
+  type Printed,
+  type PuzzleDisplay,
+  type SheetKind,
+} from '../../core/links/display';
+import { type PuzzleLink, withDisplay } from '../../core/links/link';
 import { t, type Text } from '../../core/messages/t';
+import { versionsOf } from '../../core/puzzles/sheets';
+import type { Values } from '../../core/setups/param';
 import { sentences } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
@@ -11,37 +17,78 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Chips, Hint, Stack } from '../../ui/layout';
 import { PrintButtons } from './PrintButtons';
-import { isDiscovery, versionsToPrint } from './printing';
+import { kindOf } from './printing';
 import { SaveVersions } from './SaveVersions';
 import styles from './Worksheet.module.css';
 
-const CHOICES: [Printed, Text][] = [
+const KINDS: [SheetKind, Text][] = [
+  ['discovery', () => t('Discovery sheet')],
+  ['steps', () => t('Table of steps')],
+];
+
+const PAGES: [Printed, Text][] = [
   ['both', () => t('Sheets and key')],
   ['sheets', () => t('Sheets')],
   // Translators: the answer key to printed worksheets.
   ['key', () => t('Key', {}, 'answers')],
 ];
 
+interface ChoiceProps<Value> {
+  label: string;
+  options: [Value, Text][];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+const Choice = <Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): ReactNode => (
+  <Chips label={label}>
+    {options.map(([option, name]) => (
+      <Button
+        key={option}
+        look="chip"
+        aria-pressed={option === value}
+        onClick={() => onChange(option)}
+      >
+        {name()}
+      </Button>
+    ))}
+  </Chips>
+);
+
+/** Says where the versions fall short of what was asked, if they do. */
+function shortfall({ page: { sheets }, setup, display }: PuzzleLink, versions: Values[]): string {
+  const made = versions.length;
+  const fewer =
+    made < display.versions &&
+    t('Only {count, plural, one {# sheet} other {# sheets}} could be made from this set-up.', {
+      count: made,
+    });
+  if (made < 2) return sentences(fewer);
+  const answers = new Set(versions.map((version) => sheets.answer(version))).size;
+  const places = new Set(versions.map((version) => sheets.place?.(version))).size;
+  return sentences(
+    !sheets.isWorthDoing(setup) &&
+      t('The set-up on the screen is left out, since it is too easy or does not use every rule.'),
+    fewer,
+    answers === 1 && t('Every sheet has the same answer.'),
+    answers > 1 &&
+      answers < made &&
+      t(
+        'Some sheets share an answer: there are only {count, plural, one {# different answer} other {# different answers}}.',
+        { count: answers },
+      ),
+    sheets.place && places === 1 && t('The answer starts in the same place on every sheet.'),
+  );
+}
+
 interface PrintOptionsProps {
   host: PuzzleHost;
   snapshot: Snapshot;
-}
-
-/** Says where the versions fall short of what was asked, if they do. */
-function shortfall(asked: number, answers: Cell[]): string | undefined {
-  const [made, different] = [answers.length, new Set(answers).size];
-  const fewer = t(
-    'Only {count, plural, one {# sheet} other {# sheets}} could be made from this set-up.',
-    { count: made },
-  );
-  const shared =
-    different === 1
-      ? t('Every sheet has the same answer.')
-      : t(
-          'Some sheets share an answer: there are only {count, plural, one {# different answer} other {# different answers}}.',
-          { count: different },
-        );
-  return sentences(made < asked && fewer, different < made && shared) || undefined;
 }
 
 /** The choices go into the link, so that the same link prints the same pages again. */
@@ -49,7 +96,11 @@ export function PrintOptions({
   host: { link, update, saves },
   snapshot: opened,
 }: PrintOptionsProps): ReactNode {
-  const found = useMemo(() => versionsToPrint(link), [link]);
+  const kind = kindOf(link.display);
+  const found = useMemo(
+    () => (kind === 'steps' ? versionsOf(link, link.display.versions) : undefined),
+    [kind, link],
+  );
   const snapshot = { ...opened, link };
   const { versions, print: printed } = link.display;
   const [typed, setTyped] = useState(String(versions));
@@ -58,7 +109,6 @@ export function PrintOptions({
   const [before, setBefore] = useState(versions);
   const choose = (change: Partial<PuzzleDisplay>): void =>
     update((now) => withDisplay(now, change));
-  const answers = found.map((setup) => link.page.sheets.answer(setup));
 
   function retype(text: string): void {
     const next = read(text);
@@ -69,10 +119,16 @@ export function PrintOptions({
   return (
     <div className={styles.options}>
       <Stack>
+        <Choice
+          label={t('Kind of sheet')}
+          options={KINDS}
+          value={kind}
+          onChange={(sheet) => choose({ sheet })}
+        />
         <Hint>
-          {isDiscovery(snapshot)
+          {kind === 'discovery'
             ? t(
-                'This prints a table of findings to fill in with real cards. With more versions, each sheet asks for the steps of one set-up instead.',
+                'Pupils try set-ups with real cards and look for a rule. All sheets start with the same rows, and end with different ones.',
               )
             : t('Each sheet asks for the answer, and has a table of the first steps to fill in.')}
         </Hint>
@@ -83,28 +139,22 @@ export function PrintOptions({
           onChange={retype}
           onFinish={() => setBefore(versions)}
           hint={t(
-            'Up to {most, plural, one {# sheet} other {# sheets}} of similar difficulty. The first is this set-up.',
+            'Up to {most, plural, one {# sheet} other {# sheets}} of similar difficulty, with one key.',
             { most: MOST_VERSIONS },
           )}
-          notice={shortfall(versions, answers)}
+          notice={(found && shortfall(link, found)) || undefined}
           error={parsed.ok ? undefined : parsed.error}
         />
         {snapshot.visible.key && (
-          <Chips label={t('Pages')}>
-            {CHOICES.map(([choice, label]) => (
-              <Button
-                key={choice}
-                look="chip"
-                aria-pressed={choice === printed}
-                onClick={() => choose({ print: choice })}
-              >
-                {label()}
-              </Button>
-            ))}
-          </Chips>
+          <Choice
+            label={t('Pages')}
+            options={PAGES}
+            value={printed}
+            onChange={(print) => choose({ print })}
+          />
         )}
         <PrintButtons snapshot={snapshot} ready={parsed.ok} />
-        {saves && parsed.ok && found.length > 1 && (
+        {saves && parsed.ok && found && found.length > 1 && (
           <SaveVersions snapshot={snapshot} versions={found} />
         )}
       </Stack>

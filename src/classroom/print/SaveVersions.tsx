@@ -34,7 +34,7 @@ export function SaveVersions({ snapshot: { link }, versions }: Props): ReactNode
       </Inline>
       <Hint>
         {sentences(
-          t('Each row has a version’s Guess link and its answer.'),
+          t('Each row has a version’s link for pupils, and its answer.'),
           isLocal(site) &&
             t(
               'The links will work only on this computer, unless you give a public address in Share.',

@@ -1,12 +1,15 @@
 // The parts that printed pages have in common.
 import type { ReactNode } from 'react';
 import type { Cell } from '../../core/csv';
+import type { Printed } from '../../core/links/display';
 import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
 import { defaults } from '../../core/setups/param';
 import { sceneAt, type Snapshot, snapshotOf } from '../../player/snapshot';
 import { Drawing } from '../../scene/Drawing';
 import styles from './Worksheet.module.css';
+
+export type PagesProps = { snapshot: Snapshot; wanted: Printed };
 
 const PICTURE = { width: 760, height: 300, em: 16 };
 

@@ -1,19 +1,20 @@
-import type { PuzzleLink } from '../../core/links/link';
+import type { PuzzleDisplay, SheetKind } from '../../core/links/display';
+import { t } from '../../core/messages/t';
 import type { Run } from '../../core/puzzles/puzzle';
-import { versionsOf } from '../../core/puzzles/sheets';
-import type { Values } from '../../core/setups/param';
 import type { Snapshot } from '../../player/snapshot';
 
-/** The steps on a sheet: enough to finish the default deck of ten, and few enough for one page. */
-export const SHEET_STEPS = 18;
+/** Until a kind is chosen, Guess prints discovery sheets and every other activity prints steps. */
+export const kindOf = ({ sheet, activity }: PuzzleDisplay): SheetKind =>
+  sheet === 'auto' ? (activity === 'guess' ? 'discovery' : 'steps') : sheet;
 
-/** Guess prints a table of findings. Versions, or asking every move, need a table of steps. */
-export const isDiscovery = ({ link: { display } }: Snapshot): boolean =>
-  display.activity === 'guess' && display.versions === 1;
+/** A sheet has a number only if a class gets several. */
+export const sheetTitle = (title: string, index: number, count: number): string =>
+  count > 1 ? t('{title}, sheet {sheet}', { title, sheet: index + 1 }) : title;
 
-/** Printing cannot wait for a worker, so a large set-up has no other versions. */
-export const versionsToPrint = (link: PuzzleLink): Values[] =>
-  versionsOf(link, link.page.isQuick(link.setup) ? link.display.versions : 1);
+export const keyTitle = (title: string, count: number): string =>
+  count > 1
+    ? t('{title}: key to {count, plural, one {# sheet} other {# sheets}}', { title, count })
+    : t('{title}: answer key', { title });
 
 /** All that is needed to work a run on paper, in paragraphs. */
 export const wholeRule = ({ panel }: Snapshot, run: Run): string[] => [

@@ -23,6 +23,9 @@ export type Activity = 'watch' | 'guess' | 'everyMove' | 'code' | 'homework';
 /** What is shown beside the stage in Present, in an embed or on a slide. */
 export type Beside = 'none' | 'setup' | 'code' | 'picture';
 
+/** The kind of worksheet: a table of findings, or of one set-up's steps. `auto` follows the activity. */
+export type SheetKind = 'auto' | 'discovery' | 'steps';
+
 export type Printed = 'both' | 'sheets' | 'key';
 
 export type PageDisplay = {
@@ -46,6 +49,7 @@ export type PuzzleDisplay = PageDisplay & {
   program?: string;
   input?: string;
   problem?: string;
+  sheet: SheetKind;
   versions: number;
   print: Printed;
 };
@@ -57,7 +61,7 @@ export type CheckerView = (typeof CHECKER_VIEWS)[number];
 export const opensChecker = ({ view }: PuzzleDisplay): boolean =>
   CHECKER_VIEWS.some((name) => name === view);
 
-export const MOST_VERSIONS = 40;
+export const MOST_VERSIONS = 200;
 
 /** In steps a second. The fastest plays the longest run in under a minute. */
 export const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1_000, 100_000, 1e7, 1e9, 1e11, 1e13, 5e14];
@@ -126,6 +130,7 @@ export const puzzleDisplay = <View extends string>(
     activity: choice(['watch', 'guess', 'everyMove', 'code', 'homework']),
     ...(goals && { goal: choice(['none', ...goals]) }),
     ...(problems && { problem: { ...verbatim, parse: (text) => choice(problems).parse(text) } }),
+    sheet: choice(['auto', 'discovery', 'steps']),
     versions: whole({ fallback: 1, min: 1, max: MOST_VERSIONS }),
     print: choice(['both', 'sheets', 'key']),
     ...pageDisplay,

@@ -1,60 +1,101 @@
+import { least, shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { type Cell, formatCsv } from '../csv';
 import { changeSetup, makeLink } from '../links/change';
+import { forPupils } from '../links/forPupils';
 import { type Link, type PuzzleLink, writeLink } from '../links/link';
 import { inPlainEnglish } from '../messages/t';
 import type { Values } from '../setups/param';
 import type { Run } from './puzzle';
 
+/** The steps on a sheet: enough to finish the default deck of ten, and few enough for one page. */
+export const SHEET_STEPS = 18;
+
+const SEED = 360360;
+
 /** Gives numbers from 0 up to 1. */
 export type Random = () => number;
 
+/** A discovery sheet has a row for each set-up to try with real cards. */
+export interface Discovery<Setup = Values> {
+  task: string[];
+  pictured: Setup;
+  /** The first rows of every sheet, which are enough to suggest the rule. */
+  shared: Setup[];
+  /** Each sheet goes on with its own choice of `picks` of these. */
+  further: Setup[];
+  picks: number;
+}
+
 /** What a puzzle supplies to give each pupil a different version. */
 export interface Sheets<R extends Run = Run> {
+  /** False for a set-up that is trivial, or in which a rule of the game never acts. */
+  isWorthDoing(setup: R['setup']): boolean;
   /** Changes that make set-ups of like difficulty, the most alike first. Some may repeat. */
   vary(setup: R['setup'], random: Random): Partial<R['setup']>[];
   /** The right guess, as a pupil would type it. */
   answer(setup: R['setup']): Cell;
-  /** For a printed sheet: the instructions, the set-up to draw, and the set-ups to try. */
-  discovery(setup: R['setup']): { task: string[]; pictured: R['setup']; setups: R['setup'][] };
+  /** Where the answer starts, if a pupil could copy that instead: “it is the third card”. */
+  place?(setup: R['setup']): number;
+  discovery(setup: R['setup']): Discovery<R['setup']>;
 }
 
-/** A whole number from `least` to `most`. */
-export const randomInt = (random: Random, least: number, most: number): number =>
-  least + Math.floor(random() * (most - least + 1));
-
-/** Changes to a set-up, in an order that uses every answer once before it uses any again. */
-function changesByAnswer({ page: { sheets }, setup }: PuzzleLink): Values[] {
-  const changes = [{}, ...sheets.vary(setup, randomLcg(360360))];
-  const different = new Map(changes.map((one) => [JSON.stringify({ ...setup, ...one }), one]));
-  const uses = new Map<Cell, number>();
-  return [...different.values()]
-    .map((change) => {
-      const answer = sheets.answer({ ...setup, ...change });
-      const use = (uses.get(answer) ?? 0) + 1;
-      uses.set(answer, use);
-      return { change, use };
-    })
-    .sort((a, b) => a.use - b.use)
-    .map(({ change }) => change);
-}
+/** A whole number between two others, both included. */
+export const randomInt = (random: Random, from: number, to: number): number =>
+  from + Math.floor(random() * (to - from + 1));
 
 /**
- * Up to `count` different set-ups, starting with the link's own. They depend on the set-up alone,
- * so a sheet keeps its number however many are printed, and whenever.
+ * Up to `count` different set-ups that are worth doing, starting with the link's own if it is.
+ * Each next one has the answer, and then the place, that has been used least. They depend on the
+ * set-up alone, so a sheet keeps its number however many are printed, and whenever.
  */
-export function versionsOf(link: PuzzleLink, count: number): Values[] {
-  const plain = makeLink(link.page, link.setup);
-  const versions = new Map([[writeLink(plain), link.setup]]);
-  for (const change of count > 1 ? changesByAnswer(link) : []) {
-    const version = changeSetup(plain, change);
-    if (version.ok) versions.set(writeLink(version.value), version.value.setup);
-    if (versions.size === count) break;
+export function versionsOf({ page, setup }: PuzzleLink, count: number): Values[] {
+  // Printing cannot wait for a worker, so a large set-up has no other versions.
+  if (count === 1 || !page.isQuick(setup)) return [setup];
+  const { sheets } = page;
+  const candidates = new Set(
+    [{}, ...sheets.vary(setup, randomLcg(SEED))].flatMap((change) => {
+      const varied = { ...setup, ...change };
+      if (!sheets.isWorthDoing(varied)) return [];
+      return { change, answer: sheets.answer(varied), place: sheets.place?.(varied) };
+    }),
+  );
+  const plain = makeLink(page, setup);
+  const versions = new Map<string, Values>();
+  const [answers, places] = [new Map<unknown, number>(), new Map<unknown, number>()];
+  const uses = (tally: typeof answers, key: unknown): number => tally.get(key) ?? 0;
+
+  while (versions.size < count) {
+    const next = least(
+      candidates,
+      ({ answer, place }) => uses(answers, answer) + uses(places, place) / count,
+    );
+    if (!next) break;
+    candidates.delete(next);
+    const version = changeSetup(plain, next.change);
+    if (!version.ok || versions.has(writeLink(version.value))) continue;
+    versions.set(writeLink(version.value), version.value.setup);
+    answers.set(next.answer, uses(answers, next.answer) + 1);
+    places.set(next.place, uses(places, next.place) + 1);
   }
-  return [...versions.values()];
+  return versions.size > 0 ? [...versions.values()] : [setup];
 }
 
-/** For a course system: each version's number, the address at which to guess it, and its answer. */
+/** Every way to choose `count` of the items, keeping their order. */
+const choices = <Item>(items: Item[], count: number): Item[][] =>
+  count === 0
+    ? [[]]
+    : items.flatMap((item, at) =>
+        choices(items.slice(at + 1), count - 1).map((rest) => [item, ...rest]),
+      );
+
+/** The rows of up to `count` different discovery sheets. The first has the earliest rows. */
+export function discoveryRows({ shared, further, picks }: Discovery, count: number): Values[][] {
+  const mixed = shuffler(randomLcg(SEED))(choices(further, picks), 1);
+  return mixed.slice(0, count).map((chosen) => [...shared, ...chosen]);
+}
+
+/** For a course system: each version's number, its link for pupils, and its answer. */
 export async function versionsAsCsv(
   { page, display }: PuzzleLink,
   versions: Values[],
@@ -63,7 +104,7 @@ export async function versionsAsCsv(
   const activity = display.activity === 'everyMove' ? 'everyMove' : 'guess';
   const rows = versions.map(async (setup, index) => [
     index + 1,
-    await addressOf(makeLink(page, setup, { activity })),
+    await addressOf(forPupils(makeLink(page, setup, { activity }))),
     inPlainEnglish(() => page.sheets.answer(setup)),
   ]);
   return formatCsv([['Version', 'Link', 'Answer'], ...(await Promise.all(rows))]);

@@ -1,11 +1,13 @@
 import { shuffler } from 'd3-array';
-import { clamp, range } from '../../math';
+import { clamp, range, sample } from '../../math';
 import { t } from '../../messages/t';
 import { randomInt, type Random, type Sheets } from '../sheets';
 import { levels } from './levels';
+import { countOf } from './pattern';
 import { howToDeal } from './quiz';
+import { remainingCard } from './remaining';
 import { solve, startingDeck, type ThrowRun } from './run';
-import { phrasesOf, type ThrowSetup } from './setup';
+import { countSteps, patternOf, phrasesOf, type ThrowSetup } from './setup';
 
 type Change = Partial<ThrowSetup>;
 
@@ -15,7 +17,23 @@ const MOST_LISTED = 60;
 /** Numbered cards are drawn from at least this many, so that each sheet can have its own answer. */
 const NUMBERS = 50;
 
-const TRIES = range(1, 300);
+const TRIES = range(1, 600);
+
+const FEWEST_CARDS = 4;
+
+/** How many cards are thrown away before the first goes under. A pattern without U gives 0. */
+function firstDiscards(setup: ThrowSetup): number {
+  const pattern = patternOf(setup);
+  const under = pattern.findIndex(({ letter }) => letter === 'U');
+  return countOf(pattern.slice(0, Math.max(0, under)));
+}
+
+/**
+ * The size alone decides which place is left, so the versions differ in size. The last third of the
+ * sizes is enough to move that place over most of the deck.
+ */
+const sizesUpTo = (most: number): number[] =>
+  sample(Math.ceil((2 * most) / 3), most, 12).toReversed();
 
 const withCards = (labels: string[]): Change => ({ labels, n: labels.length });
 
@@ -41,15 +59,14 @@ function stack(setup: ThrowSetup, cards: string[]): string[] {
 
 /**
  * Versions of a card trick. The cards come out in the same order, but from another start, perhaps
- * backward, and perhaps without the last one or two. Each card keeps the word that spells it.
+ * backward, and perhaps without the last few. Each card keeps the word that spells it.
  */
 function tricks(setup: ThrowSetup, names: string[]): Change[] {
   const { discarded, remaining } = solve(setup);
   // With one word too few, the last card has no name, and could not come out earlier.
   const named = names.length === setup.n - 1 ? [...discarded] : [...discarded, remaining];
   const order = named.map((card) => setup.labels[card - 1] ?? String(card));
-  const sizes = range(Math.max(Math.min(order.length, 3), order.length - 2), order.length);
-  return sizes.toReversed().flatMap((size) =>
+  return sizesUpTo(order.length).flatMap((size) =>
     [false, true].flatMap((backward) =>
       range(0, Math.min(order.length, MOST_LISTED) - 1).map((start) => {
         const turned = (items: string[]): string[] =>
@@ -61,30 +78,36 @@ function tricks(setup: ThrowSetup, names: string[]): Change[] {
   );
 }
 
-/** A deck of other numbers. Its size varies too, or the same place would win on every sheet. */
-function renumbered({ n, stacked }: ThrowSetup, nth: number, random: Random): Change {
-  const size = randomInt(random, Math.max(Math.min(n, 3), n - 2), n);
-  const start = (nth % NUMBERS) + 1;
+/** A deck of other numbers. Those of a stack follow each other. */
+function renumbered({ stacked }: ThrowSetup, size: number, random: Random): Change {
+  const start = randomInt(random, 1, NUMBERS);
   const cards = stacked
     ? range(start, start + size - 1)
-    : shuffler(random)(range(1, Math.max(n, NUMBERS))).slice(0, size);
+    : shuffler(random)(range(1, Math.max(size, NUMBERS))).slice(0, size);
   return withCards(cards.map(String));
 }
 
 export const sheets: Sheets<ThrowRun> = {
+  isWorthDoing: (setup) =>
+    setup.n >= FEWEST_CARDS && countSteps(setup) >= setup.n && new Set(setup.labels).size !== 1,
   vary(setup, random) {
     const { n, labels, stacked } = setup;
-    if (labels.length === 0 && n > MOST_LISTED)
-      return range(1, Math.min(100, Math.floor(n / 3))).flatMap((by) => [
-        { n: n + by },
-        { n: n - by },
-      ]);
+    // A numbered deck that is too small to be worth dealing grows.
+    const most = labels.length || Math.max(n, firstDiscards(setup) + 8);
+    if (labels.length === 0 && most > MOST_LISTED)
+      return shuffler(random)(
+        sample(Math.ceil((2 * most) / 3), Math.floor((4 * most) / 3), 400),
+      ).map((size) => ({ n: size }));
     const names = namesOf(setup);
     if (names.length > 0 || (stacked && labels.length > 0)) return tricks(setup, names);
-    return TRIES.map((nth) =>
-      labels.length > 0 ? withCards(shuffler(random)([...labels])) : renumbered(setup, nth, random),
+    const sizes = sizesUpTo(most);
+    return TRIES.map((nth) => sizes[nth % sizes.length]).map((size) =>
+      labels.length > 0
+        ? withCards(shuffler(random)([...labels]).slice(0, size))
+        : renumbered(setup, size, random),
     );
   },
+  place: (setup) => remainingCard(patternOf(setup), setup.n),
   answer(setup) {
     const card = levels.find(setup).answer;
     const label = setup.labels[card - 1] ?? String(card);
@@ -93,6 +116,7 @@ export const sheets: Sheets<ThrowRun> = {
   },
   discovery(setup) {
     const numbered = (n: number): ThrowSetup => ({ ...setup, n, labels: [], stacked: false });
+    const first = clamp(firstDiscards(setup) + 1, 2, MOST_LISTED);
     return {
       task: [
         howToDeal(setup),
@@ -105,7 +129,9 @@ export const sheets: Sheets<ThrowRun> = {
             ),
       ],
       pictured: numbered(clamp(setup.n, 4, 10)),
-      setups: range(2, 17).map(numbered),
+      shared: range(first, first + 7).map(numbered),
+      further: range(first + 8, first + 19).map(numbered),
+      picks: 8,
     };
   },
 };
