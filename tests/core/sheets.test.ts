@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/sheets';
+import { versionsAsCsv, versionsOf } from '../../src/core/puzzles/versions';
 import { stepTable } from '../../src/core/puzzles/table';
 import { solveLink } from '../support/core';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../src/core/links/link';
 import { readLink } from '../../src/core/links/readLink';
-import { discoveryRows, versionsOf } from '../../src/core/puzzles/sheets';
+import { discoveryRows, versionsOf } from '../../src/core/puzzles/versions';
 import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
 import { patternOf } from '../../src/core/puzzles/throwing/setup';
 import { patterns, solveLink } from '../support/core';
@@ -56,7 +56,7 @@ function playThrowing(setup) {
 const deckOf = (cards, colors) =>
   fc.array(between(0, colors), { minLength: 1, maxLength: cards }).map((deck) => deck.join(''));
 const colorLinks = (decks) =>
-  fc.tuple(decks, between(0, 4)).map(([deck, gap]) => `colors?deck=${deck}&gap=${gap}`);
+  fc.tuple(decks, between(0, 4)).map((parts) => `colors?deck=${parts.join('&gap=')}`);
 
 const countLinks = fc
   .tuple(
@@ -192,7 +192,8 @@ describe('discovery sheets', () => {
       }
       const cycles = new Set(games.map(({ moves, cycleStart }) => moves.length - cycleStart));
       if (gap === 1) expect(cycles).toEqual(new Set([2, 4, 8]));
-      else expect(cycles.size).toBeGreaterThanOrEqual(gap === 0 ? 1 : 3);
+      if (gap > 1) expect(cycles.size).toBeGreaterThan(2);
+      expect(new Set(games.map(({ moves }) => moves.length)).size).toBeGreaterThan(2);
     }));
 
   test('have counts that each meet a rule, and some that meet both', () =>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import { discoveryRows } from '../../core/puzzles/sheets';
+import { discoveryRows } from '../../core/puzzles/versions';
 import { sentences } from '../../core/words';
 import { Heading, type PagesProps, Paragraphs, StartPicture, Table } from './parts';
 import { keyTitle, sheetTitle } from './printing';

@@ -8,7 +8,7 @@ import {
 } from '../../core/links/display';
 import { type PuzzleLink, withDisplay } from '../../core/links/link';
 import { t, type Text } from '../../core/messages/t';
-import { versionsOf } from '../../core/puzzles/sheets';
+import { versionsOf } from '../../core/puzzles/versions';
 import type { Values } from '../../core/setups/param';
 import { sentences } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';

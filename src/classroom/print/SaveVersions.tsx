@@ -4,7 +4,7 @@ import { forPupils } from '../../core/links/forPupils';
 import { type Link, writeLink } from '../../core/links/link';
 import { packIfLong } from '../../core/links/packed';
 import { t } from '../../core/messages/t';
-import { versionsAsCsv } from '../../core/puzzles/sheets';
+import { versionsAsCsv } from '../../core/puzzles/versions';
 import type { Values } from '../../core/setups/param';
 import { sentences } from '../../core/words';
 import type { Snapshot } from '../../player/snapshot';

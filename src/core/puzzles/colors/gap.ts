@@ -23,3 +23,12 @@ export const describeMove = (gap: number): string =>
         'The top card jumps over the last card of its color, if any, and {gap, plural, one {one card} other {# cards}} more.',
         { gap },
       );
+
+/** The cases that the short rule leaves out, for a sheet, where no stage shows them. */
+export const describeEdges = (gap: number): string =>
+  gap === 0
+    ? t('With no match it stays on top, and that counts as a move.')
+    : t(
+        'With no match it jumps just {gap, plural, one {one card} other {# cards}}. With too few cards to jump, it goes to the bottom.',
+        { gap },
+      );

@@ -2,6 +2,7 @@ import { parseWhole } from '../../input/number';
 import { t } from '../../messages/t';
 import { inOrder, sentences } from '../../words';
 import type { Quiz } from '../quiz';
+import { describeEdges } from './gap';
 import { explain } from './narration';
 import type { ColorFrame, ColorRun } from './run';
 
@@ -21,6 +22,7 @@ const bare = (typed: string, printed: string, english: RegExp): string =>
 
 export const quiz: Quiz<ColorRun, ColorFrame> = {
   briefing: ({ setup }) => [
+    describeEdges(setup.gap),
     t('The deck, top card first: {cards}.', { cards: inOrder(setup.deck) }),
     t('Its places count from 1 at the top.'),
   ],

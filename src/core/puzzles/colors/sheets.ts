@@ -3,7 +3,7 @@ import { range } from '../../math';
 import { t } from '../../messages/t';
 import { randomInt, type Random, SHEET_STEPS, type Sheets } from '../sheets';
 import type { Deck } from './deck';
-import { OEIS_GAP } from './gap';
+import { describeEdges, OEIS_GAP } from './gap';
 import { landing, lastMatch, measure } from './rules';
 import { type ColorRun, type ColorSetup, solve } from './run';
 
@@ -106,12 +106,15 @@ export const sheets: Sheets<ColorRun> = {
       (setup) => stepsOf(setup, SHEET_STEPS) <= SHEET_STEPS && isWorthDoing(setup),
     );
     // The smallest deck of each cycle comes first, then the next smallest of each, and so on.
-    const byCycle = groups(decks, (setup) => solve(setup).measures.cycle).slice(0, 4);
+    // With a gap of 0 every cycle is 1, so the decks differ in length instead.
+    const differing = gap === 0 ? 'firstRepeat' : 'cycle';
+    const kinds = groups(decks, (setup) => solve(setup).measures[differing]).slice(0, 4);
     const mixed = range(0, 15).flatMap((nth) =>
-      byCycle.flatMap(([, alike]) => alike.slice(nth, nth + 1)),
+      kinds.flatMap(([, alike]) => alike.slice(nth, nth + 1)),
     );
     return {
       task: [
+        describeEdges(gap),
         t('Give each digit a color. For each row, lay the deck out with its top card on the left.'),
         t(
           'Guess at which step an order of colors first comes back. Then play, noting each order. The cycle is the number of moves since you saw that order before.',
