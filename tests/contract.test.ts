@@ -164,7 +164,7 @@ const PARAMETERS = {
     view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,cpp,java,ruby,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
-  colors: `deck=012 goal=none,cycle-4,slowest-4,slowest-5,cycle-8
+  colors: `deck=012 gap=0,4 goal=none,cycle-4,slowest-4,slowest-5,cycle-8
     view=moves,loop,map,layers,check,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   proof: ANY_PAGE,
   search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
