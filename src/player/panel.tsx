@@ -92,8 +92,6 @@ interface Showcase<Setup> {
   /** The set-up that plays there, and for how many steps. It stops well short of its answer. */
   demo: Partial<Setup>;
   steps: number;
-  /** The small set-up that Guess starts from. */
-  firstGuess: Partial<Setup>;
 }
 
 /** How a puzzle looks. */

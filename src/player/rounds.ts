@@ -1,6 +1,6 @@
 // What a viewer has guessed and played out. It lasts for the tab, as the next pupil must start afresh.
 import { useMemo } from 'react';
-import { array, type InferOutput, number, object, optional, string, tuple } from 'valibot';
+import { array, boolean, type InferOutput, number, object, optional, string, tuple } from 'valibot';
 import { makeLink } from '../core/links/change';
 import { writeLink } from '../core/links/link';
 import { isRefusal, readLink } from '../core/links/readLink';
@@ -12,8 +12,10 @@ import { useStore } from '../ui/store';
 
 const guessSchema = object({
   pick: number(),
-  /** The step at which it was made. It can be changed until the next one. */
+  /** The step at which it was made. */
   step: number(),
+  /** Set by the next step. From then on the guess stands, even if moves are taken back. */
+  final: optional(boolean()),
 });
 
 const schema = object({
@@ -52,11 +54,10 @@ export function roundsReducer({ guesses, played }: Rounds, action: RoundAction):
     const others = guesses.filter(([other]) => other !== link).slice(1 - MOST_KEPT);
     return { guesses: action.guess ? [...others, [link, action.guess]] : others, played };
   }
-  // A second go replaces the first, if it has a guess.
+  // The first go stands, since it has shown the answer.
+  if (played.some((round) => round.link === link)) return { guesses, played };
   const pick = new Map(guesses).get(link)?.pick;
-  const others = played.filter((round) => round.link !== link);
-  if (pick === undefined && others.length < played.length) return { guesses, played };
-  return { guesses, played: [...others.slice(1 - MOST_KEPT), { link, pick }] };
+  return { guesses, played: [...played.slice(1 - MOST_KEPT), { link, pick }] };
 }
 
 export const rounds = defineStore<Rounds>(

@@ -38,7 +38,7 @@ export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode 
   const at = placeOf(scene, tag, piece, size);
   const x = clamp(at.x, pill.width / 2 + em / 3, width - pill.width / 2 - em / 3);
   const y = clamp(at.y, pill.height / 2, height - pill.height / 2);
-  const color = tag.right ? 'var(--action)' : 'var(--info)';
+  const color = tag.right ? 'var(--action)' : tag.wrong ? 'var(--move)' : 'var(--info)';
 
   return (
     <g aria-hidden pointerEvents="none" data-guess opacity={piece?.pose.opacity}>

@@ -104,6 +104,8 @@ export interface GuessTag {
   answer?: number;
   name: string;
   right?: boolean;
+  /** Set once it is known to be wrong. */
+  wrong?: boolean;
 }
 
 /** A stage as plain data. Marks lie under the pieces, and both are drawn in order. */

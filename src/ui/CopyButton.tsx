@@ -7,6 +7,8 @@ import styles from './CopyButton.module.css';
 interface CopyButtonProps extends Pick<ButtonProps, 'look' | 'iconOnly' | 'children'> {
   /** Called on a click, since some texts are long to make. */
   text: () => string | Promise<string>;
+  /** Takes the label's place for a moment, where the label does not say that it copies. */
+  done?: string;
 }
 
 function select(area: HTMLTextAreaElement | null): void {
@@ -15,7 +17,7 @@ function select(area: HTMLTextAreaElement | null): void {
 }
 
 /** Copies a text. Without a clipboard it shows the text selected, to be copied by hand. */
-export function CopyButton({ text, look, iconOnly, children }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, look, iconOnly, done, children }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string>();
 
@@ -41,10 +43,10 @@ export function CopyButton({ text, look, iconOnly, children }: CopyButtonProps):
       <Button
         look={look}
         iconOnly={iconOnly}
-        icon={copied ? Check : Copy}
+        icon={copied ? Check : done ? undefined : Copy}
         onClick={() => void copy()}
       >
-        {children}
+        {(copied && done) || children}
       </Button>
       <span aria-live="polite" className="unseen">
         {copied && t('Copied')}

@@ -13,7 +13,7 @@ import type { Player } from '../../src/player/usePlayer';
 
 const blank = { label: () => '', View: () => null };
 const views = {} as Record<Exclude<(typeof colors.views)[number], 'list'>, typeof blank>;
-const showcase = { rule: () => '', demo: {}, steps: 1, firstGuess: {} };
+const showcase = { rule: () => '', demo: {}, steps: 1 };
 declare const traceScene: () => ReturnType<typeof scene>;
 const parts = { showcase, traceScene, scene, Result, views, examples: [] };
 

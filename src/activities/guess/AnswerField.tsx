@@ -1,43 +1,31 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { t } from '../../core/messages/t';
 import type { Question } from '../../core/puzzles/quiz';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { useMessage } from '../../ui/locale';
 import { useKeys } from '../../ui/useKeys';
-import styles from './AnswerField.module.css';
+import styles from './Talk.module.css';
 
 interface AnswerFieldProps {
   question: Question;
-  /** The button's label. */
-  action: string;
-  /** Whether it takes the focus as it appears. Otherwise it does once something is typed. */
-  focused?: boolean;
+  /** Set if the answer can be tapped. The field then shows only once something is typed. */
+  optional: boolean;
   /** Gets the answer as it is typed, or nothing while it cannot be read. */
   onType?: (pick?: number) => void;
   onAnswer: (pick: number) => void;
 }
 
-/** A question with a field for its answer. No form, since the sandbox of an embed would block it. */
-export function AnswerField({
-  question,
-  action,
-  focused,
-  onType,
-  onAnswer,
-}: AnswerFieldProps): ReactNode {
-  const [typed, setTyped] = useState('');
+/** A field for a guess. It is no form, since the sandbox of an embed would block that. */
+export function AnswerField({ question, optional, onType, onAnswer }: AnswerFieldProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
   const [error, setError] = useMessage();
   const box = useRef<HTMLDivElement>(null);
-  const focus = (): void => box.current?.querySelector('input')?.focus();
-  useEffect(() => {
-    // Deferred, because a dialog moves the focus itself as it opens.
-    if (focused) queueMicrotask(focus);
-  }, [focused]);
   useKeys({
     Character(key) {
-      focus();
-      type(typed + key);
+      flushSync(() => type((typed ?? '') + key));
+      box.current?.querySelector('input')?.focus();
     },
   });
 
@@ -49,24 +37,27 @@ export function AnswerField({
   }
 
   function submit(): void {
-    const pick = question.read(typed);
+    const pick = question.read(typed ?? '');
     if (pick.ok) onAnswer(pick.value);
-    else setError(typed.trim() === '' ? t('Type your answer first.') : pick.error);
+    else setError(typed?.trim() ? pick.error : t('Type your answer first.'));
   }
 
+  if (optional && typed === undefined) return null;
   return (
-    <div ref={box} className={styles.asking}>
+    <div ref={box} className={styles.answer}>
       <Field
         question
         keepsFocus
         label={question.prompt}
-        value={typed}
+        value={typed ?? ''}
+numeric={!question.hasNames}
         onChange={type}
         onEnter={submit}
         error={error}
       />
       <Button look="solid" onClick={submit}>
-        {action}
+        {/* Translators: a verb, on the button that hands in a guess. */}
+        {t('Guess')}
       </Button>
     </div>
   );

@@ -4,13 +4,15 @@ import { t } from '../../core/messages/t';
 import { FoldedSetup } from '../../player/setup/Setup';
 import type { Player } from '../../player/usePlayer';
 import { Switch } from '../../ui/Field';
-import { Box } from '../../ui/layout';
+import { Box, Inline } from '../../ui/layout';
 import { ActivityBox } from '../ActivityBox';
 import styles from '../page.module.css';
-import { Findings } from './Findings';
+import { FindingsTools } from './FindingsTools';
 
+/** The game fills the first screen. Under it are the options, which a pupils' link leaves out. */
 export function GuessPage({ player }: { player: Player }): ReactNode {
   const { host, link } = player;
+  const asksMoves = link.display.activity === 'everyMove';
   const askEveryMove = (on: boolean): void =>
     host.open(withActivity(link, on ? 'everyMove' : 'guess'));
   return (
@@ -18,17 +20,17 @@ export function GuessPage({ player }: { player: Player }): ReactNode {
       <div className={styles.stage}>
         <ActivityBox player={player} />
       </div>
-      <div className={styles.aside}>
-        <Findings player={player} />
+      {!asksMoves && (
+        <Inline>
+          <FindingsTools player={player} />
+        </Inline>
+      )}
+      {host.mode === 'page' && (
         <Box className={styles.options}>
-          <Switch
-            label={t('Ask me every move')}
-            checked={link.display.activity === 'everyMove'}
-            onChange={askEveryMove}
-          />
+          <Switch label={t('Ask me every move')} checked={asksMoves} onChange={askEveryMove} />
           <FoldedSetup player={player} />
         </Box>
-      </div>
+      )}
     </>
   );
 }

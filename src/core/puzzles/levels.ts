@@ -14,8 +14,10 @@ export interface Finding {
   answer: number;
 }
 
-/** What to try next. */
-export interface NextRound<Setup> {
+/** An empty place in the row of findings: a set-up that can be tried next. */
+export interface Place<Setup> {
+  given: Cell[];
+  /** For the button that leads to it, as in “Now try 6 cards”. */
   label: string;
   setup: Partial<Setup>;
   /** The challenge that it sets, if it is one. */
@@ -34,25 +36,43 @@ export interface LargeCase<R extends Run> {
   ask(run: R): Question;
 }
 
+export interface RuleHint {
+  text: string;
+  /** The findings or empty places to look at, by their `given`. */
+  about: Cell[][];
+}
+
 export interface Rule<R extends Run> {
+  /** Three hints in rising order, worded for what has been found so far. */
+  hints(findings: Finding[]): RuleHint[];
+  /** Whether these findings could show the rule, so that the test is worth offering. */
+  couldShow(findings: Finding[]): boolean;
   cases(random: Random): LargeCase<R>[];
+  /** What a pupil has done by answering these cases. */
+  feat(cases: R['setup'][]): string;
   explanation: string[];
   /** A set-up, and the tab of Watch that pictures the rule there. */
   picture: { setup: Partial<R['setup']>; view: string; step?: number };
+  /** The set-up from which a friend can look for the same rule. */
+  start: Partial<R['setup']>;
 }
 
 export interface Levels<R extends Run = Run> {
+  /** The small set-up that the game starts from. */
+  first: Partial<R['setup']>;
+  /** For a move that words explain poorly: a set-up whose first steps show each of its cases. */
+  demo?(setup: R['setup']): { setup: Partial<R['setup']>; steps: number };
   /** A key that is the same for all set-ups whose findings belong in one table. */
   family(setup: R['setup']): string;
   headings(setup: R['setup']): { given: string[]; found: string[] };
-  /** Explains a heading that needs it. */
-  note?: Text;
   /** Quick for any set-up. */
   find(setup: R['setup']): Finding;
   /** How a run ended, in a sentence. */
   ending(run: R): string;
-  /** The round to offer next. `played` has the finished set-ups of the same family. */
-  next(run: R, played: R['setup'][]): NextRound<R['setup']> | undefined;
+  /** What became of a wrong guess, and the step from which that is known. */
+  miss(run: R, pick: number): { step: number; sentence: string };
+  /** The set-ups to offer. `played` has the finished ones of the same family. */
+  places(run: R, played: R['setup'][]): Place<R['setup']>[];
   /** By their `goal` in a link. */
   challenges?: Record<string, Challenge<R>>;
   /** Undefined where there is no simple rule to find. */

@@ -7,6 +7,10 @@ export interface Question {
   answer: number;
   /** Set when the answer cannot be tapped on the stage, as for a number of moves. */
   typedOnly?: boolean;
+  /** How many cards or seats there are to choose from. A small stage may not show them all. */
+  choices?: number;
+  /** Set when the cards or seats have names, so that a typed answer needs letters. */
+  hasNames?: boolean;
   read(typed: string): Parsed<number>;
   /** Any answer as a phrase that stands alone, as in “card 4”. */
   name(answer: number): string;

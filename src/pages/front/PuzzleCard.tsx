@@ -46,7 +46,7 @@ export function PuzzleCard(demo: DemoProps): ReactNode {
         {MAIN_ACTIVITIES.map(([id, name]) => (
           <HostLink
             key={id}
-            to={makeLink(page, id === 'guess' ? showcase.firstGuess : {}, { activity: id })}
+            to={makeLink(page, id === 'guess' ? page.levels.first : {}, { activity: id })}
           >
             {name()}
           </HostLink>

@@ -40,7 +40,6 @@ export const panel = definePanel(colors, {
     rule: () => t('The top card jumps past its last match. When does a deck come back?'),
     demo: { deck: Array.from('012110') },
     steps: 5,
-    firstGuess: { deck: Array.from('011') },
   },
   scene,
   traceScene(moment, { size }) {

@@ -38,7 +38,6 @@ export const panel = definePanel(counting, {
     rule: () => t('Count around the circle. Sevens reverse and elevens skip. Who says 100?'),
     demo: {},
     steps: 6,
-    firstGuess: { to: 8 },
   },
   scene,
   // The program's turns so far are shown as a pasted output is: on a table of their own.

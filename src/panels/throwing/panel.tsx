@@ -54,7 +54,6 @@ export const panel = definePanel(throwing, {
     rule: () => t('Throw one away, move one to the bottom, and repeat. Which card is left?'),
     demo: { n: 6 },
     steps: 4,
-    firstGuess: { n: 3 },
   },
   scene(moment, options) {
     const { setup } = moment.run;

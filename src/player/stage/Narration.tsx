@@ -9,7 +9,7 @@ interface NarrationProps {
   player: Player;
   /** Set after a wrong drop, when the rule for this move takes the sentence's place. */
   missed?: boolean;
-  /** Shown in place of the narration, such as “Your guess: card 4.” */
+  /** Shown in place of the narration. */
   message?: string;
 }
 

@@ -8,8 +8,8 @@ import styles from './StageBox.module.css';
 interface StageBoxProps {
   solving: boolean;
   stage: (size: Size) => ReactNode;
-  /** The words and controls under the stage. */
-  children: ReactNode;
+  /** The words and controls under the stage. As a function, they get the stage's size. */
+  children: ReactNode | ((size?: Size) => ReactNode);
 }
 
 export function StageBox({ solving, stage, children }: StageBoxProps): ReactNode {
@@ -20,7 +20,7 @@ export function StageBox({ solving, stage, children }: StageBoxProps): ReactNode
         {size && stage(size)}
         {solving && <output className={styles.solving}>{t('Working it out…')}</output>}
       </div>
-      <div className={styles.controls}>{children}</div>
+      <div className={styles.controls}>{typeof children === 'function' ? children(size) : children}</div>
     </Box>
   );
 }

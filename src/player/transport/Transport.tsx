@@ -10,7 +10,6 @@ import {
   SkipForward,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { mainActivity } from '../../core/links/activity';
 import { t } from '../../core/messages/t';
 import { Button } from '../../ui/Button';
 import type { Player } from '../usePlayer';
@@ -32,7 +31,7 @@ const button = (
 );
 
 export function Transport({ player }: { player: Player }): ReactNode {
-  const { link, playable, playback, visible, solving } = player;
+  const { playable, playback, visible, solving } = player;
   const { step, playing, toggle, pause, seek, stepBy } = playback;
   const lastStep = visible.length ? playable.lastStep : undefined;
   const atEnd = step === playable.lastStep && !solving;
@@ -66,9 +65,7 @@ export function Transport({ player }: { player: Player }): ReactNode {
       <Timeline
         step={step}
         lastStep={lastStep}
-        bands={
-          (visible.answer && mainActivity(link.display) !== 'guess' && playable.bands?.()) || []
-        }
+        bands={(visible.answer && playable.bands?.()) || []}
         onSeek={seek}
       />
       <StepField step={step} lastStep={lastStep} onEdit={pause} onSeek={seek} />

@@ -47,3 +47,14 @@ export function playbackReducer(
 /** The speeds to offer: all up to 4, and faster ones if the run still lasts two seconds. */
 export const speedsFor = (lastStep: number): number[] =>
   SPEEDS.filter((speed) => speed <= Math.max(4, lastStep / 2));
+
+/** Guess deals the first and last steps of a run slowly enough to follow. */
+const SLOW_STEPS = 2;
+const SLOW_SPEED = 1.5;
+const SECONDS_BETWEEN = 6;
+
+/** The speed of Guess at a step. It deals a run of any length in about ten seconds at most. */
+export function paceAt(step: number, lastStep: number): number {
+  const isSlow = step <= SLOW_STEPS || step >= lastStep - SLOW_STEPS;
+  return isSlow ? SLOW_SPEED : Math.max(SLOW_SPEED, (lastStep - 2 * SLOW_STEPS) / SECONDS_BETWEEN);
+}

@@ -5,7 +5,7 @@ import { everyFrame } from '../../ui/clock';
 import { useResettingFlag } from '../../ui/useResettingFlag';
 import type { PuzzleHost } from '../host';
 import type { Playable } from '../playable';
-import { playbackReducer, type PlaybackAction, type Playhead, speedsFor } from './playback';
+import { paceAt, type PlaybackAction, playbackReducer, type Playhead, speedsFor } from './playback';
 
 export interface Playback extends Playhead {
   speed: number;
@@ -58,7 +58,9 @@ export function usePlayback(
   }, [pastTheEnd]);
 
   // The link keeps a speed that is too fast for this run, for the next one.
-  const speed = Math.min(display.speed, ...speedsFor(lastStep).slice(-1));
+  const chosen = Math.min(display.speed, ...speedsFor(lastStep).slice(-1));
+  const end = step < display.until ? Math.min(display.until, lastStep) : lastStep;
+  const speed = display.activity === 'guess' ? paceAt(step, end) : chosen;
   useEffect(() => {
     if (!playing || suspended) return undefined;
     let due = 0;
@@ -74,7 +76,7 @@ export function usePlayback(
     step,
     playing,
     speed,
-    setSpeed: (chosen) => update((now) => withDisplay(now, { speed: chosen })),
+    setSpeed: (to) => update((now) => withDisplay(now, { speed: to })),
     toggle: () => dispatch({ type: 'toggle' }),
     pause: () => setPlaying(false),
     seek: (to) => dispatch({ type: 'seek', step: to }),

@@ -27,9 +27,8 @@ export function useTransportKeys(
     '.': jumps && (() => seek(jumps.forward.to)),
     Home: () => seek(0),
     End: () => seek(Infinity),
-    '+': shift(1),
-    '=': shift(1),
-    '-': shift(-1),
+    // Guess sets its own pace.
+    ...(link.display.activity !== 'guess' && { '+': shift(1), '=': shift(1), '-': shift(-1) }),
   };
   // While a slide's run is being solved, its lesson handles the keys.
   useKeys(enabled && !(slide && solving) ? keys : {});

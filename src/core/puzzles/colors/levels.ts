@@ -1,84 +1,50 @@
 import { parseWhole } from '../../input/number';
-import { range } from '../../math';
-import { t, type Text } from '../../messages/t';
-import { longestCycle, longestCycleDeck, recordFor } from '../../search/records';
-import { grouped } from '../../words';
-import type { Challenge, Levels, LargeCase, Rule } from '../levels';
+import { t } from '../../messages/t';
+import { longestCycle, longestCycleDeck } from '../../search/records';
+import { grouped, listed } from '../../words';
+import type { Finding, LargeCase, Levels, Place, Rule, RuleHint } from '../levels';
 import { randomInt, type Random } from '../sheets';
-import { formatDeck } from './deck';
+import { challenges, GOALS } from './challenges';
+import { type Deck, formatDeck } from './deck';
 import { OEIS_GAP } from './gap';
-import { type ColorRun, solve } from './run';
+import { type ColorRun, type ColorSetup, solve } from './run';
 
-const SMALL_DECKS = ['011', '001', '000', '0110', '010212'].map((deck) => Array.from(deck));
+// The game's colors are letters, since its places, steps and cycles are all numbers.
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const lettered = (deck: Deck): Deck => deck.map((color) => LETTERS[Number(color)] ?? color);
 
-type DeckChallenge = Challenge<ColorRun> & { cards: number };
+/** With a gap of 1, their cycles are 2, 1, 2, 4, 8 and 16. */
+const SMALL_DECKS = ['ABB', 'AAA', 'ABBA', 'ABACBC', 'ABACBDCD', 'ABCADCEDE'];
+const FIRST = { deck: Array.from(SMALL_DECKS[0]) };
 
-/** Only a deck of the right size and gap is judged. */
-const challenge = (cards: number, task: Text, judge: DeckChallenge['judge']): DeckChallenge => ({
-  cards,
-  task,
-  judge(run) {
-    if (run.setup.gap !== OEIS_GAP)
-      return { met: false, sentence: t('The challenge is for a gap of 1.') };
-    const count = run.setup.deck.length;
-    if (count === cards) return judge(run);
-    return {
-      met: false,
-      sentence: t(
-        'The challenge is for {cards, plural, one {# card} other {# cards}}, and this deck has {count}.',
-        { cards, count },
-      ),
-    };
-  },
-});
+const cycleOf = ({ found }: Finding): number => found[1];
 
-const cycling = (cards: number, target: number): DeckChallenge =>
-  challenge(
-    cards,
-    () =>
-      t('Build a deck of {cards, plural, one {# card} other {# cards}} with a cycle of {target}.', {
-        cards,
-        target,
-      }),
-    ({ measures }) => {
-      const cycle = Number(measures.cycle);
-      const met = cycle === target;
-      const sentence = met
-        ? t('A cycle of {cycle}. You did it!', { cycle })
-        : t('This deck has a cycle of {cycle}, not {target}.', { cycle, target });
-      return { met, sentence };
-    },
-  );
-
-function slowest(cards: number): DeckChallenge {
-  const target = Number(recordFor('firstRepeat', cards).value);
-  return challenge(
-    cards,
-    () =>
-      t(
-        'Build a deck of {cards, plural, one {# card} other {# cards}} as slow as the record: no repeat before step {target}.',
-        { cards, target },
-      ),
-    ({ measures }) => {
-      const step = Number(measures.firstRepeat);
-      const met = step === target;
-      const sentence = met
-        ? t('The first repeat is at step {step}. You matched the record!', { step })
-        : t('This deck repeats at step {step}, not {target}.', { step, target });
-      return { met, sentence };
-    },
-  );
+function hints(findings: Finding[]): RuleHint[] {
+  const lengths = [...new Set(findings.map(cycleOf))].sort((a, b) => a - b);
+  const about = findings.map(({ given }) => given);
+  const cycles = listed(lengths.map(grouped), 'and');
+  const [four, eight, sixteen] = SMALL_DECKS.slice(-3).map((deck) => [deck]);
+  return [
+    lengths.length < 2
+      ? {
+          text: t('A cycle is the number of moves that repeat forever. Find a deck with a longer one.'),
+          about: [four],
+        }
+      : { text: t('Your cycles are {cycles}. Which numbers are missing?', { cycles }), about },
+    lengths.includes(8)
+      ? { text: t('You found a cycle of 8, but none of 3, 5, 6 or 7. What comes after 8?'), about: [...findings.filter((one) => cycleOf(one) === 8).map(({ given }) => given), sixteen] }
+      : { text: t('Try this deck of 8 cards. Its cycle is longer than 4: is it 5, or more?'), about: [eight] },
+    lengths.length < 3
+      ? {
+          text: t('Find the cycles of these three decks. How do you get from each to the next?'),
+          about: [four, eight, sixteen],
+        }
+      : {
+          text: t('Start at 1, and keep doubling. Do you meet all of your cycles, {cycles}?', { cycles }),
+          about,
+        },
+  ];
 }
-
-/** The challenges of the guessing game, in order. */
-export const GOALS = ['cycle-4', 'slowest-4', 'slowest-5', 'cycle-8'] as const;
-
-const challenges: Record<(typeof GOALS)[number], DeckChallenge> = {
-  'cycle-4': cycling(5, 4),
-  'slowest-4': slowest(4),
-  'slowest-5': slowest(5),
-  'cycle-8': cycling(7, 8),
-};
 
 /** A deck whose cycle is the only power of 2 between two bounds. */
 function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
@@ -87,13 +53,14 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
     Math.floor((cycle * tenths) / 10),
   );
   return {
-    setup: { deck: longestCycleDeck(cards) },
+    setup: { deck: lettered(longestCycleDeck(cards)) },
     ask: ({ measures }) => ({
       prompt: t(
         'This deck has a cycle of between {least, number} and {most, plural, one {# move} other {# moves}}. How many exactly?',
         { least, most },
       ),
       answer: Number(measures.cycle),
+      typedOnly: true,
       read: (typed) => parseWhole(typed, 1, Infinity),
       name: grouped,
     }),
@@ -101,24 +68,57 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
 }
 
 const powersOfTwo = (): Rule<ColorRun> => ({
+  hints,
+  couldShow: (findings) => new Set(findings.map(cycleOf)).size >= 4,
   cases: (random) =>
-    [randomInt(random, 9, 12), randomInt(random, 13, 16), randomInt(random, 17, 20)].map((cards) =>
+    [randomInt(random, 11, 12), randomInt(random, 13, 16), randomInt(random, 17, 20)].map((cards) =>
       largeCase(cards, random),
     ),
+  feat: (cases) =>
+    t('You named the cycles of decks of {sizes} cards.', {
+      sizes: listed(cases.map(({ deck }) => String(deck.length)), 'and'),
+    }),
   explanation: [
     t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
     t(
       'Why? A deck on its cycle comes apart into layers of one color each. At the base, nothing changes, or two colors swap forever. Each layer plays once for every move beneath it, so each layer doubles the cycle.',
     ),
   ],
-  picture: { setup: { deck: Array.from('0120323') }, view: 'layers' },
+  picture: { setup: { deck: Array.from('ABCADCD') }, view: 'layers' },
+  start: FIRST,
 });
 
+function places(run: ColorRun, played: ColorSetup[]): Place<ColorSetup>[] {
+  const label = t('Now try another deck');
+  const small = SMALL_DECKS.map((deck) => ({ given: [deck], label, setup: { deck: Array.from(deck) } }));
+  const cards = Math.max(...[...small.map(({ setup }) => setup), ...played].map(({ deck }) => deck.length));
+  const deck = lettered(longestCycleDeck(cards + 1));
+  const runs = played.map(solve);
+  const goals = GOALS.filter(
+    (id) => run.setup.gap === OEIS_GAP && !runs.some((one) => challenges[id].judge(one).met),
+  );
+  return [
+    ...small,
+    ...goals.map((goal) => ({
+      given: ['★'],
+      label: t('Now try a challenge'),
+      setup: { deck: Array.from('A'.repeat(challenges[goal].cards)) },
+      goal,
+    })),
+    // One card more than any deck so far, once the challenges are done.
+    ...(goals.length > 0 ? [] : [{ given: [formatDeck(deck)], label, setup: { deck } }]),
+  ];
+}
+
 export const levels: Levels<ColorRun> = {
+  first: FIRST,
+  // With a gap of 1, its moves have a match, no match, and a match at the bottom.
+  demo: ({ gap }) => ({
+    setup: { deck: Array.from(`ABA${'CDEF'.slice(0, Math.max(1, gap))}`), gap },
+    steps: 3,
+  }),
   family: ({ gap }) => String(gap),
   headings: () => ({ given: [t('Deck')], found: [t('Back at step'), t('Cycle')] }),
-  note: () =>
-    t('The cycle is the number of moves that then repeat forever. Which cycles can there be?'),
   find(setup) {
     const { lastStep, measures } = solve(setup);
     return {
@@ -132,23 +132,14 @@ export const levels: Levels<ColorRun> = {
       step: grouped(measures.firstRepeat),
       cycle: grouped(measures.cycle),
     }),
-  next(run, played) {
-    const runs = [run, ...played.map(solve)];
-    const deck = SMALL_DECKS.find((small) =>
-      runs.every(({ setup }) => setup.deck.join() !== small.join()),
-    );
-    if (deck) return { label: t('Now try another deck'), setup: { deck } };
-    if (run.setup.gap !== OEIS_GAP) return undefined;
-    const goal = GOALS.find((id) => !runs.some((one) => challenges[id].judge(one).met));
-    const cards = run.setup.deck.length + 1;
-    if (!goal)
-      return {
-        label: t('Now try {n, plural, one {# card} other {# cards}}', { n: cards }),
-        setup: { deck: longestCycleDeck(cards) },
-      };
-    const start = range(1, challenges[goal].cards).map(() => '0');
-    return { label: t('Now try a challenge'), setup: { deck: start }, goal };
-  },
+  miss: ({ lastStep }, step) => ({
+    step: Math.min(step, lastStep),
+    sentence:
+      step < lastStep
+        ? t('At your guess, step {step, number}, the deck was still new.', { step })
+        : t('That is sooner than your guess, step {step, number}.', { step }),
+  }),
+  places,
   challenges,
   rule: ({ gap }) => (gap === OEIS_GAP ? powersOfTwo() : undefined),
 };

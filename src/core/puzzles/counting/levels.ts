@@ -1,16 +1,19 @@
 import { tidy } from '../../input/text';
 import { range } from '../../math';
 import { t } from '../../messages/t';
-import { sentences } from '../../words';
-import type { Levels, Rule } from '../levels';
+import { grouped, listed, sentences } from '../../words';
+import type { Finding, Levels, Place, Rule, RuleHint } from '../levels';
 import { randomInt } from '../sheets';
 import { whoSays } from './narration';
 import { quiz } from './quiz';
-import { type CountRun, type CountSetup, playerSays, playerTitle, solve } from './run';
+import { type CountRun, type CountSetup, playerName, playerSays, playerTitle, solve } from './run';
 
 const GOAL = 100;
-const COUNTS = [8, 12, 16, 23, 50, GOAL];
-const CIRCLES = [6, 7, 13, 4, 9, 12, 5, 20];
+const FIRST = { players: 4, to: 8 };
+
+/** Two short counts teach the reverse and the skip. */
+const SHORT_COUNTS = [8, 12];
+const CIRCLES = range(4, 13);
 
 /** The ranges of circle sizes for the three questions that test a learner's rule. */
 const LARGE = [
@@ -18,6 +21,65 @@ const LARGE = [
   [101, 400],
   [1_001, 5_000],
 ];
+
+const atGoal = (findings: Finding[]): Finding[] =>
+  findings.filter(({ given: [to] }) => to === GOAL);
+
+function hints(findings: Finding[], seats: number): RuleHint[] {
+  const about = atGoal(findings).map(({ given }) => given);
+  const circles = about.map(([, players]) => Number(players));
+  const other = CIRCLES.find((players) => !circles.includes(players)) ?? CIRCLES[0];
+  const tryAnother = {
+    text: t('Count to 100 with {players} players. Compare its seat with your other counts to 100.', {
+      players: other,
+    }),
+    about: [...about, [GOAL, other]],
+  };
+  return [
+    circles.length === 0
+      ? { text: t('Short counts have no pattern. Try a count to 100.'), about: [[GOAL, other]] }
+      : { text: t('Look only at your counts to 100. Does the size of the circle matter?'), about },
+    circles.length < 2
+      ? tryAnother
+      : {
+          text: t('With {sizes} players, the same seat said 100. Could any circle change that?', {
+            sizes: listed(circles.map(String), 'and'),
+          }),
+          about,
+        },
+    {
+      text: t(
+        'In each count to 100, the turn goes {seats, plural, one {# seat} other {# seats}} one way and as many back. Where must it end?',
+        { seats },
+      ),
+      about: about.length > 0 ? about : [[GOAL, other]],
+    },
+  ];
+}
+
+function places({ setup }: CountRun, played: CountSetup[]): Place<CountSetup>[] {
+  const { players: now, names } = setup;
+  const goal = Math.max(GOAL, setup.to);
+  const counts = [...SHORT_COUNTS, goal].filter(
+    (to) => to > setup.to && played.every((other) => other.to !== to),
+  );
+  const circle = (players: number, change: Partial<CountSetup>): Place<CountSetup> => ({
+    given: [goal, players],
+    label: t('Now try {size, plural, one {# player} other {# players}}', { size: players }),
+    setup: { ...change, to: goal },
+  });
+  return [
+    ...counts.map((to) => ({
+      given: [to, now],
+      label: t('Now try counting to {number}', { number: to }),
+      setup: { to },
+    })),
+    // A class list stays, and gains a numbered seat.
+    ...(names.length > 0
+      ? [circle(now + 1, { names: [...names, tidy(playerTitle(setup, now + 1))] })]
+      : [...CIRCLES, now, now + 1].map((players) => circle(players, { players }))),
+  ];
+}
 
 /** The rule “player 1 says 100” holds only if, by 100, the turn has gone equally far both ways. */
 function rule(setup: CountSetup): Rule<CountRun> | undefined {
@@ -30,6 +92,8 @@ function rule(setup: CountSetup): Rule<CountRun> | undefined {
     0,
   );
   return {
+    hints: (findings) => hints(findings, clockwise),
+    couldShow: (findings) => atGoal(findings).length >= 3,
     cases: (random) =>
       LARGE.map(([least, most]) => ({
         setup: { ...rules, players: randomInt(random, least, most) },
@@ -43,6 +107,10 @@ function rule(setup: CountSetup): Rule<CountRun> | undefined {
           ),
         }),
       })),
+    feat: (cases) =>
+      t('You knew who says 100 among {sizes} players.', {
+        sizes: listed(cases.map(({ players }) => grouped(players)), 'and'),
+      }),
     explanation: [
       t('Player 1 says {number}, however many players there are.', { number: GOAL }),
       t(
@@ -51,10 +119,12 @@ function rule(setup: CountSetup): Rule<CountRun> | undefined {
       ),
     ],
     picture: { setup: { ...rules, players: 20 }, view: 'chart', step: GOAL },
+    start: { ...rules, ...FIRST },
   };
 }
 
 export const levels: Levels<CountRun> = {
+  first: FIRST,
   family: ({ reverse, skip, digits }) => [reverse, skip, digits].join(),
   headings: () => ({ given: [t('Count to'), t('Players')], found: [t('Seat')] }),
   find(setup) {
@@ -62,25 +132,17 @@ export const levels: Levels<CountRun> = {
     return { given: [setup.to, setup.players], found: [answer], answer };
   },
   ending: ({ setup, speakers }) => playerSays(setup, speakers[setup.to - 1], setup.to),
-  next({ setup }, played) {
-    const { players, to, names } = setup;
-    const further = COUNTS.find((count) => count > to);
-    if (further)
-      return {
-        label: t('Now try counting to {number}', { number: further }),
-        setup: { to: further },
-      };
-    const isNew = (size: number): boolean =>
-      size !== players && !played.some((other) => other.players === size && other.to === to);
-    // A class list stays, and gains a numbered seat.
-    const size = (names.length === 0 && CIRCLES.find(isNew)) || players + 1;
+  miss({ setup, speakers }, pick) {
+    const [guess, number] = [playerName(setup, pick), speakers.lastIndexOf(pick) + 1];
     return {
-      label: t('Now try {size, plural, one {# player} other {# players}}', { size }),
-      setup:
-        names.length > 0
-          ? { names: [...names, tidy(playerTitle(setup, size))] }
-          : { players: size },
+      step: setup.to,
+      sentence:
+        number > 0
+          ? // Translators: the guess is a phrase such as “player 4”, or a name.
+            t('Your guess ({guess}) last said {number}.', { guess, number })
+          : t('Your guess ({guess}) never had a turn.', { guess }),
     };
   },
+  places,
   rule,
 };

@@ -36,6 +36,8 @@ function readSeat({ names, players }: CountSetup, typed: string, answer: number)
 const askWhoSays = ({ setup, speakers }: CountRun, number: number): Question => ({
   prompt: whoSays(number),
   answer: speakers[number - 1],
+  choices: setup.players,
+  hasNames: setup.names.length > 0,
   read: (typed) => readSeat(setup, typed, speakers[number - 1]),
   name: (seat) => playerName(setup, seat),
 });

@@ -1,14 +1,18 @@
+import { hintsFor } from './hints';
+import { range } from '../../math';
 import { t } from '../../messages/t';
-import { sentences } from '../../words';
-import type { Levels, Rule } from '../levels';
+import { listed, sentences } from '../../words';
+import type { Levels, Place, Rule } from '../levels';
 import { randomInt } from '../sheets';
 import { labelOf, say } from './labels';
-import { formatPattern } from './pattern';
+import { formatPattern, stepOfDiscard } from './pattern';
 import { PACK, RANKS } from './playingCards';
 import { quiz } from './quiz';
 import { halvingName, remainingCard } from './remaining';
-import type { ThrowRun } from './run';
+import { type ThrowRun, turnOfCard } from './run';
 import { patternOf, type ThrowSetup } from './setup';
+
+const FIRST = { n: 3 };
 
 /** The ranges of deck sizes for the three questions that test a learner's rule. */
 const LARGE = [
@@ -36,12 +40,26 @@ const EXPLANATIONS = {
   ],
 };
 
-/** A label to add to the user's own: a playing card that is not among them, or else a number. */
-function newLabel({ faces }: ThrowRun): string {
+/** The user's own labels and one more: a playing card that is not among them, or else a number. */
+function withOneMore({ faces, setup }: ThrowRun): string[] {
   const suited = faces.some(({ text }) => /[♠♥♦♣]/.test(text));
   const pack = suited ? PACK : RANKS;
   const unused = pack.find((card) => faces.every(({ text }) => text !== card));
-  return faces[0].playing ? (unused ?? pack[0]) : String(faces.length + 1);
+  return [...setup.labels, faces[0].playing ? (unused ?? pack[0]) : String(faces.length + 1)];
+}
+
+function places(run: ThrowRun): Place<ThrowSetup>[] {
+  const { n: now, labels, circle } = run.setup;
+  const place = (n: number, setup: Partial<ThrowSetup>): Place<ThrowSetup> => ({
+    given: [n],
+    label: circle
+      ? t('Now try {n, plural, one {# seat} other {# seats}}', { n })
+      : t('Now try {n, plural, one {# card} other {# cards}}', { n }),
+    setup,
+  });
+  // The user's own cards are kept, so their deck can only grow.
+  if (labels.length > 0) return [place(now + 1, { labels: withOneMore(run) })];
+  return [...new Set([...range(2, 17), now + 1, now + 2])].map((n) => place(n, { n }));
 }
 
 function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
@@ -49,6 +67,8 @@ function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
   const name = halvingName(pattern);
   if (!name || setup.stacked) return undefined;
   return {
+    hints: (findings) => hintsFor(name, findings),
+    couldShow: ({ length }) => length >= 5,
     cases: (random) =>
       LARGE.map(([least, most]) => ({
         setup: { n: randomInt(random, least, most), pattern },
@@ -60,12 +80,18 @@ function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
           ),
         }),
       })),
+    feat: (cases) =>
+      t('You named the last of {sizes} cards.', {
+        sizes: listed(cases.map(({ n }) => String(n)), 'and'),
+      }),
     explanation: EXPLANATIONS[name](),
     picture: { setup: { n: 13, pattern }, view: 'sizes' },
+    start: { ...FIRST, pattern },
   };
 }
 
 export const levels: Levels<ThrowRun> = {
+  first: FIRST,
   family: (setup) => [formatPattern(patternOf(setup)), setup.stacked].join(),
   // The user's own cards count by the place that they start in.
   headings: ({ labels }) => ({
@@ -83,14 +109,15 @@ export const levels: Levels<ThrowRun> = {
       playing: t('The {card} is left.', { card }),
       name: t('{name} is left.', { name: card }),
     })),
-  next(run) {
-    const { n, labels, circle } = run.setup;
+  miss(run, pick) {
+    const step = stepOfDiscard(run.pattern, turnOfCard(run, pick));
+    const guess = quiz.outcome(run).name(pick);
     return {
-      label: circle
-        ? t('Now try {n, plural, one {# seat} other {# seats}}', { n: n + 1 })
-        : t('Now try {n, plural, one {# card} other {# cards}}', { n: n + 1 }),
-      setup: labels.length > 0 ? { labels: [...labels, newLabel(run)] } : { n: n + 1 },
+      step,
+      // Translators: the guess is a phrase such as “card 4”, or a name.
+      sentence: t('Your guess ({guess}) went out at step {step, number}.', { guess, step }),
     };
   },
+  places,
   rule,
 };

@@ -50,6 +50,8 @@ function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> 
 const askForCard = (run: ThrowRun, prompt: string, answer: number): Question => ({
   prompt,
   answer,
+  choices: run.setup.n,
+  hasNames: run.faces.length > 0,
   read: (typed) => readCard(run, typed, answer),
   name(card) {
     const face = labelOf(run, card);
