@@ -114,6 +114,8 @@ export interface Scene {
   marks: Mark[];
   lists: Partial<Record<ListId, Piece[]>>;
   move?: Move;
+  /** In an exercise: any piece that can be chosen is chosen by dropping it here. */
+  dropZone?: Area;
   /** The piece that is in the air, and so above all others. */
   raised?: string;
   tag?: GuessTag;

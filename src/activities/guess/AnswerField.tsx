@@ -50,7 +50,7 @@ export function AnswerField({ question, optional, onType, onAnswer }: AnswerFiel
         keepsFocus
         label={question.prompt}
         value={typed ?? ''}
-numeric={!question.hasNames}
+        numeric={!question.hasNames}
         onChange={type}
         onEnter={submit}
         error={error}

@@ -26,11 +26,16 @@ export function ChallengeRound({ player, challenge, onward }: ChallengeProps): R
   useTransportKeys(player, true);
   const result = ended ? challenge.judge(run) : undefined;
   const tag = result?.met ? { name: '', right: true } : undefined;
-  const stage = (size: Size): ReactNode => <Stage {...{ size, hand }} player={{ ...player, tag }} />;
+  const stage = (size: Size): ReactNode => (
+    <Stage {...{ size, hand }} player={{ ...player, tag }} />
+  );
   return (
     <StageBox solving={solving} stage={editor ?? stage}>
       <Talk
-        headline={result?.sentence ?? (step === 0 ? challenge.task() : t('Step {step, number}', { step: frame.step }))}
+        headline={
+          result?.sentence ??
+          (step === 0 ? challenge.task() : t('Step {step, number}', { step: frame.step }))
+        }
         isQuiet={playback.playing}
       >
         {!editor && !result?.met && (ended || step === 0) && editButton}

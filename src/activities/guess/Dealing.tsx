@@ -57,7 +57,12 @@ export function Dealing(props: DealingProps): ReactNode {
   const tag =
     guess === undefined || (question.typedOnly && ended && !right)
       ? undefined
-      : { name: guess, answer: question.typedOnly ? undefined : pick, right, wrong: miss !== undefined };
+      : {
+          name: guess,
+          answer: question.typedOnly ? undefined : pick,
+          right,
+          wrong: miss !== undefined,
+        };
   const picking = setPick && !question.typedOnly ? { onPick: setPick } : undefined;
 
   function said(): Said {
@@ -67,20 +72,28 @@ export function Dealing(props: DealingProps): ReactNode {
     // Translators: the guess is a phrase such as “card 4”, or a name.
     const headline = guess === undefined ? question.prompt : t('Your guess: {guess}.', { guess });
     // Translators: a card was dropped in the wrong place.
-    if (missed) return { detail: sentences(t('Not there.'), playable.explain?.(frame)), tone: 'wrong' };
+    if (missed)
+      return { detail: sentences(t('Not there.'), playable.explain?.(frame)), tone: 'wrong' };
     const { made, next } = narrationAt(player, frame);
-const move = sentences(made, next);
-if (miss) return { headline: count, detail: miss, tone: 'wrong', move };
+    const move = sentences(made, next);
+    if (miss) return { headline: count, detail: miss, tone: 'wrong', move };
     if (setPick) return { headline, detail: t('Deal by hand, or press Deal.') };
     return { headline, detail: count, move };
   }
 
   function buttons(size?: Size): ReactNode {
-    if (ended) return onward ?? (frame.step > 0 && <TakeBack onClick={() => playback.stepBy(-1)} />);
-    if (!asking) return <DealButtons playback={playback} onUnguess={setPick && (() => setPick())} />;
+    if (ended)
+      return onward ?? (frame.step > 0 && <TakeBack onClick={() => playback.stepBy(-1)} />);
+    if (!asking)
+      return <DealButtons playback={playback} onUnguess={setPick && (() => setPick())} />;
     const optional = !size || (!replacement && canTap(player, question, size));
     return (
-      <AnswerField key={player.round.link} {...{ question, optional }} onType={props.onType} onAnswer={setPick} />
+      <AnswerField
+        key={player.round.link}
+        {...{ question, optional }}
+        onType={props.onType}
+        onAnswer={setPick}
+      />
     );
   }
 
@@ -95,7 +108,10 @@ if (miss) return { headline: count, detail: miss, tone: 'wrong', move };
   return (
     <StageBox solving={solving} stage={replacement ?? stage}>
       {(size) => (
-<Talk {...said()} isQuiet={playback.playing}>{buttons(size)}</Talk>      )}
+        <Talk {...said()} isQuiet={playback.playing}>
+          {buttons(size)}
+        </Talk>
+      )}
     </StageBox>
   );
 }

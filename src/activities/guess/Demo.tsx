@@ -28,7 +28,11 @@ export function Demo({ panel, demo, onDone }: DemoProps): ReactNode {
     <StageBox solving={false} stage={(size) => <Stage {...{ player, size }} />}>
       <Talk
         headline={isOver ? t('That is the whole move.') : t('Watch the top card.')}
-        detail={isOver ? t('Sooner or later, a deck comes back. Can you tell when?') : playable.explain?.(frame)}
+        detail={
+          isOver
+            ? t('Sooner or later, a deck comes back. Can you tell when?')
+            : playable.explain?.(frame)
+        }
       >
         {!isOver && (
           <Button look="bare" onClick={onDone}>

@@ -16,18 +16,17 @@ const shown = (cell: Cell): string =>
       ? cell.toExponential(2)
       : grouped(cell);
 
-/** Scrolls the row so that the cells of a kind are in view, or at least the last of them. */
-function centerOn(table: HTMLTableElement | null, selector: string): void {
+/** Scrolls the row just enough to show the cells of a kind, clear of the headings. */
+function reveal(table: HTMLTableElement | null, selector: string): void {
   const scroller = table?.parentElement;
-  const cells = [...(table?.querySelectorAll(selector) ?? [])];
-  if (!scroller || cells.length === 0) return;
-  const middleOf = (element: Element): number => {
-    const { left, right } = element.getBoundingClientRect();
-    return (left + right) / 2;
-  };
-  const [first, last] = [middleOf(cells[0]), middleOf(cells[cells.length - 1])];
-  const fits = Math.abs(last - first) < 0.6 * scroller.clientWidth;
-  scroller.scrollLeft += (fits ? (first + last) / 2 : last) - middleOf(scroller);
+  if (!scroller) return;
+  const box = scroller.getBoundingClientRect();
+  const margin = table.querySelector('th')?.offsetWidth ?? 0;
+  for (const cell of table.querySelectorAll(selector)) {
+    const { left, right } = cell.getBoundingClientRect();
+    scroller.scrollLeft +=
+      Math.max(0, right + margin - box.right) + Math.min(0, left - margin - box.left);
+  }
 }
 
 function Card({ column, onChoose }: { column: Column; onChoose: () => void }): ReactNode {
@@ -42,7 +41,9 @@ function Card({ column, onChoose }: { column: Column; onChoose: () => void }): R
     );
   if (isCurrent || !place) return <span className={styles.asked}>?</span>;
   // Translators: names an empty place by its set-up, such as 6 cards or a deck.
-  const name = place.goal ? t('Challenge') : t('Try {setup}', { setup: given.map(shown).join(', ') });
+  const name = place.goal
+    ? t('Challenge')
+    : t('Try {setup}', { setup: given.map(shown).join(', ') });
   return <button type="button" className={styles.empty} aria-label={name} onClick={onChoose} />;
 }
 
@@ -65,8 +66,8 @@ export function Findings({ player, columns: all, lit }: FindingsProps): ReactNod
 
   const table = useRef<HTMLTableElement>(null);
   const litKey = lit.join(' ');
-  useEffect(() => centerOn(table.current, '[aria-current=true]'), [run]);
-  useEffect(() => centerOn(table.current, '[data-lit=true]'), [litKey]);
+  useEffect(() => reveal(table.current, '[aria-current=true]'), [run]);
+  useEffect(() => reveal(table.current, '[data-lit=true]'), [litKey]);
 
   return (
     <Scroller label={t('What you have found')} className={styles.scroller}>
@@ -88,7 +89,10 @@ export function Findings({ player, columns: all, lit }: FindingsProps): ReactNod
                     {row < headings.length - 1 ? (
                       <bdi>{shown(cell)}</bdi>
                     ) : (
-                      <Card column={column} onChoose={() => place && host.open(linkToPlace(link, place))} />
+                      <Card
+                        column={column}
+                        onChoose={() => place && host.open(linkToPlace(link, place))}
+                      />
                     )}
                   </td>
                 );

@@ -35,10 +35,16 @@ function NextPuzzle({ player: { host, link } }: { player: Player }): ReactNode {
  */
 export function Game({ player, tools }: { player: Player; tools?: ReactNode }): ReactNode {
   const { panel, host, link, run, round, playback } = player;
-  const { page: puzzle, display: { goal } } = link;
+  const {
+    page: puzzle,
+    display: { goal },
+  } = link;
   const { levels } = puzzle;
   const findings = useFindings(player);
-  const columns = useLocalized(() => columnsOf(puzzle, run, findings, goal), [puzzle, run, findings, goal]);
+  const columns = useLocalized(
+    () => columnsOf(puzzle, run, findings, goal),
+    [puzzle, run, findings, goal],
+  );
   const rule = useLocalized(() => levels.rule(run.setup), [levels, run]);
   const [progress, setProgress] = useProgress(player);
   const keepFocus = useKeptFocus();
@@ -49,7 +55,9 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
   const [isTesting, setTesting] = useResettingFlag(run);
   const hasPassed = test !== undefined && test.index === test.cases.length;
   const newTest = (): void =>
-    setTest(rule && { attempt: (test?.attempt ?? 0) + 1, cases: rule.cases(Math.random), index: 0 });
+    setTest(
+      rule && { attempt: (test?.attempt ?? 0) + 1, cases: rule.cases(Math.random), index: 0 },
+    );
 
   function openTest(): void {
     playback.pause();
@@ -66,12 +74,23 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
       return hasPassed ? (
         <Victory {...{ puzzle, rule }} cases={test.cases} onWhy={() => showRule(true)} />
       ) : (
-        <RuleTest key={`${test.attempt} ${test.index}`} {...{ panel, test }} setTest={setTest} onFail={newTest} />
+        <RuleTest
+          key={`${test.attempt} ${test.index}`}
+          {...{ panel, test }}
+          setTest={setTest}
+          onFail={newTest}
+        />
       );
-    if (demo) return <Demo {...{ panel, demo }} onDone={() => setProgress({ ...progress, sawDemo: true })} />;
+    if (demo)
+      return (
+        <Demo {...{ panel, demo }} onDone={() => setProgress({ ...progress, sawDemo: true })} />
+      );
     const next = nextIn(columns);
     const onward = next && (
-      <Onward byClicker={host.mode === 'present'} onClick={() => host.open(linkToPlace(link, next))}>
+      <Onward
+        byClicker={host.mode === 'present'}
+        onClick={() => host.open(linkToPlace(link, next))}
+      >
         {next.label}
       </Onward>
     );
@@ -86,12 +105,22 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
   function buttons(): ReactNode {
     if (!rule) return null;
     if (isTesting && !hasPassed)
-      return <Button key="leave" onClick={() => setTesting(false)}>{t('Leave the test')}</Button>;
+      return (
+        <Button key="leave" onClick={() => setTesting(false)}>
+          {t('Leave the test')}
+        </Button>
+      );
     if (isTesting) return <NextPuzzle player={player} />;
     return (
       <>
-        <HintButton {...{ progress, setProgress }} count={hints.length} onShow={() => showRule(true)} />
-        <Button look={offersTest ? 'solid' : 'outline'} onClick={openTest}>{t('I know the rule')}</Button>
+        <HintButton
+          {...{ progress, setProgress }}
+          count={hints.length}
+          onShow={() => showRule(true)}
+        />
+        <Button look={offersTest ? 'solid' : 'outline'} onClick={openTest}>
+          {t('I know the rule')}
+        </Button>
       </>
     );
   }
@@ -102,7 +131,10 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
         {stage()}
         <Note {...{ hint, offersTest }} number={progress.hints} count={hints.length} />
         <Findings {...{ player, columns }} lit={hint?.about ?? []} />
-        <div className={styles.buttons}>{buttons()}{tools && <span>{tools}</span>}</div>
+        <div className={styles.buttons}>
+          {buttons()}
+          {tools && <span>{tools}</span>}
+        </div>
       </div>
       {showsRule && rule && <RuleDialog {...{ player, rule }} onClose={() => showRule(false)} />}
     </Box>

@@ -17,7 +17,10 @@ export function HintButton({ progress, setProgress, count, onShow }: HintButtonP
   const { hints = 0 } = progress;
   // A new `key` makes a new button, so that a double tap takes only one hint.
   return (
-    <Button key={hints} onClick={hints < count ? () => setProgress({ ...progress, hints: hints + 1 }) : onShow}>
+    <Button
+      key={hints}
+      onClick={hints < count ? () => setProgress({ ...progress, hints: hints + 1 }) : onShow}
+    >
       {hints === 0 ? t('Hint') : hints < count ? t('Next hint') : t('Show me')}
     </Button>
   );
@@ -38,7 +41,11 @@ export const Note = ({ hint, number = 0, count, offersTest }: NoteProps): ReactN
         <strong>{t('Hint {number} of {count}.', { number, count })}</strong> {hint.text}
       </p>
     ) : (
-      offersTest && <p>{t('Do you see a pattern? Press “I know the rule”, and test it on three large cases.')}</p>
+      offersTest && (
+        <p>
+          {t('Do you see a pattern? Press “I know the rule”, and test it on three large cases.')}
+        </p>
+      )
     )}
   </output>
 );

@@ -40,16 +40,22 @@ export function RuleTest({ panel, test, setTest, onFail }: RuleTestProps): React
 
   const right = pick === question.answer;
   const answer = question.name(question.answer);
-  const goOn = (): void => (right ? setTest({ ...test, index: index + 1, pick: undefined }) : onFail());
+  const goOn = (): void =>
+    right ? setTest({ ...test, index: index + 1, pick: undefined }) : onFail();
 
   return (
     <Dealing
       {...{ player, question, pick }}
       needsPick
-      advice={t('Test {number} of {count}. Use your rule.', { number: index + 1, count: cases.length })}
+      advice={t('Test {number} of {count}. Use your rule.', {
+        number: index + 1,
+        count: cases.length,
+      })}
       setPick={hasMoved ? undefined : (now) => setTest({ ...test, pick: now })}
       ending={{
-        headline: right ? t('Right: {answer}.', { answer }) : t('The answer: {answer}.', { answer }),
+        headline: right
+          ? t('Right: {answer}.', { answer })
+          : t('The answer: {answer}.', { answer }),
         detail: right
           ? t('{number} of {count} passed.', { number: index + 1, count: cases.length })
           : t('Your guess: {guess}.', { guess: question.name(pick ?? 0) }),

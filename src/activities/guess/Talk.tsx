@@ -24,8 +24,8 @@ export function Talk({ headline, detail, tone, move, isQuiet, children }: TalkPr
     <div className={styles.talk}>
       <output aria-label={t('Narration')} aria-live={isQuiet ? 'off' : 'polite'} data-tone={tone}>
         <strong>{headline}</strong>
-{detail && <span>{` ${detail}`}</span>}
-{move && <small className="unseen">{` ${move}`}</small>}
+        {detail && <span>{` ${detail}`}</span>}
+        {move && <small className="unseen">{` ${move}`}</small>}
       </output>
       {children}
     </div>

@@ -57,7 +57,11 @@ export function columnsOf(
   const offered = puzzle.levels
     .places(run, played)
     .filter(({ setup }) => changeSetup(link, setup).ok)
-    .map((place) => ({ given: place.given, place, isCurrent: !!place.goal && place.goal === goal }));
+    .map((place) => ({
+      given: place.given,
+      place,
+      isCurrent: !!place.goal && place.goal === goal,
+    }));
   const challenges = offered.filter(({ place }) => place.goal);
   const now = challenges.some(({ isCurrent }) => isCurrent) ? [] : [puzzle.levels.find(run.setup)];
   const all = [
@@ -78,8 +82,10 @@ export function nextIn(columns: Column[]): Place<Values> | undefined {
   return [...columns.slice(at + 1), ...columns.slice(0, at)].find(({ place }) => place)?.place;
 }
 
-export const linkToPlace = (link: PuzzleLink, { setup, goal = 'none' }: Place<Values>): PuzzleLink =>
-  withDisplay(trySetup(link, setup), { step: 0, goal });
+export const linkToPlace = (
+  link: PuzzleLink,
+  { setup, goal = 'none' }: Place<Values>,
+): PuzzleLink => withDisplay(trySetup(link, setup), { step: 0, goal });
 
 /** How many guesses in a row were right, if the latest finding is this link's. */
 export const streakOf = (rows: PlayedFinding[], link: string): number =>

@@ -13,14 +13,21 @@ interface Guessing {
 /** The guess at the outcome of the link's set-up. */
 export function useGuess({ host, run, step, visible, round, solving }: Player): Guessing {
   const { guess, link, dispatch } = round;
-  const [visit, setVisit] = useState<{ run: Run; from: number; typed?: number }>({ run, from: step });
+  const [visit, setVisit] = useState<{ run: Run; from: number; typed?: number }>({
+    run,
+    from: step,
+  });
   if (visit.run !== run) setVisit({ run, from: step });
   const hasMoved = step > (guess?.step ?? visit.from);
 
   const makeFinal = useEffectEvent(() => {
     const pick = guess?.pick ?? visit.typed;
     if (pick !== undefined && !guess?.final)
-      dispatch({ type: 'guess', link, guess: { pick, step: guess?.step ?? visit.from, final: true } });
+      dispatch({
+        type: 'guess',
+        link,
+        guess: { pick, step: guess?.step ?? visit.from, final: true },
+      });
   });
   useLayoutEffect(() => {
     if (hasMoved) makeFinal();
@@ -28,7 +35,11 @@ export function useGuess({ host, run, step, visible, round, solving }: Player): 
 
   // A slide that is opened again asks again, so that a rehearsal does not spoil a lesson.
   const askAgain = useEffectEvent(
-    () => host.slide && guess?.final && !hasMoved && dispatch({ type: 'guess', link, guess: undefined }),
+    () =>
+      host.slide &&
+      guess?.final &&
+      !hasMoved &&
+      dispatch({ type: 'guess', link, guess: undefined }),
   );
   useLayoutEffect(() => void askAgain(), [run]);
 

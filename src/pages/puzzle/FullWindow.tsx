@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { ActivityBox } from '../../activities/ActivityBox';
-import { Findings } from '../../activities/guess/Findings';
 import { Solution } from '../../activities/watch/Solution';
 import { Views } from '../../activities/watch/Views';
 import type { Beside } from '../../core/links/display';
@@ -20,29 +19,21 @@ function besideOf({ link: { display }, host, visible }: Player): Beside {
 
 /** A puzzle that fills the room it is given, under its rule, with at most one part beside it. */
 export function FullWindow({ player }: { player: Player }): ReactNode {
-  const { host, link, round } = player;
+  const { host, link } = player;
   const beside = besideOf(player);
-  // The table appears with the first finding, so that until then the stage has all the room.
-  const showsFindings =
-    beside === 'none' &&
-    link.display.activity === 'guess' &&
-    !host.slide &&
-    round.played.length > 0;
-  const part = showsFindings ? 'findings' : beside;
   const pictured = host.slide && link.display.beside === 'picture' && pictureOf(player);
 
   return (
     <>
       <WindowHeading player={player} beside={beside} />
-      <div className={styles.window} data-beside={part === 'none' ? undefined : part}>
+      <div className={styles.window} data-beside={beside === 'none' ? undefined : beside}>
         <ActivityBox
           player={player}
           replacement={pictured ? () => <Views player={player} alone /> : undefined}
         />
-        {part === 'setup' && <SetupBox player={player} />}
-        {part === 'code' && <Solution player={player} />}
-        {part === 'picture' && <Views player={player} />}
-        {part === 'findings' && <Findings player={player} />}
+        {beside === 'setup' && <SetupBox player={player} />}
+        {beside === 'code' && <Solution player={player} />}
+        {beside === 'picture' && <Views player={player} />}
       </div>
     </>
   );

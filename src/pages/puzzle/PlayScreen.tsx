@@ -19,7 +19,8 @@ export function PlayScreen(solved: Solved): ReactNode {
   const asksMoves = display.activity === 'everyMove';
   const [exercise] = useExercise(host.link, run);
   const player = usePlayer(solved, { progress: asksMoves ? progressOf(exercise) : undefined });
-  useTransportKeys(player, !asksMoves);
+  // Guess has several stages, and each takes the keys for itself.
+  useTransportKeys(player, mainActivity(display) !== 'guess');
   useRecordFinish(player);
   useSlideReady(host, run.setup);
 

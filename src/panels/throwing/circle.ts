@@ -147,8 +147,8 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, options: SceneOptio
 
   const onward = before(deck[1]);
   const targets = [
-    ...[onward, seatOf(deck[1])].map((area) => ({ area, answer: deck[1] })),
-    ...shown.map(({ area, card }) => ({ area, answer: card })),
+    ...(asksMoves ? [] : [onward, seatOf(deck[1])]).map((area) => ({ area, answer: deck[1] })),
+    ...(asksMoves ? inPlay : shown).map(({ area, card }) => ({ area, answer: card })),
   ];
   const arrow = hopArrow(counter, onward, ring.center, [...seats, middle, ...tags]);
   return {
@@ -165,11 +165,11 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, options: SceneOptio
         },
       ],
     },
-    // An exercise asks for a seat here, which is tapped.
+    // In an exercise, the counter is dragged to the seat that goes out next.
     move: {
       piece: COUNTER,
       handle: String(deck[0]),
-      targets: asksMoves ? [] : targets,
+      targets,
       answer: deck[1],
     },
   };

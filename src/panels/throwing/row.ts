@@ -152,12 +152,13 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
   const move: Move | undefined = cue && {
     piece: String(deck[0]),
     peak: cue.peak,
-    // An exercise asks for a card here, which is tapped and not dragged.
     targets: asksMoves ? [] : cue.drops.map((area) => ({ area, answer: 0 })),
     answer: 0,
   };
 
-  const [top, oldest] = [deckAt(0), pileAt(0)];
+  const isAsked = asksMoves && next !== undefined;
+  const nextOnPile = pileAt(pile.length);
+  const oldest = pileAt(0);
   const foot = hint ? HINTS[hint]() : t('Discarded: {count, number}', { count: discarded.length });
   const footAt = { x: size.width / 2, y: size.height - 0.85 * em };
   const footSize = Math.min(0.85 * em, (size.width - em) / textWidth(foot));
@@ -166,21 +167,15 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
   return {
     size,
     move,
+    // An exercise asks which card goes out next, so any card can be dragged to the pile.
+    dropZone: isAsked ? { ...nextOnPile, x: size.width / 2, width: size.width } : undefined,
     lists: {
       deck: shown.flatMap((index, slot) => (index === 'gap' ? [] : inDeck(deck[index], slot))),
       discarded: pile.map(onPile),
     },
     marks: [
       ...strip(run, frame, size),
-      ...(next
-        ? ends(layout, under ? shown.length : shown.length - 1, size)
-        : [
-            caption(
-              t('remains', {}, 'under the last card'),
-              { x: top.x, y: top.y + top.height / 2 + 0.85 * em },
-              0.85 * em,
-            ),
-          ]),
+      ...(next ? ends(layout, under ? shown.length : shown.length - 1, size) : []),
       ...(gap < 0 ? [] : gapMarks(deckAt(gap), deck.length - shown.length + 1, em)),
       ...(run.lastStep > 0
         ? [caption(foot, footAt, footSize, { tone: hint ? 'action' : 'muted' })]
@@ -188,7 +183,7 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
       ...(pile.length < discarded.length
         ? [caption('…', earlierAt, 0.85 * em, { silent: true })]
         : []),
-      ...(cue?.marks ?? []),
+      ...(cue?.marks ?? (isAsked ? [{ kind: 'slot' as const, ...nextOnPile }] : [])),
     ],
   };
 }

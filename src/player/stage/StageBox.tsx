@@ -20,7 +20,9 @@ export function StageBox({ solving, stage, children }: StageBoxProps): ReactNode
         {size && stage(size)}
         {solving && <output className={styles.solving}>{t('Working it out…')}</output>}
       </div>
-      <div className={styles.controls}>{typeof children === 'function' ? children(size) : children}</div>
+      <div className={styles.controls}>
+        {typeof children === 'function' ? children(size) : children}
+      </div>
     </Box>
   );
 }

@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import { spring, useReducedMotion } from 'framer-motion';
 import {
   type ComponentProps,
@@ -9,7 +10,7 @@ import {
 } from 'react';
 import type { Frame } from '../../core/puzzles/puzzle';
 import { distance, type Point } from '../../scene/geometry';
-import { areaOf, FINGER, type Piece, pieceIn, type Scene } from '../../scene/scene';
+import { areaOf, FINGER, type Piece, pieceIn, piecesOf, type Scene } from '../../scene/scene';
 import { everyFrame } from '../../ui/clock';
 
 /** A press that strays no farther than this, in pixels, is a tap. */
@@ -18,7 +19,7 @@ const SLOP = 6;
 /** Callbacks for grabbing, tapping and dropping the piece that moves next. */
 export interface DragHandlers {
   onGrab?: () => void;
-  onTap?: (piece: Piece) => void;
+  onTap?: () => void;
   /** Takes the answer of the target that the piece was dropped on, if there is one. */
   onDrop: (answer: number | undefined, right: boolean) => void;
 }
@@ -31,8 +32,18 @@ export interface Drag {
   over?: number;
 }
 
-function targetAt({ move, size }: Scene, point: Point): number | undefined {
-  const near = (move?.targets ?? [])
+/** The pieces that can be pressed, each with the piece that the press picks up. */
+function gripsIn(scene: Scene): { on: Piece; piece: Piece }[] {
+  const { move, dropZone } = scene;
+  if (dropZone)
+    return piecesOf(scene).flatMap((piece) => (piece.closed ? [] : { on: piece, piece }));
+  const piece = move?.targets.length ? pieceIn(scene, move.piece) : undefined;
+  return piece ? [piece, pieceIn(scene, move?.handle) ?? piece].map((on) => ({ on, piece })) : [];
+}
+
+function targetAt({ move, dropZone, size }: Scene, piece: Piece, by: Point): number | undefined {
+  const point = { x: piece.pose.x + by.x, y: piece.pose.y + by.y };
+  const near = (dropZone ? [{ area: dropZone, answer: piece.answer }] : (move?.targets ?? []))
     .map(({ area, answer }) => ({ answer, gap: distance(point, area) }))
     .filter(({ gap }) => gap <= 1.25 * size.em);
   return near.sort((a, b) => a.gap - b.gap).at(0)?.answer;
@@ -51,9 +62,8 @@ export function useDrag(
 ): [ComponentProps<'div'>, Drag | undefined] {
   const [drag, setDrag] = useState<Drag>();
   const still = useReducedMotion();
-  const grip = useRef<{ pointer: number; from: Point; on: Piece; drag?: Drag }>(undefined);
+  const grip = useRef<{ pointer: number; from: Point; piece: Piece; drag?: Drag }>(undefined);
   const stopSpring = useRef<() => void>(undefined);
-  const piece = hand && scene.move?.targets.length ? pieceIn(scene, scene.move.piece) : undefined;
 
   // Only a finger on the piece stops the page from scrolling. Safari ignores touch-action in SVG.
   const ref = useCallback<RefCallback<HTMLElement>>((stage) => {
@@ -63,38 +73,39 @@ export function useDrag(
   }, []);
 
   function onPointerDown(event: PointerEvent): void {
-    if (!piece || !event.isPrimary || event.button !== 0) return;
+    if (!hand || !event.isPrimary || event.button !== 0) return;
     const from = pointOf(event);
-    const on = [piece, pieceIn(scene, scene.move?.handle) ?? piece].find(
-      (one) => distance(from, areaOf(one)) <= Math.max(0, FINGER - areaOf(one).width) / 2,
+    const gapTo = ({ on }: { on: Piece }): number => distance(from, areaOf(on));
+    const pressed = least(
+      gripsIn(scene).filter((one) => gapTo(one) <= Math.max(0, FINGER - areaOf(one.on).width) / 2),
+      gapTo,
     );
-    if (!on) return;
-    grip.current = { pointer: event.pointerId, from, on };
-    hand?.onGrab?.();
+    if (!pressed) return;
+    grip.current = { pointer: event.pointerId, from, piece: pressed.piece };
+    hand.onGrab?.();
   }
 
   function onPointerMove(event: PointerEvent): void {
     const held = grip.current;
-    if (!piece || held?.pointer !== event.pointerId) return;
+    if (!hand || held?.pointer !== event.pointerId) return;
     const { x, y } = pointOf(event);
     const by = { x: x - held.from.x, y: y - held.from.y };
     if (!held.drag && Math.hypot(by.x, by.y) <= SLOP) return;
     // Capturing on pointerdown would send a tapped piece's click to the stage instead.
     event.currentTarget.setPointerCapture(event.pointerId);
     stopSpring.current?.();
-    const over = targetAt(scene, { x: piece.pose.x + by.x, y: piece.pose.y + by.y });
-    setDrag((held.drag = { frame, piece: piece.id, by, over }));
+    const over = targetAt(scene, held.piece, by);
+    setDrag((held.drag = { frame, piece: held.piece.id, by, over }));
   }
 
   function release({ type, pointerId }: PointerEvent): void {
     if (grip.current?.pointer !== pointerId) return;
-    const { drag: dropped, on } = grip.current;
+    const { drag: dropped, piece } = grip.current;
     grip.current = undefined;
     if (dropped) letGo(dropped);
-    if (type !== 'pointerup' || !piece) return;
+    if (type !== 'pointerup') return;
     // A finger that slips, but stays on the card, still means a tap.
-    if (!dropped || Math.hypot(dropped.by.x, dropped.by.y) < piece.face.width / 3)
-      hand?.onTap?.(on);
+    if (!dropped || Math.hypot(dropped.by.x, dropped.by.y) < piece.face.width / 3) hand?.onTap?.();
     else if (dropped.frame === frame)
       hand?.onDrop(dropped.over, dropped.over === scene.move?.answer);
   }

@@ -15,7 +15,7 @@ function feedback(
   answered?: MoveQuestion,
 ): { text: string; tone?: 'good' | 'bad' } {
   if (guess === undefined) return { text: t('First make a guess. Then predict each move.') };
-  if (!last || !answered) return { text: t('Choose your answer on the stage, or type it.') };
+  if (!last || !answered) return { text: t('Tap or drag on the stage, or type your answer.') };
   const { pick, held } = last;
   const answer = answered.name(pick);
   if (held) {

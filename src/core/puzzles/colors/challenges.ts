@@ -72,4 +72,3 @@ export const challenges: Record<(typeof GOALS)[number], DeckChallenge> = {
   'slowest-5': slowest(5),
   'cycle-8': cycling(7, 8),
 };
-

@@ -27,20 +27,33 @@ function hints(findings: Finding[]): RuleHint[] {
   return [
     lengths.length < 2
       ? {
-          text: t('A cycle is the number of moves that repeat forever. Find a deck with a longer one.'),
+          text: t(
+            'A cycle is the number of moves that repeat forever. Find a deck with a longer one.',
+          ),
           about: [four],
         }
       : { text: t('Your cycles are {cycles}. Which numbers are missing?', { cycles }), about },
     lengths.includes(8)
-      ? { text: t('You found a cycle of 8, but none of 3, 5, 6 or 7. What comes after 8?'), about: [...findings.filter((one) => cycleOf(one) === 8).map(({ given }) => given), sixteen] }
-      : { text: t('Try this deck of 8 cards. Its cycle is longer than 4: is it 5, or more?'), about: [eight] },
+      ? {
+          text: t('You found a cycle of 8, but none of 3, 5, 6 or 7. What comes after 8?'),
+          about: [
+            ...findings.filter((one) => cycleOf(one) === 8).map(({ given }) => given),
+            sixteen,
+          ],
+        }
+      : {
+          text: t('Try this deck of 8 cards. Its cycle is longer than 4: is it 5, or more?'),
+          about: [eight],
+        },
     lengths.length < 3
       ? {
           text: t('Find the cycles of these three decks. How do you get from each to the next?'),
           about: [four, eight, sixteen],
         }
       : {
-          text: t('Start at 1, and keep doubling. Do you meet all of your cycles, {cycles}?', { cycles }),
+          text: t('Start at 1, and keep doubling. Do you meet all of your cycles, {cycles}?', {
+            cycles,
+          }),
           about,
         },
   ];
@@ -76,7 +89,10 @@ const powersOfTwo = (): Rule<ColorRun> => ({
     ),
   feat: (cases) =>
     t('You named the cycles of decks of {sizes} cards.', {
-      sizes: listed(cases.map(({ deck }) => String(deck.length)), 'and'),
+      sizes: listed(
+        cases.map(({ deck }) => String(deck.length)),
+        'and',
+      ),
     }),
   explanation: [
     t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
@@ -90,8 +106,14 @@ const powersOfTwo = (): Rule<ColorRun> => ({
 
 function places(run: ColorRun, played: ColorSetup[]): Place<ColorSetup>[] {
   const label = t('Now try another deck');
-  const small = SMALL_DECKS.map((deck) => ({ given: [deck], label, setup: { deck: Array.from(deck) } }));
-  const cards = Math.max(...[...small.map(({ setup }) => setup), ...played].map(({ deck }) => deck.length));
+  const small = SMALL_DECKS.map((deck) => ({
+    given: [deck],
+    label,
+    setup: { deck: Array.from(deck) },
+  }));
+  const cards = Math.max(
+    ...[...small.map(({ setup }) => setup), ...played].map(({ deck }) => deck.length),
+  );
   const deck = lettered(longestCycleDeck(cards + 1));
   const runs = played.map(solve);
   const goals = GOALS.filter(

@@ -30,9 +30,12 @@ function hints(findings: Finding[], seats: number): RuleHint[] {
   const circles = about.map(([, players]) => Number(players));
   const other = CIRCLES.find((players) => !circles.includes(players)) ?? CIRCLES[0];
   const tryAnother = {
-    text: t('Count to 100 with {players} players. Compare its seat with your other counts to 100.', {
-      players: other,
-    }),
+    text: t(
+      'Count to 100 with {players} players. Compare its seat with your other counts to 100.',
+      {
+        players: other,
+      },
+    ),
     about: [...about, [GOAL, other]],
   };
   return [
@@ -109,7 +112,10 @@ function rule(setup: CountSetup): Rule<CountRun> | undefined {
       })),
     feat: (cases) =>
       t('You knew who says 100 among {sizes} players.', {
-        sizes: listed(cases.map(({ players }) => grouped(players)), 'and'),
+        sizes: listed(
+          cases.map(({ players }) => grouped(players)),
+          'and',
+        ),
       }),
     explanation: [
       t('Player 1 says {number}, however many players there are.', { number: GOAL }),

@@ -36,9 +36,12 @@ function steps(findings: Finding[]): RuleHint {
       about: about([5, 6, 7]),
     };
   return {
-    text: t('These answers go {answers}. What does one more card add, and when do they start over?', {
-      answers: inOrder(found.map(({ answer }) => answer)),
-    }),
+    text: t(
+      'These answers go {answers}. What does one more card add, and when do they start over?',
+      {
+        answers: inOrder(found.map(({ answer }) => answer)),
+      },
+    ),
     about: found.map(({ given }) => given),
   };
 }

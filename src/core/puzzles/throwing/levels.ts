@@ -82,7 +82,10 @@ function rule(setup: ThrowSetup): Rule<ThrowRun> | undefined {
       })),
     feat: (cases) =>
       t('You named the last of {sizes} cards.', {
-        sizes: listed(cases.map(({ n }) => String(n)), 'and'),
+        sizes: listed(
+          cases.map(({ n }) => String(n)),
+          'and',
+        ),
       }),
     explanation: EXPLANATIONS[name](),
     picture: { setup: { n: 13, pattern }, view: 'sizes' },
