@@ -1,8 +1,14 @@
 import { randomLcg } from 'd3-random';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findingsOf, smallestFirst, streakOf } from '../../src/activities/guess/findings';
-import { linkToRound } from '../../src/activities/guess/nextRound';
+import {
+  columnsOf,
+  findingsOf,
+  linkToPlace,
+  nextIn,
+  smallestFirst,
+  streakOf,
+} from '../../src/activities/guess/findings';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { makeLink } from '../../src/core/links/change';
 import { writeLink } from '../../src/core/links/link';
@@ -12,6 +18,7 @@ import { levels as count } from '../../src/core/puzzles/counting/levels';
 import { levels as throwing } from '../../src/core/puzzles/throwing/levels';
 import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
 import { PANELS } from '../../src/panels/registry';
+import { paceAt } from '../../src/player/transport/playback';
 import { roundsReducer } from '../../src/player/rounds';
 import { patterns, runOf, solveLink } from '../support/core';
 
@@ -22,8 +29,10 @@ function climb(text, rungs) {
   let { link, puzzle } = solveLink(text);
   const played = [];
   return Array.from({ length: rungs }, () => {
-    played.push(link.setup);
-    link = linkToRound(link, puzzle, LEVELS[puzzle.id].next(puzzle.solve(link.setup), played));
+    played.push({ setup: link.setup });
+    const findings = findingsOf(puzzle.levels, link.setup, played);
+    const next = nextIn(columnsOf(puzzle, puzzle.solve(link.setup), findings, link.display.goal));
+    link = linkToPlace(link, next);
     return decodeURIComponent(writeLink(link).split('?')[1] ?? '');
   });
 }
@@ -38,32 +47,80 @@ describe('Now try', () => {
   });
 
   test('counts further, and then changes the circle', () => {
-    expect(climb('count?to=8', 7)).toEqual([
-      'to=12',
-      'to=16',
-      'to=23',
-      'to=50&speed=2',
-      'speed=4',
-      'players=6&speed=4',
-      'players=7&speed=4',
+    expect(climb('count?players=12&to=8', 5)).toEqual([
+      'players=12&to=12',
+      'players=4',
+      'players=5',
+      'players=6',
+      'players=7',
     ]);
-    expect(climb('count?name=Ana&name=Bo', 1)).toEqual(['name=Ana&name=Bo&name=Player+3&speed=4']);
+    expect(climb('count?name=Ana&name=Bo', 1)).toEqual(['name=Ana&name=Bo&name=Player+3']);
   });
 
   test('goes from small decks to a challenge', () => {
-    expect(climb('colors?deck=011', 5)).toEqual([
-      'deck=001',
-      'deck=000',
-      'deck=0110',
-      'deck=010212',
-      'deck=00000&goal=cycle-4',
+    expect(climb('colors?deck=ABB', 6)).toEqual([
+      'deck=AAA',
+      'deck=ABBA',
+      'deck=ABACBC',
+      'deck=ABACBDCD',
+      'deck=ABCADCEDE',
+      'deck=AAAAA&goal=cycle-4',
     ]);
   });
 
-  test('is not offered past a limit', () => {
-    const { link, puzzle, run } = solveLink('throw?n=1000000');
-    expect(linkToRound(link, puzzle, throwing.next(run, []))).toBeUndefined();
+  test('turns back at a limit', () => {
+    expect(climb('throw?n=1000000', 1)).toEqual(['n=2']);
   });
+});
+
+test('Deal takes ten seconds at most, and ends slowly enough to follow', () => {
+  for (const lastStep of [1, 3, 5, 6, 13, 14, 15, 100, 433, 20_000]) {
+    let seconds = 0;
+    // Deal makes the first move at once.
+    for (let step = 1; step < lastStep; step++) seconds += 1 / paceAt(step, lastStep);
+    expect(seconds).toBeLessThan(10);
+    expect(paceAt(lastStep - 1, lastStep)).toBeLessThanOrEqual(2);
+  }
+});
+
+describe('the hints', () => {
+  const hintsAfter = (...texts) => {
+    const setups = texts.map((text) => solveLink(text).link.setup);
+    const { levels } = solveLink(texts[0]).puzzle;
+    return levels.rule(setups[0]).hints(setups.map((setup) => levels.find(setup)));
+  };
+
+  test('speak of the pupil’s own findings', () => {
+    const sizes = [4, 5, 6, 7, 8, 13].map((n) => `throw?n=${n}`);
+    expect(hintsAfter(...sizes).map(({ text }) => text)).toEqual([
+      'With 4 and 8 cards, the bottom one was left. When will that happen next?',
+      'These answers go 2, 4, 6. What does one more card add, and when do they start over?',
+      '13 is 5 more than 8, and its answer is 10. How do you get 10 from 5?',
+    ]);
+    expect(hintsAfter('throw?n=2&pattern=UD', 'throw?n=4&pattern=UD')[0].text).toMatch(/top one/);
+  });
+
+  test.each(['throw?n=3', 'count?players=4&to=8', 'count?to=12', 'colors?deck=ABB'])(
+    'always point at a column, all the way from %s',
+    (text) => {
+      const { puzzle } = solveLink(text);
+      const played = [];
+      for (const query of [text.split('?')[1], ...climb(text, 5)]) {
+        const { run } = solveLink(`${puzzle.id}?${query}`);
+        for (const isOver of [false, true]) {
+          if (isOver) played.push({ setup: run.setup });
+          const findings = findingsOf(puzzle.levels, run.setup, played);
+          const columns = columnsOf(puzzle, run, findings).map(({ given }) => given);
+          const hints = puzzle.levels.rule(run.setup).hints(findings);
+          expect(hints).toHaveLength(3);
+          for (const { about } of hints) {
+            expect(about).not.toEqual([]);
+            expect(columns).toEqual(expect.arrayContaining(about));
+          }
+        }
+      }
+    },
+  );
 });
 
 // The record decks and their first repeats are from OEIS A360362.
@@ -162,7 +219,7 @@ describe('the findings', () => {
     expect([streakOf(rows, 'throw?n=4'), streakOf(rows, 'throw?n=3')]).toEqual([2, 0]);
   });
 
-  test('hold a set-up once it has been finished, with the last guess that was played out', () => {
+  test('hold a set-up once it has been finished, with the guess of its first go', () => {
     const link = fc.constantFrom('a', 'b');
     const action = fc.oneof(
       fc.record({ type: fc.constant('finish'), link }),
@@ -181,9 +238,7 @@ describe('the findings', () => {
         );
         const { played: all } = actions.reduce(roundsReducer, { guesses: [], played: [] });
         expect(all.filter((one) => one.link === 'a')).toEqual(
-          ends.length > 0
-            ? [{ link: 'a', pick: picks.findLast((pick) => pick !== undefined) }]
-            : [],
+          ends.length > 0 ? [{ link: 'a', pick: picks[0] }] : [],
         );
       }),
     );

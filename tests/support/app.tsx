@@ -47,6 +47,14 @@ export const textsOf = (elements) => elements.map(({ textContent }) => textConte
 export const cards = (name = 'Deck') => textsOf(all('listitem', undefined, one('list', name)));
 /** The rows of a table's body. */
 export const rows = (name) => [...one('table', name).querySelectorAll('tbody tr')];
+/** Guess's findings, a column each, such as `['6 4 ✓']` for a right guess at 6 cards. */
+export function findings() {
+  const lines = rows('Findings').map((row) => [...row.querySelectorAll('td')]);
+  const columns = lines[0].map((_, at) => lines.map((cells) => cells[at]));
+  return columns
+    .filter((cells) => /\d/.test(cells.at(-1).textContent))
+    .map((cells) => textsOf(cells).join(' ') + (cells.at(-1).querySelector('svg') ? ' ✓' : ''));
+}
 /** The link in the address bar, as `open` takes it. The app writes it late, so poll for it. */
 export const address = () => location.hash.slice(2);
 export const clipboard = () => navigator.clipboard.readText();

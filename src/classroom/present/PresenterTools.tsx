@@ -46,7 +46,9 @@ export function PresenterTools({ player, beside }: { player: Player; beside: Bes
     host.update((link) => withDisplay(withActivity(link, next), { step: destination.step }));
   }
 
-  const lead = !visible.answer ? (
+  // Guess says under its stage how a round has ended.
+  const isAnswered = activity === 'guess' ? revealed : visible.answer;
+  const lead = !isAnswered ? (
     <p>{puzzle.describe(run.setup).question}</p>
   ) : (
     <section aria-label={t('Result')}>

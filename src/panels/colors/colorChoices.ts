@@ -23,7 +23,7 @@ export function colorChoices(deck: Deck, before: string[]): string[] {
   if (colors.some((color) => !deck.includes(color))) return colors;
   const paints = paintsFor(colors);
   function isNew(label: string): boolean {
-    if (colors.some((color) => color.toLowerCase() === label)) return false;
+    if (colors.some((color) => color.toLowerCase() === label.toLowerCase())) return false;
     const after = paintsFor([...colors, label]);
     const paintOf = (color: string): string | undefined => after.get(color)?.background;
     return colors.every(
@@ -34,7 +34,7 @@ export function colorChoices(deck: Deck, before: string[]): string[] {
   const kind = hasWords(deck)
     ? colorWords()
     : colors.every((color) => /\p{L}/u.test(color))
-      ? LETTERS
+      ? LETTERS.map((letter) => (/\p{Lu}/u.test(colors[0]) ? letter.toUpperCase() : letter))
       : [];
   return colors.concat([...kind, ...NUMBERS].find(isNew) ?? []);
 }
