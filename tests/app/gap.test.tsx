@@ -52,7 +52,7 @@ test.each([
 test('a gap that the deck is too large for is refused, and applies once the deck fits', async () => {
   await open(`colors?deck=${FULL}0`);
   await fill('Gap', '2');
-  expect(field('Gap')).toHaveAccessibleDescription(/at most 32 cards, and this one has 33/);
+  expect(field('Gap')).toHaveAccessibleDescription(/at most 32 cards, not 33/);
   expect(cards()).toHaveLength(33);
   await fill(DECK, FULL);
   await expect.poll(address).toBe(`colors?deck=${FULL}&gap=2`);

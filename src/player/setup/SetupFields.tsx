@@ -135,11 +135,7 @@ export function SetupFields({
         </Fold>
       );
     }
-    return kind === 'number' || kind === 'short' ? (
-      input
-    ) : (
-      <div className={styles.wide}>{input}</div>
-    );
+    return kind in ROWS ? <div className={styles.wide}>{input}</div> : input;
   }
 
   const segments = (group: Alternatives, index: number): ReactNode => (
@@ -152,8 +148,9 @@ export function SetupFields({
     />
   );
 
+  const hasLong = Object.values(params).some(({ control }) => control?.kind === 'long');
   return (
-    <div className={styles.fields}>
+    <div className={styles.fields} data-long={hasLong}>
       {alternatives.length > 0 && <div className={styles.ways}>{alternatives.map(segments)}</div>}
       {Object.entries(params).map(
         ([key, { control }]) =>

@@ -79,7 +79,7 @@ test('another gap takes 32 cards, and refuses 33 with the cause', () => {
   const faultsOf = (cards, gap) => readLink(`colors?deck=${'0'.repeat(cards)}&gap=${gap}`).faults;
   expect([faultsOf(32, 2), faultsOf(33, 1)]).toEqual([[], []]);
   expect(faultsOf(33, 2)).toMatchObject([
-    { kind: 'setup', message: expect.stringContaining('at most 32 cards, and this one has 33') },
+    { kind: 'setup', message: expect.stringContaining('at most 32 cards, not 33') },
   ]);
 });
 

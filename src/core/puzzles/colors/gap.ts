@@ -13,7 +13,7 @@ export const gapParam = whole({
   max: Math.max(...GAPS),
   // Translators: the label of a number: how many cards the top card jumps after its last match.
   label: () => t('Gap'),
-  hint: () => t('Cards jumped after the last match, from 0 to 4.'),
+  hint: () => t('The gap is the extra cards jumped: 0 to 4.'),
 });
 
 export const describeMove = (gap: number): string =>

@@ -17,7 +17,7 @@ export function measurePlainly(deck: Deck, gap: number, most = MOST_MOVES): Pars
   if (deck.length > PLAIN_DECK_LIMIT)
     return fail(
       t(
-        'With a gap of {gap}, a deck has at most {most, plural, one {# card} other {# cards}}, and this one has {count}. Use fewer cards, or a gap of 1.',
+        'With a gap of {gap}, a deck can have at most {most, plural, one {# card} other {# cards}}, not {count}. Use fewer cards, or a gap of 1.',
         { gap, most: PLAIN_DECK_LIMIT, count: deck.length },
       ),
     );
