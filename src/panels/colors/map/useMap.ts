@@ -12,7 +12,7 @@ import { type Basin, basinsOf, type Branches, branchesOf, coiledBasin } from './
 const [MOST_IN_WHOLE, MOST_IN_PART] = [30_000, 1_000];
 
 /** In a partial map, a run with more steps than the first number is drawn 100 steps at a time. */
-const [LONGEST_RUN, STRETCH] = [400, 100];
+const [LONGEST_RUN, STRETCH] = [800, 100];
 
 /** In a partial map, a transient with more steps than this is drawn as a spiral. */
 const LONGEST_STRAIGHT = 60;
