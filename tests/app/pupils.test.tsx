@@ -135,7 +135,7 @@ test('a pupils’ lesson ends in Start again', async () => {
 test.each([
   ['throw?n=5&step=3&hide=1', 'throw?n=5&hide=1&mode=pupil', 'answer hidden'],
   ['throw?n=5&step=2&predict=1', 'throw?n=5&step=2&predict=1&mode=pupil', 'every move'],
-  ['throw?code=1', 'throw?hide=1&code=1&mode=pupil', 'no solution'],
+  ['throw?code=1&step=99', 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   [`throw?${EMPTY}`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   [`throw?${SOLUTION}&step=4`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   [`throw?${MISTAKE}`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],

@@ -10,9 +10,9 @@ export const showsProgram = (slide: Link): slide is PuzzleLink =>
   isPuzzleLink(slide) && (slide.display.program !== undefined || slide.display.beside === 'code');
 
 /** Code becomes homework, which offers no solution. Any other link stays as it is. */
-export const asHomework = (link: Link): Link =>
+export const asHomework = <L extends Link>(link: L): L =>
   isPuzzleLink(link) && link.display.activity === 'code'
-    ? withDisplay(link, { activity: 'homework' })
+    ? { ...link, display: { ...link.display, activity: 'homework' } }
     : link;
 
 /** The link's steps go too, if they counted the lines of its program. */
@@ -34,12 +34,13 @@ function withoutPrograms(link: Link): Link {
 }
 
 function withoutAnswer(link: PuzzleLink): Link {
-  const { activity, mode } = link.display;
+  const { activity, mode, program } = link.display;
   // Present holds back the result of Watch, so the class gets it as a question.
   if (activity === 'guess' || (activity === 'watch' && mode === 'present'))
     return withDisplay(openActivity(link, 'guess'), { step: 0, until: Infinity });
   if (mainActivity(link.display) !== 'code') return link;
-  return asHomework({ ...link, setup: withoutTemporary(link) });
+  const task = asHomework({ ...link, setup: withoutTemporary(link) });
+  return program === undefined ? withDisplay(task, { step: 0 }) : task;
 }
 
 /**
