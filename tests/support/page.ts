@@ -28,7 +28,7 @@ export function appOn(page, say = String) {
     /** Opens Share with all its fields unfolded. */
     async share() {
       await button('Share').click();
-      await page.getByText(say('Where Deckstep is hosted')).click();
+      await page.getByText(say('Where Deckstep is hosted'), { exact: true }).click();
     },
     cards: (name = 'Deck') => list(name).getByRole('listitem'),
     slider: role('slider')('Step'),
