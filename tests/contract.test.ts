@@ -110,6 +110,7 @@ const LINKS = [
   ['#/search?measure=repeat', 'search', { measure: 'repeat' }, {}],
   ['#/lesson?id=cycles', 'lesson', { id: 'cycles' }, {}],
   ['#/search', 'search', { n: 14 }, { mode: 'page' }],
+  ['#/search?gap=2&n=16', 'search', { gap: 2, n: 16 }, {}],
   ['#/search?n=21&mode=embed', 'search', { n: 21 }, { mode: 'embed' }],
   ['#/count?until=9&versions=40&print=key', 'count', {}, { until: 9, versions: 40, print: 'key' }],
   [
@@ -167,7 +168,7 @@ const PARAMETERS = {
   colors: `deck=012 gap=0,4 goal=none,cycle-4,slowest-4,slowest-5,cycle-8
     view=moves,loop,map,layers,check,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   proof: ANY_PAGE,
-  search: `n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
+  search: `gap=0,1,2,3,4 n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
   guide: ANY_PAGE,
   lesson: `id=none title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
 };
@@ -272,6 +273,12 @@ const COMMANDS = [
     'n,decks,cycle,cycleDeck,transient,transientDeck,firstRepeat,firstRepeatDeck\n5,52,4,00121,6,01112,9,01102\n',
   ],
   ['search 5 --from 5 --format json --method grow', { ...ROW_5, source: 'grown' }],
+  ['search 5 --from 5 --format json --gap 2', { n: 5, gap: 2, firstRepeat: { value: 10 } }],
+  [
+    'search 2 --from 2 --format csv --gap 2',
+    'n,decks,cycle,cycleDeck,transient,transientDeck,firstRepeat,firstRepeatDeck,gap\n2,2,2,01,0,00,2,01,2\n',
+  ],
+  ['search 4 --format bfile --sequence repeat', '1 1\n2 2\n3 3\n4 6\n'],
   ['search 4 --format bfile --sequence A360361', '1 0\n2 0\n3 1\n4 4\n'],
 ];
 
@@ -290,6 +297,7 @@ test.each([
   'run throw?n=0',
   'run #/z/eJwrySjKL7fPszUGABJbA',
   'search 24',
+  'search 5 --gap 2 --method grow',
   'search 17 --method every-deck',
   'search 4 --format bfile',
   'search 4 --method grow --format bfile --sequence A360361',
@@ -368,7 +376,7 @@ const SAVED = [
   [
     'deckstep.search',
     '{"version":1,"data":[{"n":15,"decks":"1382958545","cycle":{"value":128,"deck":"001213243546576"},"transient":{"value":432,"deck":"012233213456456"},"firstRepeat":{"value":496,"deck":"012233213456456"},"cycleLengths":[1,2,4,8,16,32,64,128]}]}',
-    loadRows,
+    () => loadRows(1),
     [
       {
         n: 15,
@@ -377,6 +385,12 @@ const SAVED = [
         firstRepeat: { value: 496, deck: '012233213456456' },
       },
     ],
+  ],
+  [
+    'deckstep.search.gap2',
+    '{"version":1,"data":[{"n":10,"gap":2,"decks":"115975","cycle":{"value":63,"deck":"0000111223"},"transient":{"value":45,"deck":"0122232443"},"firstRepeat":{"value":85,"deck":"0102233332"},"cycleLengths":[1,2,3,5,6,9,10,12,18,24,27,45,63]}]}',
+    () => loadRows(2),
+    [{ n: 10, gap: 2, cycle: { value: 63 }, firstRepeat: { value: 85, deck: '0102233332' } }],
   ],
   [
     'deckstep.programs',

@@ -1,16 +1,15 @@
 import { freemem, totalmem } from 'node:os';
 import { estimateBytes } from '../core/search/estimate';
-import type { Method } from '../core/search/limits';
 import { grouped } from '../core/words';
 
 /**
- * Refuses a search that cannot fit. Allocating would not tell: the system promises memory freely,
+ * Refuses a lazy search that cannot fit. Allocating would not tell: the system promises memory freely,
  * and kills the process minutes later when it is used.
  */
-export function checkMemory(first: number, last: number, method: Method): void {
+export function checkMemory(first: number, last: number, gap: number): void {
   // The table of the row before may not have been collected yet.
-  const leftOver = first < last ? estimateBytes(last - 1, method) : 0;
-  const needed = estimateBytes(last, method) + leftOver;
+  const leftOver = first < last ? estimateBytes(last - 1, gap) : 0;
+  const needed = estimateBytes(last, gap) + leftOver;
   const available = availableBytes();
   if (needed <= available) return;
 

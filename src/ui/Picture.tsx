@@ -6,7 +6,7 @@ import { useSize } from './useSize';
 export interface LegendEntry {
   label: string;
   color: string;
-  shape?: 'dot' | 'diamond' | 'frame' | 'dashed' | 'line';
+  shape?: 'dot' | 'diamond' | 'frame' | 'line';
 }
 
 export interface PictureProps {

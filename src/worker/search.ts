@@ -1,59 +1,52 @@
 import { proxy, type Remote } from 'comlink';
 import type { CensusResult } from '../core/search/census';
-import type { LazyResult } from '../core/search/lazy';
+import { estimateBytes } from '../core/search/estimate';
 import type { OnProgress } from '../core/search/row';
 import { runJob } from './connect';
-import type { Searcher } from './search.worker';
+import type { OnTimedProgress, Searcher, TimedResult } from './search.worker';
 
 const start = (): Worker =>
   new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
 
-export interface SearchListener {
-  onProgress: (n: number, fraction: number) => void;
-  onRow: (result: LazyResult) => void;
+export interface SearchJob {
+  gap: number;
+  /** The deck size to search now, or undefined if none is left. */
+  nextSize: () => number | undefined;
+  onProgress: OnTimedProgress;
+  onRow: (result: TimedResult) => void;
 }
 
-/** From this size on, each row gets its own worker, since ending one frees its memory. */
-const LARGE = 18;
+/** After a row that took this much memory, the worker is replaced, since ending it frees that. */
+const LARGE_BYTES = 20e6;
 
-/** Searches each deck size in turn. No callback fires after an abort, or for a finished row. */
+/** Searches one deck size after another. No callback fires after an abort, or for a finished row. */
 export async function searchInWorker(
-  sizes: number[],
-  { onProgress, onRow }: SearchListener,
+  { gap, nextSize, onProgress, onRow }: SearchJob,
   signal: AbortSignal,
 ): Promise<void> {
-  async function search(searcher: Remote<Searcher>, batch: number[]): Promise<void> {
-    for (const n of batch) {
-      signal.throwIfAborted();
+  async function searchRows(searcher: Remote<Searcher>): Promise<void> {
+    for (let n = nextSize(); n !== undefined; n = nextSize()) {
       // Progress comes by its own channel, so it can arrive after the row.
       let done = false;
-      onProgress(n, 0);
-      const result = await searcher.lazily(
-        n,
-        proxy((fraction) => done || signal.aborted || onProgress(n, fraction)),
-      );
+      const report: OnTimedProgress = (...at) => done || signal.aborted || onProgress(...at);
+      const result = await searcher.lazily(n, gap, proxy(report));
       done = true;
       signal.throwIfAborted();
       onRow(result);
+      if (estimateBytes(n, gap) > LARGE_BYTES) return;
     }
   }
-
-  const batches = [
-    sizes.filter((n) => n < LARGE),
-    ...sizes.filter((n) => n >= LARGE).map((n) => [n]),
-  ];
-  for (const batch of batches.filter(({ length }) => length > 0)) {
-    await runJob<Searcher, void>(start(), (searcher) => search(searcher, batch), signal);
-  }
+  while (nextSize() !== undefined) await runJob(start(), searchRows, signal);
 }
 
 export const takeCensusInWorker = (
   n: number,
+  gap: number,
   onProgress: OnProgress,
   signal: AbortSignal,
 ): Promise<CensusResult> =>
   runJob<Searcher, CensusResult>(
     start(),
-    (searcher) => searcher.census(n, proxy(onProgress)),
+    (searcher) => searcher.census(n, gap, proxy(onProgress)),
     signal,
   );

@@ -19,6 +19,7 @@ import {
   saved,
   status,
   textsOf,
+  unfold,
 } from '../support/app';
 
 const KEY = 'deckstep.search';
@@ -66,7 +67,7 @@ test('long rows survive a reload, unless their decks do not replay', async () =>
   await searchTo15();
   await reload();
   expect(records()[14]).toContain('saved');
-  await click('Search again for 15 cards');
+  await click('Start');
   expect(main()).toHaveTextContent('For 15 cards,');
 
   localStorage.setItem(KEY, localStorage.getItem(KEY).replace('432', '433'));
@@ -110,10 +111,11 @@ test('a clicker starts the search on the lesson’s last slide, and its rows are
 
 test('the census counts every deck and confirms its row', async () => {
   await open('search');
+  await unfold('Census of every deck');
   await fill('Census size', '10');
   expect(status('Second method')).toHaveTextContent('all 115,975 decks one by one confirms row 10');
-  expect(one('img', /each cycle/)).toHaveAccessibleName(
-    /1: 1; 2: 64,999; 4: 14,875; 8: 27,396; 16: 8,704/,
+  expect(textsOf([...one('list', /by cycle/).children]).join('; ')).toBe(
+    '1: 1; 2: 64,999; 4: 14,875; 8: 27,396; 16: 8,704',
   );
   await fill('Census size', '13');
   expect(alert()).toHaveTextContent('1 to 12');
@@ -135,4 +137,40 @@ test('rows export in the chosen format, and say which were found earlier', async
   await choose('Format', 'A360360, cycle: terms');
   await click('Copy');
   expect(await clipboard()).toContain('1, 2, 2, 2, 4');
+});
+
+test('another gap has its own rows, and nothing that is known only for a gap of 1', async () => {
+  await open('search');
+  await fill('Gap', '2');
+  expect(records()).toHaveLength(13);
+  expect(records()[9]).toMatch(/Cycle lengths 1, 2, 3, 5, 6, 9, 10, 12, 18, 24, 27, 45, 63$/);
+  expect(main()).toHaveTextContent(/not proved.*multiple of 3.*agrees up to 13 cards/);
+  expect(main().textContent).not.toMatch(/OEIS|A360|power of 2|best known|found earlier/);
+
+  await unfold('Census of every deck');
+  expect(status('Second method')).toHaveTextContent('confirms row 7');
+  await click(link('Play 0122232443'));
+  expect(result()).toHaveTextContent('45 transient');
+});
+
+test('each gap’s long rows are saved apart, and export with their move', async () => {
+  await open('search?gap=2');
+  await click('Start');
+  await reload();
+  expect(records()[13]).toContain('saved here');
+  expect(localStorage.getItem(KEY)).toBeNull();
+
+  await click('Export');
+  await choose('Format', 'Gap 2, cycle: b-file');
+  await click('Save');
+  expect(await saved()).toEqual({
+    name: 'deckstep-gap2-cycle-bfile.txt',
+    text: expect.stringMatching(/^# Gap 2\. .*\n1 1\n[^]*\n14 189\n$/),
+  });
+});
+
+test('a target past the gap’s limit says where the search stops, and why', async () => {
+  await open('search?gap=4&n=21');
+  expect(main()).toHaveTextContent(/stops at 16 cards, since one more would need 3\.4.GB/);
+  expect(main()).toHaveTextContent(/Up to 16 cards: about .* and 970.MB here/);
 });

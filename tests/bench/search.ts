@@ -9,6 +9,7 @@ import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { parseWhole } from '../../src/core/input/number';
 import { range } from '../../src/core/math';
 import { formula } from '../../src/core/search/bestKnown';
+import { GAPS, estimatePositions } from '../../src/core/search/estimate';
 import { searchEveryDeck } from '../../src/core/search/everyDeck';
 import { growRows } from '../../src/core/search/grow/grow';
 import { searchLazily } from '../../src/core/search/lazy';
@@ -26,6 +27,8 @@ interface Sample {
 const FEWEST_CARDS = 10;
 const MOST_FOR_EVERY_DECK = 13;
 const GROWN_CARDS = 32;
+/** Gaps are compared on tables of about one size, since a larger table is slower to look up. */
+const COMPARED_POSITIONS = 1.2e6;
 const COLUMNS = [
   'Cards',
   'Positions',
@@ -61,8 +64,16 @@ function sample(n: number, search: (n: number) => Pick<Sample, 'row' | 'position
   return { ...first, seconds: times.sort((a, b) => a - b)[(times.length - 1) >> 1] };
 }
 
-function sampleApart(n: number, method: keyof typeof SEARCHES): Sample {
-  const args = [fileURLToPath(import.meta.url), '--only', method, '--cards', String(n)];
+function sampleApart(n: number, method: keyof typeof SEARCHES, gap = 1): Sample {
+  const args = [
+    fileURLToPath(import.meta.url),
+    '--only',
+    method,
+    '--cards',
+    `${n}`,
+    '--gap',
+    `${gap}`,
+  ];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 }
 
@@ -101,7 +112,23 @@ function compare(mostCards: number): void {
     const growth = (to / from) ** (1 / (mostCards - 16));
     console.log(`\nFrom 16 to ${mostCards} cards, time grows ${growth.toFixed(2)}-fold per card.`);
   }
+  compareGaps();
   if (to) compareGrowing(mostCards, to);
+}
+
+function compareGaps(): void {
+  const samples = GAPS.map((gap) => {
+    const sizes = range(1, MAX_CARDS.lazy);
+    const n = sizes.filter((size) => estimatePositions(size, gap) < COMPARED_POSITIONS).length;
+    const { positions = NaN, seconds } = sampleApart(n, 'lazy', gap);
+    return { gap, n, positions, seconds, cost: seconds / positions };
+  });
+  console.log();
+  printLine(['Gap', 'Cards', 'Positions', 'Lazy', 'Per position', 'To gap 1']);
+  for (const { gap, n, positions, seconds, cost } of samples) {
+    const costs = [`${(cost * 1e6).toFixed(2)} µs`, (cost / samples[1].cost).toFixed(2)];
+    printLine([String(gap), String(n), grouped(positions), time(seconds), ...costs]);
+  }
 }
 
 function compareGrowing(exactCards: number, exactSeconds: number): void {
@@ -118,7 +145,7 @@ function compareGrowing(exactCards: number, exactSeconds: number): void {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, cards: { type: 'string' } },
+  options: { only: { type: 'string' }, cards: { type: 'string' }, gap: { type: 'string' } },
 });
 const cards = parseWhole(positionals[0] ?? '20', FEWEST_CARDS, MAX_CARDS.lazy);
 if (!cards.ok) {
@@ -126,7 +153,7 @@ if (!cards.ok) {
   process.exitCode = 2;
 } else if (values.only) {
   const search = SEARCHES[values.only as keyof typeof SEARCHES];
-  console.log(JSON.stringify(sample(Number(values.cards), search)));
+  console.log(JSON.stringify(sample(Number(values.cards), (n) => search(n, Number(values.gap)))));
 } else {
   compare(cards.value);
 }

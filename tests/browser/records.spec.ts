@@ -3,18 +3,15 @@ import { test } from '../support/page';
 
 test('a best known deck and a deck of the census are each a click away', async ({ page, app }) => {
   await app.open('search');
-  await page.getByText('Show the decks of 23 to 104 cards').click();
+  await app.unfold('Past 22 cards');
   await app.link('Play 0111234225435678976a98a').click();
   await expect(app.result).toContainText(/7,226 transient\s*matches the best known/);
 
   await page.goBack();
-  const chart = page.getByRole('img', { name: /each transient/ });
-  await chart.scrollIntoViewIfNeeded();
-  await chart.click({ position: { x: (await chart.boundingBox()).width - 15, y: 50 } });
-  await page
-    .getByRole('region', { name: 'Census of every deck' })
-    .getByRole('link', { name: 'Play 0111023' })
-    .click();
+  await app.unfold('Census of every deck');
+  const bars = page.getByRole('list', { name: 'Decks of 7 cards, by transient' });
+  await bars.getByRole('button').last().click();
+  await bars.getByRole('link', { name: 'Play 0111023' }).click();
   await expect(app.result).toContainText('18 transient');
 });
 
@@ -24,6 +21,7 @@ test('the census shows no charts of another size while it counts', async ({
   app,
 }) => {
   await app.open('search?n=1');
+  await app.unfold('Census of every deck');
   const title = page.getByRole('heading', { name: 'Decks of 7 cards, by cycle' });
   await expect(title).toBeVisible();
   await context.route('**/search.worker*', () => {});
@@ -45,7 +43,7 @@ test('long decks keep to one line, and the headings stay in view', async ({ page
 
 test('Back from a best known deck returns to its row', async ({ page, app }) => {
   await app.open('search');
-  await page.getByText(/Show the decks of/).click();
+  await app.unfold('Past 22 cards');
   const deck = page.getByRole('table', { name: 'Best known decks' }).getByRole('link').nth(20);
   await deck.click();
   await app.narration.waitFor();

@@ -28,6 +28,37 @@ test('a puzzle steps while the search runs, and Stop ends the worker', async ({ 
   await expect(page.getByText(/Stopped at \d+ cards/)).toBeVisible();
 });
 
+test('a search goes on under its own gap while another gap shows', async ({ page, app }) => {
+  await app.open('search?gap=2&n=18');
+  await expect(app.records).toHaveCount(13);
+  await app.button('Start').click();
+  await app.field('Gap').fill('4');
+  await expect(page.getByText('The search with a gap of 2 is still running')).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('deckstep.search.gap2')))
+    .toContain('"n":14,"gap":2');
+  await expect(app.records).toHaveCount(11);
+  await app.button('Stop').click();
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  await app.field('Gap').fill('2');
+  await expect(app.records.nth(13)).toContainText('saved here');
+  await expect(page.getByText(/Stopped at \d+ cards/)).toBeVisible();
+});
+
+test('two tabs keep each other’s rows', async ({ page, context, app }) => {
+  await app.open('search?gap=0&n=19');
+  const other = await context.newPage();
+  await other.goto('#/search?gap=0&n=20');
+  for (const tab of [other, page]) {
+    await tab.getByText('agrees up to 18 cards').waitFor();
+    await tab.getByRole('button', { name: 'Start' }).click();
+    await tab.getByText('Done. To search again').waitFor();
+  }
+  await page.reload();
+  await expect(app.records.filter({ hasText: 'saved here' })).toHaveCount(2);
+});
+
 test('Enter starts the search, and only a finished target cuts it short', async ({ page, app }) => {
   await app.open('search');
   await quickRows(app);
@@ -81,6 +112,7 @@ for (const [name, sabotage, message] of [
 
 test('a census whose worker failed can be tried again', async ({ context, app }) => {
   await app.open('search?n=8');
+  await app.unfold('Census of every deck');
   await expect(app.status('Second method')).toContainText('confirms row 7');
   await expect(app.records).toHaveCount(8);
   await context.route('**/search.worker*', (route) => route.abort(), { times: 1 });

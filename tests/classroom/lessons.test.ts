@@ -10,7 +10,7 @@ import { PUZZLES } from '../../src/core/puzzles/registry';
 import { remainingCard } from '../../src/core/puzzles/throwing/remaining';
 import { searchEveryDeck } from '../../src/core/search/everyDeck';
 import { searchLazily } from '../../src/core/search/lazy';
-import { BRANCHES } from '../../src/pages/search/Explanation';
+import { afterMove, BRANCHES } from '../../src/pages/search/Explanation';
 import { runOf } from '../support/core';
 
 const decksOf = (n) => Number(searchLazily(n).row.decks);
@@ -183,13 +183,13 @@ test('the picture of the first reveal covers each deck of 4 cards once, and move
   const decks = '0000 0001 0010 0011 0012 0100 0101 0102 0110 0111 0112 0120 0121 0122 0123'.split(
     ' ',
   );
-  for (const { shown, moved, decks: count } of BRANCHES) {
+  for (const { shown, decks: count } of BRANCHES) {
     const covered = decks.filter((deck) => deck.lastIndexOf('0') === shown.lastIndexOf('0'));
     expect(covered).toHaveLength(count);
     for (const deck of covered) {
       const run = runOf(`colors?deck=${deck}`);
       expect(PUZZLES.colors.frameAt(run, 1).deck.join('')).toMatch(
-        new RegExp(moved.replaceAll('?', '.')),
+        new RegExp(afterMove(shown, 1).replaceAll('?', '.')),
       );
     }
   }

@@ -40,6 +40,20 @@ test('prints a table of all three sequences, or of one', async () => {
   expect(await search('5 --sequence A360361')).toMatch(/\n 5 +6 +01112\n$/);
 });
 
+test.each(['lazy', 'every-deck'])('searches another gap by the %s method', async (method) => {
+  expect(await search(`10 --from 10 --gap 2 --format csv --method ${method}`)).toBe(
+    'n,decks,cycle,cycleDeck,transient,transientDeck,firstRepeat,firstRepeatDeck,gap\n' +
+      '10,115975,63,0000111223,45,0122232443,85,0102233332,2\n',
+  );
+});
+
+test('a table or a b-file of another gap starts by describing its move', async () => {
+  expect(await search('5 --gap 3')).toMatch(/^# Gap 3\. The top card .*3 cards.*\n n +Decks/);
+  expect(await search('4 --gap 2 --format bfile --sequence repeat')).toMatch(
+    /^# Gap 2\. .*\n1 1\n2 2\n3 3\n4 5\n$/,
+  );
+});
+
 test('takes numbers as people type them', async () => {
   expect(await search('1e1 --from ０９ --format CSV')).toBe(
     await search('10 --from 9 --format csv'),
@@ -52,6 +66,10 @@ test.each([
   ['24', '1 to 23'],
   ['7,5', 'not a whole number'],
   ['17 --method every-deck', '1 to 16'],
+  ['5 --gap 5', '0 to 4'],
+  ['20 --gap 2', '1 to 19'],
+  ['5 --gap 2 --method grow', 'layers, which only a gap of 1 has'],
+  ['5 --gap 2 --sequence A360361', 'A360361 is for a gap of 1. Use cycle, transient or repeat'],
   ['5 --from 6', '--from'],
   ['5 --method fast', 'lazy, every-deck or grow'],
   ['5 --format xml', 'table, json, csv or bfile'],

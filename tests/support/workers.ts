@@ -8,12 +8,13 @@ export const running = new Set();
 
 const searched = new Map();
 
-/** The search page takes seconds to find its rows, so all tests share each size's result. */
+/** The search page takes seconds to find its rows, so all tests share each row's result. */
 export function sharingSearches(api) {
   if (!api.lazily) return api;
-  function lazily(n, report) {
-    if (!searched.has(n)) searched.set(n, api.lazily(n, report));
-    return searched.get(n);
+  function lazily(n, gap, report) {
+    const key = `${n} ${gap}`;
+    if (!searched.has(key)) searched.set(key, api.lazily(n, gap, report));
+    return searched.get(key);
   }
   return { ...api, lazily };
 }

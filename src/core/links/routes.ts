@@ -1,4 +1,5 @@
 import { t } from '../messages/t';
+import { gapParam } from '../puzzles/colors/gap';
 import type { Puzzle } from '../puzzles/puzzle';
 import { PUZZLES } from '../puzzles/registry';
 import type { Page } from '../setups/page';
@@ -9,16 +10,20 @@ import type { Link, PuzzleLink } from './link';
 
 export const puzzles: readonly Puzzle[] = Object.values(PUZZLES);
 
-export type SearchSetup = { n: number; measure: 'transient' | 'cycle' | 'repeat' };
+export type SearchSetup = { gap: number; n: number; measure: 'transient' | 'cycle' | 'repeat' };
 
 export type SearchLink = Link<SearchSetup>;
+
+/** At a gap of 1 this many cards take 1.1 GB. Other gaps stop where they would take more. */
+export const MOST_SEARCHED = 21;
 
 export const searchPage: Page<SearchSetup> = {
   id: 'search',
   // Translators: the decks that hold a record, such as the longest cycle.
   title: () => t('Record decks'),
   params: {
-    n: whole({ fallback: 14, min: 1, max: 21, label: () => t('Search up to') }),
+    gap: gapParam,
+    n: whole({ fallback: 14, min: 1, max: MOST_SEARCHED, label: () => t('Search up to') }),
     measure: choice(['transient', 'cycle', 'repeat']),
   },
   display: pageDisplay,

@@ -12,9 +12,9 @@ export interface CensusResult extends EveryDeckResult {
 }
 
 /** Plays every deck of n cards, and keeps some to show for each count. */
-export function takeCensus(n: number, onProgress?: OnProgress): CensusResult {
+export function takeCensus(n: number, gap: number, onProgress?: OnProgress): CensusResult {
   const examples: CensusResult['examples'] = { cycle: new Map(), transient: new Map() };
-  const result = searchEveryDeck(n, onProgress, (deck, measures) => {
+  const result = searchEveryDeck(n, gap, onProgress, (deck, measures) => {
     for (const measure of CHARTED) {
       const kept = examples[measure].get(measures[measure]) ?? [];
       if (kept.length < MOST_EXAMPLES)

@@ -1,8 +1,16 @@
+import { OEIS_GAP } from '../puzzles/colors/gap';
 import type { Measures } from '../puzzles/colors/rules';
 import { bell } from './bell';
 import { checkCards } from './limits';
 import { Planes } from './planes';
-import { byMeasure, type DeckRecord, type OnProgress, type SearchRow, writeDeck } from './row';
+import {
+  byMeasure,
+  type DeckRecord,
+  type OnProgress,
+  rowSubject,
+  type SearchRow,
+  writeDeck,
+} from './row';
 import { Runner } from './runner';
 
 /** How many decks have one value of a measure. */
@@ -30,12 +38,13 @@ const DECKS_PER_REPORT = 1 << 16;
  */
 export function searchEveryDeck(
   n: number,
+  gap = OEIS_GAP,
   onProgress?: OnProgress,
   onDeck?: (deck: Planes, measures: Measures) => void,
 ): EveryDeckResult {
   checkCards(n, 'every-deck');
   const total = Number(bell(n));
-  const runner = new Runner(n);
+  const runner = new Runner(n, gap);
   const measures = byMeasure(() => 0);
   const records = byMeasure((): DeckRecord => ({ value: -1, deck: '' }));
   const byCycle: number[] = [];
@@ -56,12 +65,12 @@ export function searchEveryDeck(
 
   const census = { byCycle: tallies(byCycle), byTransient: tallies(byTransient) };
   const cycleLengths = census.byCycle.map(({ value }) => value);
-  return { row: { n, decks: String(played), ...records, cycleLengths }, census };
+  return { row: { ...rowSubject(n, gap), ...records, cycleLengths }, census };
 }
 
 /**
  * Visits, in lexicographic order, the decks whose colors are numbered by first appearance. One deck
- * of 16 cards ends in the face-down color, but it only ever swaps its top two cards.
+ * of 16 cards ends in the face-down color, but only its top few cards ever move.
  */
 function forEachDeck(n: number, visit: (deck: Planes) => void): void {
   const deck = new Planes(n);

@@ -1,3 +1,5 @@
+import { inPlainEnglish } from '../messages/t';
+import { describeMove, OEIS_GAP } from '../puzzles/colors/gap';
 import { grouped } from '../words';
 import { bell } from './bell';
 import { MEASURE_NAMES } from './measureNames';
@@ -5,19 +7,31 @@ import { longestCycle } from './records';
 import { type Measure, MEASURES, type SearchRow } from './row';
 
 /** A way to write rows one at a time, so that each can be printed as soon as it is found. */
-export interface RowFormat {
+export interface RowFormat<Row = SearchRow> {
   heading?: string;
-  line(row: SearchRow): string;
+  line(row: Row): string;
 }
 
 export const jsonFormat: RowFormat = { line: (row) => JSON.stringify(row) };
 
 /** No cell needs quoting: all are digits and lowercase letters. */
-export const csvFormat: RowFormat = {
+const CSV: RowFormat = {
   heading: ['n', 'decks', ...MEASURES.flatMap((measure) => [measure, `${measure}Deck`])].join(),
   line: (row) =>
     [row.n, row.decks, ...MEASURES.flatMap((name) => [row[name].value, row[name].deck])].join(),
 };
+
+export const withColumn = <Row>(
+  csv: RowFormat<Row>,
+  name: string,
+  cell: (row: Row) => string | number,
+): RowFormat<Row> => ({
+  heading: `${csv.heading},${name}`,
+  line: (row) => `${csv.line(row)},${cell(row)}`,
+});
+
+export const csvFormat = (gap: number): RowFormat =>
+  gap === OEIS_GAP ? CSV : withColumn(CSV, 'gap', () => gap);
 
 export function bFileFormat(measure: Measure): RowFormat {
   return { line: (row) => `${row.n} ${row[measure].value}` };
@@ -56,23 +70,12 @@ export function tableFormat(mostCards: number): RowFormat {
   };
 }
 
-const LOWER_BOUNDS = '# Lower bounds, found by growing decks. They are not proved to be the most.';
-
-/** The formats for rows that were grown. Each says so, and none is a b-file. */
-export const grownFormats = {
-  json: { line: (row) => JSON.stringify({ ...row, source: 'grown' }) } satisfies RowFormat,
-  csv: {
-    heading: `${csvFormat.heading},source`,
-    line: (row) => `${csvFormat.line(row)},grown`,
-  } satisfies RowFormat,
-  table: (format: RowFormat): RowFormat => ({
-    ...format,
-    heading: `${LOWER_BOUNDS}\n${format.heading}`,
-  }),
-};
+/** The comment above a table or a b-file that says which move it is for. The OEIS's needs none. */
+export const moveComment = (gap: number): string =>
+  gap === OEIS_GAP ? '' : `# Gap ${gap}. ${inPlainEnglish(() => describeMove(gap))}\n`;
 
 /** A whole file, with every line ended by LF. */
-export function formatRows(format: RowFormat, rows: readonly SearchRow[]): string {
+export function formatRows<Row>(format: RowFormat<Row>, rows: readonly Row[]): string {
   const lines = rows.map((row) => format.line(row));
   return `${[format.heading ?? [], lines].flat().join('\n')}\n`;
 }

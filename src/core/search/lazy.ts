@@ -1,9 +1,9 @@
-import { bell } from './bell';
+import { OEIS_GAP } from '../puzzles/colors/gap';
 import { estimatePositions } from './estimate';
 import { checkCards } from './limits';
 import { Memo } from './memo';
 import { findRecord } from './record';
-import { byMeasure, type OnProgress, type SearchRow } from './row';
+import { byMeasure, type OnProgress, rowSubject, type SearchRow } from './row';
 import { Tree } from './tree';
 
 export interface LazyResult {
@@ -16,14 +16,15 @@ export interface LazyResult {
  * Searches all decks of n cards by lazy reveal, as docs/search.md describes.
  * Throws a `SearchError` if it cannot finish exactly.
  */
-export function searchLazily(n: number, onProgress?: OnProgress): LazyResult {
+export function searchLazily(n: number, gap = OEIS_GAP, onProgress?: OnProgress): LazyResult {
   checkCards(n, 'lazy');
-  const expected = estimatePositions(n);
+  const expected = estimatePositions(n, gap);
   const memo = new Memo(expected);
-  const tree = new Tree(n, memo, (positions) => onProgress?.(Math.min(positions / expected, 1)));
+  const tree = new Tree(n, gap, memo, (positions) =>
+    onProgress?.(Math.min(positions / expected, 1)),
+  );
   const row: SearchRow = {
-    n,
-    decks: String(bell(n)),
+    ...rowSubject(n, gap),
     ...byMeasure((measure) => findRecord(tree, measure)),
     cycleLengths: [...tree.cycleLengths].sort((a, b) => a - b),
   };

@@ -1,9 +1,18 @@
 /** The rows that the search page lists and exports: this device's, and those found earlier. */
 import { inPlainEnglish } from '../messages/t';
+import { OEIS_GAP } from '../puzzles/colors/gap';
 import { listed } from '../words';
 import { bell } from './bell';
 import { EARLIER_SIZES, earlierRecords } from './earlier';
-import { bFileFormat, csvFormat, entryFormat, formatRows, sequenceLine } from './formats';
+import {
+  bFileFormat,
+  csvFormat,
+  entryFormat,
+  formatRows,
+  moveComment,
+  sequenceLine,
+  withColumn,
+} from './formats';
 import { cycleLengthsOf } from './records';
 import type { Measure, SearchRow } from './row';
 
@@ -18,21 +27,23 @@ function earlierRow(n: number): ListedRow[] {
   return [{ n, decks: String(bell(n)), ...records, cycleLengths, source: 'earlier' }];
 }
 
-/** The searched rows, plus the earlier rows for sizes that were not searched, in order of cards. */
-export const listRows = (searched: readonly SearchRow[]): ListedRow[] =>
+/** One gap's searched rows, plus its earlier rows for the other sizes, in order of cards. */
+export const listRows = (searched: readonly SearchRow[], gap: number): ListedRow[] =>
   [
     ...searched.map((row): ListedRow => ({ ...row, source: 'searched' })),
-    ...EARLIER_SIZES.filter((n) => searched.every((row) => row.n !== n)).flatMap(earlierRow),
+    ...EARLIER_SIZES.filter(
+      (n) => gap === OEIS_GAP && searched.every((row) => row.n !== n),
+    ).flatMap(earlierRow),
   ].sort((a, b) => a.n - b.n);
 
 const earlierOf = (rows: readonly ListedRow[]): number[] =>
   rows.filter(({ source }) => source === 'earlier').map(({ n }) => n);
 
 /** Adds a `source` column to the command line's CSV, but only if there are earlier rows. */
-export function rowsAsCsv(rows: readonly ListedRow[]): string {
-  if (earlierOf(rows).length === 0) return formatRows(csvFormat, rows);
-  const lines = rows.map((row) => `${csvFormat.line(row)},${row.source}\n`);
-  return `${csvFormat.heading},source\n${lines.join('')}`;
+export function rowsAsCsv(rows: readonly ListedRow[], gap: number): string {
+  const plain = csvFormat(gap);
+  const withSource = withColumn<ListedRow>(plain, 'source', (row) => row.source);
+  return formatRows(earlierOf(rows).length > 0 ? withSource : plain, rows);
 }
 
 export function rowsAsJson(rows: readonly ListedRow[]): string {
@@ -49,19 +60,22 @@ const SEQUENCE_FORMS = {
 
 export type SequenceForm = keyof typeof SEQUENCE_FORMS;
 
-/** A sequence has no gaps, so it stops at the first missing row. */
+/** A sequence stops at the first missing row. */
 export const termsOf = (rows: readonly ListedRow[]): ListedRow[] =>
   rows.filter(({ n }, index) => n === index + 1);
 
-/** One sequence in a form of the OEIS, under a comment that names any terms found earlier. */
+/** One sequence in a form of the OEIS, under comments on its move and any terms found earlier. */
 export function rowsAsSequence(
   form: SequenceForm,
   measure: Measure,
   rows: readonly ListedRow[],
+  gap: number,
 ): string {
   const terms = termsOf(rows);
   const earlier = earlierOf(terms).map(String);
   const sizes = inPlainEnglish(() => listed(earlier, 'and'));
   const comment = `# Found earlier by Deckstep, and not searched on this device: n = ${sizes}.\n`;
-  return (earlier.length > 0 ? comment : '') + SEQUENCE_FORMS[form](measure, terms);
+  return (
+    moveComment(gap) + (earlier.length > 0 ? comment : '') + SEQUENCE_FORMS[form](measure, terms)
+  );
 }

@@ -61,11 +61,11 @@ export class Planes {
    * Plays up to `limit` moves, at least one, and returns how many. It stops early when a face-down
    * card is on top, or the row is back as it began. Most of the search's time is spent here.
    */
-  play(limit: number): number {
+  play(limit: number, gap: number): number {
     let { p0, p1, p2, p3 } = this;
     let moves = 0;
     do {
-      const rising = this.rising(this.alike(p0, p1, p2, p3, 0));
+      const rising = this.rising(this.alike(p0, p1, p2, p3, 0), gap);
       p0 = this.sinkTop(p0, rising);
       p1 = this.sinkTop(p1, rising);
       p2 = this.sinkTop(p2, rising);
@@ -76,11 +76,11 @@ export class Planes {
   }
 
   /**
-   * The places that a move refills from below: those up to the last match, because the card after
-   * that match rises too. The bottom place has nothing below it, so it is never one of them.
+   * The places that a move refills from below: those above the landing, which is `gap` places past
+   * the last match. The bottom place has nothing below it, so it is never one of them.
    */
-  private rising(matches: number): number {
-    return (-1 >>> Math.clz32(matches)) & (this.places >> 1);
+  private rising(matches: number, gap: number): number {
+    return (0x7fffffff >> (Math.clz32(matches) - gap)) & (this.places >> 1);
   }
 
   /**

@@ -49,7 +49,9 @@ export function publishedRecords(
 /** Whether a row's values and decks match the OEIS, differ from it, or lie beyond its last term. */
 type Comparison = 'matches' | 'differs' | 'beyond';
 
-export function compareWithPublished(row: SearchRow): Comparison {
+/** Undefined for a row of another gap, which the OEIS does not have. */
+export function compareWithPublished(row: SearchRow): Comparison | undefined {
+  if (row.gap !== undefined) return undefined;
   const records = publishedRecords(row.n);
   if (!records) return 'beyond';
   const agrees = (measure: Measure): boolean => {

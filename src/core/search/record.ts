@@ -27,7 +27,7 @@ export function findRecord(tree: Tree, measure: Measure): DeckRecord {
 
   function visit({ branch, start, moves, deck }: Candidate): void {
     if (branch.isLeaf()) {
-      const value = replay(deck)?.[measure];
+      const value = replay(deck, tree.gap)?.[measure];
       if (value === undefined) throw new SearchError(`The deck ${deck} runs too long to replay.`);
       const played = { value, deck };
       if (beats(played, best)) best = played;

@@ -4,10 +4,11 @@ import { MAX_MOVES } from './limits';
 import { MEASURES, type SearchRow } from './row';
 
 /** Plays a written deck by the ordinary rules, which share no code with the search. */
-export function replay(deck: string): Measures | undefined {
+export function replay(deck: string, gap?: number): Measures | undefined {
   return measure(
     Array.from(deck, (digit) => parseInt(digit, 36)),
     MAX_MOVES,
+    gap,
   );
 }
 
@@ -18,7 +19,9 @@ export function replay(deck: string): Measures | undefined {
 export function verifyRow(row: SearchRow): boolean {
   const scoresAsClaimed = MEASURES.every((name) => {
     const { value, deck } = row[name];
-    return deck.length === row.n && /^[\da-z]+$/.test(deck) && replay(deck)?.[name] === value;
+    return (
+      deck.length === row.n && /^[\da-z]+$/.test(deck) && replay(deck, row.gap)?.[name] === value
+    );
   });
   return (
     scoresAsClaimed &&

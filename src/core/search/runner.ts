@@ -16,7 +16,10 @@ export class Runner {
   private readonly behind: Planes;
   private readonly ahead: Planes;
 
-  constructor(size: number) {
+  constructor(
+    size: number,
+    private readonly gap: number,
+  ) {
     this.mark = new Planes(size);
     this.behind = new Planes(size);
     this.ahead = new Planes(size);
@@ -26,7 +29,7 @@ export class Runner {
   playToFaceDown(row: Planes): number {
     for (let moves = 0, wait = FIRST_WAIT; ; wait *= 2) {
       this.mark.copy(row);
-      moves += row.play(wait);
+      moves += row.play(wait, this.gap);
       if (row.faceDown() & 1) return moves;
       if (row.equals(this.mark)) return TRAPPED;
     }
@@ -34,12 +37,12 @@ export class Runner {
 
   /** Measures a row whose face-down cards, if it has any, never surface. */
   measure(row: Planes, into: Measures): void {
-    const { mark, behind, ahead } = this;
+    const { mark, behind, ahead, gap } = this;
     let cycle = 0;
     ahead.copy(row);
     for (let wait = FIRST_WAIT; ; wait *= 2) {
       mark.copy(ahead);
-      cycle = ahead.play(wait);
+      cycle = ahead.play(wait, gap);
       if (ahead.equals(mark)) break;
     }
 
@@ -47,9 +50,9 @@ export class Runner {
     let transient = 0;
     behind.copy(row);
     ahead.copy(row);
-    for (ahead.play(cycle); !ahead.equals(behind); transient++) {
-      ahead.play(1);
-      behind.play(1);
+    for (ahead.play(cycle, gap); !ahead.equals(behind); transient++) {
+      ahead.play(1, gap);
+      behind.play(1, gap);
     }
     into.cycle = cycle;
     into.transient = transient;

@@ -36,10 +36,11 @@ export class Tree {
 
   constructor(
     readonly n: number,
+    readonly gap: number,
     private readonly memo: Memo,
     private readonly onPositions: (count: number) => void,
   ) {
-    this.runner = new Runner(n);
+    this.runner = new Runner(n, gap);
     this.levels = Array.from({ length: n }, () => this.newLevel());
     this.root = new Branch(n);
     this.root.home = memo.home(this.root);
@@ -77,7 +78,7 @@ export class Tree {
     branch.reveal(parent, last);
     if (branch.row.faceDown() === 0) {
       // Many rows merge in their first move, so a face-up row is stored after it.
-      branch.moves = branch.row.play(1);
+      branch.moves = branch.row.play(1, this.gap);
     } else {
       branch.moves = this.runner.playToFaceDown(branch.row);
     }

@@ -32,7 +32,7 @@ function SlideContent({ link, snapshot }: SlidePage): ReactNode {
   const { beside } = link.value.display;
   if (isLinkTo(link.value, searchPage))
     return beside === 'picture' ? (
-      <Explanation found={[]} />
+      <Explanation gap={link.value.setup.gap} found={[]} />
     ) : (
       <div className={styles.stage}>
         <SearchPicture setup={link.value.setup} />

@@ -1,73 +1,60 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../core/messages/t';
 import type { CensusResult, Charted } from '../../core/search/census';
-import { Hint, Stack } from '../../ui/layout';
-import { Select } from '../../ui/Select';
+import { grouped } from '../../core/words';
+import { Hint } from '../../ui/layout';
 import styles from './Bars.module.css';
 import { DeckLink } from './DeckLink';
-import { Histogram } from './Histogram';
 
-const WORDS = {
-  cycle: {
-    title: (n: number) => t('Decks of {n, plural, one {# card} other {# cards}}, by cycle', { n }),
-    // Translators: labels a list of numbers.
-    choice: () => t('Decks with a cycle of'),
-  },
-  transient: {
-    title: (n: number) =>
-      t('Decks of {n, plural, one {# card} other {# cards}}, by transient', { n }),
-    choice: () => t('Decks with a transient of'),
-  },
+const TITLES = {
+  cycle: (n: number) => t('Decks of {n, plural, one {# card} other {# cards}}, by cycle', { n }),
+  transient: (n: number) =>
+    t('Decks of {n, plural, one {# card} other {# cards}}, by transient', { n }),
 };
 
-interface BarsProps {
-  measure: Charted;
-  result: CensusResult;
-}
+const caption = (shown: number, count: number): string =>
+  shown < count
+    ? t(
+        'The first {shown} of {count, plural, one {# deck} other {# decks}}. Choose one to play it.',
+        { shown, count },
+      )
+    : t('{count, plural, one {# deck} other {# decks}} in all. Choose one to play it.', { count });
 
-/** One chart of the census, and the decks of the bar that is chosen on it or from its list. */
-export function Bars({ measure, result: { row, census, examples } }: BarsProps): ReactNode {
-  const [choice, choose] = useState('');
+/** How many decks have each value of a measure. A bar opens to show its first decks. */
+export function Bars({ measure, result }: { measure: Charted; result: CensusResult }): ReactNode {
+  const { row, census, examples } = result;
+  const [chosen, choose] = useState<number>();
   const tallies = measure === 'cycle' ? census.byCycle : census.byTransient;
-  const chosen = tallies.find(({ value }) => String(value) === choice);
-  const decks = (chosen && examples[measure].get(chosen.value)) ?? [];
+  const most = Math.max(...tallies.map(({ decks }) => decks));
+  const title = TITLES[measure](row.n);
+  const shown = (chosen !== undefined && examples[measure].get(chosen)) || [];
 
   return (
-    <Stack>
-      <h3 className={styles.title}>{WORDS[measure].title(row.n)}</h3>
-      <Histogram
-        measure={measure}
-        tallies={tallies}
-        chosen={chosen}
-        onChoose={({ value }) => choose(String(value))}
-      />
-      <Select
-        label={WORDS[measure].choice()}
-        value={choice}
-        onChange={choose}
-        options={[['', '…'], ...tallies.map(({ value }) => [`${value}`, `${value}`] as const)]}
-      />
-      {chosen && (
-        <>
-          <Hint>
-            {decks.length < chosen.decks
-              ? t(
-                  'The first {shown} of {count, plural, one {# deck} other {# decks}}. Choose one to play it.',
-                  { shown: decks.length, count: chosen.decks },
-                )
-              : t('{count, plural, one {# deck} other {# decks}} in all. Choose one to play it.', {
-                  count: chosen.decks,
-                })}
-          </Hint>
-          <ul className={styles.decks}>
-            {decks.map((deck) => (
-              <li key={deck}>
-                <DeckLink deck={Array.from(deck)} />
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-    </Stack>
+    <div className={styles.bars} data-measure={measure}>
+      <h2>{title}</h2>
+      <ul aria-label={title}>
+        {tallies.map(({ value, decks }) => (
+          <li key={value}>
+            <button
+              type="button"
+              aria-expanded={value === chosen}
+              onClick={() => choose(value === chosen ? undefined : value)}
+            >
+              <b>{`${value}: `}</b>
+              <i style={{ width: `${(60 * decks) / most}%` }} />
+              {grouped(decks)}
+            </button>
+            {value === chosen && (
+              <>
+                <Hint>{caption(shown.length, decks)}</Hint>
+                {shown.map((deck) => (
+                  <DeckLink key={deck} deck={Array.from(deck)} gap={row.gap} />
+                ))}
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

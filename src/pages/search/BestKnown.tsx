@@ -11,8 +11,7 @@ import {
   GROWN_UP_TO,
   LAST_EXACT,
 } from '../../core/search/bestKnown';
-import { Box, Columns, Fold, Hint, Stack } from '../../ui/layout';
-import { defineStore, useStoredState } from '../../ui/memory';
+import { Columns, Hint, Stack } from '../../ui/layout';
 import { rich } from '../../ui/rich';
 import styles from './BestKnown.module.css';
 import { breakable } from './breakable';
@@ -99,38 +98,19 @@ const Decks = (): ReactNode => (
   </table>
 );
 
-/** The list of decks is still unfolded when the viewer comes back from one of them. */
-const unfolded = defineStore(false);
-
 /** Where the exact table ends: the conjecture, its evidence and its decks. */
-export function BestKnown(): ReactNode {
-  const [isUnfolded, setUnfolded] = useStoredState(unfolded);
-  return (
-    <Box
-      title={t('Past {n, plural, one {# card} other {# cards}}: best known, not proved', {
-        n: LAST_EXACT,
-      })}
-    >
-      <Columns>
-        <Conjecture />
-        <Evidence />
-      </Columns>
-      <Fold
-        open={isUnfolded}
-        onToggle={setUnfolded}
-        label={t('Show the decks of {first} to {last, plural, one {# card} other {# cards}}', {
-          first: BEST_KNOWN_SIZES[0],
-          last: DECK_LIMIT,
-        })}
-      >
-        <Hint>
-          {t(
-            'From 28 cards on, each is the deck of ten cards fewer with {block} at the bottom, in five new colors.',
-            { block: BLOCK },
-          )}
-        </Hint>
-        <Decks />
-      </Fold>
-    </Box>
-  );
-}
+export const BestKnown = (): ReactNode => (
+  <>
+    <Columns>
+      <Conjecture />
+      <Evidence />
+    </Columns>
+    <Hint>
+      {t(
+        'From 28 cards on, each is the deck of ten cards fewer with {block} at the bottom, in five new colors.',
+        { block: BLOCK },
+      )}
+    </Hint>
+    <Decks />
+  </>
+);

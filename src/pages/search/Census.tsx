@@ -2,11 +2,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
 import { t } from '../../core/messages/t';
 import type { CensusResult } from '../../core/search/census';
-import { csvFormat } from '../../core/search/formats';
 import type { SearchRow } from '../../core/search/row';
 import { sentences } from '../../core/words';
 import { Field } from '../../ui/Field';
-import { Box, Columns, Stack, Verdict } from '../../ui/layout';
+import { Columns, Stack, Verdict } from '../../ui/layout';
 import { useStoredText } from '../../ui/memory';
 import { ErrorMessage } from '../../ui/Status';
 import { useValidValue } from '../../ui/useValidValue';
@@ -19,8 +18,6 @@ import type { Found } from './reducer';
 const MOST_CARDS = 12;
 const FIRST_SIZE = 7;
 
-const summary = (row: SearchRow): string => `${csvFormat.line(row)} ${row.cycleLengths.join()}`;
-
 function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): ReactNode {
   const label = t('Second method');
   const { n } = row;
@@ -31,7 +28,7 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
         {t('Every deck was played. Search row {n} to compare.', { n })}
       </Verdict>
     );
-  const agrees = summary(row) === summary(lazy);
+  const agrees = JSON.stringify(row) === JSON.stringify(lazy);
   return (
     <Verdict label={label} tone={agrees ? 'good' : 'bad'}>
       {agrees
@@ -45,7 +42,7 @@ function Confirmation({ row, lazy }: { row: SearchRow; lazy?: SearchRow }): Reac
 }
 
 /** Plays every deck of one size, which both counts them and checks that row by a second method. */
-export function Census({ found }: { found: Found[] }): ReactNode {
+export function Census({ gap, found }: { gap: number; found: Found[] }): ReactNode {
   const [typed, setTyped] = useStoredText('censusSize', String(FIRST_SIZE));
   const [result, setResult] = useState<CensusResult>();
   const [work, setWork] = useState<{ n: number; fraction: number; failure?: Failure }>();
@@ -55,13 +52,13 @@ export function Census({ found }: { found: Found[] }): ReactNode {
 
   useEffect(() => {
     const job = new AbortController();
-    takeCensusInWorker(n, (fraction) => setWork({ n, fraction }), job.signal).then(
+    takeCensusInWorker(n, gap, (fraction) => setWork({ n, fraction }), job.signal).then(
       setResult,
       (error: Error) =>
         job.signal.aborted || setWork({ n, fraction: 0, failure: failureOf(error) }),
     );
     return () => job.abort();
-  }, [n, attempt]);
+  }, [n, gap, attempt]);
 
   function retry(): void {
     setWork(undefined);
@@ -82,7 +79,7 @@ export function Census({ found }: { found: Found[] }): ReactNode {
   }
 
   return (
-    <Box title={t('Census of every deck')}>
+    <>
       <Columns>
         <Stack>
           <Field
@@ -99,15 +96,12 @@ export function Census({ found }: { found: Found[] }): ReactNode {
         </Stack>
         {outcome()}
       </Columns>
-      {result && (
-        // The charts of another size are not shown, but hold their place so that the page stays still.
-        <div key={result.row.n} style={{ visibility: result.row.n === n ? 'visible' : 'hidden' }}>
-          <Columns>
-            <Bars measure="cycle" result={result} />
-            <Bars measure="transient" result={result} />
-          </Columns>
-        </div>
+      {result?.row.n === n && (
+        <Columns key={n}>
+          <Bars measure="cycle" result={result} />
+          <Bars measure="transient" result={result} />
+        </Columns>
       )}
-    </Box>
+    </>
   );
 }

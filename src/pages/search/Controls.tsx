@@ -1,59 +1,67 @@
 import { Play, Square } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { t } from '../../core/messages/t';
-import { estimateBytes } from '../../core/search/estimate';
-import { PUBLISHED_TERMS } from '../../core/search/published';
+import { estimateBytes, lastQuickRow } from '../../core/search/estimate';
+import { sentences } from '../../core/words';
 import { useHost } from '../../player/host';
 import { SetupFields } from '../../player/setup/SetupFields';
 import { Button } from '../../ui/Button';
-import { Hint } from '../../ui/layout';
+import { Alert, Hint } from '../../ui/layout';
 import { useMemory } from '../../ui/memory';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { roughMemory, roughTime } from './amounts';
-import { planFor, secondsFor } from './reducer';
-import { createSearch, useSearch } from './store';
+import { REASONS } from './failure';
+import { Progress } from './Progress';
+import { currentSize, planFor, secondsFor, secondsLeft } from './reducer';
+import { activeSearch, createSearches, useSearches } from './store';
 
-/** The field for the number of cards. Only a finished value counts: typing 20 passes through 2. */
-export function Target({ n }: { n: number }): ReactNode {
+/** What the page is set to search: the rows up to n cards, at one gap. */
+interface Target {
+  gap: number;
+  n: number;
+}
+
+/** Only a finished number of cards changes a running search: typing 20 passes through 2. */
+export function TargetFields({ gap, n }: Target): ReactNode {
   const host = useHost();
-  const search = useSearch();
-  const { dispatch } = useMemory(createSearch);
-  const passed = search.running && search.running.n > n;
-  const finished = useRef(n);
+  const passed = (currentSize(useSearches()[gap]) ?? 0) > n;
+  const { dispatch } = useMemory(createSearches);
+  const asked = host.link.setup.n;
+  const finished = useRef(asked);
   function finish(): void {
-    if (finished.current !== n) dispatch({ type: 'stopAfter', n });
-    finished.current = n;
+    if (finished.current !== asked) dispatch(gap, { type: 'stopAfter', n });
+    finished.current = asked;
   }
   return (
     <SetupFields
       host={host}
       onFinish={finish}
-      onEnter={() => passed || dispatch({ type: 'start', sizes: planFor(search, n).sizes })}
+      onEnter={() => passed || dispatch(gap, { type: 'start', n })}
     />
   );
 }
 
-export function StartStop({ n }: { n: number }): ReactNode {
+export function StartStop({ gap, n }: Target): ReactNode {
   const host = useHost();
-  const search = useSearch();
-  const { dispatch } = useMemory(createSearch);
-  const running = search.running !== undefined;
-  const begin = (): void => dispatch({ type: 'start', sizes: planFor(search, n).sizes });
+  const active = activeSearch(useSearches(), gap);
+  const { dispatch } = useMemory(createSearches);
+  const running = active.running !== undefined;
+  const begin = (): void => dispatch(gap, { type: 'start', n });
 
   // On a slide, the clicker's next press starts a search that is too slow to start by itself.
-  const [clickedFor, setClickedFor] = useState<number>();
+  const [clickedFor, setClickedFor] = useState<string>();
   function forward(): void {
-    setClickedFor(n);
+    setClickedFor(`${gap} ${n}`);
     begin();
   }
-  const waiting = host.slide && n > PUBLISHED_TERMS && clickedFor !== n;
+  const waiting = host.slide && n > lastQuickRow(gap) && clickedFor !== `${gap} ${n}`;
   useKeys(clickerKeys(undefined, waiting ? forward : undefined));
 
   // Ignore a click if Start and Stop swapped during it: in a double click, or as the field blurs.
   const pressedWhileRunning = useRef(running);
   function click({ detail: clicks }: MouseEvent): void {
     if (clicks > 1 || (clicks === 1 && pressedWhileRunning.current !== running)) return;
-    if (running) dispatch({ type: 'halt' });
+    if (running) dispatch(active.gap, { type: 'halt' });
     else begin();
   }
 
@@ -69,20 +77,25 @@ export function StartStop({ n }: { n: number }): ReactNode {
   );
 }
 
-export function Estimate({ n }: { n: number }): ReactNode {
-  const search = useSearch();
+/** What Start would take, or what is being searched. */
+export function Estimate({ gap, n }: Target): ReactNode {
+  const search = activeSearch(useSearches(), gap);
   if (search.running)
     return (
       <Hint>
-        {t(
-          'Searching up to {n, plural, one {# card} other {# cards}}. The search goes on while you play a puzzle.',
-          { n: search.queue.at(-1) ?? search.running.n },
+        {sentences(
+          search.gap !== gap &&
+            t('The search with a gap of {gap} is still running.', { gap: search.gap }),
+          t(
+            'Searching up to {n, plural, one {# card} other {# cards}}. The search goes on while you play a puzzle.',
+            { n: Math.max(...search.queue) },
+          ),
         )}
       </Hint>
     );
   const { sizes, kind } = planFor(search, n);
-  const time = roughTime(secondsFor(sizes, search.pace));
-  const memory = roughMemory(estimateBytes(Math.max(...sizes)));
+  const time = roughTime(secondsFor(search, sizes));
+  const memory = roughMemory(estimateBytes(Math.max(...sizes), gap));
   const words = {
     resume: t(
       'From {first} up to {n, plural, one {# card} other {# cards}}: about {time} and {memory} here.',
@@ -97,4 +110,37 @@ export function Estimate({ n }: { n: number }): ReactNode {
     again: t('Done. To search again takes about {time} and {memory}.', { time, memory }),
   };
   return <Hint>{words[kind]}</Hint>;
+}
+
+/** How the search is going, or why it is not. */
+export function Activity({ gap, n }: Target): ReactNode {
+  const search = activeSearch(useSearches(), gap);
+  const { running, halt, queue } = search;
+  if (running)
+    return (
+      <Progress
+        label={t('Search progress')}
+        fraction={running.fraction}
+        cards={queue[0]}
+        secondsLeft={secondsLeft(search)}
+      />
+    );
+  if (halt?.failure)
+    return (
+      <Alert>
+        {sentences(
+          t('The search of {n, plural, one {# card} other {# cards}} failed.', { n: queue[0] }),
+          REASONS[halt.failure](),
+          t('The finished rows are kept.'),
+        )}
+      </Alert>
+    );
+  if (planFor(search, n).kind !== 'resume') return null;
+  return (
+    <Hint>
+      {t('Stopped at {n, plural, one {# card} other {# cards}}. Start goes on from there.', {
+        n: queue[0],
+      })}
+    </Hint>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
+import { landing } from '../../core/puzzles/colors/rules';
 import { grouped } from '../../core/words';
 import { paintsFor } from '../../scene/palette';
 import { Box, Columns, Stack } from '../../ui/layout';
@@ -11,13 +12,18 @@ import type { Found } from './reducer';
 
 const PAINTS = paintsFor(['0']).set('?', { background: 'var(--muted)', color: 'var(--surface)' });
 
-/** The first reveal of four cards: what it turns up, the row after the move, and the decks covered. */
+/** The first reveal of four cards: what it turns up, and how many decks that covers. */
 export const BRANCHES = [
-  { shown: '0???', moved: '?0??', decks: 5 },
-  { shown: '00??', moved: '0?0?', decks: 2 },
-  { shown: '0?0?', moved: '?0?0', decks: 3 },
-  { shown: '0??0', moved: '??00', decks: 5 },
+  { shown: '0???', decks: 5 },
+  { shown: '00??', decks: 2 },
+  { shown: '0?0?', decks: 3 },
+  { shown: '0??0', decks: 5 },
 ];
+
+export function afterMove(row: string, gap: number): string {
+  const below = landing(row, gap) + 1;
+  return row.slice(1, below) + row[0] + row.slice(below);
+}
 
 const cards = (row: string): ReactNode => <MiniDeck labels={Array.from(row)} paints={PAINTS} />;
 
@@ -30,7 +36,7 @@ function choiceOf(shown: string, decks: number): string {
     : t('last 0 in place {place}: {decks, plural, one {# deck} other {# decks}}', { place, decks });
 }
 
-export function Explanation({ found }: { found: Found[] }): ReactNode {
+export function Explanation({ gap, found }: { gap: number; found: Found[] }): ReactNode {
   const largest = found.findLast(({ positions }) => positions !== undefined);
   return (
     <Box title={t('How face-down cards cover millions of decks')}>
@@ -66,12 +72,12 @@ export function Explanation({ found }: { found: Found[] }): ReactNode {
             )}
           </figcaption>
           <ul>
-            {BRANCHES.map(({ shown, moved, decks }) => (
+            {BRANCHES.map(({ shown, decks }) => (
               <li key={shown}>
                 <span dir="ltr">
                   {cards(shown)}
                   <span> → </span>
-                  {cards(moved)}
+                  {cards(afterMove(shown, gap))}
                 </span>
                 <small>{choiceOf(shown, decks)}</small>
               </li>

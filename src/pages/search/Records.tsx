@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { trySetup } from '../../core/links/change';
-import type { SearchLink, SearchSetup } from '../../core/links/routes';
+import type { SearchLink } from '../../core/links/routes';
 import { t, type Text } from '../../core/messages/t';
+import { OEIS_GAP } from '../../core/puzzles/colors/gap';
 import type { ListedRow } from '../../core/search/listing';
 import { MEASURE_NAMES } from '../../core/search/measureNames';
-import { type Measure, MEASURES, SEQUENCES } from '../../core/search/row';
+import { type Measure, MEASURE_WORDS, MEASURES, SEQUENCES } from '../../core/search/row';
 import type { Host } from '../../player/host';
 import { Box, Scroller } from '../../ui/layout';
 import { RecordRow } from './RecordRow';
 import styles from './Records.module.css';
+import type { Found } from './reducer';
 import { Status } from './Status';
-import { useSearch } from './store';
 
 const DECK_HEADINGS: Record<Measure, Text> = {
   cycle: () => t('First deck with the longest cycle'),
@@ -18,25 +19,37 @@ const DECK_HEADINGS: Record<Measure, Text> = {
   firstRepeat: () => t('First deck with the latest repeat'),
 };
 
-const IN_LINKS: Record<Measure, SearchSetup['measure']> = {
-  cycle: 'cycle',
-  transient: 'transient',
-  firstRepeat: 'repeat',
-};
-
 interface RecordsProps {
   rows: ListedRow[];
+  found: Found[];
   host: Host<SearchLink>;
 }
 
-export function Records({ rows, host }: RecordsProps): ReactNode {
+export function Records({ rows, found, host }: RecordsProps): ReactNode {
   // On a whole page the table scrolls with the page, and elsewhere within its own box.
   const wholePage = host.mode === 'page';
-  const { found, running } = useSearch();
   const { setup } = host.link;
-  const chosen = MEASURES.find((measure) => IN_LINKS[measure] === setup.measure) ?? 'transient';
+  const inOeis = setup.gap === OEIS_GAP;
+  const chosen = MEASURES.find((name) => MEASURE_WORDS[name] === setup.measure) ?? 'transient';
   const choose = (measure: Measure): void =>
-    host.update((link) => trySetup(link, { measure: IN_LINKS[measure] }));
+    host.update((link) => trySetup(link, { measure: MEASURE_WORDS[measure] }));
+
+  // A frame may not open a tab, and a slide should not.
+  const sequence = (id: string): ReactNode =>
+    wholePage ? (
+      <a href={`https://oeis.org/${id}`} target="_blank" rel="noreferrer">
+        {id}
+      </a>
+    ) : (
+      <small>{id}</small>
+    );
+
+  const deckHeading = (
+    <div className={styles.deck}>
+      <span>{DECK_HEADINGS[chosen]()}</span>
+      <p className={styles.lengths}>{t('Cycle lengths')}</p>
+    </div>
+  );
 
   const table = (
     <table aria-label={t('Records')} data-dense>
@@ -54,18 +67,17 @@ export function Records({ rows, host }: RecordsProps): ReactNode {
               >
                 {MEASURE_NAMES[measure]()}
               </button>
-              {/* A frame may not open a tab, and a slide should not. */}
-              {wholePage ? (
-                <a href={`https://oeis.org/${SEQUENCES[measure]}`} target="_blank" rel="noreferrer">
-                  {SEQUENCES[measure]}
-                </a>
-              ) : (
-                <small>{SEQUENCES[measure]}</small>
-              )}
+              {inOeis && sequence(SEQUENCES[measure])}
             </th>
           ))}
-          <th>{DECK_HEADINGS[chosen]()}</th>
-          <th translate="no">{'OEIS'}</th>
+          <th>{deckHeading}</th>
+          <th>
+            {inOeis ? (
+              <span translate="no">{'OEIS'}</span>
+            ) : (
+              <span className="unseen">{t('saved here')}</span>
+            )}
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -75,7 +87,6 @@ export function Records({ rows, host }: RecordsProps): ReactNode {
             row={row}
             saved={found.some((item) => item.saved && item.row.n === row.n)}
             chosen={chosen}
-            idle={!running}
           />
         ))}
       </tbody>
@@ -85,7 +96,7 @@ export function Records({ rows, host }: RecordsProps): ReactNode {
   return (
     <Box className={styles.records}>
       {wholePage ? table : <Scroller label={t('Table of records')}>{table}</Scroller>}
-      <Status rows={rows} />
+      <Status rows={rows} unsaved={found.some(({ saved }) => saved === false)} />
     </Box>
   );
 }

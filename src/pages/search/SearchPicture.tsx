@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SearchSetup } from '../../core/links/routes';
 import { range } from '../../core/math';
+import { OEIS_GAP } from '../../core/puzzles/colors/gap';
 import { MEASURE_NAMES } from '../../core/search/measureNames';
 import { recordFor } from '../../core/search/records';
 import { grouped } from '../../core/words';
@@ -11,13 +12,19 @@ import { caption, cardFace, type Scene } from '../../scene/scene';
 const SIZE = { width: 480, height: 270, em: 16 };
 const ROWS = 4;
 
+/** Only a search can tell the records of another gap, so its cards lie face down. */
+const unknownRecord = (n: number): { deck: string[]; value: undefined } => ({
+  deck: Array<string>(n).fill('?'),
+  value: undefined,
+});
+
 /** The last rows of a search at rest: each size's record deck, and what it scores. */
-function sceneOf({ n, measure }: SearchSetup): Scene {
+function sceneOf({ gap, n, measure }: SearchSetup): Scene {
   const measured = measure === 'repeat' ? 'firstRepeat' : measure;
   const sizes = range(Math.max(1, n - ROWS + 1), n);
   const pitch = Math.min(38, 350 / n);
   const rows = sizes.map((size, row) => ({
-    ...recordFor(measured, size),
+    ...(gap === OEIS_GAP ? recordFor(measured, size) : unknownRecord(size)),
     size,
     y: SIZE.height / 2 + 14 + 57 * (row - (sizes.length - 1) / 2),
   }));
@@ -31,7 +38,10 @@ function sceneOf({ n, measure }: SearchSetup): Scene {
     }));
   });
   const marks = rows.map(({ value, y }) =>
-    caption(grouped(value), { x: SIZE.width - left, y }, 24, { anchor: 'end', tone: 'action' }),
+    caption(value === undefined ? '?' : grouped(value), { x: SIZE.width - left, y }, 24, {
+      anchor: 'end',
+      tone: 'action',
+    }),
   );
   const heading = caption(
     MEASURE_NAMES[measured](),

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import type { ListedRow } from '../../core/search/listing';
 import { compareWithPublished, PUBLISHED_TERMS } from '../../core/search/published';
+import { sentences } from '../../core/words';
 import { Hint } from '../../ui/layout';
-import styles from './Status.module.css';
-import { useSearch } from './store';
+import styles from './Records.module.css';
 
 /** Under the table: whether its rows match the OEIS, and where they were found. */
-export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
-  const { unsaved } = useSearch();
+export function Status({ rows, unsaved }: { rows: ListedRow[]; unsaved: boolean }): ReactNode {
   const searched = rows.filter(({ source }) => source === 'searched');
   const earlier = rows.length - searched.length;
   const count = (standing: string): number =>
@@ -19,8 +18,8 @@ export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
     <div className={styles.status}>
       {matching > 0 && (
         <p className={styles.matches}>
-          <span>
-            {matching === PUBLISHED_TERMS
+          {sentences(
+            matching === PUBLISHED_TERMS
               ? t(
                   'All {count, plural, one {# row matches} other {# rows match}} the OEIS, as published in February 2023.',
                   { count: matching },
@@ -28,14 +27,11 @@ export function Status({ rows }: { rows: ListedRow[] }): ReactNode {
               : t(
                   '{count, plural, one {# row matches} other {# rows match}} the OEIS, as published in February 2023.',
                   { count: matching },
-                )}
-          </span>
-          {beyond > 0 && (
-            <span>
-              {t('{count, plural, one {# row lies} other {# rows lie}} beyond it.', {
+                ),
+            beyond > 0 &&
+              t('{count, plural, one {# row lies} other {# rows lie}} beyond it.', {
                 count: beyond,
-              })}
-            </span>
+              }),
           )}
         </p>
       )}

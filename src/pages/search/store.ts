@@ -1,52 +1,65 @@
-import { PUBLISHED_TERMS } from '../../core/search/published';
+import { GAPS, lastQuickRow } from '../../core/search/estimate';
 import { type Memory, useMemory } from '../../ui/memory';
 import { createStore, type Store, useStore } from '../../ui/store';
-import { type SearchListener, searchInWorker } from '../../worker/search';
+import { type SearchJob, searchInWorker } from '../../worker/search';
 import { failureOf } from './failure';
-import { initialSearch, type SearchAction, searchReducer, type SearchState } from './reducer';
+import {
+  currentSize,
+  initialSearch,
+  type SearchAction,
+  searchReducer,
+  type SearchState,
+} from './reducer';
 import { loadRows, saveRow } from './savedRows';
 
-interface Search {
-  state: Store<SearchState>;
-  dispatch: (action: SearchAction) => void;
+interface Searches {
+  /** Each gap has a search of its own, at that index. */
+  states: Store<SearchState[]>;
+  dispatch: (gap: number, action: SearchAction) => void;
 }
 
+/** The running search that the user started, whatever its gap, or else the search at this gap. */
+export const activeSearch = (states: SearchState[], gap: number): SearchState =>
+  states.find(({ running, automatic }) => running && !automatic) ?? states[gap];
+
 /**
- * Runs the effects of `searchReducer`: the worker, the clock and saving. It lives in the page's
- * memory, so that a search goes on while a puzzle shows.
+ * Runs the effects of `searchReducer`: the workers and saving. It lives in the page's memory, so
+ * that a search goes on while a puzzle or another gap shows.
  */
-export function createSearch({ maySave }: Memory): Search {
-  const state = createStore(initialSearch(maySave() ? loadRows() : []));
-  let worker: AbortController | undefined;
-  let rowStart = 0;
-  const elapsed = (): number => (performance.now() - rowStart) / 1000;
+export function createSearches({ maySave }: Memory): Searches {
+  const states = createStore(GAPS.map((gap) => initialSearch(gap, maySave() ? loadRows(gap) : [])));
+  const workers = new Map<number, AbortController>();
 
-  const listener: SearchListener = {
-    onProgress(n, fraction) {
-      if (state.get().running?.n !== n) rowStart = performance.now();
-      dispatch({ type: 'progress', n, fraction, seconds: elapsed() });
+  const jobFor = (gap: number): SearchJob => ({
+    gap,
+    nextSize: () => currentSize(states.get()[gap]),
+    onProgress: (fraction, seconds) => dispatch(gap, { type: 'progress', fraction, seconds }),
+    onRow(result) {
+      const slow = result.row.n > lastQuickRow(gap);
+      const saved = slow && maySave() ? saveRow(result.row, gap) : undefined;
+      dispatch(gap, { type: 'row', found: { ...result, saved } });
     },
-    onRow({ row, positions }) {
-      const saved = maySave() && row.n > PUBLISHED_TERMS ? saveRow(row) : undefined;
-      dispatch({ type: 'row', row, positions, saved, seconds: elapsed() });
-    },
-  };
+  });
 
-  function dispatch(action: SearchAction): void {
-    const before = state.get();
+  function dispatch(gap: number, action: SearchAction): void {
+    // One long search at a time, since each may take all the memory that the limits allow.
+    if (action.type === 'start' && activeSearch(states.get(), gap).gap !== gap) return;
+    const before = states.get()[gap];
     const after = searchReducer(before, action);
-    state.set(after);
-    if (after.job === before.job) return;
-    worker?.abort();
-    if (!after.job) return;
-    const { signal } = (worker = new AbortController());
-    searchInWorker(after.job, listener, signal).then(
-      () => signal.aborted || dispatch({ type: 'done' }),
-      (error: Error) => signal.aborted || dispatch({ type: 'halt', failure: failureOf(error) }),
+    states.set(states.get().with(gap, after));
+
+    // After a row, the worker goes on to the next one by itself.
+    if (action.type === 'row' || currentSize(after) === currentSize(before)) return;
+    workers.get(gap)?.abort();
+    const worker = new AbortController();
+    workers.set(gap, worker);
+    searchInWorker(jobFor(gap), worker.signal).catch(
+      (error: Error) =>
+        worker.signal.aborted || dispatch(gap, { type: 'halt', failure: failureOf(error) }),
     );
   }
 
-  return { state, dispatch };
+  return { states, dispatch };
 }
 
-export const useSearch = (): SearchState => useStore(useMemory(createSearch).state);
+export const useSearches = (): SearchState[] => useStore(useMemory(createSearches).states);

@@ -58,14 +58,19 @@ test('the manual has the same formula and decks', () => {
 });
 
 test('a b-file ends with the last exact term', () => {
-  const rows = listRows(range(1, 14).map((n) => searchLazily(n).row));
-  expect(rowsAsSequence('bFile', 'transient', rows)).toMatch(/\n22 4168\n$/);
+  const rows = listRows(
+    range(1, 14).map((n) => searchLazily(n).row),
+    1,
+  );
+  expect(rowsAsSequence('bFile', 'transient', rows, 1)).toMatch(/\n22 4168\n$/);
 });
 
 test('the note for the OEIS keeps terms, theorems and the conjecture apart', () => {
-  const note = oeisNote([searchLazily(3).row, searchLazily(15).row]);
+  const note = oeisNote([searchLazily(3).row, searchLazily(15).row], 1);
   const [, computed, proved, conjectured] = note.split(/^\d\. /m);
   expect(note).toMatch(/^[ -~\n]+$/);
+  expect(note).toContain('min(k + 1, n - 1)');
+  expect(note).not.toMatch(/docs\/|\.md/);
   expect(computed).toMatch(/^COMPUTED[^]*\n15 +432 +012233213456456 +searched on this device\n/);
   expect(computed).toMatch(/\n22 +5192 +012341154325678976a98a +found earlier/);
   expect(computed).not.toMatch(/^( 3|23) /m);

@@ -4,7 +4,7 @@ import { playByHand } from '../colors/byHand';
 import { allDecks } from './decks';
 
 test('each bar of the census keeps its first decks', () => {
-  const { census, examples } = takeCensus(6);
+  const { census, examples } = takeCensus(6, 1);
   const decks = allDecks(6).map((deck) => ({ deck: deck.join(''), ...playByHand(deck).measures }));
   for (const [measure, bars] of [
     ['cycle', census.byCycle],

@@ -26,7 +26,7 @@ test('counts decks by transient as the ordinary rules do', () => {
 
 test('reports the fraction of the decks played', () => {
   const fractions: number[] = [];
-  searchEveryDeck(11, (fraction) => fractions.push(fraction));
+  searchEveryDeck(11, 1, (fraction) => fractions.push(fraction));
   expect(fractions.length).toBeGreaterThan(10);
   expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
   expect(fractions.at(-1)).toBe(1);

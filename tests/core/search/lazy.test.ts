@@ -65,12 +65,12 @@ test.each([
   [14, 57_584],
 ])('%i cards merge into %i positions, a little under the estimate', (n, positions) => {
   expect(searchLazily(n).positions).toBe(positions);
-  expect(estimatePositions(n)).toBeGreaterThanOrEqual(positions);
+  expect(estimatePositions(n, 1)).toBeGreaterThanOrEqual(positions);
 });
 
 test('progress rises in small steps to 1', () => {
   const fractions = [0];
-  searchLazily(16, (fraction) => fractions.push(fraction));
+  searchLazily(16, 1, (fraction) => fractions.push(fraction));
   const steps = fractions.slice(1).map((fraction, index) => fraction - fractions[index]);
   expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
   expect(Math.max(...steps)).toBeLessThan(0.05);

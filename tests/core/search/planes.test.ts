@@ -8,6 +8,7 @@ import { Position } from '../../../src/core/search/position';
 import { Runner } from '../../../src/core/search/runner';
 
 const decks = fc.array(fc.nat(FACE_DOWN - 1), { minLength: 1, maxLength: 23, size: 'max' });
+const gaps = fc.nat(4);
 
 function paint(row: Planes, colors: number[]): Planes {
   colors.forEach((color, place) => row.paint(1 << place, color));
@@ -24,11 +25,11 @@ function positionOf(colors: number[]): Position {
 
 test('a move on bit planes is the ordinary move', () => {
   fc.assert(
-    fc.property(decks, (deck) => {
+    fc.property(decks, gaps, (deck, gap) => {
       const row = planesOf(deck);
       const cards = Uint8Array.from(deck);
-      row.play(1);
-      sink(cards, landing(cards));
+      row.play(1, gap);
+      sink(cards, landing(cards, gap));
       expect(row.colors()).toEqual([...cards]);
     }),
   );
@@ -36,10 +37,10 @@ test('a move on bit planes is the ordinary move', () => {
 
 test('a run on bit planes has the ordinary measures', () => {
   fc.assert(
-    fc.property(decks, (deck) => {
+    fc.property(decks, gaps, (deck, gap) => {
       const measures = { cycle: 0, transient: 0, firstRepeat: 0 };
-      new Runner(deck.length).measure(planesOf(deck), measures);
-      expect(measures).toEqual(measure(deck, MAX_MOVES));
+      new Runner(deck.length, gap).measure(planesOf(deck), measures);
+      expect(measures).toEqual(measure(deck, 1e6, gap));
     }),
   );
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/math';
+import { checkClaim, longestAsProved, powersOfTwo } from '../../../src/core/search/claims';
 import {
   bFileFormat,
   csvFormat,
@@ -14,7 +15,6 @@ import { listRows, rowsAsCsv, rowsAsJson, rowsAsSequence } from '../../../src/co
 import { compareWithPublished } from '../../../src/core/search/published';
 import { verifyRow } from '../../../src/core/search/replay';
 import type { SearchRow } from '../../../src/core/search/row';
-import { checkTheorem } from '../../../src/core/search/theorems';
 
 const rows = range(1, 15).map((n) => searchLazily(n).row);
 const five = rows[4];
@@ -32,7 +32,7 @@ describe('formats', () => {
   });
 
   test('CSV has the contract’s columns', () => {
-    expect(formatRows(csvFormat, [five])).toBe(
+    expect(formatRows(csvFormat(1), [five])).toBe(
       'n,decks,cycle,cycleDeck,transient,transientDeck,firstRepeat,firstRepeatDeck\n' +
         '5,52,4,00121,6,01112,9,01102\n',
     );
@@ -69,10 +69,10 @@ describe('comparing with the OEIS', () => {
 });
 
 describe('rows found earlier', () => {
-  const listing = listRows(rows);
+  const listing = listRows(rows, 1);
 
   test('are what the search finds, and give way to it', () => {
-    expect(listRows([])[0]).toEqual({ ...rows[14], source: 'earlier' });
+    expect(listRows([], 1)[0]).toEqual({ ...rows[14], source: 'earlier' });
     expect(listing.map(({ source }) => source)).toEqual([
       ...Array(15).fill('searched'),
       ...Array(7).fill('earlier'),
@@ -81,30 +81,32 @@ describe('rows found earlier', () => {
   });
 
   test('are named in every export', () => {
-    expect(rowsAsCsv(listing)).toMatch(/^n,.*,source\n[^]*\n15,.*,searched\n16,.*,earlier\n/);
+    expect(rowsAsCsv(listing, 1)).toMatch(/^n,.*,source\n[^]*\n15,.*,searched\n16,.*,earlier\n/);
     expect(JSON.parse(rowsAsJson(listing)).slice(14, 16)).toMatchObject([
       { source: 'searched' },
       { source: 'earlier' },
     ]);
     for (const form of ['bFile', 'terms', 'table'] as const)
-      expect(rowsAsSequence(form, 'transient', listing)).toMatch(
+      expect(rowsAsSequence(form, 'transient', listing, 1)).toMatch(
         /^# Found earlier.*n = 16, 17, 18, 19, 20, 21 and 22\.\n[^]*4168/,
       );
   });
 
   test('leave an export without them as the command line writes it', () => {
     const searched = listing.slice(0, 15);
-    expect(rowsAsCsv(searched)).toBe(formatRows(csvFormat, rows));
+    expect(rowsAsCsv(searched, 1)).toBe(formatRows(csvFormat(1), rows));
     expect(JSON.parse(rowsAsJson(searched))).toEqual(rows);
   });
 
-  test('do not carry a sequence over a gap', () => {
-    expect(rowsAsSequence('terms', 'cycle', listRows(rows.slice(0, 5)))).toBe('1, 2, 2, 2, 4');
+  test('do not carry a sequence over a missing row', () => {
+    expect(rowsAsSequence('terms', 'cycle', listRows(rows.slice(0, 5), 1), 1)).toBe(
+      '1, 2, 2, 2, 4',
+    );
   });
 });
 
 describe('the theorems', () => {
-  const checkBoth = (some) => [checkTheorem('powerOfTwo', some), checkTheorem('longest', some)];
+  const checkBoth = (some) => [checkClaim(powersOfTwo, some), checkClaim(longestAsProved, some)];
 
   test('hold for the rows found', () => {
     const holds = { holdsUpTo: 15, failsAt: undefined };

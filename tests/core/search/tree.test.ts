@@ -17,7 +17,8 @@ interface Leaf {
   moves: number;
 }
 
-const grow = (n: number, positions = 1000) => new Tree(n, new Memo(positions), () => {});
+const grow = (n: number, gap = 1, positions = 3000) =>
+  new Tree(n, gap, new Memo(positions), () => {});
 
 function leavesOf(
   tree: Tree,
@@ -34,8 +35,10 @@ function leavesOf(
 const fits = (deck: number[], start: PartialDeck) =>
   start.every((last, place) => last === undefined || last === deck.lastIndexOf(deck[place]));
 
-describe.each(range(1, 8))('the branches for %i cards', (n) => {
-  const leaves = leavesOf(grow(n));
+const CASES = [...range(1, 8).map((n) => [n, 1]), ...[0, 2, 3, 4].map((gap) => [7, gap])];
+
+describe.each(CASES)('the branches for %i cards at a gap of %i', (n, gap) => {
+  const leaves = leavesOf(grow(n, gap));
   const decks = allDecks(n);
 
   test('cover each deck exactly once', () => {
@@ -47,12 +50,12 @@ describe.each(range(1, 8))('the branches for %i cards', (n) => {
   test('end in leaves whose decks all score alike, within the bounds', () => {
     for (const { branch, start, moves } of leaves) {
       const [first, ...others] = decks.filter((deck) => fits(deck, start));
-      const measures = measure(first, 1000);
+      const measures = measure(first, 1000, gap);
       expect(smallestDeck(start)).toEqual(first);
       expect(measures?.cycle).toBe(branch.bounds.cycle);
       expect(measures?.transient).toBeLessThanOrEqual(moves + branch.bounds.transient);
       expect(measures?.firstRepeat).toBeLessThanOrEqual(moves + branch.bounds.firstRepeat);
-      for (const deck of others) expect(measure(deck, 1000)).toEqual(measures);
+      for (const deck of others) expect(measure(deck, 1000, gap)).toEqual(measures);
     }
   });
 });
@@ -62,5 +65,5 @@ test('a bound can pass the record, which for 9 cards is 44', () => {
 });
 
 test('a table that is too small is an error, not a wrong answer', () => {
-  expect(() => grow(9, 100)).toThrow(/more positions than its table can hold/);
+  expect(() => grow(9, 1, 100)).toThrow(/more positions than its table can hold/);
 });

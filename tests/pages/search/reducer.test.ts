@@ -1,53 +1,64 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/math';
 import { estimateSeconds } from '../../../src/core/search/estimate';
-import { initialSearch, searchReducer } from '../../../src/pages/search/reducer';
+import {
+  initialSearch,
+  searchReducer,
+  secondsFor,
+  secondsLeft,
+} from '../../../src/pages/search/reducer';
 
-const after = (actions, state = initialSearch([])) => actions.reduce(searchReducer, state);
-const start = (...sizes) => ({ type: 'start', sizes });
-const progress = (n, fraction = 0, seconds = 0) => ({ type: 'progress', n, fraction, seconds });
-const row = (n, rest) => ({ type: 'row', row: { n }, positions: 1, seconds: 1, ...rest });
+const withRows = (last, gap = 1) =>
+  initialSearch(
+    gap,
+    range(1, last).map((n) => ({ n })),
+  );
+const after = (actions, state = withRows(0)) => actions.reduce(searchReducer, state);
+const start = (n) => ({ type: 'start', n });
+const progress = (fraction, seconds) => ({ type: 'progress', fraction, seconds });
+const row = (n, seconds = 1) => ({ type: 'row', found: { row: { n }, seconds } });
 
-test('a row takes its place by size, and replaces a saved one', () => {
-  const saved = initialSearch([{ n: 16 }, { n: 15 }]);
-  const { found, queue } = after([start(3, 15, 17), row(3), row(15)], saved);
+test('a row takes its place by size, among the saved ones', () => {
+  const saved = initialSearch(1, [{ n: 16 }, { n: 15 }]);
+  const { found, queue } = after([start(2), row(1)], saved);
   expect(found.map((one) => [one.row.n, one.saved])).toEqual([
-    [3, false],
-    [15, false],
+    [1, undefined],
+    [15, true],
     [16, true],
   ]);
-  expect(queue).toEqual([17]);
+  expect(queue).toEqual([2]);
 });
 
-test('a longer queue gets a new worker only once the old one has no rows left', () => {
-  const begun = after([start(1, 2), progress(1)]);
-  const raised = after([{ type: 'stopAfter', n: 4 }, row(1), progress(2)], begun);
-  expect(raised.job).toBe(begun.job);
-  expect(after([row(2)], raised).job).toEqual([3, 4]);
+test('a row that is searched again replaces the saved one', () => {
+  expect(after([start(1), row(1)], withRows(1)).found).toEqual([row(1).found]);
 });
 
-test('a search that the page began stays within the 14 quick rows, until the user starts one', () => {
-  const begun = after([{ type: 'fillQuickRows', n: 20 }, progress(1)]);
-  const raise = { type: 'stopAfter', n: 18 };
-  expect(after([raise], begun).queue).toEqual(range(1, 14));
-  expect(after([start(1), raise], begun).queue).toEqual(range(1, 18));
+test.each([
+  [1, 14],
+  [2, 13],
+  [4, 11],
+])('at a gap of %i the page searches only %i rows by itself', (gap, quick) => {
+  const begun = after([{ type: 'fillQuickRows', n: 8 }], withRows(0, gap));
+  const raise = { type: 'stopAfter', n: 16 };
+  expect(after([raise], begun).queue).toEqual(range(1, quick));
+  expect(after([start(1), raise], begun).queue).toEqual(range(1, 16));
 });
 
-test('a failure ends the worker and keeps the queue, and the page does not start again by itself', () => {
-  const failed = after([start(5, 6), progress(5), { type: 'halt', failure: 'memory' }]);
-  expect(failed).toMatchObject({ job: undefined, running: undefined, queue: [5, 6] });
-  expect(failed.halt).toEqual({ n: 5, failure: 'memory' });
+test('a failure keeps the queue, and the page does not start again by itself', () => {
+  const failed = after([start(6), { type: 'halt', failure: 'memory' }], withRows(4));
+  expect(failed).toMatchObject({ running: undefined, queue: [5, 6], halt: { failure: 'memory' } });
   expect(after([{ type: 'fillQuickRows', n: 9 }], failed)).toBe(failed);
 });
 
-test('the time left follows the speed of the row, once that is well under way', () => {
-  const left = (...at) => after([start(20), progress(20, ...at)]).running.secondsLeft;
-  expect(left(0.25, 100)).toBeCloseTo(300);
-  expect(left(0.01, 100)).toBeCloseTo(0.99 * estimateSeconds(20));
+test('an estimate scales the last row that this device timed by its gap’s growth', () => {
+  const timed = (gap) => after([start(14), row(14, 10)], withRows(13, gap));
+  // A card multiplies the positions by 2.5 at a gap of 1 and by 3.5 at 4, and the time by a bit more.
+  expect(secondsFor(timed(1), [15])).toBeCloseTo(27, 0);
+  expect(secondsFor(timed(4), [15])).toBeCloseTo(40, 0);
 });
 
-test('a refusal to save is reported until a later row is saved', () => {
-  const refused = after([start(15, 3, 16), row(15, { saved: false }), row(3)]);
-  expect(refused.unsaved).toBe(true);
-  expect(after([row(16, { saved: true })], refused).unsaved).toBe(false);
+test('the time left follows the speed of the row, once that is well under way', () => {
+  const left = (...at) => secondsLeft(after([start(20), progress(...at)], withRows(19)));
+  expect(left(0.25, 100)).toBeCloseTo(300);
+  expect(left(0.01, 100)).toBeCloseTo(0.99 * estimateSeconds(20, 1));
 });
