@@ -162,7 +162,7 @@ const ANY_PAGE = 'beside=setup,code,picture mode=pupil,present,embed locale=en,e
 /** Every parameter of every route, with each of its choices or else a sample. */
 const PARAMETERS = {
   throw: `n=7 card=Ada pattern=UD spell=ace rhyme=eeny onlast=0 circle=1 stacked=1 printed=1 problem=10935,2161,2164,1158
-    view=sizes,why,queue,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
+    view=sizes,why,queue,cost,judge,list lang=python,javascript,cpp,java ${ANY_PUZZLE} ${ANY_PAGE}`,
   count: `players=3 to=9 reverse=0 skip=0 digits=1 name=Ana mistake=none printed=1
     view=chart,mistakes,check,list lang=python,javascript,cpp,java,ruby,pseudocode ${ANY_PUZZLE} ${ANY_PAGE}`,
   colors: `deck=012 gap=0,4 goal=none,cycle-4,slowest-4,slowest-5,cycle-8
@@ -170,7 +170,7 @@ const PARAMETERS = {
   proof: ANY_PAGE,
   search: `gap=0,1,2,3,4 n=21 measure=cycle,transient,repeat ${ANY_PAGE}`,
   guide: ANY_PAGE,
-  lesson: `id=none title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
+  lesson: `id=none lang=python,javascript,cpp,java,ruby,pseudocode title=A say=A show=throw slide=1 edit=1 step=2 ${ANY_PAGE}`,
 };
 
 test.each(pages)('#/$id takes all its released parameters, and has none unpinned', (page) => {
@@ -202,14 +202,15 @@ test.each([
 });
 
 test.each([
-  ['throw', 8],
+  ['throw', 11],
+  ['queue', 9],
   ['count', 8],
   ['colors', 8],
   ['cycles', 10],
   ['search', 7],
 ])('#/lesson?id=%s has at least %i slides', (id, slides) => {
   expect(readLink(`#/lesson?id=${id}`).faults).toEqual([]);
-  expect(lessons[id]().slides.length).toBeGreaterThanOrEqual(slides);
+  expect(lessons[id]('python').slides.length).toBeGreaterThanOrEqual(slides);
 });
 
 test('the embed code asks no more of its frame than the code that has been pasted', () => {

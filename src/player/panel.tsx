@@ -51,6 +51,8 @@ export interface View<R extends Run = Run, F extends Frame = Frame> {
   worksWithoutAnswer?: boolean;
   /** Set if its picture is drawn on the stage, and the tab only explains it. */
   onStage?: boolean;
+  /** Set if its picture is about the whole run, as a chart is. Its slide then has no steps. */
+  still?: boolean;
   /** Takes the place of the panel's layout while this tab is open. */
   scene?: SceneOf<R, F>;
   /** Whether it has anything to say about a run. If not, its tab is left out. */

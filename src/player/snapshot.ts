@@ -55,6 +55,12 @@ export function pictureOf(snapshot: Snapshot): View | undefined {
   return view?.onStage || opensChecker(snapshot.link.display) ? undefined : view;
 }
 
+/** Whether a slide of this is only a picture, with no steps to play. */
+export const isStill = (snapshot: Snapshot): boolean =>
+  snapshot.link.display.activity === 'watch' &&
+  snapshot.link.display.beside === 'picture' &&
+  pictureOf(snapshot)?.still === true;
+
 /** Whether that picture is showing, through `beside=picture` or through its tab. */
 export function showsPicture(snapshot: Snapshot): boolean {
   const { display, page } = snapshot.link;

@@ -76,7 +76,7 @@ test('the layers and the map wait for a hidden answer', async () => {
   expect(cards()).toHaveLength(7);
   expect(one('group', 'Stage')).not.toHaveTextContent('Layer');
   await press('End');
-  expect(one('group', 'Stage')).toHaveTextContent('Layer 1');
+  expect(one('group', 'Stage')).toHaveTextContent('plays every 2nd move');
 
   await open('colors?view=map&mode=present&beside=picture');
   expect(main()).toHaveTextContent('would give the answer away');

@@ -74,15 +74,46 @@ test('a record deck on a slide plays inside the lesson', async () => {
 
 test('a slide takes an answer, and the last one leads on', async () => {
   await open('lesson?id=throw');
-  await click('6');
+  await click('2');
   await click('Last step');
-  expect(narration().textContent).toBe('Card 6 is left. You were right!');
+  expect(narration().textContent).toBe('Card 2 is left. You were right!');
   expect(has('button', /Now try/)).toBe(false);
 
-  await open('lesson?id=throw&slide=8');
+  await open('lesson?id=throw&slide=11');
   await click('What next');
   await click('Play it yourself');
-  await expect.poll(address).toBe('throw?n=7&hide=1');
+  await expect.poll(address).toBe('throw?n=5&hide=1');
+});
+
+test('a language that is chosen on a slide holds for the lesson, its copy and the next lesson', async () => {
+  await open('lesson?id=queue&slide=2&step=3');
+  await choose('Language', 'Java');
+  await expect.poll(address).toBe('lesson?id=queue&lang=java&slide=2&step=3');
+  expect(status('Caption')).toHaveTextContent('remove() takes and add() puts');
+  await click('Next slide');
+  await click('Previous slide');
+  expect(document.body).toHaveTextContent('new ArrayDeque');
+  await click('Share');
+  expect(field('Link').value).toContain('id=queue&lang=java');
+
+  await open('lesson?id=queue&lang=java&edit=1');
+  await expect.poll(() => localStorage.getItem('deckstep.lesson')).toContain('lang=java');
+  await open('lesson?id=bug&lang=java&slide=7');
+  await click('What next');
+  await click(/Next lesson/);
+  await expect.poll(address).toBe('lesson?id=queue&lang=java');
+});
+
+test('a chart’s slide has no transport and no rule, and one press turns it', async () => {
+  await open(lessonOf(['A', 'throw?beside=picture'], ['B', 'colors?view=map&beside=picture']));
+  expect(document.body).toHaveTextContent('cards in the deck');
+  expect(document.body).not.toHaveTextContent('Throw the top card away');
+  expect(has('button', 'Play')).toBe(false);
+  await press('PageDown');
+  expect(status('Caption').textContent).toBe('B');
+  // The map follows the steps, so it keeps them.
+  await press('PageDown');
+  expect(slider()).toHaveValue('1');
 });
 
 test('a slide’s end stays with the slide, through Change and a reload', async () => {

@@ -74,7 +74,7 @@ test('a bad link says what is wrong, and keeps what it said', async () => {
   await open('shuffle');
   expect(alert()).toHaveTextContent('throw, count, colors');
   await open('lesson?id=throw&slide=40');
-  expect(alert()).toHaveTextContent('Use 1 to 8');
+  expect(alert()).toHaveTextContent('Use 1 to 11');
 });
 
 test('the default example clears a bad link from the address', async () => {

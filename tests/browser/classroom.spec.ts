@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { lessons } from '../../src/classroom/lessons/catalog';
 import { readLink } from '../../src/core/links/readLink';
-import { test } from '../support/page';
+import { lessonOf, test } from '../support/page';
 
 test('presenting hides the result until the end, and calls up the set-up in place', async ({
   page,
@@ -114,7 +114,9 @@ function lastStepOf(text) {
   return Math.min(page.solve(setup).lastStep, display.until);
 }
 
-const builtIn = Object.entries(lessons).map(([id, lesson]) => ({ id, ...lesson() }));
+const builtIn = Object.entries(lessons).map(([id, lesson]) => ({ id, ...lesson('python') }));
+const isChart = (link) => /^#\/(throw|count).*beside=picture/.test(link);
+const hasSteps = (link) => !link.includes('search') && !isChart(link);
 const runsPrograms = ({ slides }) => slides.some(({ link }) => link.includes('program='));
 
 for (const { id, slides } of builtIn.filter((one) => !runsPrograms(one))) {
@@ -123,7 +125,7 @@ for (const { id, slides } of builtIn.filter((one) => !runsPrograms(one))) {
     await app.open(`lesson?id=${id}&mode=present`);
     for (const { caption, link } of slides) {
       await expect(app.status('Caption')).toHaveText(caption);
-      if (!link.includes('search')) {
+      if (hasSteps(link)) {
         await expect(app.button('Play')).toBeInViewport();
         const last = String(lastStepOf(link));
         await app.press('PageDown', last - (await app.slider.inputValue()));
@@ -139,7 +141,7 @@ for (const { id, slides } of builtIn.filter((one) => !runsPrograms(one))) {
 test('the clicker runs each program of the bug lesson, and plays it', async ({ page, app }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.open('lesson?id=bug&mode=present');
-  const { slides } = lessons.bug();
+  const { slides } = lessons.bug('python');
   for (const [index, { caption, link }] of slides.entries()) {
     await expect(app.status('Caption')).toHaveText(caption);
     if (link.includes('program=')) {
@@ -224,7 +226,7 @@ test('a class gets numbered sheets and one key, the same from its link and from 
 });
 
 test('a slide’s picture stands alone, and large', async ({ page, app }) => {
-  await app.open('lesson?id=throw&slide=7');
+  await app.open(lessonOf(['In binary', 'throw?n=13&view=why&beside=picture']));
   await expect(page.getByRole('definition').first()).toContainText('1101');
   expect((await page.getByRole('definition').first().boundingBox()).height).toBeGreaterThan(60);
   await expect(page.getByRole('tab').or(app.field('Try any size')).or(app.cards())).toHaveCount(0);
@@ -261,7 +263,7 @@ test('every slide keeps its buttons in a frame of 480×360', async ({ page, app 
       await app.open(`lesson?id=${id}&slide=${index + 1}&mode=embed`);
       await expect(app.status('Caption')).toHaveText(caption);
       const button = app.button(link.includes('program=') ? 'Run' : 'Play');
-      if (!link.includes('search')) await expect(button).toBeInViewport({ ratio: 1 });
+      if (hasSteps(link)) await expect(button).toBeInViewport({ ratio: 1 });
     }
   }
 });

@@ -54,13 +54,13 @@ test.describe('on a phone', () => {
 
 test('a lesson prints a slide to a page, and no answer that was played', async ({ page, app }) => {
   await app.open('lesson?id=throw');
-  await app.button('6').click();
-  await app.button('Last step').click();
+  await app.button('2').click();
+  await app.press('PageDown', 7);
   await app.button('Teach').click();
   await app.button('Print').click();
-  await expect(page.locator('article')).toHaveCount(8);
+  await expect(page.locator('article')).toHaveCount(11);
   await expect(page.locator('article').first()).not.toContainText(/remains|is left\./);
-  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(8);
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(11);
 });
 
 test.describe('the front page', () => {

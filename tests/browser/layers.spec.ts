@@ -17,7 +17,7 @@ test('Layers lifts the cards into rows, where they go on playing, and leads to t
   expect(zero.y).toBeLessThan(two.y);
   await app.cards().first().click();
   await expect(app.cards()).toHaveText(Array.from('1203023'));
-  await expect(app.cards().first()).toHaveAccessibleName('1, Layer 1');
+  await expect(app.cards().first()).toHaveAccessibleName('1, Layer, plays every 2nd move, lead');
 
   await app.link('Read the whole proof').click();
   await expect(page.getByRole('article').getByRole('heading').last()).toHaveText(

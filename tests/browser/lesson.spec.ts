@@ -92,7 +92,7 @@ test('copying a lesson never replaces the draft unasked, and another tab follows
   await other.button('Copy to my lesson').click();
   await expect(captions(other)).toHaveCount(3);
   await other.button('Replace my lesson').click();
-  await expect(captions(app)).toHaveCount(8);
+  await expect(captions(app)).toHaveCount(11);
   await other.button('Undo').click();
   await expect.poll(valuesOf(captions(app))).toEqual(['A', 'B', 'C']);
 });

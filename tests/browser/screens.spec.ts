@@ -136,7 +136,7 @@ test.describe('on a phone’s slide', () => {
   test.use(PHONE);
 
   test('the lit line of code is in view', async ({ page, app }) => {
-    await app.open('lesson?id=throw&slide=2&step=3');
+    await app.open('lesson?id=queue&slide=2&step=3');
     await expect(page.locator('pre mark').last()).toBeInViewport({ ratio: 0.9 });
   });
 

@@ -94,3 +94,28 @@ test('a slide that is on the screen takes the very next press, and the address f
   await expect(app.status('Caption')).toHaveText('c');
   await expect(page).toHaveURL(/slide=3/);
 });
+
+test('the clicker goes on after a slide’s program is mended and run by Ctrl+Enter', async ({
+  page,
+  app,
+}) => {
+  await app.open('lesson?id=bug&lang=javascript&slide=6&mode=present');
+  await page.getByText('splice', { exact: false }).last().click();
+  await app.press('Home');
+  await app.press('Shift+End');
+  await page.keyboard.type('deck.push(card);');
+  await app.press('Control+Enter');
+  await expect(app.status('Verdict')).toHaveText('Correct');
+  await app.press('PageDown');
+  await app.press('ArrowRight');
+  await expect(app.slider).toHaveValue('2');
+});
+
+test('a printed program slide has both decks and the lit lines', async ({ page, app }) => {
+  await app.open('lesson?id=bug&lang=javascript');
+  await app.teach('Print');
+  await page.getByRole('dialog').getByRole('button', { name: 'Print' }).waitFor();
+  const parted = page.locator('article').nth(3);
+  await expect(parted.locator('mark')).toHaveText([/^ 3/, /^ 4/, /^ 5/, /^ 6/]);
+  await expect(parted.locator('[aria-label=Stage]')).toContainText(/Your program’s deck.*right deck/i);
+});

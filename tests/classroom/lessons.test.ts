@@ -7,7 +7,7 @@ import { headLength, layersOf, moveKind } from '../../src/core/puzzles/colors/la
 import { wholeMap } from '../../src/core/puzzles/colors/orders';
 import { firstWrong, MISTAKES, playMistake } from '../../src/core/puzzles/counting/mistakes';
 import { PUZZLES } from '../../src/core/puzzles/registry';
-import { remainingCard } from '../../src/core/puzzles/throwing/remaining';
+import { ringEnds, writesAfter } from '../../src/core/puzzles/throwing/queue';
 import { searchEveryDeck } from '../../src/core/search/everyDeck';
 import { searchLazily } from '../../src/core/search/lazy';
 import { afterMove, BRANCHES } from '../../src/pages/search/Explanation';
@@ -28,6 +28,8 @@ const given = (fact, value) => (fact ? value : NaN);
 const headsOf = ({ puzzle, run }) =>
   range(0, run.lastStep).map((step) => headLength(puzzle.frameAt(run, step).deck));
 
+const left = (n) => runOf(`throw?n=${n}`).remaining;
+
 const who = (run, number) => run.speakers[number - 1];
 const wrongAt = (run) => firstWrong(run.speakers, run.mistakeSpeakers);
 
@@ -35,24 +37,46 @@ const wrongAt = (run) => firstWrong(run.speakers, run.mistakeSpeakers);
 const CLAIMS = {
   throw: [
     ({ n }) => [n],
+    ({ n }) => [n - 1, left(n - 1)],
+    ({ n }) => [n - 2, left(n - 2), n - 1, left(n - 1)],
+    ({ n }) => range(n - 3, n - 1).map(left),
+    ({ n }) => [...range(n - 4, n - 1).map(left), given(left(n - 1) + 2 > n, left(n - 1) + 2)],
+    () => [left(9), 2, 17],
+    () => [64],
     ({ n }) => [n],
-    ({ n, run }) => [given(run.discarded.slice(0, 4).join() === '1,3,5,7', n), run.remaining],
-    ({ n, frame, run }) => [n, frame.deck.length, run.remaining],
-    ({ n, frame, run }) => [
-      n,
-      2,
-      frame.made.round,
-      frame.deck.length,
-      given(frame.deck.at(-1) === run.remaining, run.remaining),
+    () => range(2, 17).filter((n) => left(n) === n),
+    ({ n, frame }) => [n, frame.made.round, frame.deck.length, frame.deck.length],
+    ({ n }) => [2, 10, 10 - left(10) / 2, left(10), n],
+  ],
+  queue: [
+    () => [],
+    () => [],
+    () => [0],
+    ({ n, pattern, frame }) => [
+      given(writesAfter(pattern, n, frame.step).ring === 0n, writesAfter(pattern, n, 1).array),
+      ringEnds(n, frame.step, frame.deck.length)[0],
+      frame.next.card,
     ],
-    ({ pattern }) => {
-      const climbs = range(2, 63).every(
-        (n) => remainingCard(pattern, n + 1) === (n & (n - 1) ? remainingCard(pattern, n) + 2 : 2),
-      );
-      return [given(climbs, 2), 2];
+    ({ n, pattern, frame, until }) => [
+      ringEnds(n, frame.step - 1, frame.deck.length)[1],
+      writesAfter(pattern, n, frame.step).ring,
+      n,
+      ringEnds(n, until - 1, 0)[0],
+      ringEnds(n, until, 0)[0],
+    ],
+    ({ n, pattern, run }) => [
+      n,
+      ...Object.values(writesAfter(pattern, n, run.lastStep)),
+      2 * n,
+      10 * n,
+    ],
+    () => [1],
+    ({ n, pattern, frame }) => {
+      const { array, ring } = writesAfter(pattern, n, frame.step);
+      return [n, Number(Number(array / ring).toPrecision(3))];
     },
-    ({ n, run }) => [n, binary(n), binary(run.remaining), run.remaining],
-    ({ n, run }) => [n, n - run.remaining / 2, run.remaining],
+    // The 0 of list.pop(0).
+    () => [0],
   ],
   count: [
     ({ players, reverse, to }) => [players, reverse, to],
@@ -80,7 +104,6 @@ const CLAIMS = {
     ({ deck, run }) => [ordersOf(deck), run.measures.transient, run.measures.cycle],
     ({ deck, run }) => [deck.length, run.measures.firstRepeat],
   ],
-  // What its programs do is checked in tests/programs/lesson.test.ts.
   // tests/programs/lesson.test.ts holds these against the programs' runs.
   bug: [
     ({ n }) => [n],
@@ -88,12 +111,12 @@ const CLAIMS = {
     ({ n }) => [n],
     () => [1, 3, 6],
     () => [1, 6, 2],
-    () => [6],
+    () => [1, 6],
     () => [50],
   ],
   cycles: [
     () => [],
-    ({ deck, run }) => [run.lastStep, 2, layersOf(deck).layers[0].color],
+    ({ deck, run }) => [run.lastStep, deck[headLength(deck) - 1], 2],
     ({ deck, run }) => [
       given(deck.join('') === '0120323'.replace('1', ''), 1),
       run.lastStep,
@@ -146,11 +169,11 @@ const CLAIMS = {
 };
 
 describe.each(Object.entries(lessons))('the %s lesson', (id, lesson) => {
-  const { slides } = lesson();
+  const { slides } = lesson('python');
 
-  test('has 6 to 10 slides and a link of its own', () => {
+  test('has 6 to 12 slides and a link of its own', () => {
     expect(slides.length).toBeGreaterThanOrEqual(6);
-    expect(slides.length).toBeLessThanOrEqual(10);
+    expect(slides.length).toBeLessThanOrEqual(12);
     expect(lessonPage.params.id.parse(id).ok).toBe(true);
   });
 
@@ -170,6 +193,7 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, lesson) => {
       expect(stated).toEqual(
         CLAIMS[id][index]({
           ...link.setup,
+          until: link.display.until,
           puzzle,
           run,
           frame: puzzle?.frameAt(run, step),
@@ -177,6 +201,42 @@ describe.each(Object.entries(lessons))('the %s lesson', (id, lesson) => {
       );
     },
   );
+});
+
+test('the throwing lesson shows no code, and names no rule before the class has tested its own', () => {
+  const { title, question, slides } = lessons.throw('python');
+  const shown = slides.map(({ link }) => readLink(link).link.display);
+  expect(shown.filter(({ beside, program }) => beside === 'code' || program)).toEqual([]);
+  const tested = slides.findIndex(({ caption }) => caption.includes('Put your rule to the test'));
+  const before = [title, question, ...slides.slice(0, tested + 1).map(({ caption }) => caption)];
+  expect(tested).toBeGreaterThan(4);
+  expect(before.join()).not.toMatch(/power|double|halv/i);
+});
+
+test.each(PUZZLES.count.languages)(
+  'in %s, each listing is in that language if it can be',
+  (lang) => {
+    const listings = Object.values(lessons)
+      .flatMap((lesson) => lesson(lang).slides.map(({ link }) => readLink(link)))
+      .filter(({ link }) => link.display.beside === 'code');
+    expect(listings).toHaveLength(4);
+    for (const { link, faults } of listings) {
+      expect(faults).toEqual([]);
+      expect(link.display.lang).toBe(link.page.languages.includes(lang) ? lang : 'python');
+    }
+  },
+);
+
+test.each(PUZZLES.throw.languages)('the queue lesson names what its %s listings use', (lang) => {
+  const [first, last] = lessons.queue(lang).slides.filter(({ link }) => link.includes('=code'));
+  for (const [{ caption, link }, names] of [
+    [first, /(\w+\()\) takes and (\w+\()\) puts/],
+    [last, /uses (\S+),/],
+  ]) {
+    const { lines } = PUZZLES.throw.solution.program(readLink(link).link.setup, lang);
+    for (const name of names.exec(caption).slice(1))
+      expect(lines.map(({ text }) => text).join()).toContain(name);
+  }
 });
 
 test('the picture of the first reveal covers each deck of 4 cards once, and moves as they do', () => {

@@ -40,8 +40,10 @@ test('at any size, each card lies on the row that names it, and nothing is cover
         const row = scene.marks.findIndex(({ y, height }) => Math.abs(y - pose.y) < height / 2);
         const depth = layers.findIndex(({ color }) => color === face.label) + 1;
         expect(scene.marks[row + 1].text).toMatch(
-          depth > 0 ? new RegExp(`^Layer ${depth}$| layers$`) : base ? 'Base' : 'Unsettled',
+          depth > 0 ? /^Layer$| layers$/ : base ? 'Base' : 'Unsettled',
         );
+        const note = /^plays every ([\d,]+)/.exec(scene.marks[row + 2]?.text);
+        if (note) expect(note[1]).toBe((2 ** depth).toLocaleString('en'));
         if (index === 0) expect(scene.marks[row].kind).toBe('lit-row');
       }
     }),
@@ -65,6 +67,17 @@ test('the rows multiply out to the cycle, folded or not', () => {
   const { at, lastStep } = layered(PAIRS_104, PHONE);
   expect(textsOf(at(0))).toContain('Not on its cycle yet');
   expect(textsOf(at(lastStep))[0]).toMatch(/layers: a cycle of 2,251,799,813,685,248$/);
+});
+
+test('the outline marks the highest card that is the last of its color, at every step', () => {
+  const { at, lastStep } = layered(Array.from('0101011232'));
+  for (const { lists, marks } of sample(0, lastStep, 50).map(at)) {
+    const lead = lists.deck.find(({ face }, index) =>
+      lists.deck.slice(index + 1).every((below) => below.face.label !== face.label),
+    );
+    const marked = marks.filter(({ kind, text }) => kind === 'frame' || text === 'lead');
+    expect(marked.map(({ x }) => x)).toEqual([lead.pose.x, lead.pose.x]);
+  }
 });
 
 test('cards that lift into layers start at the size that they had', () => {

@@ -1,5 +1,7 @@
+import { least } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/math';
 import { formatPattern } from '../../src/core/puzzles/throwing/pattern';
 import { frameAt } from '../../src/core/puzzles/throwing/run';
 import { pieceIn } from '../../src/scene/scene';
@@ -58,6 +60,33 @@ test('each memory accounts for all of its slots', () => {
     expect(cells + counted('more') + counted('empty')).toBe(2 * n);
   });
 });
+
+test.each([PHONE, LAPTOP])(
+  'at $width by $height, six cards lie by the indices of a real queue',
+  (size) => {
+    const { at, lastStep } = scenesOf('throw?n=6&view=queue', size);
+    const [array, ring] = [range(1, 6), range(1, 6)];
+    let [head, tail] = [0, 0];
+    for (let step = 0; step <= lastStep; step++) {
+      const scene = at(step);
+      const indices = scene.marks.filter(({ text }) => /^\[\d\]$/.test(text));
+      const indexBy = ({ pose }, marks) =>
+        marks.indexOf(least(marks, ({ x, y }) => Math.hypot(x - pose.x, y - pose.y)));
+      for (const card of scene.lists.deck)
+        expect(String(array[indexBy(card, indices.slice(0, 6))])).toBe(card.face.label);
+      for (const card of scene.lists.buffer)
+        expect(String(ring[indexBy(card, indices.slice(6))])).toBe(card.face.label);
+      expect(textsOf(scene)).toEqual(expect.arrayContaining([`head = ${head}`, `tail = ${tail}`]));
+
+      const card = array.shift();
+      head = (head + 1) % 6;
+      if (step % 2 === 0) continue;
+      array.push(card);
+      ring[tail] = card;
+      tail = (tail + 1) % 6;
+    }
+  },
+);
 
 test.each(SIZES)('at $width by $height, ten cards all show, and a million fit', (size) => {
   const { lists } = scenesOf('throw?view=queue', size).at(0);

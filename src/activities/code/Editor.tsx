@@ -12,6 +12,8 @@ interface ProgramEditorProps {
   lit: LitLines;
   onChange: (source: string) => void;
   onRun: () => void;
+  /** Whether running leaves the editor, so that a clicker's keys reach the page. */
+  leavesOnRun: boolean;
 }
 
 const litLine = new Compartment();
@@ -25,11 +27,21 @@ const onKey = (key: string, act: (view: EditorView) => void): KeyBinding => ({
   },
 });
 
-export function Editor({ language, source, lit, onChange, onRun }: ProgramEditorProps): ReactNode {
+export function Editor({
+  language,
+  source,
+  lit,
+  onChange,
+  onRun,
+  leavesOnRun,
+}: ProgramEditorProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const report = useEffectEvent((text: string) => text === source || onChange(text));
-  const run = useEffectEvent(onRun);
+  const run = useEffectEvent(({ contentDOM }: EditorView) => {
+    if (leavesOnRun) contentDOM.blur();
+    onRun();
+  });
   const firstText = useEffectEvent(() => source);
 
   useLayoutEffect(() => {
@@ -37,7 +49,7 @@ export function Editor({ language, source, lit, onChange, onRun }: ProgramEditor
     // In a shadow root its styles are adopted sheets, which the page's policy allows.
     const root = element.current.shadowRoot ?? element.current.attachShadow({ mode: 'open' });
     const keys = keymap.of([
-      onKey('Mod-Enter', () => run()),
+      onKey('Mod-Enter', (editor) => run(editor)),
       // Leaving hands the keys back to the page.
       onKey('Escape', ({ contentDOM }) => contentDOM.blur()),
     ]);

@@ -36,6 +36,7 @@ export function ProgramPane({
           {...{ language, source, lit }}
           onChange={program.type}
           onRun={() => runner.start()}
+          leavesOnRun={host.slide !== undefined || host.mode === 'present'}
         />
         <small>{t('Tab indents. Esc, then Tab, leaves the editor.')}</small>
       </div>

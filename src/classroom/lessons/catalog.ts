@@ -1,80 +1,21 @@
 import type { LessonSetup } from '../../core/links/lessonPage';
 import { t } from '../../core/messages/t';
+import { colors } from '../../core/puzzles/colors/puzzle';
+import { counting } from '../../core/puzzles/counting/puzzle';
+import type { Language } from '../../core/puzzles/solution';
 import { bug } from './bug';
 import { cycles } from './cycles';
-import { type Lesson, type ListedLesson, ownLesson } from './lesson';
+import { discovery } from './discovery';
+import { type Lesson, type ListedLesson, ownLesson, withListing } from './lesson';
+import { queue } from './queue';
 
 /**
  * By the id in a lesson's link. Tests check every number in a caption, so write them as digits.
  * A slide that asks a question is a Guess.
  */
-export const lessons: Record<string, () => ListedLesson> = {
-  throw: () => ({
-    title: t('Queues and powers of 2'),
-    question: t('Can you name the last card without dealing?'),
-    cover: '#/throw?n=5&step=2',
-    audience: t('Age {age} and up', { age: 12 }),
-    minutes: 15,
-    slides: [
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'Here are 7 cards. Throw the top one away, move the next one to the bottom, and repeat. Which card do you think is left?',
-        ),
-        link: '#/throw?n=7&hide=1',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'The deck is a queue: cards leave at the front and join at the back. Follow the code for 5 cards.',
-        ),
-        link: '#/throw?n=5&beside=code',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'Now 8 cards. The first pass throws away every odd card, and it spares the bottom one. Watch the 8.',
-        ),
-        link: '#/throw?n=8',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'From 16 cards, one pass has left 8. Each pass halves the deck and spares the bottom card, so card 16 remains.',
-        ),
-        link: '#/throw?n=16&step=16',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          '10 is not a power of 2. But after 2 rounds, 8 cards are left with card 4 at the bottom. So which card must remain?',
-        ),
-        link: '#/throw?n=10&step=4&hide=1',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'Here is every deck size at once. The answer climbs by 2, and starts over after each power of 2.',
-        ),
-        link: '#/throw?n=10&step=17&beside=picture',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'In binary it is a shift. 13 is 1101. Drop the first digit and add a zero to get 1010, which is card 10.',
-        ),
-        link: '#/throw?n=13&step=23&view=why&beside=picture',
-      },
-      {
-        // Translators: keep each number, in digits.
-        caption: t(
-          'So there is no need to deal. For 100 cards, take away 64 and double the rest: card 72 remains.',
-        ),
-        link: '#/throw?n=100&step=194',
-      },
-    ],
-  }),
-  count: () => ({
+export const lessons: Record<string, (language: Language) => ListedLesson> = {
+  throw: discovery,
+  count: (language) => ({
     title: t('Why a right answer can hide a wrong program'),
     question: t('Your program says who says 100. Is it right?'),
     cover: '#/count?players=8&step=2',
@@ -91,7 +32,7 @@ export const lessons: Record<string, () => ListedLesson> = {
       {
         // Translators: keep each number, in digits.
         caption: t('A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.'),
-        link: '#/count?to=14&step=10&beside=code',
+        link: `#/count?to=14&step=10&${withListing(counting, language)}`,
       },
       {
         // Translators: keep each number, in digits.
@@ -133,7 +74,7 @@ export const lessons: Record<string, () => ListedLesson> = {
       },
     ],
   }),
-  colors: () => ({
+  colors: (language) => ({
     title: t('Why every deck ends in a cycle'),
     question: t('Could a deck go on changing forever?'),
     cover: '#/colors?deck=0110',
@@ -186,7 +127,7 @@ export const lessons: Record<string, () => ListedLesson> = {
         caption: t(
           'So a program need only remember the decks it has seen. This one stops after 6 moves.',
         ),
-        link: '#/colors?deck=0012&beside=code',
+        link: `#/colors?deck=0012&${withListing(colors, language)}`,
       },
       {
         // Translators: keep each number, in digits.
@@ -205,6 +146,7 @@ export const lessons: Record<string, () => ListedLesson> = {
     ],
   }),
   bug,
+  queue,
   cycles,
   search: () => ({
     title: t('How to cover billions of decks'),
@@ -266,4 +208,4 @@ export const lessons: Record<string, () => ListedLesson> = {
 
 /** The lesson that a link names or holds. */
 export const lessonOf = (setup: LessonSetup): Lesson | undefined =>
-  setup.id in lessons ? lessons[setup.id]() : ownLesson(setup);
+  setup.id in lessons ? lessons[setup.id](setup.lang) : ownLesson(setup);

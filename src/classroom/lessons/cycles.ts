@@ -16,9 +16,9 @@ export const cycles = (): ListedLesson => ({
       link: '#/colors?deck=0120323&hide=1',
     },
     {
-      // Translators: keep each number, in digits. “the 1” is the card of color 1.
+      // Translators: keep each number, in digits. “the 1” is the card of color 1. “the lead” is the color in front, as in a race.
       caption: t(
-        'It took 8 moves. Here are the same cards, lifted into rows. A color that plays every 2nd move is a layer. Watch the 1.',
+        'It took 8 moves. Here are the same cards in rows. The color that runs out first is the lead: here, the 1. It plays every 2nd move, which makes it a layer.',
       ),
       link: '#/colors?deck=0120323&view=layers',
     },
@@ -46,16 +46,16 @@ export const cycles = (): ListedLesson => ({
     {
       // Translators: keep each number, in digits. “the lead” is the color in front, as in a race.
       caption: t(
-        'Every cycle must peel, and here is why. Call the color that runs out first the lead. Here it is 0. Playing it pushes the lead’s last card 1 place down. Any other color pulls that card 1 place up.',
+        'Why must every cycle peel? Watch the lead’s last card, in the outline. Playing the lead, here 0, pushes that card 1 place down. Any other color pulls it 1 place up.',
       ),
-      link: '#/colors?deck=0101011',
+      link: '#/colors?deck=0101011&view=layers',
     },
     {
       // Translators: keep each number, in digits.
       caption: t(
         'Around a cycle, pushes and pulls must cancel. And the lead lands behind another color, so it never plays twice in a row. So it plays every 2nd move: a layer, like the 4 in the top row.',
       ),
-      link: '#/colors?deck=043012132&until=6&beside=picture',
+      link: '#/colors?deck=043012132&until=6&view=layers',
     },
     {
       // Translators: keep each number, in digits.

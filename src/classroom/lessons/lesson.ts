@@ -7,6 +7,8 @@ import { fitsSlide } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
+import type { Puzzle } from '../../core/puzzles/puzzle';
+import type { Language } from '../../core/puzzles/solution';
 import type { Page } from '../../core/setups/page';
 
 export interface Slide {
@@ -30,6 +32,12 @@ export interface ListedLesson extends Lesson {
   audience: string;
   minutes: number;
 }
+
+/** The part of a link that shows a puzzle's program, in this language if the puzzle has it. */
+export const withListing = (
+  { languages }: Pick<Puzzle, 'languages'>,
+  language: Language,
+): string => (languages.includes(language) ? `beside=code&lang=${language}` : 'beside=code');
 
 /** Room for the slide, step and mode that a lesson's link gains as it plays. */
 const ROOM_TO_PLAY = 100;

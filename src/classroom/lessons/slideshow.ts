@@ -2,6 +2,7 @@ import { mainActivity } from '../../core/links/activity';
 import { type Link, withDisplay } from '../../core/links/link';
 import { isPuzzleLink } from '../../core/links/routes';
 import type { Parsed } from '../../core/parsed';
+import type { Language } from '../../core/puzzles/solution';
 import type { Values } from '../../core/setups/param';
 import { readSlide, type Slide } from './lesson';
 
@@ -47,6 +48,12 @@ export function linkedStepOf(show: Slideshow): number {
   const { opening, link } = show;
   if (!link || !isPuzzleLink(link) || !opening.ok || opening.value.setup !== link.setup) return 0;
   return link.display.step === firstStepOf(show) ? 0 : link.display.step;
+}
+
+/** The language of the slide's program, if the viewer has changed it. */
+export function chosenLanguageOf({ opening, link }: Slideshow): Language | undefined {
+  if (!link || !isPuzzleLink(link) || !opening.ok || !isPuzzleLink(opening.value)) return undefined;
+  return link.display.lang === opening.value.display.lang ? undefined : link.display.lang;
 }
 
 function turn(show: Slideshow, slides: Slide[], by: number, toItsEnd: boolean): Slideshow {

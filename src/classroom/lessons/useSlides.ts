@@ -8,6 +8,7 @@ import type { Host } from '../../player/host';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
 import { readSlide, type Slide } from './lesson';
 import {
+  chosenLanguageOf,
   slideshowReducer,
   firstStepOf,
   openSlide,
@@ -46,6 +47,12 @@ export function useSlides(slides: Slide[], lesson: Host<LessonLink>): Slides {
   useEffect(() => {
     if (place !== display.step) update((now) => withDisplay(now, { step: place }));
   }, [place, display.step, update]);
+
+  // A language that is chosen on a slide holds for the whole of a built-in lesson.
+  const lang = setup.id === 'none' ? undefined : chosenLanguageOf(show);
+  useEffect(() => {
+    if (lang) update((now) => trySetup(now, { lang }));
+  }, [lang, update]);
 
   function dispatch(action: SlideshowAction): void {
     if (action.type === 'ready' || action.type === 'change')

@@ -1,6 +1,7 @@
 import { graphemes, tidy, tooLong } from '../input/text';
 import { t } from '../messages/t';
 import { fail, ok, type Parsed } from '../parsed';
+import type { Language } from '../puzzles/solution';
 import type { Page } from '../setups/page';
 import { choice, flag, type Param, whole } from '../setups/param';
 import { pageDisplay, type PageDisplay, stepParam } from './display';
@@ -13,6 +14,8 @@ const TITLE_LIMIT = 100;
 /** A built-in lesson by its `id`, or a teacher's own: a `say` and a `show` for each slide. */
 export type LessonSetup = {
   id: string;
+  /** The language of a built-in lesson's programs. */
+  lang: Language;
   title: string;
   say: readonly string[];
   show: readonly string[];
@@ -69,7 +72,8 @@ export const lessonPage: Page<LessonSetup, LessonDisplay> = {
   id: 'lesson',
   title: () => t('Lessons'),
   params: {
-    id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search', 'bug']),
+    id: choice(['none', 'throw', 'count', 'colors', 'cycles', 'search', 'bug', 'queue']),
+    lang: choice(['python', 'javascript', 'cpp', 'java', 'ruby', 'pseudocode']),
     title: { fallback: '', parse: (text) => parseLine(text, TITLE_LIMIT), format: String },
     say: perSlide('say', parseCaption),
     // A slide's link is read only when it is shown, so a bad one costs only itself.

@@ -6,6 +6,7 @@ import { HostLink } from '../../player/HostLink';
 import { PageFrame } from '../../ui/PageFrame';
 import tiles from '../front/tiles.module.css';
 import { Thumbnail } from '../lessons/Thumbnail';
+import { ClubPlan } from './ClubPlan';
 import styles from './GuidePage.module.css';
 
 interface Task {
@@ -105,5 +106,6 @@ export const GuidePage = (): ReactNode => (
         <Tile key={task.link} task={task} />
       ))}
     </ul>
+    <ClubPlan />
   </PageFrame>
 );

@@ -42,7 +42,7 @@ export const Card = ({ to, cover, title, text, note }: CardProps): ReactNode => 
 
 function LessonCard({ id }: { id: string }): ReactNode {
   const { onward } = useHost();
-  const { title, question, cover, audience, minutes } = lessons[id]();
+  const { title, question, cover, audience, minutes } = lessons[id]('python');
   const [pictured] = useState(() => readLink(cover).link);
   const time = t('about {minutes, plural, one {# minute} other {# minutes}}', { minutes });
   return (

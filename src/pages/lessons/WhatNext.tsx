@@ -18,8 +18,9 @@ export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLi
   );
   if (host.mode === 'pupil') return startAgain;
 
+  const { id, lang } = link.setup;
   const ids = Object.keys(lessons);
-  const nextId = ids.includes(link.setup.id) ? ids.at(ids.indexOf(link.setup.id) + 1) : undefined;
+  const nextId = ids.includes(id) ? ids.at(ids.indexOf(id) + 1) : undefined;
   const puzzle = lesson.slides
     .flatMap((slide) => {
       const read = readSlide(slide);
@@ -37,8 +38,8 @@ export function WhatNext({ lesson, host }: { lesson: Lesson; host: Host<LessonLi
         </Button>
       )}
       {nextId && (
-        <Button onClick={() => open(onward(makeLink(lessonPage, { id: nextId })))}>
-          {t('Next lesson: {title}', { title: lessons[nextId]().title })}
+        <Button onClick={() => open(onward(makeLink(lessonPage, { id: nextId, lang })))}>
+          {t('Next lesson: {title}', { title: lessons[nextId](lang).title })}
         </Button>
       )}
       {startAgain}

@@ -55,7 +55,12 @@ export const panel = definePanel(counting, {
     setup.mistake !== 'none' || setup.printed.seats.length > 0 || setup.names.length > 22,
   Result,
   views: {
-    chart: { label: () => t('Who says what'), View: SpeakerChart, worksWithoutAnswer: true },
+    chart: {
+      label: () => t('Who says what'),
+      View: SpeakerChart,
+      still: true,
+      worksWithoutAnswer: true,
+    },
     mistakes: {
       label: () => t('Common mistakes'),
       View: Mistakes,

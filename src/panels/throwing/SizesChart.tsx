@@ -82,6 +82,7 @@ export function SizesChart({
     .slice(0, 16)
     // Translators: a deck of this size leaves the card with this number.
     .map(({ size, card }) => t('{size} leaves {card}', { size, card }));
+  const left = t('cards left now: {count, number}', { count: frame.deck.length });
 
   function howToChoose(): string {
     if (played) {
@@ -106,7 +107,7 @@ export function SizesChart({
         )}
         x={{ title: t('cards in the deck'), from: 1, to: largest, ticks }}
         y={{ title: t('remaining card'), from: 0, to: largest }}
-        cursor={frame.deck.length}
+        cursor={alone ? undefined : frame.deck.length}
         marks={marks}
         onPick={(size) =>
           labeled || (size <= n && !played)
@@ -123,11 +124,7 @@ export function SizesChart({
                 : t('other sizes'),
             color: 'var(--soft)',
           },
-          {
-            label: t('cards left now: {count, number}', { count: frame.deck.length }),
-            color: 'var(--ink)',
-            shape: 'frame',
-          },
+          ...(alone ? [] : [{ label: left, color: 'var(--ink)', shape: 'frame' as const }]),
         ]}
       />
       <Hint>

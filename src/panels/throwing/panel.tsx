@@ -14,6 +14,7 @@ import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import { definePanel, type Jumps } from '../../player/panel';
 import { twoDecks } from '../twoDecks';
 import { circle } from './circle';
+import { Cost } from './Cost';
 import { Queue } from './Queue';
 import { queueScene } from './queueScene';
 import { Result } from './Result';
@@ -73,11 +74,13 @@ export const panel = definePanel(throwing, {
     sizes: {
       label: () => t('Remaining card by deck size'),
       View: SizesChart,
+      still: true,
       worksWithoutAnswer: true,
     },
     why: {
       label: () => t('Why it works'),
       View: Why,
+      still: true,
       appliesTo: ({ pattern }) => halvingName(pattern) !== undefined,
     },
     queue: {
@@ -86,6 +89,14 @@ export const panel = definePanel(throwing, {
       worksWithoutAnswer: true,
       onStage: true,
       scene: queueScene,
+      appliesTo: ({ lastStep }) => lastStep > 0,
+    },
+    cost: {
+      // Translators: a tab that counts a program's work. It is not about money.
+      label: () => t('Cost'),
+      View: Cost,
+      still: true,
+      worksWithoutAnswer: true,
       appliesTo: ({ lastStep }) => lastStep > 0,
     },
   },

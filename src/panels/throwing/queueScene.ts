@@ -17,11 +17,20 @@ import { pointers, ringSlots } from './ringSlots';
 /** Enough for two cards, the bottom card, and two notes such as “12 more”. */
 const FEWEST_IN_ARRAY = 5;
 
+/** More slots than this are too close for their indices. */
+const MOST_INDEXED = 16;
+
 type Place = Area & { row?: number };
 
 /** The array's places in reading order: all n if they can be `least` wide, or else fewer. */
-function arraySlots(n: number, area: Area, ratio: number, least: number, most: number): Place[] {
-  const gap = most / 6;
+function arraySlots(
+  n: number,
+  area: Area,
+  ratio: number,
+  least: number,
+  most: number,
+  gap: number,
+): Place[] {
   const tallest = (rows: number): number =>
     Math.min((area.height + gap) / rows - gap, most * ratio);
   for (let count = n; ; count--) {
@@ -67,6 +76,18 @@ function cellMarks({ note }: MemoryCell, place: Area, em: number): Mark[] {
   ];
 }
 
+/** A slot's index, such as [3], beside it. `turn` is 0 for above it, and 0.5 for below. */
+function indexMark(index: number, slot: Area, turn: number, em: number): Mark {
+  const text = `[${index}]`;
+  const size = Math.min(0.8 * em, slot.width / textWidth(text));
+  const [dx, dy] = [Math.sin(2 * Math.PI * turn), -Math.cos(2 * Math.PI * turn)];
+  const reach = Math.min(
+    (slot.width + textWidth(text, size) + 0.4 * size) / 2 / Math.abs(dx),
+    (slot.height + 1.4 * size) / 2 / Math.abs(dy),
+  );
+  return caption(text, { x: slot.x + reach * dx, y: slot.y + reach * dy }, size, { silent: true });
+}
+
 /** The same deck in an array that shifts and in a ring buffer, with what each has written. */
 export function queueScene(
   { run, frame }: Moment<ThrowRun, ThrowFrame>,
@@ -91,13 +112,31 @@ export function queueScene(
     width: right - left - 1.4 * em,
     height: bottom - top - (1.3 * lines + 1.2) * em,
   });
-  const cut = wide ? 0.46 * width : 0.3 * height;
+  const cut = wide ? 0.46 * width : 0.34 * height;
   const arrayArea = wide ? part(0, cut, 0.3 * em, height) : part(0, width, 0.3 * em, cut + em / 2);
   const ringArea = wide ? part(cut, width, 0.3 * em, height) : part(0, width, cut, height);
 
-  const ring = ringSlots(n, ringArea, ratio, least);
+  // The slots get their indices if there is room for all of them.
+  const inset = {
+    y: ringArea.y + 0.3 * em,
+    width: ringArea.width - 2.6 * em,
+    height: ringArea.height - 1.8 * em,
+  };
+  const smaller = n <= MOST_INDEXED && ringSlots(n, { ...ringArea, ...inset }, ratio, least);
+  const indexed = smaller && smaller.places.length === n;
+  const ring = indexed ? smaller : ringSlots(n, ringArea, ratio, least);
   const count = ring.places.length;
-  const array = arraySlots(count, arrayArea, ratio, least, 1.25 * ring.places[0].width);
+  const most = 1.25 * ring.places[0].width;
+  const gap = indexed ? 1.2 * em : most / 6;
+  const overIndices = indexed && { y: arrayArea.y - gap / 2, height: arrayArea.height - gap };
+  const array = arraySlots(
+    count,
+    { ...arrayArea, ...overIndices },
+    ratio,
+    indexed ? 0 : least,
+    most,
+    gap,
+  );
   const fromHead = range(step, step + count - 1).map((place) => ring.places[place % count]);
   const [inArray, inRing] = [cellsOf(frame, array.length, 1), cellsOf(frame, count, 3)];
   const toTail = inRing.filter(({ full }) => full).length;
@@ -137,10 +176,14 @@ export function queueScene(
     marks: [
       ...heading(t('Array that shifts'), writes.array, arrayArea, lines, em),
       ...inArray.flatMap((cell, index) => cellMarks(cell, array[index], em)),
+      ...(indexed ? array.map((place, index) => indexMark(index, place, 0.5, em)) : []),
       ...heading(t('Ring buffer'), writes.ring, ringArea, lines, em),
       { ...ring.center, kind: 'table', width: 2 * ring.radius.x, height: 2 * ring.radius.y },
       ...inRing.flatMap((cell, index) => cellMarks(cell, fromHead[index], em)),
-      ...pointers(ring, ...ringEnds(count, step, toTail), em),
+      ...(indexed
+        ? ring.places.map((place, index) => indexMark(index, place, place.turn, em))
+        : []),
+      ...pointers(ring, ...ringEnds(count, step, toTail), indexed, em),
     ],
     move:
       next && !hidesMove

@@ -52,13 +52,25 @@ export function ringSlots(n: number, area: Area, ratio: number, least: number): 
   }
 }
 
-/** The words head and tail inside the ring, each with an arrow to its place. */
-export function pointers(ring: RingSlots, head: number, tail: number, em: number): Mark[] {
+/** The words head and tail inside the ring, each with an arrow to its place, and perhaps its index. */
+export function pointers(
+  ring: RingSlots,
+  head: number,
+  tail: number,
+  indexed: boolean,
+  em: number,
+): Mark[] {
   const { center, radius, places } = ring;
   const inner = { x: radius.x - places[0].width / 2, y: radius.y - places[0].height / 2 };
-  const words = [t('head', {}, 'of a queue'), t('tail', {}, 'of a queue')];
-  const long = Math.max(2.6, ...words.map((word) => textWidth(word)));
-  const size = Math.min(em, inner.x / (long + 2.4), inner.y / 3.2);
+  const names = [t('head', {}, 'of a queue'), t('tail', {}, 'of a queue')];
+  const numbered = [`${names[0]} = ${head}`, `${names[1]} = ${tail}`];
+  const longest = (texts: string[]): number =>
+    Math.max(2.6, ...texts.map((text) => textWidth(text)));
+  const sizeOf = (texts: string[]): number =>
+    Math.min(em, inner.x / (longest(texts) + 2.4), inner.y / 3.2);
+  // In a small ring the arrows alone lead to the indices.
+  const words = indexed && sizeOf(numbered) >= 0.65 * em ? numbered : names;
+  const [long, size] = [longest(words), sizeOf(words)];
   const orbit = { x: 0.85 * inner.x - (long / 2 + 1.1) * size, y: 0.85 * inner.y - 1.5 * size };
   // When the two are close, their words lean apart.
   const ahead = ((places[head].turn - places[tail].turn + 1.5) % 1) - 0.5;
@@ -70,7 +82,7 @@ export function pointers(ring: RingSlots, head: number, tail: number, em: number
       (point) => distance(point, word) > 0.2 * size && distance(point, place) > 0.45 * em,
     );
     const arrow: Mark[] = points.length > 2 ? [{ kind: 'direction', points }] : [];
-    return [caption(text, word, size, { tone: 'action', silent: true }), ...arrow];
+    return [caption(text, word, size, { tone: 'action', silent: words === names }), ...arrow];
   }
   return [...pointer(words[0], places[head], lean), ...pointer(words[1], places[tail], -lean)];
 }

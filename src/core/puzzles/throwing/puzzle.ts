@@ -21,7 +21,12 @@ const THROW_THEN_UNDER: Pattern = [
   { letter: 'U', count: 1 },
 ];
 
-export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' | 'queue'> = {
+export const throwing: Puzzle<
+  ThrowSetup,
+  ThrowRun,
+  ThrowFrame,
+  'sizes' | 'why' | 'queue' | 'cost'
+> = {
   id: 'throw',
   title: () => t('Throwing cards'),
   params: {
@@ -100,7 +105,7 @@ export const throwing: Puzzle<ThrowSetup, ThrowRun, ThrowFrame, 'sizes' | 'why' 
   ],
   implied: ({ labels }) => (labels.length > 0 ? { n: labels.length } : {}),
   check,
-  ...puzzleDisplay(['sizes', 'why', 'queue'], ['python', 'javascript', 'cpp', 'java'], {
+  ...puzzleDisplay(['sizes', 'why', 'queue', 'cost'], ['python', 'javascript', 'cpp', 'java'], {
     checker: 'judge',
     problems: ['10935', '2161', '2164', '1158'],
   }),

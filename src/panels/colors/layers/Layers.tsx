@@ -23,6 +23,7 @@ export const Layers = ({ run: { measures } }: ViewProps<ColorRun, ColorFrame>): 
           'A layer is a color that plays once for every move of the rows beneath it, so each layer doubles the cycle. The base is one color, or two that swap forever.',
         )}
       </p>
+      <p>{t('The lead is the color that runs out first, going down from the top card.')}</p>
     </Stack>
     <Stack>
       <p>

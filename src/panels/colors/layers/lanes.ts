@@ -21,8 +21,9 @@ const vacantLane = (first: boolean): Lane => ({
   colors: [],
 });
 
+/** A layer has no number, since “Layer 1” would read as color 1. Its note tells it from the others. */
 const layerLane = ({ layers, base }: Layering, depth: number): Lane => ({
-  name: t('Layer {depth}', { depth }),
+  name: t('Layer'),
   note:
     depth > 10
       ? t('seldom plays')
@@ -37,7 +38,7 @@ function foldedLane({ layers, base }: Layering, first: number, last: number): La
   const count = last - first + 1;
   return {
     name: t('{count, plural, one {# layer} other {# layers}}', { count }),
-    note: t('layers {first} to {last}, folded', { first, last }),
+    note: t('folded into one row'),
     colors: layers.slice(first - 1, last).map(({ color }) => color),
     folded: true,
     factor: base && (count > 9 ? t('× 2 each') : `× ${grouped(2 ** count)}`),

@@ -1,6 +1,6 @@
 import { sample } from '../../../core/math';
 import { isolated, t } from '../../../core/messages/t';
-import { cycleOf, type Layering, layersOf } from '../../../core/puzzles/colors/layers';
+import { cycleOf, headLength, type Layering, layersOf } from '../../../core/puzzles/colors/layers';
 import { type ColorFrame, type ColorRun, frameAt } from '../../../core/puzzles/colors/run';
 import type { Moment } from '../../../core/puzzles/puzzle';
 import { grouped } from '../../../core/words';
@@ -110,7 +110,7 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: Sc
   const em = Math.max(size.em, Math.min(width / 50, height / 24));
   const [left, right] =
     width >= ROOMY * em ? [GUTTER.roomy * em, 5 * em] : [GUTTER.narrow * em, 0.8 * em];
-  const [top, bottom] = [2 * em, 1.3 * em];
+  const [top, bottom] = [2 * em, 1.5 * em];
   const room = {
     x: (left + width - right) / 2,
     y: (top + height - bottom) / 2,
@@ -122,6 +122,14 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: Sc
   const { lanes, places, cardWidth, pitch, aligned } = arrangement;
   const paints = paintsFor(run.setup.deck);
 
+  const lead = headLength(deck) - 1;
+  // Translators: the color in front, as in a race. It stands under a card, so keep it short.
+  const leadName = t('lead', {}, 'of a color deck');
+  function spoken(label: string, index: number): string {
+    const lane = lanes.find(({ colors }) => colors.includes(label));
+    return [label, lane?.name, lane?.note, index === lead && leadName].filter(Boolean).join(', ');
+  }
+
   const pieces = deck.map((label, index): Piece => ({
     id: String(cards[index]),
     face: cardFace(label, cardWidth, {
@@ -129,14 +137,21 @@ export function scene({ run, frame }: Moment<ColorRun, ColorFrame>, { size }: Sc
       look: lookAt(index, frame, next),
     }),
     pose: { ...places[index], rotate: next && index === 0 ? -4 : 0 },
-    spoken: `${label}, ${lanes.find(({ colors }) => colors.includes(label))?.name}`,
+    spoken: spoken(label, index),
     answer: index + 1,
   }));
-  const numbers = places.map(({ x }, index) =>
-    caption(String(index + 1), { x, y: height - 0.6 * bottom }, Math.min(0.75 * em, pitch / 2), {
-      silent: true,
-    }),
-  );
+  // The lead's last card has its column outlined, and its name in place of a number.
+  const numbers = places.flatMap(({ x }, index): Mark[] => {
+    const foot = { x, y: height - 0.6 * bottom };
+    if (index !== lead)
+      return [caption(String(index + 1), foot, Math.min(0.75 * em, pitch / 2), { silent: true })];
+    const size = Math.min(0.95 * em, (0.9 * pitch) / textWidth(leadName));
+    const column = { x, y: (top + height) / 2 - 0.1 * em, width: pitch, height: height - top };
+    return [
+      { ...column, kind: 'frame' },
+      caption(leadName, foot, size, { tone: 'move', silent: true }),
+    ];
+  });
   // A card that shares its point with an earlier one is on a pile, whose edge shows behind it.
   const piles = places
     .filter(
