@@ -14,7 +14,6 @@ import { afterMove, BRANCHES } from '../../src/pages/search/Explanation';
 import { runOf } from '../support/core';
 
 const decksOf = (n) => Number(searchLazily(n).row.decks);
-const binary = (value) => Number(value.toString(2));
 const factorial = (n) => (n > 1 ? n * factorial(n - 1) : 1);
 const ordersOf = (deck) =>
   [...new Set(deck)].reduce(

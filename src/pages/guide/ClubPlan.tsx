@@ -29,7 +29,7 @@ const parts = (): Part[] => [
     title: t('Collect results'),
     // Translators: the capitalized words name controls. Write them as those do.
     text: t(
-      'Choose Share, and give out the link for pupils. Pairs guess and deal decks of 2 to 17 cards. With real cards, they fill in a printed sheet.',
+      'In Guess, choose Share, then For pupils. Pairs guess and deal decks of 2 to 17 cards. With real cards, they fill in a Discovery sheet.',
     ),
     questions: [t('Which guess surprised you?'), t('Which deck would tell you the most next?')],
     link: 'throw?n=3&hide=1',

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
+import { MOST_VERSIONS } from '../../core/links/display';
 import { readLink } from '../../core/links/readLink';
 import { t } from '../../core/messages/t';
+import { sentences } from '../../core/words';
 import { HostLink } from '../../player/HostLink';
 import { PageFrame } from '../../ui/PageFrame';
 import tiles from '../front/tiles.module.css';
@@ -31,7 +33,7 @@ const tasks = (): Task[] => [
     title: t('Let pupils find the rule'),
     // Translators: the capitalized words name controls. Write them as those do.
     text: t(
-      'Open a puzzle in Guess. Pupils guess the end, deal it, and collect what they find in a table. When they see the rule, three large cases test it.',
+      'In Guess, pupils tap a guess, then deal by hand or with Deal. Each result joins a row of cards, and they choose an empty place to try next. Three hints come before Show me, and I know the rule tests them on three large cases.',
     ),
     link: 'throw?n=3&hide=1',
     action: t('Try Guess'),
@@ -46,10 +48,10 @@ const tasks = (): Task[] => [
     action: t('Try Present'),
   },
   {
-    title: t('Share what is on your screen'),
+    title: t('Give pupils a link'),
     // Translators: the capitalized words name controls. Write them as those do.
     text: t(
-      'Share gives a link and a QR code. A link from Guess keeps the answer hidden. For homework with a score to hand in, turn on Ask me every move first.',
+      'Choose Share, then For pupils. That link and its QR code hold the one activity, with no solution. For homework with a score to hand in, turn on Ask me every move first.',
     ),
     link: 'colors?predict=1',
     action: t('Try Ask me every move'),
@@ -66,7 +68,8 @@ const tasks = (): Task[] => [
     title: t('Print for real cards'),
     // Translators: the capitalized words name controls. Write them as those do.
     text: t(
-      'Choose Teach, then Print. Guess prints a sheet to discover the rule with. Watch prints a table of moves and its key, in a different version for each pupil if you like.',
+      'Choose Teach, then Print, and then Discovery sheet or Table of steps. Each pupil can have a different version, up to {most}, with one key for you.',
+      { most: MOST_VERSIONS },
     ),
     link: 'throw?n=7',
     action: t('Open a puzzle to print'),
@@ -97,8 +100,11 @@ function Tile({ task }: { task: Task }): ReactNode {
 export const GuidePage = (): ReactNode => (
   <PageFrame
     title={t('Guide for teachers')}
-    intro={t(
-      'Deckstep needs no account. After one visit it works offline, but Python only once it has been run or its lesson opened.',
+    intro={sentences(
+      t(
+        'Deckstep needs no account. After one visit it works offline, but Python only once it has been run or its lesson opened.',
+      ),
+      t('A plan for a club is at the end of this page.'),
     )}
   >
     <ul className={clsx(tiles.tiles, styles.tasks)}>
