@@ -5,7 +5,7 @@ import { movedCard, type ProgramCard } from '../core/programs/cards';
 import type { TraceMoment } from '../player/traceScene';
 import type { Area, Size } from '../scene/geometry';
 import { DEALT, type Paint } from '../scene/palette';
-import { FILL, inRows, placesIn } from '../scene/rows';
+import { FILL, grown, inRows, placesIn, type Rows, shownIndexes } from '../scene/rows';
 import {
   caption,
   CARD_RATIO,
@@ -28,8 +28,8 @@ interface Half extends ShownDeck {
   tone: Tone;
   top: number;
   height: number;
-  /** The places to leave room for, so that cards keep their size as the deck shrinks. */
-  places: number;
+  /** The places to leave room for at the start and now. Two decks that share them have cards of one size. */
+  places: [first: number, now: number];
   /** Whether to leave room for cards that are out. */
   hasPile: boolean;
   paints?: Map<string, Paint>;
@@ -47,13 +47,6 @@ export const FLAWS = {
   'not-a-card': { look: 'out', spoken: (text) => t('{text}, not a card', { text }) },
 } satisfies Record<string, { look: Face['look']; spoken: (text: string) => string }>;
 
-/** The two ends of a deck that is too long for its room. The gap between them takes a place. */
-function abridge(deck: ProgramCard[], most: number): (ProgramCard | undefined)[] {
-  if (deck.length <= most) return deck;
-  const head = Math.floor(most / 2);
-  return [...deck.slice(0, head), undefined, ...deck.slice(head + 1 - most)];
-}
-
 export const titleAt = (text: string, tone: Tone, top: number, em: number): Mark =>
   caption(text, { x: 0.9 * em, y: top + 1.15 * em }, 0.9 * em, { anchor: 'start', tone });
 
@@ -67,10 +60,14 @@ export function layOutDeck(
   const columns = Math.max(3, Math.floor((room.width * FILL) / (NARROWEST * em)));
   const mostRows = clamp(Math.floor(room.height / (NARROWEST * em * CARD_RATIO + gap)), 1, 4);
   const mostPlaces = Math.min(columns * mostRows, MOST_PLACES);
-  const places = clamp(Math.max(half.places, half.deck.length), 1, mostPlaces);
-  const grid = inRows(places, Math.ceil(places / columns), room.width, (rows) =>
-    Math.min(7 * em, (room.height - gap * (rows - 1)) / rows),
+  const [first, now] = half.places.map((count) =>
+    clamp(Math.max(count, half.deck.length), 1, mostPlaces),
   );
+  const gridFor = (places: number): Rows =>
+    inRows(places, Math.ceil(places / columns), room.width, (rows) =>
+      Math.min(7 * em, (room.height - gap * (rows - 1)) / rows),
+    );
+  const grid = grown(gridFor(first), now, gridFor);
   const height = grid.rows * (grid.cardHeight + gap) - gap;
   const top = half.top + TITLE * em + (room.height - height) / 2;
   const at = placesIn(grid, side + room.width / 2, top, gap);
@@ -82,7 +79,9 @@ export function layOutDeck(
       paint: half.paints?.get(text) ?? plain,
       look: id === half.wrong ? 'wrong' : flaw && FLAWS[flaw].look,
     });
-  const shown = abridge(half.deck, places);
+  const shown = shownIndexes(half.deck.length, mostPlaces).map((index) =>
+    index === 'gap' ? undefined : half.deck[index],
+  );
   const deck = shown.flatMap((card, place): Piece[] => {
     if (!card) return [];
     const { id, text, flaw } = card;
@@ -129,9 +128,10 @@ export function twoDecks(
   const { now, after, tracked, start } = moment;
   const { deck = [], out } = now;
   const height = size.height / 2;
+  // A program may add a card before it takes one away, and be a discard behind the right deal.
+  const places: Half['places'] = [start.length + 1, right.deck.length + 2];
   const shared = {
-    // One more place is for a program that adds a card before it takes one away.
-    places: start.length + 1,
+    places,
     hasPile: right.out.length > 0 || tracked.out.some(({ value }) => value?.length),
     paints,
     height,

@@ -74,3 +74,10 @@ export const placesIn =
       row,
     };
   };
+
+/** The indexes of the cards to show. In a long deck, `gap` stands between its two ends. */
+export function shownIndexes(length: number, capacity: number): (number | 'gap')[] {
+  if (length <= capacity) return range(0, length - 1);
+  const back = Math.max(1, Math.floor((capacity - 1) / 3));
+  return [...range(0, capacity - back - 2), 'gap', ...range(length - back, length - 1)];
+}

@@ -10,8 +10,8 @@ const nth = (list, index) => (_page, app) => app.cards(list).nth(index);
 
 /** A link, a wrong and a right place to drop its next card, and the rule that a miss brings up. */
 const MOVES = [
-  ['throw?step=0', nth('Deck', 3), slot, 'at D. Next, card 1 is thrown away'],
-  ['throw?step=1', nth('Discarded', 0), slot, 'at U. Next, card 2 goes to the bottom'],
+  ['throw?step=0', nth('Deck', 3), slot, 'Next, card 1 is thrown away'],
+  ['throw?step=1', nth('Discarded', 0), slot, 'Next, card 2 goes to the bottom'],
   ['count?step=7', nth('Players', 7), nth('Players', 5), '7 is a multiple of 7'],
   ['colors?deck=0120323&step=0', nth('Deck', 3), nth('Deck', 4), 'last 0 is in place 4'],
 ];

@@ -33,7 +33,7 @@ for (const [link, after] of [
   });
 }
 
-test('while a card flies, the letter, the marks, the counts and the code are of its move', async ({
+test('while a card flies, the marks, the counts and the code are of its move', async ({
   page,
   app,
 }) => {
@@ -44,7 +44,7 @@ test('while a card flies, the letter, the marks, the counts and the code are of 
   await page.clock.runFor(600);
   await expect(app.slider).toHaveValue('1');
   await expect(app.narration).toContainText('card 1 is thrown away');
-  await expect(page.getByText('Discarded: 0')).toBeVisible();
+  await expect(page.getByText('Discarded: 1')).toBeHidden();
   const thrown = await litLines(page).allTextContents();
   expect(await arrow()).toBe(before);
 

@@ -29,6 +29,42 @@ test('at 1366×768 the lit lines of code are in view with the stage and the tran
   }
 });
 
+test('the program shows whole lines as it follows the steps', async ({ page, app }) => {
+  for (const link of [
+    'throw?step=1',
+    'throw?step=17',
+    'count?step=77',
+    'colors?step=1&lang=java',
+  ]) {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await app.open(link);
+    const program = page.getByRole('region', { name: 'Program' });
+    await expect(program.locator('mark').last()).toBeInViewport();
+    const cuts = await program.evaluate(({ scrollTop, clientHeight, firstElementChild }) => {
+      const line = parseFloat(getComputedStyle(firstElementChild).lineHeight);
+      return [scrollTop, clientHeight].map((y) => Math.abs(y - line * Math.round(y / line)));
+    });
+    expect(Math.max(...cuts), link).toBeLessThan(2);
+  }
+});
+
+test('at any width, each row of the front page’s tiles is full', async ({ page, app }) => {
+  await app.open('');
+  for (const width of [320, 600, 800, 900, 1100, 1366, 1920]) {
+    await page.setViewportSize({ width, height: 768 });
+    const gaps = await page
+      .locator('main ul')
+      .evaluateAll((lists) =>
+        lists.map(
+          (list) =>
+            list.getBoundingClientRect().right -
+            list.lastElementChild.getBoundingClientRect().right,
+        ),
+      );
+    expect(gaps.map(Math.round), `at ${width}`).toEqual([0, 0, 0]);
+  }
+});
+
 test('a control that changes the stage brings it into view', async ({ page, app }) => {
   await page.setViewportSize({ width: 1366, height: 500 });
   await app.open('count?view=mistakes');

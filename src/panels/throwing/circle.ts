@@ -79,7 +79,10 @@ function middleMarks(
 /** A copy of the last seat that fills the table's middle, unless that would be no larger. */
 function enlarged({ face, pose, spoken }: Piece, { x, y, width, height }: Area): Piece[] {
   const scale = Math.min(width / face.width, height / face.height);
-  return scale > 1 ? [{ id: 'last', face, pose: { x, y, scale }, offstage: pose, spoken }] : [];
+  if (scale <= 1) return [];
+  const typeSize = face.typeSize && face.typeSize * scale;
+  const large = { ...face, width: face.width * scale, height: face.height * scale, typeSize };
+  return [{ id: 'last', face: large, pose: { x, y }, offstage: pose, spoken }];
 }
 
 /** The same run as a circle: the cards keep their seats, and a counter goes round. */
@@ -110,7 +113,7 @@ export function circle(moment: Moment<ThrowRun, ThrowFrame>, options: SceneOptio
   const dot = { width: across, height: across };
   const before = (card: number): Area => ({ ...inFrontOf(ring, seatOf(card), seats, dot), ...dot });
   const counter = before(deck[0]);
-  const middle = middleOf(ring, seats, across + 8, size.em);
+  const middle = middleOf(ring, seats, across + 8, (next ? 5 : 9) * size.em);
   const spots = crowded ? [] : tagsOf(seats, middle, run.setup.n, area, size.em);
   const tags = shown.flatMap(({ out, turn }, index) => {
     const spot = spots.at(index);

@@ -1,4 +1,4 @@
-import { clamp, range } from '../../core/math';
+import { clamp } from '../../core/math';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
 import type { Area, Size } from '../../scene/geometry';
 import { FILL, grown, inRows, placesIn, type Rows, wrapped } from '../../scene/rows';
@@ -91,11 +91,4 @@ function layOutFor(widest: number, run: ThrowRun, left: number, size: Size): Row
     pileCapacity,
     pileAt: placesIn(pile, width / 2, pileY - pile.cardHeight / 2, 0),
   };
-}
-
-/** The indexes of the cards to show. In a long deck, `gap` stands between its two ends. */
-export function shownIndexes(length: number, capacity: number): (number | 'gap')[] {
-  if (length <= capacity) return range(0, length - 1);
-  const back = Math.max(1, Math.floor((capacity - 1) / 3));
-  return [...range(0, capacity - back - 2), 'gap', ...range(length - back, length - 1)];
 }

@@ -6,6 +6,7 @@ import { grouped } from '../../core/words';
 import type { SceneOptions } from '../../player/panel';
 import { type Area, curve, overTheTop, type Size } from '../../scene/geometry';
 import { LIT, type Paint, DEALT } from '../../scene/palette';
+import { shownIndexes } from '../../scene/rows';
 import {
   caption,
   type Face,
@@ -18,7 +19,7 @@ import {
 } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
 import { appearanceOf } from './faces';
-import { type RowLayout, layOut, shownIndexes } from './layout';
+import { type RowLayout, layOut } from './layout';
 import { strip } from './strip';
 
 const HINTS = { move: () => t('Drag or tap the top card'), guess: () => t('Tap a card to guess') };

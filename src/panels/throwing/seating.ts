@@ -25,9 +25,9 @@ export const isClear = (point: Point & Partial<Area>, areas: Area[], by: number)
   areas.every((area) => distance(point, area) > by);
 
 /** The room in the middle of the table, inside a track of some width along the seats. */
-export function middleOf(ring: Ring, seats: Area[], track: number, em: number): Area {
+export function middleOf(ring: Ring, seats: Area[], track: number, tallest: number): Area {
   const { center, seatHeight } = ring;
-  const height = Math.min(5 * em, 0.8 * (2 * ring.seats.y - seatHeight - 2 * track));
+  const height = Math.min(tallest, 0.8 * (2 * ring.seats.y - seatHeight - 2 * track));
   const rooms = seats
     .filter(({ y }) => Math.abs(y - center.y) < (height + seatHeight) / 2 + track)
     .map(({ x, width }) => Math.abs(x - center.x) - width / 2);

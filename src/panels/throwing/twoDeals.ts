@@ -59,7 +59,7 @@ function rightDeck(
       tone: 'muted',
       top,
       height: size.height - top,
-      places: run.setup.n,
+      places: [run.setup.n, deck.length],
       hasPile: false,
     },
     size,

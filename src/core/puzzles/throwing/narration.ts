@@ -88,8 +88,5 @@ export function explain(run: ThrowRun, { deck, next }: ThrowFrame): string {
     const card = nameOf(labelOf(run, deck[1]));
     return t('The count goes clockwise to the next seat that is still in: {card}.', { card });
   }
-  return sentences(
-    wordsFor(next) ?? t('The pattern is at {letter}.', { letter: next.letter }),
-    describeMove(run, next, 'next'),
-  );
+  return sentences(wordsFor(next), describeMove(run, next, 'next'));
 }
