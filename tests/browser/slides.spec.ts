@@ -117,5 +117,7 @@ test('a printed program slide has both decks and the lit lines', async ({ page, 
   await page.getByRole('dialog').getByRole('button', { name: 'Print' }).waitFor();
   const parted = page.locator('article').nth(3);
   await expect(parted.locator('mark')).toHaveText([/^ 3/, /^ 4/, /^ 5/, /^ 6/]);
-  await expect(parted.locator('[aria-label=Stage]')).toContainText(/Your program’s deck.*right deck/i);
+  await expect(parted.locator('[aria-label=Stage]')).toContainText(
+    /Your program’s deck.*right deck/i,
+  );
 });

@@ -85,7 +85,8 @@ function windowOf({ tiles, active }: Saying, count: number): Word[] {
 }
 
 /** In units of the font size. */
-const widthOf = ({ text, tile }: Word): number => Math.max(tile ? 1.65 : 0, textWidth(text) + 0.5);
+const widthOf = ({ text, tile }: Word): number =>
+  tile ? Math.max(1.65, textWidth(text) + 0.9) : textWidth(text) + 0.5;
 
 const lengthOf = (words: Word[]): number =>
   words.reduce((sum, word) => sum + widthOf(word) + GAP, 0);
