@@ -13,7 +13,7 @@ export interface LazyResult {
 }
 
 /**
- * Searches all decks of n cards by lazy reveal, as docs/search.md describes.
+ * Searches all decks of n cards by lazy reveal, as docs/search-method.md describes.
  * Throws a `SearchError` if it cannot finish exactly.
  */
 export function searchLazily(n: number, gap = OEIS_GAP, onProgress?: OnProgress): LazyResult {

@@ -1,4 +1,4 @@
-/** Finds slow decks far past the exact search, and proves nothing: see docs/search.md. */
+/** Finds slow decks far past the exact search, and proves nothing: docs/search-method.md. */
 import { range } from '../../math';
 import { bell } from '../bell';
 import { cycleLengthsOf } from '../records';
