@@ -1,4 +1,4 @@
-/** Skips many moves at once, by playing only the cards beneath the layers: see docs/cycles.md. */
+/** Skips many moves, by playing only the cards beneath the layers: see docs/skipping.md. */
 import { t } from '../../messages/t';
 import type { Deck } from './deck';
 import { baseOf, cycleOf, headLength, layerOf, layersOf, peel, weave } from './layers';
