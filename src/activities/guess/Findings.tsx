@@ -87,7 +87,9 @@ export function Findings({ player, columns: all, lit }: FindingsProps): ReactNod
                     data-lit={lit.some((one) => isSame(one, cells))}
                   >
                     {row < headings.length - 1 ? (
-                      <bdi>{shown(cell)}</bdi>
+                      <bdi className={typeof cell === 'string' ? styles.deck : undefined}>
+                        {shown(cell)}
+                      </bdi>
                     ) : (
                       <Card
                         column={column}

@@ -9,7 +9,7 @@ import { t } from '../../core/messages/t';
 import { PANELS } from '../../panels/registry';
 import { HostLink } from '../../player/HostLink';
 import { Button } from '../../ui/Button';
-import { Card, Cards, LessonCards } from '../lessons/Cards';
+import { Card, LessonCards } from '../lessons/Cards';
 import styles from './FrontPage.module.css';
 import { PuzzleCard } from './PuzzleCard';
 import tiles from './tiles.module.css';
@@ -62,21 +62,14 @@ export function FrontPage(): ReactNode {
           <HostLink to={makeLink(guidePage)}>{t('Guide for teachers')}</HostLink>
           <HostLink to={makeLink(lessonPage)}>{t('All lessons')}</HostLink>
         </div>
-        <LessonCards />
-      </section>
-
-      <section aria-labelledby="search" className={styles.teach}>
-        <div>
-          <h2 id="search">{t('Go further')}</h2>
-        </div>
-        <Cards>
+        <LessonCards>
           <Card
             to={makeLink(searchPage)}
             cover={SEARCH_COVER}
             title={t('Record decks')}
             text={t('Which color deck takes longest to repeat? Search them all, on this device.')}
           />
-        </Cards>
+        </LessonCards>
       </section>
     </div>
   );

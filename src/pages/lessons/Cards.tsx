@@ -11,10 +11,6 @@ import { HostLink } from '../../player/HostLink';
 import styles from './Cards.module.css';
 import { Thumbnail } from './Thumbnail';
 
-export const Cards = ({ children }: { children: ReactNode }): ReactNode => (
-  <ul className={styles.cards}>{children}</ul>
-);
-
 interface CardProps {
   to: Link;
   /** What its picture shows. */
@@ -56,11 +52,11 @@ function LessonCard({ id }: { id: string }): ReactNode {
   );
 }
 
-/** The ready lessons, and the way to the teacher's own. */
-export function LessonCards(): ReactNode {
+/** The ready lessons, the way to the teacher's own, and any more cards. */
+export function LessonCards({ children }: { children?: ReactNode }): ReactNode {
   const { mode } = useHost();
   return (
-    <Cards>
+    <ul className={styles.cards}>
       {Object.keys(lessons).map((id) => (
         <LessonCard key={id} id={id} />
       ))}
@@ -71,6 +67,7 @@ export function LessonCards(): ReactNode {
           text={t('Put your own set-ups and captions into one link.')}
         />
       )}
-    </Cards>
+      {children}
+    </ul>
   );
 }
