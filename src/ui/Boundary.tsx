@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { t } from '../core/messages/t';
+import { frameAdvice, isFrameError } from './frameError';
 import { ErrorMessage } from './Status';
 
 interface BoundaryProps {
@@ -12,14 +13,10 @@ interface BoundaryState {
   error?: Error;
 }
 
-function explain({ name, message }: Error): string {
-  // A frame that is sandboxed without allow-same-origin has no origin, and may start no worker.
-  if (name === 'SecurityError' && window.origin === 'null')
-    return t(
-      'This part cannot run in this frame. Ask the author of the page around it to add “allow-same-origin” to the frame’s “sandbox” attribute.',
-    );
-  return t('This part stopped with an error: {error}. Your link is intact.', { error: message });
-}
+const explain = (error: Error): string =>
+  isFrameError(error)
+    ? frameAdvice()
+    : t('This part stopped with an error: {error}. Your link is intact.', { error: error.message });
 
 /** Keeps a crash inside one part of the page. */
 export class Boundary extends Component<BoundaryProps, BoundaryState> {

@@ -36,7 +36,7 @@ test('the game is played by keyboard alone, with names, in Present', async () =>
   await keys('bo');
   await press('PageDown');
   await press('End');
-  expect(narration()).toHaveTextContent('Your guess (Bo) last said');
+  expect(narration()).toHaveTextContent('Your guess (Bo) last spoke at');
 });
 
 test('an answer is typed only where it cannot be tapped, and there is no transport', async () => {
@@ -125,9 +125,10 @@ test('the game offers the test, and passing it leads to a friend and the next pu
   await press('End');
   expect(narration()).toHaveTextContent('Test 1 of 3');
   await play(1);
+  await click('Try again');
+  await play(1);
   await click('Leave the test');
   await click('I know the rule');
-  await click('Try again');
   for (let passed = 0; passed < 3; passed++) {
     const n = Number(/\d+/.exec(narration().textContent));
     await play(2 * (n - 2 ** Math.floor(Math.log2(n))));
@@ -165,4 +166,16 @@ test('another gap promises no rule', async () => {
   await play(3);
   expect(findings()).toEqual(['ABB 3 3 ✓']);
   expect([has('button', 'Hint'), has('button', 'I know the rule')]).toEqual([false, false]);
+});
+
+test('a test that is tried again never shows the deck whose answer was just given', async () => {
+  await open('colors?deck=ABB&hide=1');
+  await click('I know the rule');
+  const answers = [];
+  for (let attempt = 0; attempt < 8; attempt++) {
+    await play(3);
+    answers.push(/The answer: (\d+)/.exec(narration().textContent)[1]);
+    await click('Try again');
+  }
+  expect(answers.filter((answer, at) => answer === answers[at - 1])).toEqual([]);
 });

@@ -53,7 +53,10 @@ export function findings() {
   const columns = lines[0].map((_, at) => lines.map((cells) => cells[at]));
   return columns
     .filter((cells) => /\d/.test(cells.at(-1).textContent))
-    .map((cells) => textsOf(cells).join(' ') + (cells.at(-1).querySelector('svg') ? ' ✓' : ''));
+    .map(
+      (cells) =>
+        textsOf(cells).join(' ') + (cells.some((cell) => cell.querySelector('svg')) ? ' ✓' : ''),
+    );
 }
 /** The link in the address bar, as `open` takes it. The app writes it late, so poll for it. */
 export const address = () => location.hash.slice(2);

@@ -39,7 +39,7 @@ export function ChallengeRound({ player, challenge, onward }: ChallengeProps): R
         isQuiet={playback.playing}
       >
         {!editor && !result?.met && (ended || step === 0) && editButton}
-        {result ? result.met && onward : <DealButtons playback={playback} />}
+        {result ? result.met && onward : <DealButtons player={player} />}
       </Talk>
     </StageBox>
   );

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import type { Playback } from '../../player/transport/usePlayback';
+import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../ui/useKeys';
 
@@ -12,20 +12,24 @@ export const TakeBack = ({ onClick }: { onClick?: () => void }): ReactNode => (
 );
 
 interface DealButtonsProps {
-  playback: Playback;
+  player: Player;
   /** Takes the guess back, while there is no move to take back. */
   onUnguess?: () => void;
 }
 
-export function DealButtons({ playback, onUnguess }: DealButtonsProps): ReactNode {
-  const { step, playing, toggle, stepBy } = playback;
-  useKeys({ Enter: toggle });
+export function DealButtons({ player, onUnguess }: DealButtonsProps): ReactNode {
+  const { step, playing, toggle, stepBy } = player.playback;
+  // While the last card is in the air there is nothing left to deal, and a press must not start over.
+  const isLanding = step === player.playable.lastStep;
+  const press = isLanding ? (): void => undefined : toggle;
+  useKeys({ Enter: press });
   return (
     <>
       <TakeBack onClick={onUnguess ?? (step > 0 ? () => stepBy(-1) : undefined)} />
-      <Button look="solid" onClick={toggle}>
+      {/* The second half of a double tap would pause what the first began. */}
+      <Button look="solid" onClick={({ detail }) => detail < 2 && press()}>
         {/* Translators: a verb, on the button that plays the cards, or the count, to the end. */}
-        {playing ? t('Pause') : t('Deal')}
+        {playing || isLanding ? t('Pause') : t('Deal')}
       </Button>
     </>
   );

@@ -61,7 +61,7 @@ export function Dealing(props: DealingProps): ReactNode {
           name: guess,
           answer: question.typedOnly ? undefined : pick,
           right,
-          wrong: miss !== undefined,
+          wrong: miss !== undefined || (ended && !right),
         };
   const picking = setPick && !question.typedOnly ? { onPick: setPick } : undefined;
 
@@ -84,8 +84,7 @@ export function Dealing(props: DealingProps): ReactNode {
   function buttons(size?: Size): ReactNode {
     if (ended)
       return onward ?? (frame.step > 0 && <TakeBack onClick={() => playback.stepBy(-1)} />);
-    if (!asking)
-      return <DealButtons playback={playback} onUnguess={setPick && (() => setPick())} />;
+    if (!asking) return <DealButtons player={player} onUnguess={setPick && (() => setPick())} />;
     const optional = !size || (!replacement && canTap(player, question, size));
     return (
       <AnswerField

@@ -5,6 +5,7 @@ import type { Values } from '../../core/setups/param';
 import type { Panel } from '../../player/panel';
 import { Stage } from '../../player/stage/Stage';
 import { StageBox } from '../../player/stage/StageBox';
+import { useHand } from '../../player/stage/useHand';
 import { useSidePlayer } from '../../player/useSidePlayer';
 import { Button } from '../../ui/Button';
 import { clickerKeys, useKeys } from '../../ui/useKeys';
@@ -23,14 +24,18 @@ export function Demo({ panel, demo, onDone }: DemoProps): ReactNode {
   const steps = Math.min(demo.steps, playable.lastStep);
   const forward = step < steps ? (): void => playback.stepBy(1) : onDone;
   useKeys({ ...clickerKeys(() => playback.stepBy(-1), forward), Enter: forward, ' ': forward });
+  const { hand } = useHand(player);
   const isOver = frame.step >= steps;
   return (
-    <StageBox solving={false} stage={(size) => <Stage {...{ player, size }} />}>
+    <StageBox
+      solving={false}
+      stage={(size) => <Stage {...{ player, size }} hand={step < steps ? hand : undefined} />}
+    >
       <Talk
         headline={isOver ? t('That is the whole move.') : t('Watch the top card.')}
         detail={
           isOver
-            ? t('Sooner or later, a deck comes back. Can you tell when?')
+            ? t('Sooner or later, an order of the cards comes back. Can you tell when?')
             : playable.explain?.(frame)
         }
       >

@@ -32,13 +32,7 @@ function reveal(table: HTMLTableElement | null, selector: string): void {
 function Card({ column, onChoose }: { column: Column; onChoose: () => void }): ReactNode {
   const { finding, place, isCurrent, given } = column;
   if (finding)
-    return (
-      <span className={styles.card}>
-        {shown(finding.found[finding.found.length - 1])}
-        {/* Translators: marks a guess that was correct. */}
-        {finding.right && <Check aria-label={t('Right!')} />}
-      </span>
-    );
+    return <span className={styles.card}>{shown(finding.found[finding.found.length - 1])}</span>;
   if (isCurrent || !place) return <span className={styles.asked}>?</span>;
   // Translators: names an empty place by its set-up, such as 6 cards or a deck.
   const name = place.goal
@@ -96,6 +90,8 @@ export function Findings({ player, columns: all, lit }: FindingsProps): ReactNod
                         onChoose={() => place && host.open(linkToPlace(link, place))}
                       />
                     )}
+                    {/* Translators: marks a guess that was correct. */}
+                    {row === given.length && finding?.right && <Check aria-label={t('Right!')} />}
                   </td>
                 );
               })}

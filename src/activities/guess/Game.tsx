@@ -1,4 +1,3 @@
-import { useKeptFocus } from '../../ui/useKeptFocus';
 import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { t } from '../../core/messages/t';
@@ -7,6 +6,7 @@ import type { Player } from '../../player/usePlayer';
 import { Button } from '../../ui/Button';
 import { Box } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
+import { useKeptFocus } from '../../ui/useKeptFocus';
 import { useResettingFlag } from '../../ui/useResettingFlag';
 import { ChallengeRound } from './ChallengeRound';
 import { Demo } from './Demo';
@@ -16,7 +16,7 @@ import styles from './Game.module.css';
 import { HintButton, Note } from './Hints';
 import { Round } from './Round';
 import { RuleDialog } from './RuleDialog';
-import { RuleTest, type Test } from './RuleTest';
+import { nextTest, RuleTest, type Test } from './RuleTest';
 import { Onward } from './Talk';
 import { useFindings, useProgress } from './useProgress';
 import { Victory } from './Victory';
@@ -50,18 +50,15 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
   const keepFocus = useKeptFocus();
   const [showsRule, showRule] = useState(false);
 
-  // A test that is left halfway goes on where it was.
+  // A test that is left halfway goes on where it was, unless it was failed.
   const [test, setTest] = useState<Test>();
   const [isTesting, setTesting] = useResettingFlag(run);
   const hasPassed = test !== undefined && test.index === test.cases.length;
-  const newTest = (): void =>
-    setTest(
-      rule && { attempt: (test?.attempt ?? 0) + 1, cases: rule.cases(Math.random), index: 0 },
-    );
+  const newTest = (): void => setTest(rule && nextTest(rule, test));
 
   function openTest(): void {
     playback.pause();
-    if (!test || hasPassed) newTest();
+    if (!test || test.isWrong || hasPassed) newTest();
     setTesting(true);
   }
 

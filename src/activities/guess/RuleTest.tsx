@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { t } from '../../core/messages/t';
-import type { LargeCase } from '../../core/puzzles/levels';
+import type { LargeCase, Rule } from '../../core/puzzles/levels';
 import type { Run } from '../../core/puzzles/puzzle';
+import { sentences } from '../../core/words';
 import type { Panel } from '../../player/panel';
 import { useSidePlayer } from '../../player/useSidePlayer';
 import { useLocalized } from '../../ui/locale';
@@ -16,6 +17,16 @@ export interface Test {
   cases: LargeCase<Run>[];
   index: number;
   pick?: number;
+  isWrong?: boolean;
+}
+
+/** A new test. None of its cases is one whose answer the last test showed. */
+export function nextTest(rule: Rule<Run>, last?: Test): Test {
+  const seen = last?.cases.map(({ setup }) => JSON.stringify(setup)) ?? [];
+  const cases = rule.cases(Math.random);
+  return cases.some(({ setup }) => seen.includes(JSON.stringify(setup)))
+    ? nextTest(rule, last)
+    : { attempt: (last?.attempt ?? 0) + 1, cases, index: 0 };
 }
 
 interface RuleTestProps {
@@ -40,6 +51,8 @@ export function RuleTest({ panel, test, setTest, onFail }: RuleTestProps): React
 
   const right = pick === question.answer;
   const answer = question.name(question.answer);
+  const setPick = (now?: number): void =>
+    setTest({ ...test, pick: now, isWrong: now !== undefined && now !== question.answer });
   const goOn = (): void =>
     right ? setTest({ ...test, index: index + 1, pick: undefined }) : onFail();
 
@@ -51,14 +64,17 @@ export function RuleTest({ panel, test, setTest, onFail }: RuleTestProps): React
         number: index + 1,
         count: cases.length,
       })}
-      setPick={hasMoved ? undefined : (now) => setTest({ ...test, pick: now })}
+      setPick={hasMoved ? undefined : setPick}
       ending={{
         headline: right
           ? t('Right: {answer}.', { answer })
           : t('The answer: {answer}.', { answer }),
         detail: right
           ? t('{number} of {count} passed.', { number: index + 1, count: cases.length })
-          : t('Your guess: {guess}.', { guess: question.name(pick ?? 0) }),
+          : sentences(
+              t('Your guess: {guess}.', { guess: question.name(pick ?? 0) }),
+              t('Stuck? Leave the test, and take a hint.'),
+            ),
         tone: right ? 'right' : 'wrong',
       }}
       onward={

@@ -68,10 +68,11 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
   return {
     setup: { deck: lettered(longestCycleDeck(cards)) },
     ask: ({ measures }) => ({
-      prompt: t(
-        'This deck has a cycle of between {least, number} and {most, plural, one {# move} other {# moves}}. How many exactly?',
-        { least, most },
-      ),
+      // Translators: “its” is the deck on the stage. The pupil must name the cycle’s exact length.
+      prompt: t('Its cycle is between {least, number} and {most, number}. What is it?', {
+        least,
+        most,
+      }),
       answer: Number(measures.cycle),
       typedOnly: true,
       read: (typed) => parseWhole(typed, 1, Infinity),
@@ -83,10 +84,9 @@ function largeCase(cards: number, random: Random): LargeCase<ColorRun> {
 const powersOfTwo = (): Rule<ColorRun> => ({
   hints,
   couldShow: (findings) => new Set(findings.map(cycleOf)).size >= 4,
+  // Two cards more double the longest cycle, so another deck has another answer.
   cases: (random) =>
-    [randomInt(random, 11, 12), randomInt(random, 13, 16), randomInt(random, 17, 20)].map((cards) =>
-      largeCase(cards, random),
-    ),
+    [11, 15, 19].map((cards) => largeCase(cards + 2 * randomInt(random, 0, 1), random)),
   feat: (cases) =>
     t('You named the cycles of decks of {sizes} cards.', {
       sizes: listed(
@@ -97,7 +97,7 @@ const powersOfTwo = (): Rule<ColorRun> => ({
   explanation: [
     t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
     t(
-      'Why? A deck on its cycle comes apart into layers of one color each. At the base, nothing changes, or two colors swap forever. Each layer plays once for every move beneath it, so each layer doubles the cycle.',
+      'Why? A deck on its cycle comes apart into rows, as in the picture. Alone, the bottom row repeats after 1 or 2 moves. Each row above it adds one move for every move below, and so it doubles the cycle: here 2, then 4, then 8.',
     ),
   ],
   picture: { setup: { deck: Array.from('ABCADCD') }, view: 'layers' },
@@ -150,8 +150,9 @@ export const levels: Levels<ColorRun> = {
     };
   },
   ending: ({ measures }) =>
-    t('A deck came back at step {step}, in a cycle of {cycle}.', {
+    t('Step {step} repeats step {earlier}: a cycle of {cycle}.', {
       step: grouped(measures.firstRepeat),
+      earlier: grouped(measures.transient),
       cycle: grouped(measures.cycle),
     }),
   miss: ({ lastStep }, step) => ({

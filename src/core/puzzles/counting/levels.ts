@@ -124,7 +124,8 @@ function rule(setup: CountSetup): Rule<CountRun> | undefined {
         { number: GOAL, seats: clockwise },
       ),
     ],
-    picture: { setup: { ...rules, players: 20 }, view: 'chart', step: GOAL },
+    // In a large circle, the chart's line swings about seat 1 without a break.
+    picture: { setup: { ...rules, players: 100 }, view: 'chart', step: GOAL },
     start: { ...rules, ...FIRST },
   };
 }
@@ -145,7 +146,7 @@ export const levels: Levels<CountRun> = {
       sentence:
         number > 0
           ? // Translators: the guess is a phrase such as “player 4”, or a name.
-            t('Your guess ({guess}) last said {number}.', { guess, number })
+            t('Your guess ({guess}) last spoke at number {number}.', { guess, number })
           : t('Your guess ({guess}) never had a turn.', { guess }),
     };
   },

@@ -1,9 +1,9 @@
-import { hintsFor } from './hints';
 import { range } from '../../math';
 import { t } from '../../messages/t';
 import { listed, sentences } from '../../words';
 import type { Levels, Place, Rule } from '../levels';
 import { randomInt } from '../sheets';
+import { hintsFor } from './hints';
 import { labelOf, say } from './labels';
 import { formatPattern, stepOfDiscard } from './pattern';
 import { PACK, RANKS } from './playingCards';
@@ -24,7 +24,7 @@ const LARGE = [
 const EXPLANATIONS = {
   DU: () => [
     t(
-      'From the number of cards, take away the largest power of 2 that fits, and double what is left. For 13 cards, 13 − 8 = 5, so card 10 remains. If nothing is left, the bottom card remains.',
+      'From the number of cards, take away the largest power of 2 that fits, and double what is left. For 13 cards, 13\u00a0−\u00a08\u00a0=\u00a05, and twice 5 is card 10. If nothing is left, the bottom card remains.',
     ),
     t(
       'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the bottom card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 10 at the bottom.',
@@ -32,7 +32,7 @@ const EXPLANATIONS = {
   ],
   UD: () => [
     t(
-      'From the number of cards, take away the largest power of 2 that fits, double what is left, and add 1. For 13 cards, 13 − 8 = 5, so card 11 remains.',
+      'From the number of cards, take away the largest power of 2 that fits, double what is left, and add 1. For 13 cards, 13\u00a0−\u00a08\u00a0=\u00a05, and twice 5 plus 1 is card 11.',
     ),
     t(
       'Why? With 2, 4, 8 or 16 cards, each pass halves the deck and spares the top card. Any other deck soon shrinks to such a size. From 13 cards that takes 5 rounds, which leave card 11 on top.',
