@@ -441,6 +441,18 @@ test.each(SAVED)('saved %s', (key, text, load, expected) => {
   expect(load()).toMatchObject(expected);
 });
 
+test('saved deckstep.findings opens whole, though its guesses have no `final`', () => {
+  const data = {
+    guesses: [
+      ['#/throw?n=3', { pick: 2, step: 0 }],
+      ['#/count?to=8', { pick: 5, step: 3 }],
+    ],
+    played: [{ link: '#/throw?n=3', pick: 2 }, { link: '#/colors?deck=011' }],
+  };
+  vi.stubGlobal('sessionStorage', { getItem: () => JSON.stringify({ version: 1, data }) });
+  expect(recall(rounds)).toEqual(data);
+});
+
 test('saved deckstep.late', () => {
   vi.stubGlobal('sessionStorage', {
     getItem: () => '{"version":1,"data":[[0.5,"#/throw?step=4"]]}',

@@ -32,6 +32,9 @@ globalThis.IntersectionObserver = class {
 // There are no popovers, so a menu's items are always in the page.
 HTMLElement.prototype.hidePopover = () => {};
 
+// Otherwise happy-dom would ask whatever runs on its own port, 3000.
+globalThis.fetch = () => Promise.reject(new TypeError('There is no network.'));
+
 window.print = () => dispatchEvent(new Event('beforeprint'));
 
 Object.assign(history, historyMethods);

@@ -110,12 +110,14 @@ test('the editor keeps its keys and its swatches after a click, and undoes each 
 test('a challenge is built in the editor, and judged once it is dealt', async () => {
   await open('colors?deck=01222&hide=1&goal=cycle-4');
   expect(button('Done')).toBeVisible();
-  await click('Last step');
+  await click('Deal');
+  await press('End');
   expect(narration().textContent).toBe('This deck has a cycle of 2, not 4.');
   await click('Edit deck');
   await click('2, place 4');
   await click('Color 1');
-  await click('Last step');
+  await click('Deal');
+  await press('End');
   expect(narration().textContent).toBe('A cycle of 4. You did it!');
   expect(button(/Now try/)).toBeVisible();
 });

@@ -10,10 +10,10 @@ import {
   has,
   isDisabled,
   main,
+  narration,
   one,
   open,
   press,
-  result,
   slider,
   tab,
   teach,
@@ -41,22 +41,27 @@ test.each([
     }
     expect(has('button', 'Save as CSV')).toBe(false);
     expect(has('region', 'Result')).toBe(false);
-    await click('Last step');
-    expect(result()).toBeVisible();
+    await press('End');
+    expect(narration().textContent).toMatch(giveaway);
     expect(heard()).toMatch(giveaway);
   },
 );
 
-test.each(['hide=1', 'mode=present', 'hide=1&mode=embed'])(
-  'with %s, the transport keeps the color deck’s length to itself',
-  async (hiding) => {
-    await open(`colors?deck=012110234&step=12&${hiding}`);
-    expect(slider()).toHaveAttribute('aria-valuetext', '12');
-    expect(slider()).toHaveAttribute('max', '100');
-    await press('End');
-    expect(slider()).toHaveAttribute('max', '46');
-  },
-);
+test('in Present, the transport keeps the color deck’s length to itself', async () => {
+  await open('colors?deck=012110234&step=12&mode=present');
+  expect(slider()).toHaveAttribute('aria-valuetext', '12');
+  expect(slider()).toHaveAttribute('max', '100');
+  await press('End');
+  expect(slider()).toHaveAttribute('max', '46');
+});
+
+test.each(['page', 'embed', 'pupil'])('Guess keeps it to itself too: %s', async (mode) => {
+  await open(`colors?deck=012110234&step=12&hide=1&mode=${mode}`);
+  expect(has('slider')).toBe(false);
+  expect(heard()).not.toMatch(/46/);
+  await press('End');
+  expect(narration()).toHaveTextContent('step 46');
+});
 
 test('the chart of a hidden puzzle fills in as sizes are played to the end', async () => {
   const chart = () => one('img', /by deck size/);
@@ -66,7 +71,7 @@ test('the chart of a hidden puzzle fills in as sizes are played to the end', asy
   await open('throw?n=5&mode=present&hide=1&beside=picture');
   expect(cards()).toHaveLength(5);
   await press('End');
-  expect(result()).toBeVisible();
+  expect(narration()).toHaveTextContent('Card 2 is left.');
   await open('throw?n=6&mode=present&hide=1&beside=picture');
   expect(chart()).toHaveAccessibleName(/: 3 leaves 2, 5 leaves 2\.$/);
 });

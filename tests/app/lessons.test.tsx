@@ -62,7 +62,7 @@ test('the arrows turn the slide after a typed answer, and go back to before a hi
   await expect.poll(() => field('Who says 1?')).toHaveFocus();
   await press('ArrowLeft');
   expect(status('Caption').textContent).toBe('A');
-  expect(slider()).toHaveValue('0');
+  expect(cards()).toHaveLength(10);
 });
 
 test('a record deck on a slide plays inside the lesson', async () => {
@@ -75,7 +75,7 @@ test('a record deck on a slide plays inside the lesson', async () => {
 test('a slide takes an answer, and the last one leads on', async () => {
   await open('lesson?id=throw');
   await click('2');
-  await click('Last step');
+  await press('End');
   expect(narration().textContent).toBe('Card 2 is left. You were right!');
   expect(has('button', /Now try/)).toBe(false);
 
@@ -136,7 +136,7 @@ test('a replaced lesson comes back after Play, Back and a reload', async () => {
   await open('lesson?id=throw&edit=1');
   await click('Replace my lesson');
   await click('Play the lesson');
-  expect(slider()).toBeVisible();
+  expect(status('Caption')).toHaveTextContent('Here are 5 cards.');
   await back();
   expect(button('Undo')).toBeVisible();
   await reload();

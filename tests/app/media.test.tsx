@@ -11,12 +11,15 @@ import {
   main,
   open,
   openElsewhere,
+  press,
   teach,
   wordsIn,
 } from '../support/app';
 import { COMING_MOVE, PUZZLES } from '../support/giveaways';
 
-/** A state, its link, the button that the viewer then clicks, and the only media that show the answer. */
+const reveal = () => click('Reveal the result');
+
+/** A state, its link, what the viewer then does, and the only media that show the answer. */
 const STATES = [
   [
     'Watch',
@@ -25,12 +28,12 @@ const STATES = [
     ['page', 'paper', 'picture', 'clip', 'thumbnail', 'slide', 'link'],
   ],
   ['Guess', 'hide=1', undefined, []],
-  ['Guess at its end', 'hide=1', 'Last step', ['page', 'picture', 'clip']],
+  ['Guess at its end', 'hide=1', () => press('End'), ['page', 'picture', 'clip']],
   ['Ask me every move', 'predict=1', undefined, []],
   ['Present', 'mode=present', undefined, ['paper']],
-  ['Present after the eye', 'mode=present', 'Reveal the result', ['page', 'paper']],
+  ['Present after the eye', 'mode=present', reveal, ['page', 'paper']],
   ['a presented Guess', 'mode=present&hide=1', undefined, []],
-  ['a presented Guess after the eye', 'mode=present&hide=1', 'Reveal the result', ['page']],
+  ['a presented Guess after the eye', 'mode=present&hide=1', reveal, ['page']],
   ['Code without its solution', 'code=1&hide=1', undefined, []],
 ];
 
@@ -86,11 +89,11 @@ async function readMedia(presenting) {
 const ON_EVERY_PUZZLE = ['Watch', 'Guess', 'Ask me every move'];
 
 for (const [turn, [start, lastStep, answer]] of PUZZLES.entries()) {
-  for (const [index, [state, query, clicked, showing]] of STATES.entries()) {
+  for (const [index, [state, query, act, showing]] of STATES.entries()) {
     if (!ON_EVERY_PUZZLE.includes(state) && index % PUZZLES.length !== turn) continue;
     test(`${start} in ${String(state)} shows its answer in: ${showing.join(', ') || 'nothing'}`, async () => {
       await open(`${start}&step=2&beside=picture&${String(query)}`);
-      if (clicked) await click(clicked);
+      await act?.();
       const { sharing, ...media } = await readMedia(query.includes('present'));
       for (const [medium, words] of Object.entries(media)) {
         const giveaway = medium === 'clip' ? new RegExp(`\\b${lastStep}\\.`) : answer;

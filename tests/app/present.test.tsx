@@ -13,7 +13,6 @@ import {
   press,
   result,
   retype,
-  slider,
   teach,
 } from '../support/app';
 
@@ -52,7 +51,7 @@ test('switching Predict off in a presentation keeps the step', async () => {
   await open('count?step=5&predict=1&mode=present');
   for (const seat of ['1', '6', '7']) await click(seat);
   await click('Ask me every move');
-  expect(slider()).toHaveValue('7');
+  expect(narration()).toHaveTextContent(/Step 7\b/);
   expect(hasResult()).toBe(false);
 });
 

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { address, alert, field, open, press, retype, rows, share, status } from '../support/app';
+import {
+  address,
+  alert,
+  field,
+  open,
+  press,
+  retype,
+  rows,
+  share,
+  status,
+  unfold,
+} from '../support/app';
 
 test('text that ends up refused falls back to the value from before the edit', async () => {
   await open('throw?n=7&step=3');
@@ -11,6 +22,7 @@ test('text that ends up refused falls back to the value from before the edit', a
   await retype('Search up to', '22');
   expect(rows('Records')).toHaveLength(9);
   await expect.poll(address).toBe('search?n=9');
+  await unfold('Census of every deck');
   await retype('Census size', '13');
   expect(status('Second method')).toHaveTextContent('row 7');
 

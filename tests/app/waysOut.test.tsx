@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   all,
   button,
+  cards,
   checkbox,
   choose,
   click,
@@ -14,13 +15,16 @@ import {
   open,
   openElsewhere,
   press,
-  slider,
   tab,
   teach,
 } from '../support/app';
 
 const ANSWER = 'Card 2 is left.';
 const fragmentIn = (text) => /#\/([^"]*)/.exec(text)[1].replaceAll('&amp;', '&');
+
+/** Guess has no slider, so a step is known by its deck. */
+const DECKS = { 0: '12345', 3: '452', 5: '24' };
+const expectAt = (step) => expect(cards().join('')).toBe(DECKS[step]);
 
 /** Each state of a round of 5 cards, and the step at which its link must open. */
 const STATES = {
@@ -65,7 +69,7 @@ describe.each(Object.entries(WAYS))('%s', (_, [start, leave]) => {
       await play();
       expect(main().textContent.includes(ANSWER)).toBe(name === 'finished');
       await leave();
-      expect(slider()).toHaveValue(String(step));
+      expectAt(step);
       expect(main()).not.toHaveTextContent(ANSWER);
     },
   );
@@ -80,7 +84,7 @@ test.each([
   await click('Open my lesson');
   await choose('As', 'Guess');
   await click('Play the lesson');
-  expect(slider()).toHaveValue(String(opened));
+  expectAt(opened);
   expect(main()).not.toHaveTextContent(ANSWER);
 });
 
@@ -92,7 +96,7 @@ test('a finished Guess that is saved to its slide opens at its start', async () 
   await press('End');
   await click('Save to the slide');
   await click('Play the lesson');
-  expect(slider()).toHaveValue('0');
+  expectAt(0);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { answerCase, passTest } from '../support/guess';
 import { appOn, test } from '../support/page';
 import {
   overflowingWords,
@@ -11,6 +12,7 @@ import {
 const click = (name) => (app) => app.button(name).click();
 const teach = (name) => (app) => app.teach(name);
 const shows = (name) => (app) => app.button(name).waitFor();
+const press = (key) => (app) => app.press(key);
 const paste = (text) => (app) => app.field('Your output').fill(text);
 const searched = (app) => expect(app.status('Second method')).toContainText(app.say('confirms'));
 
@@ -19,12 +21,28 @@ const SCREENS = [
   [''],
   ['guide'],
   ['throw?step=5'],
-  ['throw?n=3&hide=1', click('2'), click('Last step'), shows('Copy findings')],
-  ['count?hide=1', click('I know the rule'), shows('Check')],
-  ['throw?n=4&hide=1', click('Show me'), (app) => app.link('Explore it in Watch').waitFor()],
+  ['throw?n=3&hide=1', click('2'), press('End'), shows('Copy findings')],
+  ['throw?n=6&hide=1', click('1'), press('ArrowRight'), click('Hint'), shows('Next hint')],
+  ['count?hide=1', click('I know the rule'), shows('Leave the test')],
+  [
+    'throw?n=7&hide=1',
+    click('I know the rule'),
+    (app) => answerCase(app, () => 1),
+    shows('Try again'),
+  ],
+  ['throw?n=5&hide=1', click('I know the rule'), passTest, shows('Challenge a friend')],
+  [
+    'count?to=8&hide=1',
+    ...['Hint', 'Next hint', 'Next hint', 'Show me'].map(click),
+    (app) => app.link('Explore it in Watch').waitFor(),
+  ],
+  ['colors?deck=ABB&hide=1', click('Move it')],
+  ['colors?deck=ABB&gap=2&hide=1&mode=pupil', click('Skip'), shows('Guess')],
   ['colors?deck=00000&hide=1&goal=cycle-4', shows('Done')],
   ['lesson?id=throw&slide=11'],
   ['lesson?id=throw&slide=7'],
+  ['lesson?id=queue&slide=2'],
+  ['lesson?id=queue&slide=5'],
   ['lesson?id=queue&slide=7'],
   ['throw?view=why&lang=cpp'],
   ['throw?view=judge', paste('Discarded cards: 2'), (app) => app.unfold('The right output')],

@@ -11,10 +11,13 @@ test('the editor and Python load only when they are needed', async ({ page, app 
   const hasEditor = async () =>
     (await Promise.all(bodies)).some((script) => script.includes('cm-scroller'));
 
-  for (const link of PUZZLES.flatMap((id) => [`${id}?step=0`, `${id}?hide=1`])) {
-    await app.open(link);
+  for (const id of PUZZLES) {
+    await app.open(id);
     await app.press('ArrowRight');
     await expect(app.slider).toHaveValue('1');
+    await app.open(`${id}?hide=1&step=1`);
+    await app.press('ArrowRight');
+    await app.dealtTo(2);
   }
   expect(await hasEditor()).toBe(false);
 
@@ -25,10 +28,12 @@ test('the editor and Python load only when they are needed', async ({ page, app 
   expect(python).toEqual([]);
 });
 
-/** The names of the controls that show, without the cards on the stage. */
+/** The names of the controls that show, without the cards on the stage and in the findings. */
 const controlsIn = (scope) =>
   scope
-    .locator('a, button, input, select, summary, textarea, [role=button]:not([data-stage] *)')
+    .locator(
+      'a, button:not([aria-label=Findings] *), input, select, summary, textarea, [role=button]:not([data-stage] *)',
+    )
     .filter({ visible: true })
     .evaluateAll((all) => all.map((one) => one.ariaLabel ?? (one.labels?.[0] ?? one).textContent));
 

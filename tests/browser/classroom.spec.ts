@@ -109,9 +109,16 @@ test('Esc belongs to an input method while it composes', async ({ page, app }) =
   await expect(app.field('Cards')).toBeFocused();
 });
 
-function lastStepOf(text) {
-  const { page, setup, display } = readLink(text).link;
-  return Math.min(page.solve(setup).lastStep, display.until);
+/** Presses the clicker up to the last step of a slide, and checks that it got there. */
+async function clickThrough(app, link) {
+  const { page, setup, display } = readLink(link).link;
+  const run = page.solve(setup);
+  const last = Math.min(run.lastStep, display.until);
+  const isGuess = display.activity === 'guess';
+  await expect(isGuess ? app.narration : app.button('Play')).toBeInViewport();
+  await app.press('PageDown', last - display.step);
+  if (isGuess) await expect(app.narration).toHaveText(page.levels.ending(run));
+  else await expect(app.slider).toHaveValue(String(last));
 }
 
 const builtIn = Object.entries(lessons).map(([id, lesson]) => ({ id, ...lesson('python') }));
@@ -126,10 +133,7 @@ for (const { id, slides } of builtIn.filter((one) => !runsPrograms(one))) {
     for (const { caption, link } of slides) {
       await expect(app.status('Caption')).toHaveText(caption);
       if (hasSteps(link)) {
-        await expect(app.button('Play')).toBeInViewport();
-        const last = String(lastStepOf(link));
-        await app.press('PageDown', last - (await app.slider.inputValue()));
-        await expect(app.slider).toHaveValue(last);
+        await clickThrough(app, link);
         await expect(app.status('Caption')).toHaveText(caption);
       }
       await app.press('PageDown');
@@ -262,7 +266,14 @@ test('every slide keeps its buttons in a frame of 480×360', async ({ page, app 
     for (const [index, { caption, link }] of slides.entries()) {
       await app.open(`lesson?id=${id}&slide=${index + 1}&mode=embed`);
       await expect(app.status('Caption')).toHaveText(caption);
-      const button = app.button(link.includes('program=') ? 'Run' : 'Play');
+      const isGuess = readLink(link).link.display.activity === 'guess';
+      if (isGuess) {
+        await expect(app.narration).toBeInViewport({ ratio: 1 });
+        await page.keyboard.type('1');
+        await expect(app.button('Guess')).toBeInViewport({ ratio: 1 });
+        await app.press('Enter');
+      }
+      const button = app.button(link.includes('program=') ? 'Run' : isGuess ? 'Deal' : 'Play');
       if (hasSteps(link)) await expect(button).toBeInViewport({ ratio: 1 });
     }
   }

@@ -120,7 +120,7 @@ for (const [link, , answer] of PUZZLES) {
       ['hide=1', true, true],
     ]) {
       await app.open(`${String(link)}&step=2&beside=picture&${String(query)}`);
-      if (toEnd) await app.button('Last step').click();
+      if (toEnd) await app.press('End');
       await app.teach('Save picture');
       const words = await page.evaluate(wordsInFile, await saveSvg(page, app));
       expect(answer.test(words), `${String(query)}: ${words}`).toBe(shows);

@@ -72,6 +72,56 @@ for (const touch of [false, true]) {
       await hand.drag(await inHand(page), await centerOf(app.cards().nth(4)));
       await expect(app.status('Feedback')).toHaveText('Right: place 5. So far, 1 of 1.');
     });
+
+    test('in Ask me every move, a card is thrown by a drag to the pile, and a wrong one is told', async ({
+      page,
+      app,
+    }) => {
+      const hand = await handOn(page, touch);
+      async function drag(card, to) {
+        await expect(app.button('Check')).toBeEnabled();
+        await app.landed();
+        await hand.drag(await centerOf(app.button(card)), await centerOf(to));
+      }
+      await app.open('throw?n=5&predict=1');
+      await app.button('2').click();
+      await drag('1', slot(page));
+      await expect(app.status('Feedback')).toHaveText('Right: card 1. So far, 1 of 1.');
+
+      // The question is which card goes out, so a drop at the deck's bottom is no answer.
+      await drag('2', app.button('5'));
+      await app.landed();
+      await expect(app.cards()).toHaveText(['2', '3', '4', '5']);
+      await drag('3', slot(page));
+      await expect(app.status('Feedback')).toHaveText('Right: card 3. So far, 2 of 2.');
+      await expect(app.cards()).toHaveText(['4', '5', '2']);
+
+      await drag('4', slot(page));
+      await expect(app.status('Feedback')).toContainText(
+        'Not right: card 4. First, 1 card goes to the bottom (4).',
+      );
+      await expect(app.cards('Discarded')).toHaveText(['1', '3']);
+    });
+
+    test('in Guess, cards are dragged to the pile and under the deck, once there is a guess', async ({
+      page,
+      app,
+    }) => {
+      const hand = await handOn(page, touch);
+      async function dragTop(to) {
+        await app.landed();
+        await hand.drag(await centerOf(app.cards().first()), await centerOf(to));
+      }
+      await app.open('throw?n=5&hide=1');
+      await app.button('2').click();
+      await dragTop(slot(page));
+      await expect(app.cards('Discarded')).toHaveText(['1']);
+      await dragTop(app.cards('Discarded'));
+      await expect(app.narration).toContainText(/Not there.*card 2 goes to the bottom/);
+      await expect(app.cards()).toHaveText(['2', '3', '4', '5']);
+      await dragTop(slot(page));
+      await expect(app.cards()).toHaveText(['3', '4', '5', '2']);
+    });
   });
 }
 

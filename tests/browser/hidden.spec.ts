@@ -7,7 +7,7 @@ test('Present, Predict and embeds all state the rule', async ({ page, app }) => 
     for (const [puzzle, rule] of [
       ['throw', /Throw the top card away/],
       ['count', /multiple of 7 reverses.*multiple of 11 skips/],
-      ['colors', /With no match.*at the bottom/],
+      ['colors', /jumps over the last card of its color, if any, and one card more/],
     ]) {
       await app.open(`${puzzle}?${shown}`);
       await expect(page.getByText(rule)).toBeInViewport({ ratio: 1 });

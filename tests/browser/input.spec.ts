@@ -32,7 +32,7 @@ test('after a click on any control, Space plays and → steps', async ({ page, a
     ['throw?n=9', page.getByRole('checkbox').first()],
     ['throw?n=8', app.tab('Why it works')],
     ['count?code=1', app.tab('JavaScript')],
-    ['lesson?id=throw', app.button('Next slide')],
+    ['lesson?id=count', app.button('Next slide')],
   ]) {
     await app.open(link);
     await control.click();

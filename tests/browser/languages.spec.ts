@@ -75,13 +75,13 @@ test('a change of language keeps the step, a guess, a pasted output and a progra
   const [uk, zh] = ['uk', 'zh'].map((locale) => inLanguage(page, locale));
   await app.open('throw?n=5&hide=1');
   await app.button('2').click();
-  await app.button('Next step').click();
+  await app.press('ArrowRight');
   await choose(page, 'uk');
-  await expect(uk.slider).toHaveValue('1');
+  await expect(uk.cards('Discarded')).toHaveText(['1']);
   await expect(uk.narration).toHaveText(/^[^a-z]+$/i);
   await choose(page, 'en');
-  await app.button('Last step').click();
-  await expect(page.locator('main')).toContainText(/right/i);
+  await app.button('Deal').click();
+  await expect(app.narration).toContainText('You were right');
 
   // This many numbers are checked in a worker, which needs the language too.
   await app.open('count?to=100000&view=check');
@@ -112,6 +112,7 @@ test('a change of language keeps short answers too', async ({ page, app }) => {
   await expect(page.getByRole('textbox', { name: '13' })).toHaveValue('4');
 
   await page.goto('#/search');
+  await es.unfold('Census of every deck');
   await es.field('Census size').fill('5');
   await choose(page, 'en');
   await expect(app.field('Census size')).toHaveValue('5');
@@ -161,14 +162,26 @@ const press = (name) => (page) => page.getByRole('button', { name, exact: false 
 const tab = (name) => (page) => page.getByRole('tab', { name }).click();
 const type = (name, text) => (page) => page.getByRole('textbox', { name }).first().fill(text);
 const [next, last] = [press('Next step'), press('Last step')];
+const key = (name) => (page) => page.keyboard.press(name);
+const [deal, end] = [key('PageDown'), key('End')];
 
 for (const [link, ...actions] of [
   ['throw?n=5', next, next, type('Cards', '9'), next, tab('Why'), tab('List'), last],
-  ['throw?n=4&hide=1', next, last, press('Now try'), last],
+  [
+    'throw?n=4&hide=1',
+    press('3'),
+    deal,
+    end,
+    press('Now try'),
+    end,
+    press('Hint'),
+    press('Next hint'),
+  ],
+  ['colors?deck=ABB&hide=1', press('Move it'), press('Skip'), type('step', '2'), key('Enter'), end],
   ['count?step=5', next, next, tab('Common mistakes'), type('Players', '6'), last],
   ['count?predict=1', press('1'), press('5')],
   ['colors', next, tab('Map'), type('Deck', '0120323'), tab('Layers'), last],
-  ['lesson?id=throw&slide=5', next, press('Next slide'), press('Next slide')],
+  ['lesson?id=throw&slide=5', deal, press('Next slide'), press('Next slide')],
 ]) {
   test(`${String(link)} says the same under a browser’s translation`, async ({
     page,

@@ -34,6 +34,7 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
   for (const index of slides.keys()) await captions(app).nth(index).fill(`<b>${index}</b>`);
   await app.field('From step 6 to').fill('8');
   await app.button('Share').click();
+  await app.tab('This screen').click();
   await app.checkbox('As a presentation').check();
   await expect(app.field('Link')).toHaveValue(/mode=present/);
   const address = await scan(page);
@@ -43,7 +44,7 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
   await fresh.goto(address);
   for (const [index, presses] of [4, 3, 3, 1, 2].entries()) {
     await expect(given.status('Caption')).toHaveText(`<b>${index}</b>`);
-    await expect(index === 3 ? given.records.first() : given.slider).toBeVisible();
+    await expect(index === 3 ? given.records.first() : given.narration).toBeVisible();
     await given.press('PageDown', presses);
   }
   await expect(given.field('Who says 100?')).toBeVisible();

@@ -79,7 +79,7 @@ test('a control that changes the stage brings it into view', async ({ page, app 
 test.describe('at 390×664', () => {
   test.use(PHONE);
 
-  test('the rule, the stage and the whole transport are on the first screen of Guess and Watch', async ({
+  test('the rule, the stage and the whole transport are on the first screen of Watch', async ({
     page,
     app,
   }) => {
@@ -89,7 +89,6 @@ test.describe('at 390×664', () => {
       'count',
       'count?digits=1',
       'colors?step=3',
-      ...['throw', 'count', 'colors'].map((id) => `${id}?hide=1`),
     ]) {
       await app.open(link);
       const controls = ['First step', 'Play', 'Last step', 'Teach', 'Share'].map(app.button);

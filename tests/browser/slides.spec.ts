@@ -118,6 +118,6 @@ test('a printed program slide has both decks and the lit lines', async ({ page, 
   const parted = page.locator('article').nth(3);
   await expect(parted.locator('mark')).toHaveText([/^ 3/, /^ 4/, /^ 5/, /^ 6/]);
   await expect(parted.locator('[aria-label=Stage]')).toContainText(
-    /Your program’s deck.*right deck/i,
+    /Your program’s deck.*right deal/i,
   );
 });

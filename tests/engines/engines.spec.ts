@@ -39,6 +39,15 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
       });
     }
 
+    test('a round of Guess is picked, dealt and found', async () => {
+      await open('throw?n=3&hide=1&mode=pupil');
+      await clickAt('//*[@role="button"][normalize-space()="2"]');
+      await click('Deal');
+      await textsOf('[aria-label=Narration]').toBe('Card 2 is left. You were right!');
+      await click('Now try 4 cards');
+      await textsOf('[aria-label=Findings] td:has(svg)').toBe('2');
+    });
+
     test('the search fills its rows', async () => {
       await open('search');
       await textsOf('main').toContain('All 14 rows match the OEIS');

@@ -33,6 +33,7 @@ export function appOn(page, say = String) {
     cards: (name = 'Deck') => list(name).getByRole('listitem'),
     slider: role('slider')('Step'),
     narration: status('Narration'),
+    findings: role('table')('Findings'),
     result: role('region')('Result'),
     alert: page.getByRole('alert'),
     records: role('table')('Records').locator('tbody tr'),
@@ -45,6 +46,9 @@ export function appOn(page, say = String) {
     async press(key, times = 1) {
       for (let count = 0; count < times; count++) await page.keyboard.press(key);
     },
+    /** Guess has no slider. Between the first step and the last, its words give the step. */
+    dealtTo: (step) =>
+      expect(status('Narration')).toContainText(new RegExp(`Step ${step}(?![\\d,])`)),
     /** Resolves once no card is moving. */
     landed: () => page.waitForFunction(() => !document.querySelector('[data-moving=true]')),
   };

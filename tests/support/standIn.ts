@@ -1,10 +1,9 @@
 // A stand-in language: English with every letter accented and every vowel doubled, so about a
 // third longer. Any plain letters that are left on the page did not come from a message.
-import { readFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { po } from 'gettext-parser';
 import compile from 'icu-minify/compile';
+import { template } from '../../scripts/messages/catalog';
 import { keyOf } from '../../src/core/messages/t';
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -22,18 +21,17 @@ function reword(elements) {
   return elements;
 }
 
-const catalog = Object.fromEntries(
-  Object.values(po.parse(readFileSync('locales/es.po')).translations)
-    .flatMap((context) => Object.values(context))
-    .map(({ msgid, msgctxt }) => [
+const catalog = () =>
+  Object.fromEntries(
+    template().map(({ msgid, msgctxt }) => [
       keyOf(compile(msgid), msgctxt),
       compile(printAST(reword(parse(msgid)))),
     ]),
-);
+  );
 
 /** Serves the stand-in language in place of Spanish. */
 export const serveStandIn = (page) =>
-  page.route('**/messages/es-*.json', (route) => route.fulfill({ json: catalog }));
+  page.route('**/messages/es-*.json', (route) => route.fulfill({ json: catalog() }));
 
 /** The plain words that the page shows or speaks, outside cards, code and what was typed. */
 export const plainWords = (page) =>
