@@ -58,7 +58,7 @@ test('in Present, the transport keeps the color deck’s length to itself', asyn
 test.each(['page', 'embed', 'pupil'])('Guess keeps it to itself too: %s', async (mode) => {
   await open(`colors?deck=012110234&step=12&hide=1&mode=${mode}`);
   expect(has('slider')).toBe(false);
-  expect(heard()).not.toMatch(/46/);
+  expect(heard()).not.toMatch(/\b46\b/);
   await press('End');
   expect(narration()).toHaveTextContent('step 46');
 });

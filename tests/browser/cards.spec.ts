@@ -42,7 +42,7 @@ test('the queue’s two memories follow the step', async ({ app, page }) => {
   await app.cards().first().click();
   await expect(app.cards()).toHaveText(['Bo', 'Di']);
   await app.tab('Cost').click();
-  await expect(page.getByRole('row', { name: /^40/ }).getByRole('cell')).toHaveText([
+  await expect(page.getByRole('row', { name: /^Deal 40 cards/ }).getByRole('cell')).toHaveText([
     '1,559',
     '38',
   ]);

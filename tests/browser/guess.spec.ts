@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { answerCase, passTest } from '../support/guess';
-import { openPaused, PHONE } from '../support/hand';
+import { PHONE } from '../support/hand';
 import { boxesOf, test } from '../support/page';
 
 const tag = (page) => page.locator('[data-stage] [data-guess]');
@@ -82,30 +82,6 @@ test.describe('on a phone', () => {
       });
     }
   }
-});
-
-test.describe('with the clock stopped', () => {
-  test.use({ reuseContext: false });
-
-  test('Deal ends a long run within ten seconds, and Pause stops it', async ({ page, app }) => {
-    await openPaused(page, app, 'throw?n=1000&hide=1');
-    await app.field('Which card will be left at the end?').fill('976');
-    await app.button('Guess').click();
-    await app.button('Deal').click();
-    await page.clock.runFor(3_000);
-    await app.button('Pause').click();
-    await expect(app.button('Deal')).toBeVisible();
-    const step = Number(/Step (\d+)/.exec(await app.narration.textContent())[1]);
-    expect(step).toBeGreaterThan(100);
-    await page.clock.runFor(3_000);
-    await app.dealtTo(step);
-    await app.button('Take back').click();
-    await app.dealtTo(step - 1);
-
-    await app.button('Deal').click();
-    await page.clock.runFor(7_000);
-    await expect(app.narration).toHaveText('Card 976 is left. You were right!');
-  });
 });
 
 test('a lesson prints a slide to a page, and no answer that was played', async ({ page, app }) => {

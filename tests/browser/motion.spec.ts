@@ -105,6 +105,29 @@ test('a step typed during play is the step, and Esc cancels one', async ({ page,
   await expect(app.slider).toHaveValue('50');
 });
 
+test('in Guess, Deal ends a long run within ten seconds, and Pause stops it', async ({
+  page,
+  app,
+}) => {
+  await openPaused(page, app, 'throw?n=1000&hide=1');
+  await app.field('Which card will be left at the end?').fill('976');
+  await app.button('Guess').click();
+  await app.button('Deal').click();
+  await page.clock.runFor(3_000);
+  await app.button('Pause').click();
+  await expect(app.button('Deal')).toBeVisible();
+  const step = Number(/Step (\d+)/.exec(await app.narration.textContent())[1]);
+  expect(step).toBeGreaterThan(100);
+  await page.clock.runFor(3_000);
+  await app.dealtTo(step);
+  await app.button('Take back').click();
+  await app.dealtTo(step - 1);
+
+  await app.button('Deal').click();
+  await page.clock.runFor(7_000);
+  await expect(app.narration).toHaveText('Card 976 is left. You were right!');
+});
+
 test.describe('in Predict', () => {
   test('a double tap answers one question, and the next waits for the stage', async ({
     page,

@@ -6,7 +6,7 @@ const lastCardOf = (n) => 2 * (n - 2 ** Math.floor(Math.log2(n))) || n;
 export async function answerCase(app, answerTo = lastCardOf) {
   await expect(app.narration).toContainText(app.say('Use your rule'));
   const n = Number(/\d+/.exec(await app.narration.textContent()));
-  for (const key of [...String(answerTo(n)), 'Enter']) await app.press(key);
+  for (const key of [...String(answerTo(n)).split(''), 'Enter']) await app.press(key);
   await app.button('Deal').waitFor();
   await app.press('End');
 }
