@@ -14,7 +14,7 @@ const RINGS: Partial<Record<NonNullable<Face['look']>, string>> = {
 };
 
 /** Inter is for Cyrillic. Times is for the suits, which a phone would otherwise draw as emoji. */
-const DISPLAY = 'Fraunces, Inter, "Times New Roman", sans-serif';
+const DISPLAY = 'Fraunces Variable, Inter Variable, "Times New Roman", sans-serif';
 
 /** A card or a seat, drawn about the origin. */
 export const PieceFace = memo(function PieceFace(face: Face): ReactNode {

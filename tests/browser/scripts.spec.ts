@@ -66,7 +66,7 @@ test('names and rhymes are typed in a typeface that keeps accents on their lette
     'throw?rhyme=nu nống',
   ]) {
     await app.open(link);
-    await expect(page.locator('textarea').first()).toHaveCSS('font-family', /^Inter/);
+    await expect(page.locator('textarea').first()).toHaveCSS('font-family', /^"?Inter/);
   }
 });
 

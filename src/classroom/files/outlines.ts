@@ -65,7 +65,7 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
   function shapeOf(text: string, family: string, color: string, size: number): TextShape {
     const pixels = Math.ceil(size) * SHARPNESS;
     const key = [text, family, color, pixels].join('\n');
-    const fonts = family.startsWith('Fraunces') ? [serif, ...sans] : sans;
+    const fonts = family.includes('Fraunces') ? [serif, ...sans] : sans;
     const lettering =
       made.get(key) ?? textAsPaths(text, fonts) ?? textAsImage(text, family, color, pixels);
     made.set(key, lettering);
@@ -78,7 +78,7 @@ export async function loadOutliner(): Promise<(drawing: Element) => void> {
         text.closest(`[${name}]`)?.getAttribute(name) ?? '';
       const [x, y] = ['x', 'y'].map((name) => Number(text.getAttribute(name)));
       const [words, fill] = [text.textContent, inherited('fill')];
-      const family = inherited('font-family') || 'Inter, system-ui, sans-serif';
+      const family = inherited('font-family') || 'Inter Variable, system-ui, sans-serif';
       const size = Number(inherited('font-size'));
       const { shape, width } = shapeOf(words, family, fill, size);
       const shift = { middle: width / 2, end: width }[inherited('text-anchor')] ?? 0;

@@ -33,7 +33,7 @@ function paintCards(
 ): void {
   const gap = 1.5;
   context.scale(devicePixelRatio, devicePixelRatio);
-  context.font = `600 ${Math.min(across, down) * 0.62}px Inter, sans-serif`;
+  context.font = `600 ${Math.min(across, down) * 0.62}px Inter Variable, sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   decks.forEach((deck, column) =>
