@@ -1,13 +1,19 @@
 import { ticks as roundValues } from 'd3-array';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type MouseEvent, type ReactNode, useMemo } from 'react';
 import { clamp } from '../core/math';
 import { isolated } from '../core/messages/t';
 import { grouped } from '../core/words';
 import type { Size } from '../scene/geometry';
-import { Picture, type PictureProps } from './Picture';
-import styles from './Picture.module.css';
+import styles from './Chart.module.css';
+import { useSize } from './useSize';
 
-export interface Axis {
+export interface LegendEntry {
+  label: string;
+  color: string;
+  shape?: 'dot' | 'diamond' | 'frame' | 'line';
+}
+
+interface Axis {
   title: string;
   /** The first and last whole number, from the left or from the bottom. Each gets a full cell. */
   from: number;
@@ -26,7 +32,13 @@ export interface Scales {
   bottom: number;
 }
 
-interface ChartProps extends Omit<PictureProps, 'children' | 'onPick'> {
+interface ChartProps {
+  /** What the chart shows, for someone who cannot see it. */
+  description: string;
+  /** In rem. A chart takes the width that it is given, and never scrolls. */
+  height?: number;
+  maxWidth?: number;
+  legend: LegendEntry[];
   x: Axis;
   y: Axis;
   cursor?: number;
@@ -130,17 +142,52 @@ function Plot({
   );
 }
 
-/** A picture with two axes of whole numbers, and a cursor on the x axis. */
+export const Legend = memo(({ entries }: { entries: LegendEntry[] }): ReactNode => (
+  <p className={styles.legend}>
+    {entries.map(({ label, color, shape }) => (
+      <span key={label}>
+        <i data-shape={shape} style={{ color }} />
+        <span>{`${label} `}</span>
+      </span>
+    ))}
+  </p>
+));
+
+/** Two axes of whole numbers and a cursor, drawn at their real size so that text never shrinks. */
 export function Chart(props: ChartProps): ReactNode {
-  const { x, y, onPick } = props;
-  function valueAt(pixel: number, { width, em }: Size): number {
-    const left = leftMargin(y, em);
-    const cells = ((pixel - left) / (width - em - left)) * (x.to - x.from + 1);
-    return clamp(x.from + Math.floor(cells), x.from, x.to);
+  const { description, height = 12, maxWidth, legend, x, y, onPick } = props;
+  const [measure, size] = useSize();
+
+  function pick({ clientX, currentTarget }: MouseEvent): void {
+    if (!size) return;
+    const left = leftMargin(y, size.em);
+    const pixel = clientX - currentTarget.getBoundingClientRect().left;
+    const cells = ((pixel - left) / (size.width - size.em - left)) * (x.to - x.from + 1);
+    onPick?.(clamp(x.from + Math.floor(cells), x.from, x.to));
   }
+
   return (
-    <Picture {...props} onPick={onPick && ((point, size) => onPick(valueAt(point.x, size)))}>
-      {(size) => <Plot {...props} size={size} />}
-    </Picture>
+    <div>
+      <div
+        ref={measure}
+        dir="ltr"
+        style={{
+          height: `var(--picture-height, ${height}rem)`,
+          maxWidth: maxWidth && `${maxWidth}rem`,
+        }}
+      >
+        {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/prefer-tag-over-role -- A click only moves the timeline, which the keys do too; and an img cannot hold a drawing. */}
+        <svg
+          role="img"
+          aria-label={description}
+          className={styles.picture}
+          cursor={onPick && 'pointer'}
+          onClick={pick}
+        >
+          {size && <Plot {...props} size={size} />}
+        </svg>
+      </div>
+      <Legend entries={legend} />
+    </div>
   );
 }

@@ -6,11 +6,10 @@ import { type ColorFrame, type ColorRun, frameAt } from '../../core/puzzles/colo
 import { grouped, sentences } from '../../core/words';
 import type { ViewProps } from '../../player/panel';
 import { type Paint, paintsFor } from '../../scene/palette';
-import { Chart, type Scales } from '../../ui/Chart';
+import { Chart, type LegendEntry, type Scales } from '../../ui/Chart';
 import { Hint, Inline, Stack } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
 import { useStoredText } from '../../ui/memory';
-import type { LegendEntry } from '../../ui/Picture';
 import { Select } from '../../ui/Select';
 import { paintDecks } from './paintDecks';
 
