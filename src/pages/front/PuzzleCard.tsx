@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { MAIN_ACTIVITIES } from '../../core/links/activity';
 import { makeLink } from '../../core/links/change';
 import { HostLink } from '../../player/HostLink';
 import type { Panel } from '../../player/panel';
-import { ReadOnlyStage } from '../../player/stage/ReadOnlyStage';
+import { Stage } from '../../player/stage/Stage';
+import { useSidePlayer } from '../../player/useSidePlayer';
 import { everyFrame } from '../../ui/clock';
+import { useSize } from '../../ui/useSize';
 import styles from './FrontPage.module.css';
 
 const STEP_SECONDS = 1.8;
@@ -18,28 +20,32 @@ interface DemoProps {
 
 function Demo({ panel, playing, phase }: DemoProps): ReactNode {
   const { puzzle, showcase } = panel;
-  const link = useMemo(() => makeLink(puzzle, showcase.demo), [puzzle, showcase]);
-  const run = useMemo(() => puzzle.solve(link.setup), [puzzle, link]);
-  const [step, setStep] = useState(0);
+  const player = useSidePlayer(panel, () => makeLink(puzzle, showcase.demo));
+  const [measure, size] = useSize();
+  const advance = useEffectEvent(() =>
+    player.playback.seek((player.step + 1) % (showcase.steps + 1)),
+  );
   useEffect(() => {
     if (!playing) return undefined;
     let due = (1 - phase) * 0.7;
     return everyFrame((seconds) => {
       due += Math.min(seconds, 0.1) / STEP_SECONDS;
-      if (due >= 1) setStep((now) => (now + 1) % (showcase.steps + 1));
+      if (due >= 1) advance();
       due %= 1;
     });
-  }, [playing, phase, showcase]);
-  return <ReadOnlyStage {...{ panel, link, run, step }} className={styles.stage} />;
+  }, [playing, phase]);
+  return (
+    <div ref={measure} className={styles.table} aria-hidden>
+      {size && <Stage player={player} size={size} />}
+    </div>
+  );
 }
 
 export function PuzzleCard(demo: DemoProps): ReactNode {
   const { puzzle: page, showcase } = demo.panel;
   return (
     <li>
-      <div className={styles.table}>
-        <Demo {...demo} />
-      </div>
+      <Demo {...demo} />
       <h2>{page.title()}</h2>
       <p>{showcase.rule()}</p>
       <nav aria-label={page.title()}>
