@@ -11,19 +11,13 @@ interface DialogProps {
   onClose: () => void;
   /** Covers the whole page, for a dialog that a room will look at. */
   opaque?: boolean;
-  /** Leaves closing to Esc and the Close button. */
-  ignoresTapOutside?: boolean;
+  /** In rem, where the window has room. Without it, the children set the width. */
+  width?: number;
   children: ReactNode;
 }
 
-/** A modal dialog that is open for as long as it is mounted. */
-export function Dialog({
-  title,
-  onClose,
-  opaque,
-  ignoresTapOutside,
-  children,
-}: DialogProps): ReactNode {
+/** A modal dialog that stacks its children, and is open for as long as it is mounted. */
+export function Dialog({ title, onClose, opaque, width, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => {
@@ -38,7 +32,7 @@ export function Dialog({
       ref={dialog}
       aria-labelledby={id}
       data-opaque={opaque}
-      closedby={ignoresTapOutside ? 'closerequest' : 'any'}
+      closedby="any"
       onClose={onClose}
       className={styles.dialog}
     >
@@ -49,7 +43,9 @@ export function Dialog({
           {t('Close')}
         </Button>
       </div>
-      <Boundary>{children}</Boundary>
+      <div className={styles.body} style={{ width: width && `${width}rem` }}>
+        <Boundary>{children}</Boundary>
+      </div>
     </dialog>
   );
 }

@@ -124,11 +124,13 @@ interface SwitchProps {
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
+  /** Leaves the label to screen readers. */
+  unlabeled?: boolean;
 }
 
-export const Switch = ({ label, checked, onChange }: SwitchProps): ReactNode => (
+export const Switch = ({ label, checked, onChange, unlabeled }: SwitchProps): ReactNode => (
   <label className={styles.switch}>
     <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-    <span>{label}</span>
+    <span className={unlabeled ? 'unseen' : undefined}>{label}</span>
   </label>
 );

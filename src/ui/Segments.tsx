@@ -1,34 +1,22 @@
 import { type ReactNode, useId } from 'react';
-import { type Text } from '../core/messages/t';
 import styles from './Segments.module.css';
-
-interface SegmentsProps<Option> {
-  label: string;
-  options: readonly Option[];
-  chosen: Option;
-  onChoose: (option: Option) => void;
-}
+import type { ChoiceProps } from './Select';
 
 /** Radio buttons as one slim pill. */
-export function Segments<Option extends { label: Text }>({
-  label,
-  options,
-  chosen,
-  onChoose,
-}: SegmentsProps<Option>): ReactNode {
+export function Segments<T>({ label, options, value, onChange }: ChoiceProps<T>): ReactNode {
   const name = useId();
   return (
     <div role="radiogroup" aria-labelledby={name} className={styles.segments}>
       <b id={name}>{label}</b>
-      {options.map((option) => (
-        <label key={option.label()}>
+      {options.map(([option, text]) => (
+        <label key={text}>
           <input
             type="radio"
             name={name}
-            checked={option === chosen}
-            onChange={() => onChoose(option)}
+            checked={option === value}
+            onChange={() => onChange(option)}
           />
-          <span>{option.label()}</span>
+          <span>{text}</span>
         </label>
       ))}
     </div>

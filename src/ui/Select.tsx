@@ -1,24 +1,27 @@
 import { type ReactNode, useId } from 'react';
 import styles from './Select.module.css';
 
-interface SelectProps<T extends string> {
+export interface ChoiceProps<T> {
   label: string;
   options: (readonly [value: T, text: string])[];
   value: T;
   onChange: (value: T) => void;
 }
 
-/** A choice from a list, after its label. */
-export function Select<T extends string>({
+/** A choice from a list, after its label. Only screen readers get an `unlabeled` one's. */
+export function Select<T extends string | number>({
   label,
   options,
   value,
   onChange,
-}: SelectProps<T>): ReactNode {
+  unlabeled,
+}: ChoiceProps<T> & { unlabeled?: boolean }): ReactNode {
   const id = useId();
   return (
     <div className={styles.select}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={unlabeled ? 'unseen' : undefined}>
+        {label}
+      </label>
       <select
         id={id}
         value={value}

@@ -12,6 +12,7 @@ import {
   main,
   open,
   openElsewhere,
+  radio,
   saved,
   share,
   status,
@@ -79,7 +80,7 @@ test.each([
   await open(`${link}&hide=1&versions=28`);
   await teach('Print');
   expect(dialog()).not.toHaveTextContent(notice);
-  await click('Table of steps');
+  await click(radio('Table of steps'));
   expect(dialog()).toHaveTextContent(notice);
 });
 

@@ -225,7 +225,7 @@ test('a class gets numbered sheets and one key, the same from its link and from 
   await expect(async () => expect(await printed()).toEqual(pages)).toPass();
   await app.button('Stop presenting').click();
   await app.teach('Print');
-  await app.button('Key').click();
+  await page.getByRole('radio', { name: 'Key', exact: true }).check();
   expect(await printed()).toEqual(pages.slice(4));
 });
 

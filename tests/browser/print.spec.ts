@@ -40,7 +40,7 @@ test('28 discovery sheets are 28 different pages, and one key has all their rows
   app,
 }) => {
   await openDialog(page, app, 'colors?gap=2');
-  await app.button('Discovery sheet').click();
+  await page.getByRole('radio', { name: 'Discovery sheet' }).check();
   await app.field('Versions').fill('28');
   const pages = await printWith(page, 'Print');
   const decks = pages.map((text) => text.match(/^\d{4,}(?=\t)/gm));

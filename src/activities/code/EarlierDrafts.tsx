@@ -22,35 +22,33 @@ function DraftsDialog({ program, onClose }: Props & { onClose: () => void }): Re
   }
 
   return (
-    <Dialog title={t('Earlier drafts')} onClose={onClose}>
-      <div className={styles.drafts}>
-        <Hint>
-          {t('When a program that you typed is replaced, it is kept here until you delete it.')}
-        </Hint>
-        {rows.map((source, index) => {
-          const label = t('Draft {number}', { number: index + 1 });
-          const isKept = earlier.sources.includes(source);
-          return (
-            <fieldset key={source} aria-label={label}>
-              {isKept && <Listing label={label}>{source}</Listing>}
-              <Inline>
-                {isKept ? (
-                  <Button onClick={() => open(source)}>{t('Open this draft')}</Button>
-                ) : (
-                  <output>{t('This draft was deleted.')}</output>
-                )}
-                <Button
-                  look="bare"
-                  icon={isKept ? Trash2 : Undo2}
-                  onClick={() => (isKept ? earlier.delete : earlier.restore)(source)}
-                >
-                  {isKept ? t('Delete') : t('Undo')}
-                </Button>
-              </Inline>
-            </fieldset>
-          );
-        })}
-      </div>
+    <Dialog title={t('Earlier drafts')} width={38} onClose={onClose}>
+      <Hint>
+        {t('When a program that you typed is replaced, it is kept here until you delete it.')}
+      </Hint>
+      {rows.map((source, index) => {
+        const label = t('Draft {number}', { number: index + 1 });
+        const isKept = earlier.sources.includes(source);
+        return (
+          <fieldset key={source} aria-label={label} className={styles.draft}>
+            {isKept && <Listing label={label}>{source}</Listing>}
+            <Inline>
+              {isKept ? (
+                <Button onClick={() => open(source)}>{t('Open this draft')}</Button>
+              ) : (
+                <output>{t('This draft was deleted.')}</output>
+              )}
+              <Button
+                look="bare"
+                icon={isKept ? Trash2 : Undo2}
+                onClick={() => (isKept ? earlier.delete : earlier.restore)(source)}
+              >
+                {isKept ? t('Delete') : t('Undo')}
+              </Button>
+            </Inline>
+          </fieldset>
+        );
+      })}
     </Dialog>
   );
 }

@@ -74,9 +74,9 @@ function Offers({
         <Select
           // Translators: before a choice of which of the program's lists to show as the deck.
           label={t('Follow')}
-          options={decks.map(({ name }, index) => [String(index), name])}
-          value={String(runner.choice)}
-          onChange={(index) => runner.choose(Number(index))}
+          options={decks.map(({ name }, index) => [index, name])}
+          value={runner.choice}
+          onChange={runner.choose}
         />
       )}
     </Inline>

@@ -34,6 +34,7 @@ export function TaskBox({
       {assignment.problems.length > 0 && (
         <Select
           label={t('Problem')}
+          unlabeled
           // Translators: the choice of no online judge, beside the names of judges' problems.
           options={[
             ['', t('No judge')],

@@ -86,6 +86,7 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
         </ul>
         <Select
           label={t('Language', {}, 'programming')}
+          unlabeled
           options={panel.puzzle.languages.map((id) => [id, languageName(id)])}
           value={lang}
           onChange={(id) => host.update((link) => withDisplay(link, { lang: id }))}

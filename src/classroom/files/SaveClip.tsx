@@ -7,7 +7,7 @@ import { sentences } from '../../core/words';
 import type { Snapshot } from '../../player/snapshot';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Alert, Hint, Stack } from '../../ui/layout';
+import { Alert, Hint } from '../../ui/layout';
 import { saveFile } from '../../ui/transfer';
 import styles from './SaveClip.module.css';
 import { fileName, stillAt } from './still';
@@ -57,7 +57,7 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
 
   const ready = lastShown > 0 && from.ok && to?.ok && !job;
   return (
-    <Stack>
+    <>
       {lastShown > 0 && (
         <div className={styles.range}>
           <Field
@@ -103,6 +103,6 @@ export function SaveClip({ snapshot }: { snapshot: Snapshot }): ReactNode {
         )}
       </div>
       {failure && <Alert>{sentences(t('The clip could not be made.'), failure)}</Alert>}
-    </Stack>
+    </>
   );
 }

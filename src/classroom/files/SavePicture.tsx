@@ -6,7 +6,7 @@ import { showsPicture, pictureOf, type Snapshot } from '../../player/snapshot';
 import { Preview } from '../../player/views/Preview';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/Field';
-import { Alert, Inline, Stack } from '../../ui/layout';
+import { Alert, Inline } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { saveFile } from '../../ui/transfer';
 import { elementToSvg } from './elementToSvg';
@@ -38,7 +38,7 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
   }
 
   return (
-    <Stack>
+    <>
       <div className={`light ${styles.poster}`} aria-hidden>
         <Poster {...still} />
         {view && subject === 'picture' && (
@@ -78,6 +78,6 @@ export function SavePicture({ snapshot }: { snapshot: Snapshot }): ReactNode {
         </Button>
       </Inline>
       {failure && <Alert>{sentences(t('The picture could not be made.'), failure)}</Alert>}
-    </Stack>
+    </>
   );
 }

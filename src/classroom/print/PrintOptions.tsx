@@ -1,64 +1,19 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
-import {
-  MOST_VERSIONS,
-  type Printed,
-  type PuzzleDisplay,
-  type SheetKind,
-} from '../../core/links/display';
+import { MOST_VERSIONS, type PuzzleDisplay } from '../../core/links/display';
 import { type PuzzleLink, withDisplay } from '../../core/links/link';
-import { t, type Text } from '../../core/messages/t';
+import { t } from '../../core/messages/t';
 import { versionsOf } from '../../core/puzzles/versions';
 import type { Values } from '../../core/setups/param';
 import { sentences } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
-import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Chips, Hint, Stack } from '../../ui/layout';
+import { Hint } from '../../ui/layout';
+import { Segments } from '../../ui/Segments';
 import { PrintButtons } from './PrintButtons';
 import { kindOf } from './printing';
 import { SaveVersions } from './SaveVersions';
-import styles from './Worksheet.module.css';
-
-const KINDS: [SheetKind, Text][] = [
-  ['discovery', () => t('Discovery sheet')],
-  ['steps', () => t('Table of steps')],
-];
-
-const PAGES: [Printed, Text][] = [
-  ['both', () => t('Sheets and key')],
-  ['sheets', () => t('Sheets')],
-  // Translators: the answer key to printed worksheets.
-  ['key', () => t('Key', {}, 'answers')],
-];
-
-interface ChoiceProps<Value> {
-  label: string;
-  options: [Value, Text][];
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-const Choice = <Value extends string>({
-  label,
-  options,
-  value,
-  onChange,
-}: ChoiceProps<Value>): ReactNode => (
-  <Chips label={label}>
-    {options.map(([option, name]) => (
-      <Button
-        key={option}
-        look="chip"
-        aria-pressed={option === value}
-        onClick={() => onChange(option)}
-      >
-        {name()}
-      </Button>
-    ))}
-  </Chips>
-);
 
 /** Says where the versions fall short of what was asked, if they do. */
 function shortfall({ page: { sheets }, setup, display }: PuzzleLink, versions: Values[]): string {
@@ -117,47 +72,53 @@ export function PrintOptions({
   }
 
   return (
-    <div className={styles.options}>
-      <Stack>
-        <Choice
-          label={t('Kind of sheet')}
-          options={KINDS}
-          value={kind}
-          onChange={(sheet) => choose({ sheet })}
-        />
-        <Hint>
-          {kind === 'discovery'
-            ? t(
-                'Pupils try set-ups with real cards and look for a rule. All sheets start with the same rows, and end with different ones.',
-              )
-            : t('Each sheet asks for the answer, and has a table of the first steps to fill in.')}
-        </Hint>
-        <Field
-          label={t('Versions')}
-          numeric
-          value={typed}
-          onChange={retype}
-          onFinish={() => setBefore(versions)}
-          hint={t(
-            'Up to {most, plural, one {# sheet} other {# sheets}} of similar difficulty, with one key.',
-            { most: MOST_VERSIONS },
-          )}
-          notice={(found && shortfall(link, found)) || undefined}
-          error={parsed.ok ? undefined : parsed.error}
-        />
-        {snapshot.visible.key && (
-          <Choice
-            label={t('Pages')}
-            options={PAGES}
-            value={printed}
-            onChange={(print) => choose({ print })}
-          />
+    <>
+      <Segments
+        label={t('Kind of sheet')}
+        options={[
+          ['discovery', t('Discovery sheet')],
+          ['steps', t('Table of steps')],
+        ]}
+        value={kind}
+        onChange={(sheet) => choose({ sheet })}
+      />
+      <Hint>
+        {kind === 'discovery'
+          ? t(
+              'Pupils try set-ups with real cards and look for a rule. All sheets start with the same rows, and end with different ones.',
+            )
+          : t('Each sheet asks for the answer, and has a table of the first steps to fill in.')}
+      </Hint>
+      <Field
+        label={t('Versions')}
+        numeric
+        value={typed}
+        onChange={retype}
+        onFinish={() => setBefore(versions)}
+        hint={t(
+          'Up to {most, plural, one {# sheet} other {# sheets}} of similar difficulty, with one key.',
+          { most: MOST_VERSIONS },
         )}
-        <PrintButtons snapshot={snapshot} ready={parsed.ok} />
-        {saves && parsed.ok && found && found.length > 1 && (
-          <SaveVersions snapshot={snapshot} versions={found} />
-        )}
-      </Stack>
-    </div>
+        notice={(found && shortfall(link, found)) || undefined}
+        error={parsed.ok ? undefined : parsed.error}
+      />
+      {snapshot.visible.key && (
+        <Segments
+          label={t('Pages')}
+          options={[
+            ['both', t('Sheets and key')],
+            ['sheets', t('Sheets')],
+            // Translators: the answer key to printed worksheets.
+            ['key', t('Key', {}, 'answers')],
+          ]}
+          value={printed}
+          onChange={(print) => choose({ print })}
+        />
+      )}
+      <PrintButtons snapshot={snapshot} ready={parsed.ok} />
+      {saves && parsed.ok && found && found.length > 1 && (
+        <SaveVersions snapshot={snapshot} versions={found} />
+      )}
+    </>
   );
 }

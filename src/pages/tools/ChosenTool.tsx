@@ -49,7 +49,7 @@ export function ChosenTool({ tool, onClose }: { tool: Tool; onClose: () => void 
     );
   if (!snapshot) return null;
   return (
-    <Dialog title={TITLES[name]()} onClose={onClose}>
+    <Dialog title={TITLES[name]()} width={name === 'print' ? 22 : undefined} onClose={onClose}>
       {name === 'print' && isPuzzleHost(host) && <PrintOptions host={host} snapshot={snapshot} />}
       {name === 'picture' && <SavePicture snapshot={snapshot} />}
       {name === 'clip' && <SaveClip snapshot={snapshot} />}

@@ -55,6 +55,7 @@ export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): Rea
   return (
     <Dialog
       title={isCard ? t('Which are the cards?') : t('Which are the names?')}
+      width={44}
       onClose={onClose}
     >
       {/* Not a <form>, which an embed's sandbox would block. */}

@@ -142,9 +142,9 @@ export function SetupFields({
     <Segments
       key={index}
       label={group.label()}
-      options={group.ways}
-      chosen={chosenIn(group)}
-      onChoose={(way) => choose(way, group)}
+      options={group.ways.map((way) => [way, way.label()])}
+      value={chosenIn(group)}
+      onChange={(way) => choose(way, group)}
     />
   );
 

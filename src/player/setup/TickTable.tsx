@@ -1,9 +1,9 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { filled, type Table } from '../../core/lists/table';
 import type { Ticks } from '../../core/lists/ticks';
 import { t } from '../../core/messages/t';
 import { quoted } from '../../core/words';
-import type { Switch } from '../../ui/Field';
+import { Switch } from '../../ui/Field';
 import styles from './ListPicker.module.css';
 
 interface TickTableProps {
@@ -12,21 +12,11 @@ interface TickTableProps {
   onChange: (ticks: Ticks) => void;
 }
 
-const Tick = ({ label, checked, onChange }: ComponentProps<typeof Switch>): ReactNode => (
-  <label className={styles.tick}>
-    <input
-      type="checkbox"
-      aria-label={label}
-      checked={checked}
-      onChange={(event) => onChange(event.target.checked)}
-    />
-  </label>
-);
-
 /** A table with a checkbox for each row and, if there are several, for each column. */
 export function TickTable({ table, ticks, onChange }: TickTableProps): ReactNode {
   const tick = (side: 'rows' | 'columns', at: number, label: string): ReactNode => (
-    <Tick
+    <Switch
+      unlabeled
       label={label}
       checked={ticks[side][at]}
       onChange={(checked) => onChange({ ...ticks, [side]: ticks[side].with(at, checked) })}
@@ -47,7 +37,8 @@ export function TickTable({ table, ticks, onChange }: TickTableProps): ReactNode
           <thead>
             <tr>
               <td>
-                <Tick
+                <Switch
+                  unlabeled
                   label={t('All rows')}
                   checked={ticks.rows.every(Boolean)}
                   onChange={(checked) => onChange({ ...ticks, rows: table.map(() => checked) })}
