@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { Button, type ButtonProps } from './Button';
 import styles from './Paper.module.css';
 import { useWindowEvent } from './useWindowEvent';
 
@@ -11,4 +12,26 @@ export function Paper({ children }: { children: () => ReactNode }): ReactNode {
   useWindowEvent('afterprint', () => setPrinting(false));
   const pages = printing && children();
   return pages && createPortal(<div className={styles.paper}>{pages}</div>, document.body);
+}
+
+/** A button that prints its own `pages`, just once, where the browser would print the page's. */
+export function PrintButton({
+  pages,
+  ...button
+}: ButtonProps & { pages: () => ReactNode }): ReactNode {
+  const [asked, setAsked] = useState(false);
+  useWindowEvent('afterprint', () => setAsked(false));
+
+  function start(): void {
+    if (button['aria-disabled']) return;
+    flushSync(() => setAsked(true));
+    print();
+  }
+
+  return (
+    <>
+      <Button {...button} onClick={start} />
+      {asked && <Paper>{pages}</Paper>}
+    </>
+  );
 }

@@ -1,3 +1,4 @@
+import { KeyRound, Printer } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { parseWhole } from '../../core/input/number';
 import { MOST_VERSIONS, type PuzzleDisplay } from '../../core/links/display';
@@ -8,12 +9,14 @@ import type { Values } from '../../core/setups/param';
 import { sentences } from '../../core/words';
 import type { PuzzleHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
+import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Hint } from '../../ui/layout';
+import { Hint, Inline } from '../../ui/layout';
+import { PrintButton } from '../../ui/Paper';
 import { Segments } from '../../ui/Segments';
-import { PrintButtons } from './PrintButtons';
 import { kindOf } from './printing';
 import { SaveVersions } from './SaveVersions';
+import { Worksheet } from './Worksheet';
 
 /** Says where the versions fall short of what was asked, if they do. */
 function shortfall({ page: { sheets }, setup, display }: PuzzleLink, versions: Values[]): string {
@@ -115,7 +118,25 @@ export function PrintOptions({
           onChange={(print) => choose({ print })}
         />
       )}
-      <PrintButtons snapshot={snapshot} ready={parsed.ok} />
+      <Inline>
+        <Button
+          look="solid"
+          icon={Printer}
+          aria-disabled={!parsed.ok}
+          onClick={() => parsed.ok && print()}
+        >
+          {t('Print')}
+        </Button>
+        {!snapshot.visible.key && (
+          <PrintButton
+            icon={KeyRound}
+            aria-disabled={!parsed.ok}
+            pages={() => <Worksheet snapshot={snapshot} asked="key" />}
+          >
+            {t('Print the key')}
+          </PrintButton>
+        )}
+      </Inline>
       {saves && parsed.ok && found && found.length > 1 && (
         <SaveVersions snapshot={snapshot} versions={found} />
       )}

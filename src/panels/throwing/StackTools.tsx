@@ -1,6 +1,5 @@
 import { Printer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
+import type { ReactNode } from 'react';
 import { inPlainEnglish, t } from '../../core/messages/t';
 import { WHOLE_DECK_LIMIT } from '../../core/puzzles/throwing/conclusion';
 import { labelOf, listCards } from '../../core/puzzles/throwing/labels';
@@ -8,10 +7,9 @@ import { describe } from '../../core/puzzles/throwing/narration';
 import { describeMoves } from '../../core/puzzles/throwing/quiz';
 import { startingDeck, type ThrowRun } from '../../core/puzzles/throwing/run';
 import { sentences } from '../../core/words';
-import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Hint, Inline } from '../../ui/layout';
-import { Paper } from '../../ui/Paper';
+import { PrintButton } from '../../ui/Paper';
 import { RED } from './faces';
 import styles from './StackTools.module.css';
 
@@ -38,23 +36,17 @@ const StackSheet = ({ run }: { run: ThrowRun }): ReactNode => (
 
 /** Buttons to copy or print a stacked deck, to lay it out with real cards. */
 export function StackTools({ run }: { run: ThrowRun }): ReactNode {
-  const [printing, setPrinting] = useState(false);
-
-  function printStack(): void {
-    flushSync(() => setPrinting(true));
-    addEventListener('afterprint', () => setPrinting(false), { once: true });
-    print();
-  }
-
+  // Real cards are dealt from the hand, whatever the stage shows.
+  const inHand = { ...run, setup: { ...run.setup, circle: false } };
   return (
     <Inline>
       <CopyButton text={() => inPlainEnglish(() => listCards(run, startingDeck(run)))}>
         {t('Copy stack')}
       </CopyButton>
       {run.setup.n <= WHOLE_DECK_LIMIT ? (
-        <Button icon={Printer} onClick={printStack}>
+        <PrintButton icon={Printer} pages={() => <StackSheet run={inHand} />}>
           {t('Print stack')}
-        </Button>
+        </PrintButton>
       ) : (
         <Hint>
           {t(
@@ -62,12 +54,6 @@ export function StackTools({ run }: { run: ThrowRun }): ReactNode {
             { most: WHOLE_DECK_LIMIT },
           )}
         </Hint>
-      )}
-      {printing && (
-        <Paper>
-          {/* Real cards are dealt from the hand, whatever the stage shows. */}
-          {() => <StackSheet run={{ ...run, setup: { ...run.setup, circle: false } }} />}
-        </Paper>
       )}
     </Inline>
   );
