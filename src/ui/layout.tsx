@@ -99,6 +99,16 @@ export function Scroller({
   );
 }
 
+/** Scrolls the marked lines of a `Scroller`'s child into view, without scrolling the page. */
+export function showMarks(child: HTMLElement | null): void {
+  const scroller = child?.parentElement;
+  const marks = Array.from(child?.querySelectorAll('mark') ?? []);
+  const [first, last] = [marks.at(0), marks.at(-1)];
+  if (!scroller || !first || !last) return;
+  const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
+  scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
+}
+
 /** Preformatted text, such as a program's output. */
 export const Listing = ({ label, children }: Children & { label: string }): ReactNode => (
   <Scroller label={label} dir="ltr" className={styles.listing}>

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 
 /** Listens to an event of the window while the component is mounted. */
-export function useWindowEvent(name: keyof WindowEventMap, listener: () => void): void {
+export function useWindowEvent(name: keyof WindowEventMap, listener: (event: Event) => void): void {
   const onEvent = useEffectEvent(listener);
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener(name, () => onEvent(), { signal: listening.signal });
+    addEventListener(name, (event) => onEvent(event), { signal: listening.signal });
     return () => listening.abort();
   }, [name]);
 }

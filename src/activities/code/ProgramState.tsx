@@ -3,7 +3,7 @@ import { isolated, t } from '../../core/messages/t';
 import type { ProgramFrame, ShownVariable } from '../../core/programs/frame';
 import { labelOf } from '../../core/programs/timelines';
 import type { Aside, ProgramTrace } from '../../core/programs/trace';
-import { Scroller } from '../../ui/layout';
+import { Scroller, showMarks } from '../../ui/layout';
 import styles from './ProgramState.module.css';
 
 /** The characters of output that the console keeps, and those of a variable's value. */
@@ -61,12 +61,7 @@ export function Console({
 /** The variables, with those that this line changed lit. One name in two functions says whose it is. */
 export function Variables({ variables }: { variables: ShownVariable[] }): ReactNode {
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    const [scroller, lit] = [list.current?.parentElement, list.current?.querySelector('mark')];
-    if (!scroller || !lit) return;
-    const least = lit.offsetTop + lit.offsetHeight - scroller.clientHeight;
-    scroller.scrollTop = Math.min(lit.offsetTop, Math.max(scroller.scrollTop, least));
-  }, [variables]);
+  useEffect(() => showMarks(list.current), [variables]);
   return (
     <div className={styles.part}>
       <p aria-hidden>{t('Variables')}</p>

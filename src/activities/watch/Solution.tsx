@@ -4,21 +4,11 @@ import { t } from '../../core/messages/t';
 import { type Language, languageName } from '../../core/puzzles/solution';
 import type { Player } from '../../player/usePlayer';
 import { CopyButton } from '../../ui/CopyButton';
-import { Box, Scroller } from '../../ui/layout';
+import { Box, Scroller, showMarks } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
 import { Select } from '../../ui/Select';
 import styles from './Solution.module.css';
 import { tokensOf } from './syntax';
-
-/** Scrolls the highlighted lines into view inside their box, without scrolling the page. */
-function showLitLines(listing: HTMLElement): void {
-  const scroller = listing.parentElement;
-  const lit = Array.from(listing.querySelectorAll('mark'));
-  const [first, last] = [lit.at(0), lit.at(-1)];
-  if (!scroller || !first || !last) return;
-  const least = last.offsetTop + last.offsetHeight - scroller.clientHeight;
-  scroller.scrollTop = Math.min(first.offsetTop, Math.max(scroller.scrollTop, least));
-}
 
 /** A line in its syntax colors. It is drawn once, and not again at each step. */
 const Colored = memo(function Colored({
@@ -55,7 +45,7 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
     const code = listing.current;
     if (!code?.parentElement) return undefined;
     // The observer fires on the next frame, and again whenever the box is resized.
-    const observer = new ResizeObserver(() => showLitLines(code));
+    const observer = new ResizeObserver(() => showMarks(code));
     observer.observe(code.parentElement);
     return () => observer.disconnect();
   }, [lit, lines]);

@@ -5,7 +5,7 @@ import { HostLink } from '../../player/HostLink';
 import type { Panel } from '../../player/panel';
 import { Stage } from '../../player/stage/Stage';
 import { useSidePlayer } from '../../player/useSidePlayer';
-import { everyFrame } from '../../ui/clock';
+import { atRate } from '../../ui/clock';
 import { useSize } from '../../ui/useSize';
 import styles from './FrontPage.module.css';
 
@@ -27,12 +27,7 @@ function Demo({ panel, playing, phase }: DemoProps): ReactNode {
   );
   useEffect(() => {
     if (!playing) return undefined;
-    let due = (1 - phase) * 0.7;
-    return everyFrame((seconds) => {
-      due += Math.min(seconds, 0.1) / STEP_SECONDS;
-      if (due >= 1) advance();
-      due %= 1;
-    });
+    return atRate(1 / STEP_SECONDS, () => advance(), (1 - phase) * 0.7);
   }, [playing, phase]);
   return (
     <div ref={measure} className={styles.table} aria-hidden>

@@ -1,5 +1,5 @@
 import { Check, Minus, Plus, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { mod } from '../../core/math';
 import { t } from '../../core/messages/t';
@@ -13,6 +13,7 @@ import { cardFace, type Piece, type Scene } from '../../scene/scene';
 import { Button } from '../../ui/Button';
 import { Alert } from '../../ui/layout';
 import { useKeys } from '../../ui/useKeys';
+import { useWindowEvent } from '../../ui/useWindowEvent';
 import { colorTyped } from './colorChoices';
 import styles from './DeckEditor.module.css';
 import { type EditAction, editingReducer, isSameDeck, startEditing } from './editing';
@@ -46,18 +47,14 @@ export function DeckEditor({ setup, size, change, onDone }: EditorProps<ColorSet
   const cards = useRef<HTMLDivElement>(null);
 
   // The deck's text field is outside this component, in the set-up.
-  useEffect(() => {
-    function onFocusChange({ type, target }: FocusEvent): void {
-      if (!(target instanceof Element && target.matches('input, textarea'))) return;
-      setState((now) =>
-        editingReducer(now, { type: type === 'focusin' ? 'enterField' : 'leaveField' }),
-      );
-    }
-    const life = new AbortController();
-    addEventListener('focusin', onFocusChange, { signal: life.signal });
-    addEventListener('focusout', onFocusChange, { signal: life.signal });
-    return () => life.abort();
-  }, []);
+  function onFocusChange({ type, target }: Event): void {
+    if (!(target instanceof Element && target.matches('input, textarea'))) return;
+    setState((now) =>
+      editingReducer(now, { type: type === 'focusin' ? 'enterField' : 'leaveField' }),
+    );
+  }
+  useWindowEvent('focusin', onFocusChange);
+  useWindowEvent('focusout', onFocusChange);
 
   function act(action: EditAction): void {
     const next = editingReducer(state, action);

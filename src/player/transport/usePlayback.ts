@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { type PuzzleLink, withDisplay } from '../../core/links/link';
 import type { Values } from '../../core/setups/param';
-import { everyFrame } from '../../ui/clock';
+import { atRate } from '../../ui/clock';
 import { useResettingFlag } from '../../ui/useResettingFlag';
 import type { PuzzleHost } from '../host';
 import type { Playable } from '../playable';
@@ -63,13 +63,7 @@ export function usePlayback(
   const speed = display.activity === 'guess' ? paceAt(step, end) : chosen;
   useEffect(() => {
     if (!playing || suspended) return undefined;
-    let due = 0;
-    return everyFrame((seconds) => {
-      // The cap keeps the time in a hidden tab from being played all at once.
-      due += Math.min(seconds, 0.1) * speed;
-      if (due >= 1) act({ type: 'tick', steps: Math.floor(due) });
-      due %= 1;
-    });
+    return atRate(speed, (steps) => act({ type: 'tick', steps }));
   }, [playing, suspended, speed]);
 
   return {
