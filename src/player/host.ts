@@ -1,5 +1,4 @@
-import { createContext, useContext } from 'react';
-import { useEffectEvent, useLayoutEffect } from 'react';
+import { createContext, useContext, useEffectEvent, useLayoutEffect } from 'react';
 import type { Mode, PageDisplay } from '../core/links/display';
 import type { Link, PuzzleLink } from '../core/links/link';
 import type { OpenedLink } from '../core/links/readLink';

@@ -18,7 +18,7 @@ const COMMANDS: Record<SourceLanguage, { compile?: string; run: string }> = {
   javascript: { run: 'node main.js' },
 };
 
-export function testCommand(link: PuzzleLink, language: SourceLanguage): string {
+function testCommand(link: PuzzleLink, language: SourceLanguage): string {
   // The link's language is that of any fix that the verdict shows.
   const lang = link.page.languages.find((one) => one === language);
   const task = makeLink(link.page, withoutTemporary(link), {

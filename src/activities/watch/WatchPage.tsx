@@ -20,9 +20,8 @@ export function WatchPage({ player }: { player: Player }): ReactNode {
         <Result player={player} />
         {player.visible.solution && <Solution player={player} />}
       </div>
-      <div className={styles.below}>
-        <Views player={player} />
-      </div>
+
+      <Views player={player} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Solution } from '../../activities/watch/Solution';
 import { Views } from '../../activities/watch/Views';
 import type { Beside } from '../../core/links/display';
 import { SetupBox } from '../../player/setup/Setup';
-import { pictureOf } from '../../player/snapshot';
+import { isStill, pictureOf } from '../../player/snapshot';
 import type { Player } from '../../player/usePlayer';
 import styles from './FullWindow.module.css';
 import { WindowHeading } from './WindowHeading';
@@ -22,6 +22,16 @@ export function FullWindow({ player }: { player: Player }): ReactNode {
   const { host, link } = player;
   const beside = besideOf(player);
   const pictured = host.slide && link.display.beside === 'picture' && pictureOf(player);
+  // A slide that is all picture, such as a chart, leaves the rest to its caption.
+  if (host.slide && isStill(player))
+    return (
+      <div className={styles.still}>
+        <h1 className="unseen">{link.page.title()}</h1>
+        <div>
+          <Views player={player} alone />
+        </div>
+      </div>
+    );
 
   return (
     <>

@@ -12,7 +12,6 @@ import { type Solved, usePlayer } from '../../player/usePlayer';
 import { useRecordFinish } from '../../player/useRecordFinish';
 import { TeacherTools } from '../tools/TeacherTools';
 import { FullWindow } from './FullWindow';
-import { StillSlide } from './StillSlide';
 
 /** Guess and Watch, in which the stage plays the puzzle's own run. */
 export function PlayScreen(solved: Solved): ReactNode {
@@ -28,10 +27,9 @@ export function PlayScreen(solved: Solved): ReactNode {
   useSlideReady(host, run.setup);
 
   const Page = mainActivity(display) === 'guess' ? GuessPage : WatchPage;
-  const Window = still ? StillSlide : FullWindow;
   return (
     <>
-      {fillsWindow(host.mode) ? <Window player={player} /> : <Page player={player} />}
+      {fillsWindow(host.mode) ? <FullWindow player={player} /> : <Page player={player} />}
       <TeacherTools host={host} snapshot={player} />
       {!host.slide && <Printable snapshot={player} />}
     </>

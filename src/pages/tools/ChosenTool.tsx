@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { lessonPage } from '../../core/links/lessonPage';
-import type { Link } from '../../core/links/link.ts';
+import type { Link } from '../../core/links/link';
 import { isLinkTo } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
-import { useHost } from '../../player/host';
-import { isPuzzleHost } from '../../player/host';
+import { isPuzzleHost, useHost } from '../../player/host';
 import type { Snapshot } from '../../player/snapshot';
 import { Dialog } from '../../ui/Dialog';
 import { lazyComponent } from '../../ui/Lazy';

@@ -1,7 +1,6 @@
 import type { PropsWithChildren, ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import { Fold } from '../../ui/layout';
-import { Box, Inline } from '../../ui/layout';
+import { Box, Fold, Inline } from '../../ui/layout';
 import type { Player } from '../usePlayer';
 import { Examples } from './Examples';
 import styles from './Setup.module.css';
