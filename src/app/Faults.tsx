@@ -4,6 +4,7 @@ import { type LinkProblem, isRefusal } from '../core/links/readLink';
 import { t } from '../core/messages/t';
 import type { Host } from '../player/host';
 import { Button } from '../ui/Button';
+import { Inline } from '../ui/layout';
 import styles from '../ui/Notice.module.css';
 
 function headline(faults: LinkProblem[]): string {
@@ -21,7 +22,7 @@ export function Faults({ host }: { host: Host }): ReactNode {
   const likely = faults.find((fault) => fault.likely)?.likely;
   return (
     <div className={styles.banner}>
-      <div className={styles.words}>
+      <Inline>
         <div role="alert">
           <strong>{headline(faults)}</strong>
           {faults.map(({ message }) => (
@@ -29,7 +30,7 @@ export function Faults({ host }: { host: Host }): ReactNode {
           ))}
         </div>
         {likely && <Button onClick={() => open(likely)}>{t('Yes, open that')}</Button>}
-      </div>
+      </Inline>
       <Button look="bare" icon={X} iconOnly onClick={() => dismiss(faults)}>
         {t('Dismiss')}
       </Button>

@@ -3,8 +3,10 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
 
+type Look = 'outline' | 'solid' | 'bare' | 'chip';
+
 export interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'outline' | 'solid' | 'bare' | 'chip';
+  look?: Look;
   icon?: LucideIcon;
   /** Whether the icon stands alone, and the text is left to screen readers and the tooltip. */
   iconOnly?: boolean;
@@ -12,6 +14,9 @@ export interface ButtonProps extends ComponentProps<'button'> {
   phoneIcon?: LucideIcon;
   children: string;
 }
+
+/** A button's look, for a link too. */
+export const buttonClass = (look: Look): string => clsx(styles.button, styles[look]);
 
 export function Button({
   look = 'outline',
@@ -26,7 +31,7 @@ export function Button({
     <button
       type="button"
       title={iconOnly ? children : undefined}
-      className={clsx(styles.button, styles[look], iconOnly && styles.iconOnly, className)}
+      className={clsx(buttonClass(look), iconOnly && styles.iconOnly, className)}
       {...rest}
     >
       {PhoneIcon && <PhoneIcon aria-hidden className={styles.phoneIcon} />}

@@ -4,6 +4,7 @@ import { t } from '../core/messages/t';
 import { Boundary } from './Boundary';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
+import { Stack } from './layout';
 import { useWindowEvent } from './useWindowEvent';
 
 interface DialogProps {
@@ -43,9 +44,9 @@ export function Dialog({ title, onClose, opaque, width, children }: DialogProps)
           {t('Close')}
         </Button>
       </div>
-      <div className={styles.body} style={{ width: width && `${width}rem` }}>
+      <Stack className={styles.body} style={{ width: width && `${width}rem` }}>
         <Boundary>{children}</Boundary>
-      </div>
+      </Stack>
     </dialog>
   );
 }

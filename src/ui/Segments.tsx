@@ -3,7 +3,7 @@ import styles from './Segments.module.css';
 import type { ChoiceProps } from './Select';
 
 /** Radio buttons as one slim pill. */
-export function Segments<T>({ label, options, value, onChange }: ChoiceProps<T>): ReactNode {
+export function Segments<const T>({ label, options, value, onChange }: ChoiceProps<T>): ReactNode {
   const name = useId();
   return (
     <div role="radiogroup" aria-labelledby={name} className={styles.segments}>

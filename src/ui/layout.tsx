@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { t } from '../core/messages/t';
 import styles from './layout.module.css';
 
 interface Children {
   children: ReactNode;
 }
+
+type DivProps = ComponentProps<'div'>;
 
 /** A white sheet on the page. With a title it is a padded, named region. */
 export function Box({
@@ -24,13 +26,13 @@ export function Box({
 }
 
 /** A vertical stack. */
-export const Stack = ({ children }: Children): ReactNode => (
-  <div className={styles.stack}>{children}</div>
+export const Stack = ({ className, ...rest }: DivProps): ReactNode => (
+  <div className={clsx(styles.stack, className)} {...rest} />
 );
 
 /** A row that wraps, as for buttons. */
-export const Inline = ({ children }: Children): ReactNode => (
-  <div className={styles.inline}>{children}</div>
+export const Inline = ({ className, ...rest }: DivProps): ReactNode => (
+  <div className={clsx(styles.inline, className)} {...rest} />
 );
 
 /** Equal columns that stack when there is no room. */

@@ -101,11 +101,7 @@ export function CodePage(bench: Workbench): ReactNode {
           <TraceBox {...bench} />
         </div>
       </div>
-      {isPage && (
-        <Box className={styles.setup}>
-          <FoldedSetup player={player} />
-        </Box>
-      )}
+      {isPage && <FoldedSetup player={player} />}
     </div>
   );
 }

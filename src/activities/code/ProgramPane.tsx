@@ -4,7 +4,7 @@ import { withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
-import { Alert } from '../../ui/layout';
+import { Alert, Inline } from '../../ui/layout';
 import { lazyComponent } from '../../ui/Lazy';
 import { Menu } from '../../ui/Menu';
 import { DraftNotices, EarlierDrafts } from './EarlierDrafts';
@@ -40,7 +40,7 @@ export function ProgramPane({
         />
         <small>{t('Tab indents. Esc, then Tab, leaves the editor.')}</small>
       </div>
-      <div className={styles.buttons}>
+      <Inline className={styles.buttons}>
         {/* The second half of a double tap on Run is not meant for Stop. */}
         <Button
           look="solid"
@@ -64,7 +64,7 @@ export function ProgramPane({
             )}
           </Alert>
         )}
-      </div>
+      </Inline>
       <DraftNotices program={program} />
       <div className={styles.state}>
         <Field

@@ -4,7 +4,7 @@ import { t } from '../../core/messages/t';
 import { FoldedSetup } from '../../player/setup/Setup';
 import type { Player } from '../../player/usePlayer';
 import { Switch } from '../../ui/Field';
-import { Box, Inline } from '../../ui/layout';
+import { Inline } from '../../ui/layout';
 import { ActivityBox } from '../ActivityBox';
 import styles from '../page.module.css';
 import { FindingsTools } from './FindingsTools';
@@ -26,10 +26,9 @@ export function GuessPage({ player }: { player: Player }): ReactNode {
         </Inline>
       )}
       {host.mode === 'page' && (
-        <Box className={styles.options}>
+        <FoldedSetup player={player}>
           <Switch label={t('Ask me every move')} checked={asksMoves} onChange={askEveryMove} />
-          <FoldedSetup player={player} />
-        </Box>
+        </FoldedSetup>
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { t } from '../../core/messages/t';
 import { type Language, languageName } from '../../core/puzzles/solution';
 import type { Player } from '../../player/usePlayer';
 import { CopyButton } from '../../ui/CopyButton';
-import { Box, Scroller, showMarks } from '../../ui/layout';
+import { Box, Inline, Scroller, showMarks } from '../../ui/layout';
 import { useLocalized } from '../../ui/locale';
 import { Select } from '../../ui/Select';
 import styles from './Solution.module.css';
@@ -65,7 +65,7 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
           })}
         </pre>
       </Scroller>
-      <div className={styles.foot}>
+      <Inline className={styles.foot}>
         <ul aria-label={t('Variables')} dir="ltr">
           {Object.entries(variables).map(([name, value]) => (
             <li key={name} translate="no">
@@ -82,7 +82,7 @@ export function Solution({ player: { panel, host, run, frame } }: { player: Play
           onChange={(id) => host.update((link) => withDisplay(link, { lang: id }))}
         />
         <CopyButton text={() => source}>{t('Copy program')}</CopyButton>
-      </div>
+      </Inline>
     </Box>
   );
 }

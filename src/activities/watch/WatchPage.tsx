@@ -3,6 +3,7 @@ import { SetupBox } from '../../player/setup/Setup';
 import { useStageEditor } from '../../player/setup/useStageEditor';
 import { PlayBox } from '../../player/stage/PlayBox';
 import type { Player } from '../../player/usePlayer';
+import { Stack } from '../../ui/layout';
 import styles from '../page.module.css';
 import { Result } from './Result';
 import { Solution } from './Solution';
@@ -15,11 +16,11 @@ export function WatchPage({ player }: { player: Player }): ReactNode {
       <div className={styles.stage}>
         <PlayBox player={player} replacement={editor} />
       </div>
-      <div className={styles.aside}>
+      <Stack className={styles.aside}>
         <SetupBox player={player}>{editButton}</SetupBox>
         <Result player={player} />
         {player.visible.solution && <Solution player={player} />}
-      </div>
+      </Stack>
 
       <Views player={player} />
     </>

@@ -6,7 +6,7 @@ import { type Link, type PuzzleLink, withDisplay } from '../../core/links/link';
 import { t } from '../../core/messages/t';
 import { ok } from '../../core/parsed';
 import { Field } from '../../ui/Field';
-import { Hint } from '../../ui/layout';
+import { Hint, Inline } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import styles from './LessonEditor.module.css';
 
@@ -47,7 +47,7 @@ export function SlideOptions({
   }
 
   return (
-    <div className={styles.options}>
+    <Inline className={styles.options}>
       <Field
         // Translators: a field for the slide's last step follows.
         label={t('From step {step, number} to', { step })}
@@ -88,6 +88,6 @@ export function SlideOptions({
           {t('If the picture gives the answer away, the stage shows until the last step.')}
         </Hint>
       )}
-    </div>
+    </Inline>
   );
 }

@@ -4,6 +4,7 @@ import { readLink } from '../../core/links/readLink';
 import { isPuzzleLink } from '../../core/links/routes';
 import { t } from '../../core/messages/t';
 import { Button } from '../../ui/Button';
+import { Inline } from '../../ui/layout';
 import { useStoredState } from '../../ui/memory';
 import { useKeys } from '../../ui/useKeys';
 import { useDraft } from './draft';
@@ -40,7 +41,7 @@ export function UndoBar(): ReactNode {
   const canRedo = history.redo.length > 0;
   if (!last && !canRedo) return null;
   return (
-    <div className={styles.undo}>
+    <Inline className={styles.undo}>
       <output>{last && !canRedo && describeLoss(last)}</output>
       <Button icon={Undo2} className="mirrored" aria-disabled={!last} onClick={undo}>
         {t('Undo')}
@@ -48,6 +49,6 @@ export function UndoBar(): ReactNode {
       <Button icon={Redo2} className="mirrored" aria-disabled={!canRedo} onClick={redo}>
         {t('Redo')}
       </Button>
-    </div>
+    </Inline>
   );
 }

@@ -5,6 +5,7 @@ import { HostLink } from '../../player/HostLink';
 import type { Panel } from '../../player/panel';
 import { Stage } from '../../player/stage/Stage';
 import { useSidePlayer } from '../../player/useSidePlayer';
+import { buttonClass } from '../../ui/Button';
 import { atRate } from '../../ui/clock';
 import { useSize } from '../../ui/useSize';
 import styles from './FrontPage.module.css';
@@ -47,6 +48,7 @@ export function PuzzleCard(demo: DemoProps): ReactNode {
         {MAIN_ACTIVITIES.map(([id, name]) => (
           <HostLink
             key={id}
+            className={buttonClass(id === 'guess' ? 'solid' : 'outline')}
             to={makeLink(page, id === 'guess' ? page.levels.first : {}, { activity: id })}
           >
             {name()}

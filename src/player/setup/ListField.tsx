@@ -101,7 +101,7 @@ export function ListField({ reader, ...field }: FieldProps & { reader: ListReade
     </span>
   );
   return (
-    <div ref={watchSelection} className={styles.field}>
+    <div ref={watchSelection} className="contents">
       <Field {...field} value={typed} onChange={change} hint={typed.trim() ? summary : hint} />
       <div className={styles.offers}>
         {others.map(({ id, offer }, index) => (

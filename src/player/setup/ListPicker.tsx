@@ -69,7 +69,7 @@ export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): Rea
             onChange={(byCell) => setTicks({ ...ticks, byCell })}
           />
         )}
-        <div className={styles.footer}>
+        <Inline className={styles.footer}>
           <div className={styles.outcome}>
             {checked.ok ? (
               <div translate="no" className={styles.preview}>
@@ -87,7 +87,7 @@ export function ListPicker({ text, kind, onUse, onClose }: ListPickerProps): Rea
                 : t('{count, plural, one {Use this # name} other {Use these # names}}', { count })}
             </Button>
           </Inline>
-        </div>
+        </Inline>
       </div>
     </Dialog>
   );

@@ -6,11 +6,10 @@ import { Examples } from './Examples';
 import styles from './Setup.module.css';
 import { SetupFields } from './SetupFields';
 
+type Props = PropsWithChildren<{ player: Player }>;
+
 /** A puzzle's fields, under its examples and any further buttons. */
-export const SetupBox = ({
-  player,
-  children,
-}: PropsWithChildren<{ player: Player }>): ReactNode => (
+export const SetupBox = ({ player, children }: Props): ReactNode => (
   <Box title={t('Set-up')} className={styles.box}>
     {children}
     <Examples player={player} />
@@ -18,12 +17,15 @@ export const SetupBox = ({
   </Box>
 );
 
-/** The set-up form, collapsed. It opens by itself if the link's set-up is invalid. */
-export const FoldedSetup = ({ player }: { player: Player }): ReactNode => (
-  <Fold label={t('Change the set-up')} open={player.host.faults.some(({ problem }) => problem)}>
-    <SetupFields host={player.host} />
-    <Inline>
-      <Examples player={player} />
-    </Inline>
-  </Fold>
+/** The set-up form, collapsed under any further options. It opens if the link's set-up is invalid. */
+export const FoldedSetup = ({ player, children }: Props): ReactNode => (
+  <Box className={styles.folded}>
+    {children}
+    <Fold label={t('Change the set-up')} open={player.host.faults.some(({ problem }) => problem)}>
+      <SetupFields host={player.host} />
+      <Inline>
+        <Examples player={player} />
+      </Inline>
+    </Fold>
+  </Box>
 );

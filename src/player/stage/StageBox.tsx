@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import type { Size } from '../../scene/geometry';
-import { Box } from '../../ui/layout';
+import { Box, Stack } from '../../ui/layout';
 import { useSize } from '../../ui/useSize';
 import styles from './StageBox.module.css';
 
@@ -20,9 +20,9 @@ export function StageBox({ solving, stage, children }: StageBoxProps): ReactNode
         {size && stage(size)}
         {solving && <output className={styles.solving}>{t('Working it out…')}</output>}
       </div>
-      <div className={styles.controls}>
+      <Stack className={styles.controls}>
         {typeof children === 'function' ? children(size) : children}
-      </div>
+      </Stack>
     </Box>
   );
 }

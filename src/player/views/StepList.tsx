@@ -104,7 +104,7 @@ export function StepList({
           </tbody>
         </table>
       </Scroller>
-      <div className={styles.foot} data-controls>
+      <Inline className={styles.foot} data-controls>
         <Inline>
           <Button
             icon={ChevronLeft}
@@ -136,7 +136,7 @@ export function StepList({
             )}
           </Inline>
         )}
-      </div>
+      </Inline>
       {known > CSV_STEP_LIMIT && (
         <Hint>
           {t('A copy or a file holds the first {limit, plural, one {# step} other {# steps}}.', {

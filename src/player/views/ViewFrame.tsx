@@ -6,7 +6,7 @@ export const ViewFrame = ({
   alone,
   children,
 }: PropsWithChildren<{ alone?: boolean }>): ReactNode => (
-  <div className={styles.view} data-alone={alone}>
-    <Stack>{children}</Stack>
-  </div>
+  <Stack className={styles.view} data-alone={alone}>
+    {children}
+  </Stack>
 );
