@@ -130,15 +130,6 @@ export function createRouter(signal?: AbortSignal): Router {
       : link;
   }
 
-  function followAnchor(event: MouseEvent): void {
-    const anchor = event.target instanceof Element && event.target.closest('a[href^="#/"]');
-    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
-    if (!anchor || !isPlain || host.get().link.display.locale === 'auto') return;
-    event.preventDefault();
-    open(readLink(anchor.getAttribute('href') ?? '').link);
-  }
-
-  addEventListener('click', followAnchor, { signal });
   const maySave = (): boolean => host.get().saves;
   const address = watchAddress({ onArrive, maySave, signal });
   return {

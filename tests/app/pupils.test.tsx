@@ -80,6 +80,12 @@ describe.each(['throw', 'count', 'colors'])('%s for pupils', (puzzle) => {
   });
 });
 
+test('the result of another gap does not lead pupils to the search', async () => {
+  await open('colors?gap=2&step=9999&mode=pupil');
+  expect(result()).toHaveTextContent('Search for this gap’s records');
+  expectAlone();
+});
+
 test.each(PUZZLES)('Watch of %s keeps its result for the last step', async (start, _, answer) => {
   await open(`${start}&mode=pupil`);
   expect(wordsIn(main())).not.toMatch(answer);

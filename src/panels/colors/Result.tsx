@@ -114,7 +114,9 @@ export function Result({ run, change }: { run: ColorRun; change: Change<ColorSet
           {records ? (
             describeSource(count, records.transient)
           ) : (
-            <a href={`#/search?gap=${setup.gap}`}>{t('Search for this gap’s records')}</a>
+            <PageLink href={`#/search?gap=${setup.gap}`}>
+              {t('Search for this gap’s records')}
+            </PageLink>
           )}
         </Hint>
       </div>

@@ -1,7 +1,4 @@
 import type { ReactNode } from 'react';
-import { makeLink } from '../../../core/links/change';
-import { writeLink } from '../../../core/links/link';
-import { proofPage } from '../../../core/links/routes';
 import { t } from '../../../core/messages/t';
 import type { ColorFrame, ColorRun } from '../../../core/puzzles/colors/run';
 import { grouped, sentences } from '../../../core/words';
@@ -10,9 +7,7 @@ import type { ViewProps } from '../../../player/panel';
 import { Columns, Hint, Stack } from '../../../ui/layout';
 import { rich } from '../../../ui/rich';
 
-const link = (text: ReactNode): ReactNode => (
-  <PageLink href={writeLink(makeLink(proofPage))}>{text}</PageLink>
-);
+const link = (text: ReactNode): ReactNode => <PageLink href="#/proof">{text}</PageLink>;
 
 /** Explains the rows on the stage. */
 export const Layers = ({ run: { measures } }: ViewProps<ColorRun, ColorFrame>): ReactNode => (
