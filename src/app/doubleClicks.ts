@@ -1,3 +1,5 @@
+const TOGGLES = '[aria-pressed], [data-toggle], label:has([type=checkbox])';
+
 /**
  * Ignores the second click of a double click if it would undo the first (on a toggle), or hit
  * something new: a dialog that the first click opened, or whatever replaced the clicked button.
@@ -8,7 +10,7 @@ export function guardDoubleClicks(): void {
 
   function isStray(target: Element): boolean {
     if (clicks < 2 || !first) return false;
-    if (first.contains(target)) return first.hasAttribute('aria-pressed');
+    if (first.contains(target)) return first.matches(TOGGLES);
     const isGone = first.getClientRects().length === 0;
     return isGone || target.closest('dialog')?.contains(first) === false;
   }
@@ -18,7 +20,7 @@ export function guardDoubleClicks(): void {
     if (isStray(event.target)) {
       event.preventDefault();
       event.stopPropagation();
-    } else first = event.target.closest('a, button');
+    } else first = event.target.closest('a, button, label');
     if (event.type === 'click') clicks = 0;
   }
 

@@ -38,7 +38,7 @@ test.each([
   ['#/throw?n=7&n=8', /^n: .*both “7” and “8”/],
   ['#/throw?pattern=U999999999999D', /^pattern: .*5,000,000 steps/],
   ['#/throw?n=1000000&pattern=U5D', /^pattern: .*5,000,000 steps/],
-  ['#/throw?view=loop', /^view: .*sizes, why, queue, judge or list/],
+  ['#/throw?view=loop', /^view: .*sizes, why, queue, cost, judge or list/],
   ['#/throw?step=-1', /^step: .*from 0 up/],
   ['#/throw?cards=7', /does not know “cards”.*takes n, card, pattern/],
   ['#/count?players=10001', /^players: .*1 to 10,000/],

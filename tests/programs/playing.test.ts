@@ -45,7 +45,7 @@ while (deck.length > 1) {
     return ownDeck.map(({ face }) => Number(face.label));
   }
   expect(await shown(54)).toEqual(range(1, 54));
-  expect(await shown(200)).toEqual([...range(1, 30), ...range(172, 200)]);
+  expect(await shown(200)).toEqual([...range(1, 40), ...range(182, 200)]);
 });
 
 const CARELESS = `const deck = [1, 2, 3, 4];

@@ -55,8 +55,8 @@ export function AnswerField({ question, optional, onType, onAnswer }: AnswerFiel
         onEnter={submit}
         error={error}
       />
+      {/* Translators: a verb, on the button that hands in a guess. */}
       <Button look="solid" onClick={submit}>
-        {/* Translators: a verb, on the button that hands in a guess. */}
         {t('Guess')}
       </Button>
     </div>

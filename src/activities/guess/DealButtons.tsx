@@ -26,9 +26,8 @@ export function DealButtons({ player, onUnguess }: DealButtonsProps): ReactNode 
   return (
     <>
       <TakeBack onClick={onUnguess ?? (step > 0 ? () => stepBy(-1) : undefined)} />
-      {/* The second half of a double tap would pause what the first began. */}
-      <Button look="solid" onClick={({ detail }) => detail < 2 && press()}>
-        {/* Translators: a verb, on the button that plays the cards, or the count, to the end. */}
+      {/* Translators: a verb, on the button that plays the cards, or the count, to the end. */}
+      <Button look="solid" data-toggle onClick={press}>
         {playing || isLanding ? t('Pause') : t('Deal')}
       </Button>
     </>

@@ -44,8 +44,8 @@ export function Demo({ panel, demo, onDone }: DemoProps): ReactNode {
             {t('Skip', {}, 'a demonstration')}
           </Button>
         )}
+        {/* Translators: a verb, on the button that makes the next move of a demonstration. */}
         <Button key={String(isOver)} look="solid" onClick={forward}>
-          {/* Translators: a verb, on the button that makes the next move of a demonstration. */}
           {isOver ? t('Start', {}, 'verb') : t('Move it')}
         </Button>
       </Talk>

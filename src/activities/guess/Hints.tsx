@@ -38,7 +38,8 @@ export const Note = ({ hint, number = 0, count, offersTest }: NoteProps): ReactN
   <output aria-label={t('Hint')} className={styles.note}>
     {hint ? (
       <p>
-        <strong>{t('Hint {number} of {count}.', { number, count })}</strong> {hint.text}
+        <strong>{t('Hint {number} of {count}.', { number, count })}</strong>{' '}
+        <span>{hint.text}</span>
       </p>
     ) : (
       offersTest && (

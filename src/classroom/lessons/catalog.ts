@@ -1,7 +1,5 @@
 import type { LessonSetup } from '../../core/links/lessonPage';
 import { t } from '../../core/messages/t';
-import { colors } from '../../core/puzzles/colors/puzzle';
-import { counting } from '../../core/puzzles/counting/puzzle';
 import type { Language } from '../../core/puzzles/solution';
 import { bug } from './bug';
 import { cycles } from './cycles';
@@ -11,7 +9,7 @@ import { queue } from './queue';
 
 /**
  * By the id in a lesson's link. Tests check every number in a caption, so write them as digits.
- * A slide that asks a question is a Guess.
+ * A slide that asks for an outcome is a Guess.
  */
 export const lessons: Record<string, (language: Language) => ListedLesson> = {
   throw: discovery,
@@ -32,7 +30,7 @@ export const lessons: Record<string, (language: Language) => ListedLesson> = {
       {
         // Translators: keep each number, in digits.
         caption: t('A multiple of 11 skips a player. Player 3 says 11, so player 1 says 12.'),
-        link: `#/count?to=14&step=10&${withListing(counting, language)}`,
+        link: `#/count?to=14&step=10&${withListing('count', language)}`,
       },
       {
         // Translators: keep each number, in digits.
@@ -127,7 +125,7 @@ export const lessons: Record<string, (language: Language) => ListedLesson> = {
         caption: t(
           'So a program need only remember the decks it has seen. This one stops after 6 moves.',
         ),
-        link: `#/colors?deck=0012&${withListing(colors, language)}`,
+        link: `#/colors?deck=0012&${withListing('colors', language)}`,
       },
       {
         // Translators: keep each number, in digits.

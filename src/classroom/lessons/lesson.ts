@@ -7,7 +7,8 @@ import { fitsSlide } from '../../core/links/routes';
 import { range } from '../../core/math';
 import { t } from '../../core/messages/t';
 import { fail, ok, type Parsed } from '../../core/parsed';
-import type { Puzzle } from '../../core/puzzles/puzzle';
+import type { PuzzleId } from '../../core/puzzles/puzzle';
+import { PUZZLES } from '../../core/puzzles/registry';
 import type { Language } from '../../core/puzzles/solution';
 import type { Page } from '../../core/setups/page';
 
@@ -34,10 +35,8 @@ export interface ListedLesson extends Lesson {
 }
 
 /** The part of a link that shows a puzzle's program, in this language if the puzzle has it. */
-export const withListing = (
-  { languages }: Pick<Puzzle, 'languages'>,
-  language: Language,
-): string => (languages.includes(language) ? `beside=code&lang=${language}` : 'beside=code');
+export const withListing = (id: PuzzleId, language: Language): string =>
+  PUZZLES[id].languages.includes(language) ? `beside=code&lang=${language}` : 'beside=code';
 
 /** Room for the slide, step and mode that a lesson's link gains as it plays. */
 const ROOM_TO_PLAY = 100;

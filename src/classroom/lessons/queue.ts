@@ -1,6 +1,5 @@
 import { isolated, t } from '../../core/messages/t';
 import type { Language } from '../../core/puzzles/solution';
-import { throwing } from '../../core/puzzles/throwing/puzzle';
 import { type ListedLesson, withListing } from './lesson';
 
 /** How a language's listing takes and puts a card, and its slow and fast ways to keep a queue. */
@@ -16,7 +15,7 @@ const CALLS: Partial<Record<Language, Calls>> = {
 
 export function queue(language: Language): ListedLesson {
   const [take, put, slow, fast] = (CALLS[language] ?? PYTHON).map((code) => isolated(code, true));
-  const listing = withListing(throwing, language);
+  const listing = withListing('throw', language);
   return {
     title: t('What a queue costs'),
     question: t('An array or a ring buffer: does it matter?'),

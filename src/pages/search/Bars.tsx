@@ -42,7 +42,7 @@ export function Bars({ measure, result }: { measure: Charted; result: CensusResu
             >
               <b>{`${value}: `}</b>
               <i style={{ width: `${(60 * decks) / most}%` }} />
-              {grouped(decks)}
+              <span>{grouped(decks)}</span>
             </button>
             {value === chosen && (
               <>

@@ -58,9 +58,9 @@ export const RecordRow = memo(function RecordRow({
       </td>
       <td>
         {standing === 'matches' && <Check aria-label={t('matches the OEIS')} />}
-        {standing === 'differs' && t('differs from the OEIS')}
-        {standing === 'earlier' && t('found earlier')}
-        {saved ? t('saved here') : standing === 'beyond' && t('found here')}
+        {standing === 'differs' && <span>{t('differs from the OEIS')}</span>}
+        {standing === 'earlier' && <span>{t('found earlier')}</span>}
+        <span>{saved ? t('saved here') : standing === 'beyond' && t('found here')}</span>
       </td>
     </tr>
   );
