@@ -43,7 +43,8 @@ test('the type checker refuses parts that do not fit their puzzle', () => {
 });
 
 test('no module keeps a store: what lasts is in the page’s memory', () => {
-  const state = /^(export )?(let |const \w+(: .+)? =\s+(createStore|new (Map|Set)(<.+>)?\(\)))/m;
+  const state =
+    /^(export )?(let (\w+( =|[:;,])|[[{])|const \w+(: .+)? =\s+(createStore|new (Map|Set)(<.+>)?\(\)))/m;
   expect(files.filter((file) => state.test(textOf(file))).sort()).toEqual([
     // The page's one language, which code outside React reads too.
     join('core', 'messages', 't.ts'),

@@ -176,10 +176,14 @@ const violations = (page, runOnly) =>
 
 /** Names that no language changes, and what the screens above type. */
 const UNTRANSLATED = `Deckstep English Python JavaScript Java Ruby OEIS UVa Eolymp beecrowd Baekjoon
-  PNG SVG CSV JSON b-file Ada Ana red black deck`.split(/[\s-]+/);
+  PNG SVG CSV JSON b-file Ada Ana red black deck popleft append`.split(/[\s-]+/);
+
+const LETTERED_DECK = /^A[A-E]+$/;
 
 async function checkScreen(page) {
-  const english = (await plainWords(page)).filter((word) => !UNTRANSLATED.includes(word));
+  const english = (await plainWords(page)).filter(
+    (word) => !UNTRANSLATED.includes(word) && !LETTERED_DECK.test(word),
+  );
   expect.soft(english, 'English').toEqual([]);
   expect.soft(await textsAmongOthers(page), 'texts among others').toEqual([]);
   expect.soft(await overflowingWords(page), 'overflow').toEqual([]);

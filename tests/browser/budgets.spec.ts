@@ -39,7 +39,7 @@ const controlsIn = (scope) =>
 
 function expectAtMost(most, controls) {
   expect(controls.length).toBeGreaterThan(3);
-  expect(controls.length, controls.join(' | ')).toBeLessThanOrEqual(most);
+  expect.soft(controls.length, controls.join(' | ')).toBeLessThanOrEqual(most);
 }
 
 for (const id of PUZZLES) {

@@ -119,7 +119,9 @@ test.each([
 test('in Predict the circle keeps its coming move to itself', () => {
   const scene = scenesOf('throw?circle=1', LAPTOP, { hidesMove: true, asksMoves: true }).at(2);
   expect(JSON.stringify(scene)).not.toMatch(/arrow|match/);
-  expect(scene.move.targets).toEqual([]);
+  // Every seat in play takes the drop, once each, so that none stands out.
+  const answers = scene.move.targets.map(({ answer }) => answer);
+  expect(answers.toSorted((a, b) => a - b)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
 });
 
 const drawn = (link, size) => {

@@ -166,7 +166,11 @@ test.each([
 
 test.each(['throw?step=1', 'count', 'colors'])('%s can keep its coming move to itself', (link) => {
   const scene = scenesOf(link, LAPTOP, { hidesMove: true, asksMoves: true }).at(7);
-  expect(scene.marks.filter(({ kind }) => ['arrow', 'slot', 'bar'].includes(kind))).toEqual([]);
+  // Only throwing marks a place: the pile, where any card can be dropped.
+  const cues = scene.marks.filter(({ kind }) => ['arrow', 'slot', 'bar'].includes(kind));
+  expect(cues).toMatchObject(
+    link.startsWith('throw') ? [{ kind: 'slot', y: scene.dropZone.y }] : [],
+  );
   expect(JSON.stringify([scene.lists, textsOf(scene)])).not.toMatch(
     /match|between|skipped|Reverse/,
   );
