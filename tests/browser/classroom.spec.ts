@@ -275,6 +275,8 @@ test('every slide keeps its buttons in a frame of 480×360', async ({ page, app 
       }
       const button = app.button(link.includes('program=') ? 'Run' : isGuess ? 'Deal' : 'Play');
       if (hasSteps(link)) await expect(button).toBeInViewport({ ratio: 1 });
+      // Another lesson may ask about the same set-up.
+      if (isGuess) await app.button('Take back').click();
     }
   }
 });

@@ -61,7 +61,7 @@ test('at any width, each row of the front page’s tiles is full', async ({ page
             list.lastElementChild.getBoundingClientRect().right,
         ),
       );
-    expect(gaps.map(Math.round), `at ${width}`).toEqual([0, 0, 0]);
+    expect(gaps.map(Math.round), `at ${width}`).toEqual([0, 0]);
   }
 });
 

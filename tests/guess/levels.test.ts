@@ -155,7 +155,7 @@ describe('the rule', () => {
     [
       'colors',
       (_setup, prompt) => {
-        const [least, most] = prompt.match(/\d+/g).map(Number);
+        const [least, most] = prompt.replaceAll(',', '').match(/\d+/g).map(Number);
         const powers = Array.from({ length: most - least + 1 }, (_, at) => least + at).filter(
           isPowerOf2,
         );
