@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import { t } from '../core/messages/t';
 import styles from './layout.module.css';
 
 interface Children {
@@ -54,10 +53,10 @@ export const Alert = ({ children }: Children): ReactNode => (
 
 /** A result, which screen readers announce when it changes. */
 export function Verdict({
-  label = t('Verdict'),
+  label,
   tone,
   children,
-}: Children & { label?: string; tone?: 'good' | 'bad' }): ReactNode {
+}: Children & { label: string; tone?: 'good' | 'bad' }): ReactNode {
   return (
     <output aria-label={label} className={clsx(styles.verdict, tone && styles[tone])}>
       {children}

@@ -6,8 +6,6 @@ import { caption, type Mark } from '../../scene/scene';
 /** The deck laid out in reading order, with a number under each place. */
 export interface Grid extends Rows {
   at: ReturnType<typeof placesIn>;
-  /** The room under each row, which holds its numbers. */
-  gap: number;
   numbers: Mark[];
   /** The height of the line of captions under the last row. */
   footY: number;
@@ -23,6 +21,7 @@ export function layOutGrid(
   const above = (rows: number): number =>
     rows > 1 ? clear.above * em : clamp(height * 0.3, 3.8 * em, 8 * em);
   const free = (rows: number): number => height - above(rows) - clear.below * em;
+  // The room under each row holds its numbers.
   const gap = (rows: number): number => Math.min(1.7 * em, (0.3 * free(rows)) / rows);
   const deck = wrapped(count, room, (rows) => Math.min(free(rows) / rows - gap(rows), 10 * em));
 
@@ -39,5 +38,5 @@ export function layOutGrid(
         silent: true,
       });
     });
-  return { ...deck, at, gap: gap(rows), numbers, footY: top + used + 0.55 * em };
+  return { ...deck, at, numbers, footY: top + used + 0.55 * em };
 }
