@@ -1,6 +1,8 @@
 import { labelOf, nameOf } from '../../core/puzzles/throwing/labels';
 import type { ThrowRun } from '../../core/puzzles/throwing/run';
+import type { Area } from '../../scene/geometry';
 import type { Paint } from '../../scene/palette';
+import type { Face, Piece } from '../../scene/scene';
 import { shortNames, textWidth } from '../../scene/text';
 
 /** Dark enough to read on a lit card too. */
@@ -53,5 +55,17 @@ export function appearanceOf(
     short: short[card - 1],
     paint: playing?.red ? { background: 'var(--card)', ...paint, color: RED } : paint,
     spoken: playing ? `${label}, ${nameOf(face)}` : mayBeShortened ? distinct : undefined,
+  };
+}
+
+/** A card of the run that fills an area. */
+export function cardPiece(run: ThrowRun, card: number, area: Area, rest: Partial<Face>): Piece {
+  const { spoken, ...face } = appearanceOf(run, card, rest.paint);
+  const { width, height } = area;
+  return {
+    id: String(card),
+    face: { ...rest, ...face, shape: 'card', width, height },
+    pose: area,
+    spoken,
   };
 }

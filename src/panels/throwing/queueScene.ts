@@ -10,7 +10,7 @@ import { LIT } from '../../scene/palette';
 import { FILL, inRows, placesIn } from '../../scene/rows';
 import { caption, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { cardTextsOf, appearanceOf } from './faces';
+import { cardPiece, cardTextsOf } from './faces';
 import { type MemoryCell, cellsOf } from './memory';
 import { pointers, ringSlots } from './ringSlots';
 
@@ -142,18 +142,14 @@ export function queueScene(
   const toTail = inRing.filter(({ full }) => full).length;
 
   function piece(card: number, place: Place, written: boolean): Piece {
-    const { spoken, ...face } = appearanceOf(run, card, written ? LIT : undefined);
     const typeSize = Math.min(
       Math.max(0.7 * em, (0.84 * place.width) / widest),
       0.5 * place.height,
     );
-    const look = written ? 'landed' : undefined;
-    return {
-      id: String(card),
-      face: { ...face, shape: 'card', width: place.width, height: place.height, typeSize, look },
-      pose: place,
-      spoken,
-    };
+    return cardPiece(run, card, place, {
+      typeSize,
+      ...(written && { paint: LIT, look: 'landed' }),
+    });
   }
   const shifting = inArray.flatMap(({ card }, index): Piece | [] => {
     if (!card) return [];

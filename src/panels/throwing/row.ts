@@ -18,7 +18,7 @@ import {
   type Scene,
 } from '../../scene/scene';
 import { textWidth } from '../../scene/text';
-import { appearanceOf } from './faces';
+import { cardPiece } from './faces';
 import { type RowLayout, layOut } from './layout';
 import { strip } from './strip';
 
@@ -118,18 +118,11 @@ export function row({ run, frame }: Moment<ThrowRun, ThrowFrame>, options: Scene
   const pile = Array.from(discarded.subarray(Math.max(0, discarded.length - kept)));
 
   function piece(card: number, area: Area, paint?: Paint, look?: Face['look']): Piece {
-    const { spoken, ...face } = appearanceOf(run, card, paint);
     const { width, height } = area;
     const typeSize = widest
       ? Math.min(Math.max(7, (0.84 * width) / widest), 0.42 * height)
       : undefined;
-    return {
-      id: String(card),
-      face: { ...face, shape: 'card', width, height, typeSize, look },
-      pose: area,
-      spoken,
-      answer: card,
-    };
+    return { ...cardPiece(run, card, area, { paint, look, typeSize }), answer: card };
   }
   const inDeck = (card: number, slot: number): Piece => ({
     ...piece(

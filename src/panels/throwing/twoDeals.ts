@@ -16,7 +16,7 @@ import { DEALT, LIT } from '../../scene/palette';
 import { FILL, inRows, placesIn } from '../../scene/rows';
 import { caption, cardFace, type Face, type Mark, type Piece, type Scene } from '../../scene/scene';
 import { FLAWS, layOutDeck, MOST_PLACES, titleAt } from '../twoDecks';
-import { appearanceOf } from './faces';
+import { appearanceOf, cardPiece } from './faces';
 
 /** In em: the narrowest card, the room at each side, and the room over and under a row. */
 const [NARROWEST, SIDE, OVER, UNDER] = [2.2, 1.2, 2.2, 1.3];
@@ -95,16 +95,10 @@ export function twoDeals(moment: Moment<ThrowRun, ThrowFrame>, { size }: SceneOp
     const under = ({ x, y, height }: Area): Point => ({ x, y: y + height / 2 + 0.75 * em });
     const isFirstWrong = turn === wrongTurn;
 
-    if (wanted !== undefined) {
-      const { spoken, ...face } = appearanceOf(run, wanted, paint);
-      const look = isFirstWrong ? 'selected' : undefined;
-      right.push({
-        id: String(wanted),
-        face: cardFace(face.label, below.width, { ...face, look }),
-        pose: { x: below.x, y: below.y },
-        spoken,
-      });
-    }
+    if (wanted !== undefined)
+      right.push(
+        cardPiece(run, wanted, below, { paint, look: isFirstWrong ? 'selected' : undefined }),
+      );
     if (turn === n)
       marks.push(caption(t('remains', {}, 'under the last card'), under(below), 0.75 * em));
 
