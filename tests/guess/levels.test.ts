@@ -94,7 +94,7 @@ describe('the hints', () => {
     const sizes = [4, 5, 6, 7, 8, 13].map((n) => `throw?n=${n}`);
     expect(hintsAfter(...sizes).map(({ text }) => text)).toEqual([
       'With 4 and 8 cards, the bottom one was left. When will that happen next?',
-      'These answers go 2, 4, 6. What does one more card add, and when do they start over?',
+      'These answers go 2, 4 and 6. What does one more card add, and when do they start over?',
       '13 is 5 more than 8, and its answer is 10. How do you get 10 from 5?',
     ]);
     expect(hintsAfter('throw?n=2&pattern=UD', 'throw?n=4&pattern=UD')[0].text).toMatch(/top one/);

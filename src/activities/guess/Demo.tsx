@@ -1,3 +1,4 @@
+import { SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { makeLink } from '../../core/links/change';
 import { t } from '../../core/messages/t';
@@ -40,7 +41,7 @@ export function Demo({ panel, demo, onDone }: DemoProps): ReactNode {
         }
       >
         {!isOver && (
-          <Button look="bare" onClick={onDone}>
+          <Button look="bare" icon={SkipForward} iconOnly onClick={onDone}>
             {t('Skip', {}, 'a demonstration')}
           </Button>
         )}

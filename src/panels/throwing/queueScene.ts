@@ -119,7 +119,7 @@ export function queueScene(
   // The slots get their indices if there is room for all of them.
   const inset = {
     y: ringArea.y + 0.3 * em,
-    width: ringArea.width - 2.6 * em,
+    width: ringArea.width - 3.2 * em,
     height: ringArea.height - 1.8 * em,
   };
   const smaller = n <= MOST_INDEXED && ringSlots(n, { ...ringArea, ...inset }, ratio, least);

@@ -66,8 +66,9 @@ export function pointers(
   const numbered = [`${names[0]} = ${head}`, `${names[1]} = ${tail}`];
   const longest = (texts: string[]): number =>
     Math.max(2.6, ...texts.map((text) => textWidth(text)));
+  // Small enough for the two words to stand side by side under one place.
   const sizeOf = (texts: string[]): number =>
-    Math.min(em, inner.x / (longest(texts) + 2.4), inner.y / 3.2);
+    Math.min(em, inner.x / (1.45 * longest(texts) + 1.6), inner.y / 3.5);
   // In a small ring the arrows alone lead to the indices.
   const words = indexed && sizeOf(numbered) >= 0.65 * em ? numbered : names;
   const [long, size] = [longest(words), sizeOf(words)];

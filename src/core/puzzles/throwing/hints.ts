@@ -1,6 +1,6 @@
 import { range } from '../../math';
 import { t } from '../../messages/t';
-import { inOrder, listed } from '../../words';
+import { listed } from '../../words';
 import type { Finding, RuleHint } from '../levels';
 
 type Halving = 'DU' | 'UD';
@@ -39,7 +39,10 @@ function steps(findings: Finding[]): RuleHint {
     text: t(
       'These answers go {answers}. What does one more card add, and when do they start over?',
       {
-        answers: inOrder(found.map(({ answer }) => answer)),
+        answers: listed(
+          found.map(({ answer }) => String(answer)),
+          'and',
+        ),
       },
     ),
     about: found.map(({ given }) => given),
