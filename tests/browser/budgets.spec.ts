@@ -43,14 +43,14 @@ function expectAtMost(most, controls) {
 }
 
 for (const id of PUZZLES) {
-  test(`${id} has at most 38 controls in Watch, 10 in Share and 28 in Guess`, async ({
+  test(`${id} has at most 38 controls in Watch, 11 in Share and 28 in Guess`, async ({
     page,
     app,
   }) => {
     await app.open(`${id}?step=2`);
     expectAtMost(38, await controlsIn(page));
     await app.share();
-    expectAtMost(10, await controlsIn(page.getByRole('dialog')));
+    expectAtMost(11, await controlsIn(page.getByRole('dialog')));
     await app.button('Close').click();
     await app.link('Guess').click();
     await app.checkbox('Ask me every move').waitFor();

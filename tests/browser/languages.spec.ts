@@ -40,7 +40,7 @@ test.describe('in a Brazilian browser', () => {
 
     await app.open('colors?locale=ar');
     await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
-    await page.locator('main a[href="#/proof"]').click();
+    await page.locator('main a[href*="#/proof"]').click();
     await expect(page).toHaveURL(/#\/proof\?locale=ar$/);
     await choose(page, 'en');
     await expect(page).toHaveURL(/#\/proof$/);

@@ -128,6 +128,24 @@ test('in Guess, Deal ends a long run within ten seconds, and Pause stops it', as
   await expect(app.narration).toHaveText('Card 976 is left. You were right!');
 });
 
+test('a double click on Deal deals', async ({ page, app }) => {
+  await openPaused(page, app, 'throw?n=3&hide=1');
+  await app.button('2').click();
+  await app.button('Deal').dblclick();
+  await page.clock.runFor(3_000);
+  await expect(app.narration).toHaveText('Card 2 is left. You were right!');
+});
+
+test('a press while the last card lands does not deal again', async ({ page, app }) => {
+  await openPaused(page, app, 'throw?n=3&hide=1&step=2');
+  await app.button('2').click();
+  await app.button('Deal').click();
+  await page.clock.runFor(200);
+  await app.button(/^(Deal|Pause)$/).click();
+  await page.clock.runFor(600);
+  await expect(app.narration).toHaveText('Card 2 is left. You were right!');
+});
+
 test.describe('in Predict', () => {
   test('a double tap answers one question, and the next waits for the stage', async ({
     page,
