@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Puzzle, Run } from '../core/puzzles/puzzle';
 import type { Values } from '../core/setups/param';
 import { type Computation, useComputed } from '../ui/useComputed';
-import { solveInWorker } from '../worker/solver';
+import { inWorker } from '../worker/solver';
 
 /** The run of a set-up or, while a worker solves that, the last good one. */
 export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
@@ -11,7 +11,7 @@ export function useRun(puzzle: Puzzle, setup: Values): Run | undefined {
     return {
       async start(signal) {
         // A worker returns a copy of the set-up, but callers compare set-ups by identity.
-        return { ...(await solveInWorker(puzzle, setup, signal)), setup };
+        return { ...(await inWorker((worker) => worker.solve(puzzle.id, setup), signal)), setup };
       },
     };
   }, [puzzle, setup]);

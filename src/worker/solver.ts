@@ -1,13 +1,15 @@
-import type { Values } from '../core/setups/param';
-import type { Puzzle, Run } from '../core/puzzles/puzzle';
+import type { Remote } from 'comlink';
+import { currentCatalog, currentLocale } from '../core/messages/t';
 import { runJob } from './connect';
 import type { Solver } from './solver.worker';
 
-const start = (): Worker =>
-  new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
-
-export const solveInWorker = ({ id }: Puzzle, setup: Values, signal: AbortSignal): Promise<Run> =>
-  runJob<Solver, Run>(start(), (solver) => solver.solve(id, setup), signal);
-
-export const listStepsInWorker = ({ id }: Puzzle, setup: Values): Promise<string> =>
-  runJob<Solver, string>(start(), (solver) => solver.listSteps(id, setup));
+/** Solves a puzzle or reviews a program away from the page, in the page's language. */
+export const inWorker = <Result>(
+  job: (solver: Remote<Solver>) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> =>
+  runJob<Solver, Result>(
+    new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+    (solver) => solver.speak(currentLocale(), currentCatalog()).then(() => job(solver)),
+    signal,
+  );

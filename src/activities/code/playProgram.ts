@@ -2,7 +2,7 @@ import { editorLanguageOf } from '../../core/links/activity';
 import { record, type Recording } from '../../core/programs/attempt';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Snapshot } from '../../player/snapshot';
-import { inReviewWorker } from '../../worker/review';
+import { inWorker } from '../../worker/solver';
 import { playableTrace } from './playableTrace';
 
 /** Runs a link's program off the screen, as for printing. Gives it at the link's step, if it has steps. */
@@ -24,7 +24,7 @@ export async function playProgram(
   const recording = recordings[recordings.length - 1];
   if (recording.trace.lines.length === 0) return undefined;
 
-  const review = await inReviewWorker((worker) => worker.review(assignment.id, recording), signal);
+  const review = await inWorker((worker) => worker.review(assignment.id, recording), signal);
   const playable = playableTrace(panel, { ...recording, ...review }, 0);
   const frame = playable.frameAt(step);
   return {

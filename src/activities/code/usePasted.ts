@@ -4,7 +4,7 @@ import { isQuickPasted, type PastedReview, reviewPasted } from '../../core/progr
 import { useLocalized } from '../../ui/locale';
 import { useStoredText } from '../../ui/memory';
 import { type Computation, useComputed } from '../../ui/useComputed';
-import { inReviewWorker } from '../../worker/review';
+import { inWorker } from '../../worker/solver';
 
 export interface PastedOutput {
   input: string;
@@ -34,7 +34,7 @@ export function usePasted(
       if (isQuickPasted(assignment, pasted)) return { value: reviewPasted(assignment, pasted) };
       return {
         start: (signal) =>
-          inReviewWorker((reviewer) => reviewer.reviewPasted(assignment.id, pasted), signal),
+          inWorker((worker) => worker.reviewPasted(assignment.id, pasted), signal),
       };
     }, [assignment, open, setup, problem, language, input, output]),
   );

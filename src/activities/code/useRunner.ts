@@ -8,7 +8,7 @@ import { useLocalized } from '../../ui/locale';
 import { defineStore, useMemory } from '../../ui/memory';
 import { useStore } from '../../ui/store';
 import { type Computation, useComputed } from '../../ui/useComputed';
-import { inReviewWorker } from '../../worker/review';
+import { inWorker } from '../../worker/solver';
 import { isBusy, type RunnerAction, runnerReducer, type RunnerState } from './runnerState';
 
 export interface ProgramRunner extends Pick<RunnerState, 'progress' | 'failure' | 'choice'> {
@@ -72,8 +72,8 @@ export function useRunner(assignment: Assignment, attempt: Attempt): ProgramRunn
       return {
         start: async (signal) => ({
           ...recording,
-          ...(await inReviewWorker(
-            (reviewer) => reviewer.review(assignment.id, recording),
+          ...(await inWorker(
+            (worker) => worker.review(assignment.id, recording),
             signal,
           )),
         }),

@@ -1,7 +1,7 @@
 import type { PuzzleLink } from '../../core/links/link';
 import { PANELS } from '../../panels/registry';
 import { type Snapshot, snapshotOf } from '../../player/snapshot';
-import { solveInWorker } from '../../worker/solver';
+import { inWorker } from '../../worker/solver';
 
 type LoadSnapshot = (link: PuzzleLink, signal: AbortSignal) => Promise<Snapshot>;
 
@@ -14,7 +14,7 @@ export function createSnapshotLoader(): LoadSnapshot {
       signal.throwIfAborted();
       const run = puzzle.isQuick(setup)
         ? puzzle.solve(setup)
-        : await solveInWorker(puzzle, setup, signal);
+        : await inWorker((worker) => worker.solve(puzzle.id, setup), signal);
       return snapshotOf(PANELS[puzzle.id], link, run, 'embed');
     });
     queue = loading.catch(() => undefined);

@@ -9,7 +9,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Alert, Hint, Inline, Scroller, Stack } from '../../ui/layout';
 import { useLocalized, useMessage } from '../../ui/locale';
 import { saveFile } from '../../ui/transfer';
-import { listStepsInWorker } from '../../worker/solver';
+import { inWorker } from '../../worker/solver';
 import type { ViewProps } from '../panel';
 import styles from './StepList.module.css';
 
@@ -51,7 +51,7 @@ export function StepList({
   async function csv(): Promise<string> {
     setFailure(undefined);
     if (run.lastStep <= 1_000) return stepsAsCsv(puzzle, run);
-    return listStepsInWorker(puzzle, run.setup).catch((error: Error) => {
+    return inWorker((worker) => worker.listSteps(puzzle.id, run.setup)).catch((error: Error) => {
       setFailure(sentences(t('The list could not be made.'), error.message));
       return '';
     });
