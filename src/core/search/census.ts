@@ -1,25 +1,29 @@
-import { type EveryDeckResult, searchEveryDeck } from './everyDeck';
-import { type OnProgress, writeDeck } from './row';
+import { searchEveryDeck } from './everyDeck';
+import { type OnProgress, type SearchRow, writeDeck } from './row';
 
 const CHARTED = ['cycle', 'transient'] as const;
 export type Charted = (typeof CHARTED)[number];
 
 const MOST_EXAMPLES = 24;
 
-export interface CensusResult extends EveryDeckResult {
-  /** For each value of a measure, the first few decks that have it. */
-  examples: Record<Charted, Map<number, string[]>>;
+/** How many decks have one value of a measure, and the first few of them. */
+interface Tally {
+  value: number;
+  decks: number;
+  examples: string[];
 }
 
-/** Plays every deck of n cards, and keeps some to show for each count. */
+/** Tallies are in order of value. Values that no deck has are left out. */
+export type CensusResult = Record<Charted, Tally[]> & { row: SearchRow };
+
 export function takeCensus(n: number, gap: number, onProgress?: OnProgress): CensusResult {
-  const examples: CensusResult['examples'] = { cycle: new Map(), transient: new Map() };
-  const result = searchEveryDeck(n, gap, onProgress, (deck, measures) => {
+  const byValue: Record<Charted, Tally[]> = { cycle: [], transient: [] };
+  const { row } = searchEveryDeck(n, gap, onProgress, (deck, measures) => {
     for (const measure of CHARTED) {
-      const kept = examples[measure].get(measures[measure]) ?? [];
-      if (kept.length < MOST_EXAMPLES)
-        examples[measure].set(measures[measure], [...kept, writeDeck(deck.colors())]);
+      const value = measures[measure];
+      const tally = (byValue[measure][value] ??= { value, decks: 0, examples: [] });
+      if (++tally.decks <= MOST_EXAMPLES) tally.examples.push(writeDeck(deck.colors()));
     }
   });
-  return { ...result, examples };
+  return { row, cycle: Object.values(byValue.cycle), transient: Object.values(byValue.transient) };
 }

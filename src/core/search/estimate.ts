@@ -11,8 +11,6 @@ const GROWTH = [
   { cards: 15, positions: 9_748_680, factor: 3.49 },
 ];
 
-export const GAPS = [...GROWTH.keys()];
-
 /** Small searches have a few more positions than the fitted curve says. */
 const EXTRA_POSITIONS = 2500;
 

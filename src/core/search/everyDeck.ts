@@ -13,23 +13,6 @@ import {
 } from './row';
 import { Runner } from './runner';
 
-/** How many decks have one value of a measure. */
-export interface DeckCount {
-  value: number;
-  decks: number;
-}
-
-/** Tallies in order of value. Values that no deck has are left out. */
-export interface Census {
-  byCycle: DeckCount[];
-  byTransient: DeckCount[];
-}
-
-export interface EveryDeckResult {
-  row: SearchRow;
-  census: Census;
-}
-
 const DECKS_PER_REPORT = 1 << 16;
 
 /**
@@ -41,14 +24,13 @@ export function searchEveryDeck(
   gap = OEIS_GAP,
   onProgress?: OnProgress,
   onDeck?: (deck: Planes, measures: Measures) => void,
-): EveryDeckResult {
+): { row: SearchRow } {
   checkCards(n, 'every-deck');
   const total = Number(bell(n));
   const runner = new Runner(n, gap);
   const measures = byMeasure(() => 0);
   const records = byMeasure((): DeckRecord => ({ value: -1, deck: '' }));
-  const byCycle: number[] = [];
-  const byTransient: number[] = [];
+  const cycles = new Set<number>();
   let played = 0;
 
   forEachDeck(n, (deck) => {
@@ -56,16 +38,14 @@ export function searchEveryDeck(
     keepIfRecord(records.cycle, measures.cycle, deck);
     keepIfRecord(records.transient, measures.transient, deck);
     keepIfRecord(records.firstRepeat, measures.firstRepeat, deck);
-    count(byCycle, measures.cycle);
-    count(byTransient, measures.transient);
+    cycles.add(measures.cycle);
     onDeck?.(deck, measures);
     if (++played % DECKS_PER_REPORT === 0) onProgress?.(played / total);
   });
   onProgress?.(1);
 
-  const census = { byCycle: tallies(byCycle), byTransient: tallies(byTransient) };
-  const cycleLengths = census.byCycle.map(({ value }) => value);
-  return { row: { ...rowSubject(n, gap), ...records, cycleLengths }, census };
+  const cycleLengths = [...cycles].sort((a, b) => a - b);
+  return { row: { ...rowSubject(n, gap), ...records, cycleLengths } };
 }
 
 /**
@@ -89,13 +69,4 @@ function keepIfRecord(record: DeckRecord, value: number, deck: Planes): void {
   if (value <= record.value) return;
   record.value = value;
   record.deck = writeDeck(deck.colors());
-}
-
-function count(counts: number[], value: number): void {
-  while (counts.length <= value) counts.push(0);
-  counts[value]++;
-}
-
-function tallies(counts: number[]): DeckCount[] {
-  return counts.map((decks, value) => ({ value, decks })).filter(({ decks }) => decks > 0);
 }

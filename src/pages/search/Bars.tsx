@@ -22,18 +22,16 @@ const caption = (shown: number, count: number): string =>
 
 /** How many decks have each value of a measure. A bar opens to show its first decks. */
 export function Bars({ measure, result }: { measure: Charted; result: CensusResult }): ReactNode {
-  const { row, census, examples } = result;
+  const { row, [measure]: tallies } = result;
   const [chosen, choose] = useState<number>();
-  const tallies = measure === 'cycle' ? census.byCycle : census.byTransient;
   const most = Math.max(...tallies.map(({ decks }) => decks));
   const title = TITLES[measure](row.n);
-  const shown = (chosen !== undefined && examples[measure].get(chosen)) || [];
 
   return (
     <div className={styles.bars} data-measure={measure}>
       <h2>{title}</h2>
       <ul aria-label={title}>
-        {tallies.map(({ value, decks }) => (
+        {tallies.map(({ value, decks, examples }) => (
           <li key={value}>
             <button
               type="button"
@@ -46,8 +44,8 @@ export function Bars({ measure, result }: { measure: Charted; result: CensusResu
             </button>
             {value === chosen && (
               <>
-                <Hint>{caption(shown.length, decks)}</Hint>
-                {shown.map((deck) => (
+                <Hint>{caption(examples.length, decks)}</Hint>
+                {examples.map((deck) => (
                   <DeckLink key={deck} deck={Array.from(deck)} gap={row.gap} />
                 ))}
               </>

@@ -1,4 +1,5 @@
-import { GAPS, lastQuickRow } from '../../core/search/estimate';
+import { GAPS } from '../../core/puzzles/colors/gap';
+import { lastQuickRow } from '../../core/search/estimate';
 import { type Memory, useMemory } from '../../ui/memory';
 import { createStore, type Store, useStore } from '../../ui/store';
 import { type SearchJob, searchInWorker } from '../../worker/search';

@@ -4,15 +4,12 @@ import { playByHand } from '../colors/byHand';
 import { allDecks } from './decks';
 
 test('each bar of the census keeps its first decks', () => {
-  const { census, examples } = takeCensus(6, 1);
+  const census = takeCensus(6, 1);
   const decks = allDecks(6).map((deck) => ({ deck: deck.join(''), ...playByHand(deck).measures }));
-  for (const [measure, bars] of [
-    ['cycle', census.byCycle],
-    ['transient', census.byTransient],
-  ] as const) {
-    for (const { value } of bars) {
+  for (const measure of ['cycle', 'transient'] as const) {
+    for (const { value, examples } of census[measure]) {
       const all = decks.filter((each) => each[measure] === value).map(({ deck }) => deck);
-      expect(examples[measure].get(value)).toEqual(all.slice(0, 24));
+      expect(examples).toEqual(all.slice(0, 24));
     }
   }
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { measure } from '../../../src/core/puzzles/colors/rules';
 import { bell } from '../../../src/core/search/bell';
+import { takeCensus } from '../../../src/core/search/census';
 import { searchEveryDeck } from '../../../src/core/search/everyDeck';
 import { allDecks } from './decks';
 
@@ -9,15 +10,15 @@ test.each([
   { n: 7, decks: '877', byCycle: { 1: 1, 2: 526, 4: 299, 8: 51 } },
   { n: 10, decks: '115975', byCycle: { 1: 1, 2: 64999, 4: 14875, 8: 27396, 16: 8704 } },
 ])('counts the decks of $n cards by cycle', ({ n, decks, byCycle }) => {
-  const { row, census } = searchEveryDeck(n);
+  const { row, cycle } = takeCensus(n, 1);
   expect(row.decks).toBe(decks);
-  expect(Object.fromEntries(census.byCycle.map((tally) => [tally.value, tally.decks]))).toEqual(
+  expect(Object.fromEntries(cycle.map((tally) => [tally.value, tally.decks]))).toEqual(
     byCycle,
   );
 });
 
 test('counts decks by transient as the ordinary rules do', () => {
-  const { byTransient } = searchEveryDeck(8).census;
+  const byTransient = takeCensus(8, 1).transient;
   const transients = allDecks(8).map((deck) => measure(deck, 1000)?.transient ?? NaN);
   expect(byTransient.flatMap(({ value, decks }) => Array(decks).fill(value))).toEqual(
     transients.sort((a, b) => a - b),

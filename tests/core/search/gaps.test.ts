@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/math';
 import { checkClaim, observation } from '../../../src/core/search/claims';
-import { estimatePositions, GAPS, mostCards } from '../../../src/core/search/estimate';
+import { GAPS } from '../../../src/core/puzzles/colors/gap';
+import { estimatePositions, mostCards } from '../../../src/core/search/estimate';
 import { searchEveryDeck } from '../../../src/core/search/everyDeck';
 import { searchLazily } from '../../../src/core/search/lazy';
 import { listRows, rowsAsCsv, rowsAsJson, rowsAsSequence } from '../../../src/core/search/listing';
