@@ -61,7 +61,7 @@ export function parsePattern(typed: string): Parsed<Pattern> {
   return ok(pattern);
 }
 
-export const formatGroup = ({ letter, count }: MoveGroup): string =>
+const formatGroup = ({ letter, count }: MoveGroup): string =>
   count === 1 ? letter : letter + count;
 
 export const formatPattern = (pattern: Pattern): string => pattern.map(formatGroup).join('');
@@ -70,15 +70,15 @@ export const formatPattern = (pattern: Pattern): string => pattern.map(formatGro
 export const countOf = (pattern: Pattern, letter?: Letter): number =>
   pattern.reduce((sum, group) => sum + (letter && group.letter !== letter ? 0 : group.count), 0);
 
-/** The step at which the number of discards reaches `discards`. */
-export function stepOfDiscard(pattern: Pattern, discards: number): number {
-  if (discards === 0) return 0;
-  const rounds = Math.floor((discards - 1) / countOf(pattern, 'D'));
+/** The step at which the moves of one letter reach a given number. */
+export function stepOfMove(pattern: Pattern, wanted: Letter, moves: number): number {
+  if (moves === 0) return 0;
+  const rounds = Math.floor((moves - 1) / countOf(pattern, wanted));
   let step = rounds * countOf(pattern);
-  let due = discards - rounds * countOf(pattern, 'D');
+  let due = moves - rounds * countOf(pattern, wanted);
   for (const { letter, count } of pattern) {
-    if (letter === 'D' && count >= due) break;
-    if (letter === 'D') due -= count;
+    if (letter === wanted && count >= due) break;
+    if (letter === wanted) due -= count;
     step += count;
   }
   return step + due;

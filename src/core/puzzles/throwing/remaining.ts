@@ -1,18 +1,7 @@
-import { countOf, formatPattern, type Pattern } from './pattern';
+import { countOf, formatPattern, type Pattern, stepOfMove } from './pattern';
 
 /** Takes a card's place after some moves to its place before them. Places count from 0. */
 type StepBack = (place: number) => number;
-
-/** Where a round's U move number `index` comes among all its moves. Both count from 0. */
-function placeOfUnder(pattern: Pattern, index: number): number {
-  let [place, left] = [0, index];
-  for (const { letter, count } of pattern) {
-    if (letter === 'U' && left < count) break;
-    if (letter === 'U') left -= count;
-    place += count;
-  }
-  return place + left;
-}
 
 /**
  * The remaining card of 1 to n, without dealing: it shrinks the deck a whole pass at a time,
@@ -26,11 +15,7 @@ export function remainingCard(pattern: Pattern, n: number): number {
   while (size > length) {
     const rounds = Math.floor((size - 1) / length);
     const untouched = size - rounds * length;
-    undos.push((place) => {
-      if (place < untouched) return place + rounds * length;
-      const under = place - untouched;
-      return Math.floor(under / unders) * length + placeOfUnder(pattern, under % unders);
-    });
+    undos.push((place) => place < untouched ? place + rounds * length : stepOfMove(pattern, 'U', place - untouched + 1) - 1);
     size = untouched + rounds * unders;
   }
 

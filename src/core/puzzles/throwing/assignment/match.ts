@@ -1,6 +1,6 @@
 // Sets each state of a program's deck against the right deal.
 import type { State } from '../../../programs/timelines';
-import { stepOfDiscard } from '../pattern';
+import { stepOfMove } from '../pattern';
 import type { ThrowRun } from '../run';
 
 /**
@@ -62,8 +62,8 @@ export function matchDeal(run: ThrowRun, states: State<string[]>[], cut: boolean
     const kept = Array.from(
       queue.subarray(fronts[discards], fronts[discards] + setup.n - discards),
     );
-    const first = stepOfDiscard(pattern, discards);
-    const last = discards === setup.n - 1 ? lastStep : stepOfDiscard(pattern, discards + 1) - 1;
+    const first = stepOfMove(pattern, 'D', discards);
+    const last = discards === setup.n - 1 ? lastStep : stepOfMove(pattern, 'D', discards + 1) - 1;
 
     const { deck, halfway } = beforeMoveUnder(cards, kept);
     const turn = kept.indexOf(deck[0]);
