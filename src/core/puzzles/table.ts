@@ -6,9 +6,9 @@ import type { Frame, Puzzle, Run } from './puzzle';
 
 export const CSV_STEP_LIMIT = 100_000;
 
-export type Medium = 'file' | 'sheet';
+export type Medium = 'screen' | 'file' | 'sheet';
 
-/** The list of steps for a file or a printed sheet. The note says what it leaves out. */
+/** The headings after “Step”, and the cells for the move just made. The note says what is left out. */
 export interface StepTable<F extends Frame = Frame> {
   columns: string[];
   row(frame: F): Cell[];
@@ -17,26 +17,18 @@ export interface StepTable<F extends Frame = Frame> {
 
 /** A run as data: its list of steps, and its result for scripts. */
 export interface RunTable<R extends Run = Run, F extends Frame = Frame> {
-  /** The headings after “Step”, and the cells for the move just made. */
-  columns(run: R): string[];
-  row(run: R, frame: F): Cell[];
-  /** Needed only where `row` shortens a cell. */
-  tableFor?(run: R, medium: Medium): StepTable<F>;
+  tableFor(run: R, medium: Medium): StepTable<F>;
   outcome(run: R): Values;
 }
 
-/** The steps from `first` to `last`, under their headings. Without a medium, they suit the screen. */
+/** The steps from `first` to `last`, under their headings. */
 export function stepTable(
   puzzle: Puzzle,
   run: Run,
   [first, last]: [number, number],
-  medium?: Medium,
+  medium: Medium = 'screen',
 ): { columns: string[]; rows: Cell[][]; note?: string } {
-  const { table } = puzzle;
-  const form: StepTable = (medium && table.tableFor?.(run, medium)) ?? {
-    columns: table.columns(run),
-    row: (frame) => table.row(run, frame),
-  };
+  const form = puzzle.table.tableFor(run, medium);
   const steps = range(first, Math.min(last, run.lastStep));
   const rows = steps.map((step) => [step, ...form.row(puzzle.frameAt(run, step))]);
   return { columns: [t('Step'), ...form.columns], rows, note: form.note };

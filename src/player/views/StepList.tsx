@@ -43,7 +43,7 @@ export function StepList({
     () => stepTable(puzzle, run, [first, last]),
     [puzzle, run, first, last],
   );
-  const note = useLocalized(() => puzzle.table.tableFor?.(run, 'file').note, [puzzle, run]);
+  const note = useLocalized(() => puzzle.table.tableFor(run, 'file').note, [puzzle, run]);
   const turnTo = (to: number) => (): void => {
     if (to >= 1 && to <= known) setTurned({ run, step, first: to });
   };

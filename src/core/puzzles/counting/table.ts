@@ -10,7 +10,8 @@ function nameRules(reversing: boolean, skipping: boolean): string {
 }
 
 export const table: RunTable<CountRun, CountFrame> = {
-  columns: ({ setup, mistakeSpeakers }) => [
+  tableFor: ({ setup, mistakeSpeakers }) => ({
+ columns: [
     // Translators: the heading over the player who says each number.
     t('Speaker'),
     ...(setup.names.length > 0 ? [t('Name')] : []),
@@ -19,7 +20,7 @@ export const table: RunTable<CountRun, CountFrame> = {
     t('Direction after'),
     ...(mistakeSpeakers ? [t('Speaker with the mistake')] : []),
   ],
-  row({ setup, mistakeSpeakers }, { step, speaker = 0, direction }) {
+  row({ step, speaker = 0, direction }) {
     // From the rules and not the next pass, since the last number sets them off like any other.
     const reversed = reverses(setup, step);
     return [
@@ -29,7 +30,7 @@ export const table: RunTable<CountRun, CountFrame> = {
       nameDirection(reversed === direction > 0 ? -1 : 1),
       ...(mistakeSpeakers ? [mistakeSpeakers[step - 1]] : []),
     ];
-  },
+  }}),
   outcome: ({ speakers, mistakeSpeakers }) => ({
     speakers: Array.from(speakers),
     ...(mistakeSpeakers && { mistakeSpeakers: Array.from(mistakeSpeakers) }),

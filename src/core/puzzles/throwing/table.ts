@@ -38,20 +38,6 @@ function moveCells(run: ThrowRun, { made }: ThrowFrame): Cell[] {
   ];
 }
 
-const columns = (run: ThrowRun): string[] => [
-  ...moveColumns(run),
-  run.setup.circle ? t('Seats left, next first') : t('Deck after the move'),
-];
-
-const cells = (run: ThrowRun, frame: ThrowFrame, mostCards: number): Cell[] => [
-  ...moveCells(run, frame),
-  listCards(run, frame.deck, mostCards),
-];
-
-/** The screen has room for fewer names than numbers. */
-const row = (run: ThrowRun, frame: ThrowFrame): Cell[] =>
-  cells(run, frame, run.faces.some(({ label }) => label.length > 3) ? 7 : 14);
-
 /** Whether there is room for the deck after each step. */
 function hasRoom(run: ThrowRun, medium: Medium): boolean {
   if (run.setup.n > WHOLE_DECK_LIMIT) return false;
@@ -61,8 +47,16 @@ function hasRoom(run: ThrowRun, medium: Medium): boolean {
 }
 
 function tableFor(run: ThrowRun, medium: Medium): StepTable<ThrowFrame> {
-  if (hasRoom(run, medium))
-    return { columns: columns(run), row: (frame) => cells(run, frame, Infinity) };
+  if (medium === 'screen' || hasRoom(run, medium)) {
+    // The screen has room for fewer names than numbers.
+    const onScreen = run.faces.some(({ label }) => label.length > 3) ? 7 : 14;
+    const mostCards = medium === 'screen' ? onScreen : Infinity;
+    const deck = run.setup.circle ? t('Seats left, next first') : t('Deck after the move');
+    return {
+      columns: [...moveColumns(run), deck],
+      row: (frame) => [...moveCells(run, frame), listCards(run, frame.deck, mostCards)],
+    };
+  }
   return {
     columns: moveColumns(run),
     row: (frame) => moveCells(run, frame),
@@ -81,4 +75,4 @@ const outcome = (run: ThrowRun): Values => ({
   ...(run.faces.length > 0 && { labels: run.setup.labels }),
 });
 
-export const table: RunTable<ThrowRun, ThrowFrame> = { columns, row, tableFor, outcome };
+export const table: RunTable<ThrowRun, ThrowFrame> = { tableFor, outcome };
