@@ -62,17 +62,17 @@ test('at any gap, any step has each card where plain play puts it', () => {
 });
 
 test.each([
-  ['012', 0, 'The top 0 has no match, so it stays on top.'],
-  ['0102', 0, 'The last 0 is in place 3, so the top card goes in after place 3.'],
-  ['0120', 0, 'The last 0 is at the bottom, so the top card goes to the bottom.'],
-  ['0123', 2, 'The top 0 has no match, so it goes in after place 3.'],
-  ['00123', 3, 'The last 0 is in place 2, so the top card goes in after place 5.'],
-  ['0102', 2, 'The last 0 has fewer than 2 cards after it, so the top card goes to the bottom.'],
-  ['0', 4, 'The only card stays where it is.'],
+  ['012', 0, 'Next, the top 0 has no match, so it stays on top.'],
+  ['0102', 0, 'Next, the last 0 is in place 3, so the top card goes in after place 3.'],
+  ['0120', 0, 'Next, the last 0 is at the bottom, so the top card goes to the bottom.'],
+  ['0123', 2, 'Next, the top 0 has no match, so it goes in after place 3.'],
+  ['00123', 3, 'Next, the last 0 is in place 2, so the top card goes in after place 5.'],
+  ['0102', 2, 'Next, the last 0 has fewer than 2 cards after it, so the top card goes to the bottom.'],
+  ['0', 4, 'Next, the only card stays where it is.'],
 ])('the first move of %s at a gap of %i is told as: %s', (deck, gap, sentence) => {
   const run = runOf(deck, gap);
   expect(colors.explain(run, frameAt(run, 0))).toBe(sentence);
-  expect(colors.narrate(run, frameAt(run, 0)).next).toBe(`Next, t${sentence.slice(1)}`);
+  expect(colors.narrate(run, frameAt(run, 0)).next).toBe(sentence);
 });
 
 test('another gap takes 32 cards, and refuses 33 with the cause', () => {

@@ -35,26 +35,6 @@ function announce({ label, lastMatch, landing }: ColorMove, { deck, gap }: Color
   );
 }
 
-function explainMove({ label, lastMatch, landing }: ColorMove, { deck, gap }: ColorSetup): string {
-  const [match, place] = [lastMatch + 1, landing + 1];
-  if (deck.length === 1) return t('The only card stays where it is.');
-  if (landing === 0) return t('The top {label} has no match, so it stays on top.', { label });
-  if (match === deck.length)
-    return t('The last {label} is at the bottom, so the top card goes to the bottom.', { label });
-  if (landing < lastMatch + gap)
-    return t(
-      'The last {label} has fewer than {gap, plural, one {# card} other {# cards}} after it, so the top card goes to the bottom.',
-      { label, gap },
-    );
-  if (lastMatch === 0)
-    return t('The top {label} has no match, so it goes in after place {place}.', { label, place });
-  return t('The last {label} is in place {match}, so the top card goes in after place {place}.', {
-    label,
-    match,
-    place,
-  });
-}
-
 const describeMade = ({ label, landing }: ColorMove): string =>
   landing === 0
     ? t('The {label} stayed on top.', { label })
@@ -80,4 +60,4 @@ export const narrate = (run: ColorRun, { made, next, deck }: ColorFrame): Narrat
 });
 
 export const explain = (run: ColorRun, { next }: ColorFrame): string =>
-  next ? explainMove(next, run.setup) : '';
+  next ? announce(next, run.setup) : '';
