@@ -1,4 +1,5 @@
 // What an edit brought into a list's field, and whether that needs the picker.
+import { sharedEnds } from '../math';
 import { linesOf } from './classList';
 
 /** An e-mail address, with any brackets round it. */
@@ -24,10 +25,7 @@ export function editAt(old: string, text: string, [start, end]: Selection): Edit
 
 /** The new text without the start and the end that it shares with the old. */
 export function difference(old: string, text: string): string {
-  const most = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < most && old[start] === text[start]) start++;
-  while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
+  const [start, end] = sharedEnds(old, text);
   return text.slice(start, text.length - end);
 }
 

@@ -1,4 +1,6 @@
 // Tells equal cards apart, so that each can fly from where it was to where it is.
+import { group } from 'd3-array';
+import { sharedEnds } from '../math';
 import { isSame } from './history';
 
 export interface ProgramCard {
@@ -28,15 +30,10 @@ export function identify(ids: string[], after: string[]): string[] {
   if (moved) return moved;
 
   // Cards above and below the change keep their ids. Between them, equal cards keep their order.
-  const shorter = Math.min(before.length, after.length);
-  let [above, below] = [0, 0];
-  while (above < shorter && before[above] === after[above]) above++;
-  while (above + below < shorter && before.at(-1 - below) === after.at(-1 - below)) below++;
+  const [above, below] = sharedEnds(before, after);
   const [top, bottom] = [ids.slice(0, above), ids.slice(ids.length - below)];
   const taken = new Set([...top, ...bottom]);
-  const loose = new Map<string, string[]>();
-  for (const id of ids.slice(above, ids.length - below))
-    loose.set(textOf(id), [...(loose.get(textOf(id)) ?? []), id]);
+  const loose = group(ids.slice(above, ids.length - below), textOf);
 
   const middle = after.slice(above, after.length - below).map((text) => {
     let id = loose.get(text)?.shift() ?? `0:${text}`;

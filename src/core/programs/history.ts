@@ -1,4 +1,5 @@
 // How one value changes over a run. Only the changes are kept, and of a list only what is new.
+import { bisector } from 'd3-array';
 
 /** A text, or a list of texts. Null means that the variable does not exist. */
 export type Value = string | readonly string[] | null;
@@ -57,16 +58,11 @@ function apply(before: Value, { value }: ValueChange): Value {
   return after;
 }
 
+const byStep = bisector(({ step }: { step: number }) => step);
+
 /** The index of the last event up to a step, or -1. */
-export function indexAt(events: readonly { step: number }[], step: number): number {
-  let [low, high] = [0, events.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (events[middle].step <= step) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
+export const indexAt = (events: readonly { step: number }[], step: number): number =>
+  byStep.right(events, step) - 1;
 
 export function valueAt(changes: readonly ValueChange[], step: number): Value {
   const last = indexAt(changes, step);

@@ -5,6 +5,7 @@ import { formatCsv } from '../csv';
 import { changeSetup, makeLink } from '../links/change';
 import { forPupils } from '../links/forPupils';
 import { type Link, type PuzzleLink, writeLink } from '../links/link';
+import { choices } from '../math';
 import { inPlainEnglish } from '../messages/t';
 import type { Values } from '../setups/param';
 import type { Discovery } from './sheets';
@@ -47,14 +48,6 @@ export function versionsOf({ page, setup }: PuzzleLink, count: number): Values[]
   }
   return versions.size > 0 ? [...versions.values()] : [setup];
 }
-
-/** Every way to choose `count` of the items, keeping their order. */
-const choices = <Item>(items: Item[], count: number): Item[][] =>
-  count === 0
-    ? [[]]
-    : items.flatMap((item, at) =>
-        choices(items.slice(at + 1), count - 1).map((rest) => [item, ...rest]),
-      );
 
 /** The rows of up to `count` different discovery sheets. The first has the earliest rows. */
 export function discoveryRows({ shared, further, picks }: Discovery, count: number): Values[][] {

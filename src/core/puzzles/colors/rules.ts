@@ -27,7 +27,11 @@ export function lastMatch(colors: ArrayLike<unknown>): number {
 export const landing = (colors: ArrayLike<unknown>, gap = OEIS_GAP): number =>
   Math.min(lastMatch(colors) + gap, colors.length - 1);
 
-/** Moves the top card to an index, in place. */
+/** The cards with the top one moved to an index. */
+export const sunk = <Card>(cards: readonly Card[], index: number): Card[] =>
+  cards.slice(1).toSpliced(index, 0, cards[0]);
+
+/** The same, in place. */
 export function sink(cards: Uint8Array, index: number): void {
   const top = cards[0];
   for (let place = 0; place < index; place++) cards[place] = cards[place + 1];

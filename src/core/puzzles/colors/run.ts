@@ -2,7 +2,7 @@ import type { Frame, Run } from '../puzzle';
 import type { Deck } from './deck';
 import { OEIS_GAP } from './gap';
 import { measurePlainly, plainOrders } from './plain';
-import { landing, lastMatch, mapMeasures, type Measures } from './rules';
+import { landing, lastMatch, mapMeasures, type Measures, sunk } from './rules';
 import { measureBySkipping, skippedOrders } from './skip';
 
 export type ColorSetup = { deck: Deck; gap: number };
@@ -76,7 +76,7 @@ export function frameAt(run: ColorRun, step: number): ColorFrame {
   // Skip to one step short, so that the move just made is seen too.
   const before = cardsAt(run, Math.max(0, step - 1));
   const made = step > 0 ? moveOf(labels(before), gap) : undefined;
-  const cards = made ? before.slice(1).toSpliced(made.landing, 0, before[0]) : before;
+  const cards = made ? sunk(before, made.landing) : before;
   const deck = labels(cards);
   const next = step < run.lastStep ? moveOf(deck, gap) : undefined;
   return { step, cards: Uint8Array.from(cards), deck, made, next };

@@ -2,9 +2,9 @@ import { groups, shuffler, sort } from 'd3-array';
 import { range } from '../../math';
 import { t } from '../../messages/t';
 import { randomInt, type Random, SHEET_STEPS, type Sheets } from '../sheets';
-import type { Deck } from './deck';
+import { type Deck, decksOf } from './deck';
 import { describeEdges, OEIS_GAP } from './gap';
-import { landing, lastMatch, measure } from './rules';
+import { landing, lastMatch, measure, sunk } from './rules';
 import { type ColorRun, type ColorSetup, solve } from './run';
 
 /** Small decks are few enough to try them all: about 3,800, up to these limits. */
@@ -29,7 +29,7 @@ function movesOf({ deck, gap }: ColorSetup): Set<'noMatch' | 'toBottom' | 'jump'
   return new Set(
     range(1, SHEET_STEPS).map(() => {
       const [match, index] = [lastMatch(cards), landing(cards, gap)];
-      cards = cards.slice(1).toSpliced(index, 0, cards[0]);
+      cards = sunk(cards, index);
       return match === 0 ? 'noMatch' : index === deck.length - 1 ? 'toBottom' : 'jump';
     }),
   );
@@ -39,14 +39,6 @@ function isWorthDoing(setup: ColorSetup): boolean {
   const { transient, firstRepeat } = solve(setup).measures;
   return transient >= 2 && firstRepeat >= 5 && movesOf(setup).has('jump');
 }
-
-/** One deck of each shape and a given size. A new color is always the next unused one. */
-const decksOf = (size: number, colors: Deck): Deck[] =>
-  size === 0
-    ? [[]]
-    : decksOf(size - 1, colors).flatMap((deck) =>
-        colors.slice(0, new Set(deck).size + 1).map((color) => [...deck, color]),
-      );
 
 const smallDecks = (colors: Deck, gap: number): ColorSetup[] =>
   range(3, SMALL_DECK).flatMap((size) => decksOf(size, colors).map((deck) => ({ deck, gap })));

@@ -2,7 +2,7 @@
 import { t } from '../../messages/t';
 import type { Deck } from './deck';
 import { baseOf, cycleOf, headLength, layerOf, layersOf, peel, weave } from './layers';
-import { landing, type Measures } from './rules';
+import { landing, type Measures, sunk } from './rules';
 
 /** No bound is proved, but the hardest deck known needs about a hundredth of this. */
 const MOST_PLAIN_MOVES = 300_000;
@@ -34,7 +34,7 @@ class Tally {
       );
     }
     this.add(deck[0], 1n);
-    return deck.slice(1).toSpliced(landing(deck), 0, deck[0]);
+    return sunk(deck, landing(deck));
   }
 }
 

@@ -12,13 +12,10 @@ import {
 } from '../../../programs/trackedDeck';
 import { sentences } from '../../../words';
 import { DECK_LIMIT } from '../deck';
-import { landing } from '../rules';
+import { landing, sunk } from '../rules';
 import { type ColorSetup, refusalOf, solve } from '../run';
 
 type Cards = State<string[]>;
-
-const sunk = (deck: string[], index: number): string[] =>
-  deck.slice(1).toSpliced(index, 0, deck[0]);
 
 const sorted = (cards: readonly string[]): string => JSON.stringify(cards.toSorted());
 

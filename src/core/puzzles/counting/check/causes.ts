@@ -1,3 +1,4 @@
+import { choices } from '../../../math';
 import { type Flaws, startProgram } from '../mistakes';
 import type { CountSetup } from '../run';
 import { type Fault, FAULTS, FLAWS } from './faults';
@@ -69,13 +70,8 @@ export function findCauses(setup: CountSetup, reading: Reading): Fault[][] {
       fault !== 'seats-from-zero' &&
       (reading.first === undefined || !COUNT_FAULTS.includes(fault)),
   );
-  const singles = candidates.map((fault) => [fault]);
-  const pairs = candidates.flatMap((one, index) =>
-    candidates.slice(index + 1).map((other) => [one, other]),
-  );
-
-  for (const level of [[[]], singles, pairs]) {
-    const fitting = level
+  for (const count of [0, 1, 2]) {
+    const fitting = choices(candidates, count)
       .map((faults) =>
         bases
           .map((base) => [...base, ...faults])

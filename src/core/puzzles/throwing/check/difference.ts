@@ -1,3 +1,4 @@
+import { sharedEnds } from '../../../math';
 import { isolated, t } from '../../../messages/t';
 import type { Detail } from '../../checker';
 
@@ -12,8 +13,7 @@ const visible = (text: string): string =>
 
 /** Two lines around the place where they part, with their white space made visible. */
 export function showDifference(line: number, right?: string, yours?: string): Detail {
-  let column = 0;
-  while (right?.[column] !== undefined && right[column] === yours?.[column]) column++;
+  const [column] = sharedEnds(right ?? '', yours ?? '');
   const [start, end] = [Math.max(0, column - BEFORE), column + AFTER];
   const lead = start > 0 ? '…' : '';
   const excerpt = (text?: string): string =>

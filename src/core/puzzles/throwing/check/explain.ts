@@ -1,3 +1,4 @@
+import { sharedEnds } from '../../../math';
 import { t } from '../../../messages/t';
 import { quoted, sentences } from '../../../words';
 import type { Report } from '../../checker';
@@ -26,12 +27,6 @@ const MOST_EDITS = 4;
 const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 
 const cardsOf = (text: string): string => numbersIn(text).join();
-
-/** The first place, from 0, at which two lists differ or the first one ends. */
-function firstDifference(rights: string[], yours: string[]): number {
-  const line = rights.findIndex((right, index) => right !== yours[index]);
-  return line < 0 ? rights.length : line;
-}
 
 /** The lines of `all` that are left over, if it holds every line of `some` in order. */
 function leftOver(all: string[], some: string[]): string[] {
@@ -116,7 +111,7 @@ export function describePrograms(programs: LogicFault[][]): string {
 /** Starts at the first line that differs, and then says only what holds for the whole output. */
 export function explainWrong(comparison: Comparison): Explanation {
   const { format, decks, rights, yours, cut } = comparison;
-  const first = firstDifference(rights, yours);
+  const [first] = sharedEnds(rights, yours);
   const report = (faults: { name: string }[], ...said: string[]): Explanation => ({
     causes: [...new Set(faults.map(({ name }) => name))],
     message: sentences(...said),
@@ -136,7 +131,7 @@ export function explainWrong(comparison: Comparison): Explanation {
 
   // Up to the first line with other numbers, only the format can be wrong.
   const [rightCards, yourCards] = [rights.map(cardsOf), yours.map(cardsOf)];
-  const line = firstDifference(rightCards, yourCards);
+  const [line] = sharedEnds(rightCards, yourCards);
   const edits = findFormatFaults(textOf(rights.slice(0, line)), textOf(yours.slice(0, line)));
   const opening = sentences(describeFormatFaults(edits, first), describeLine(comparison, line));
   if (cut)

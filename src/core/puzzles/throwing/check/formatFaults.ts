@@ -1,3 +1,4 @@
+import { sharedEnds } from '../../../math';
 import { t } from '../../../messages/t';
 import { sentences } from '../../../words';
 import { nameStretch } from './stretches';
@@ -23,10 +24,7 @@ function describe(
   endsLine: boolean,
 ): FormatFault {
   const [right, wrong] = [piecesOf(wanted), piecesOf(given)];
-  const shorter = Math.min(right.length, wrong.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && right[start] === wrong[start]) start++;
-  while (start + end < shorter && right.at(-1 - end) === wrong.at(-1 - end)) end++;
+  const [start, end] = sharedEnds(right, wrong);
   const [missing, extra] = [right, wrong].map((pieces) =>
     pieces.slice(start, pieces.length - end).join(''),
   );

@@ -1,3 +1,4 @@
+import { choices, range } from '../../../math';
 import { t, type Text } from '../../../messages/t';
 import { type Format, withCard } from '../judge';
 import type { Letter } from '../pattern';
@@ -99,14 +100,10 @@ export function findLogicFaults(
   numbers: number[],
   mostFaults: 1 | 2 = 2,
 ): LogicFault[][] {
-  const singles = FAULTS.map((fault) => [fault]);
-  const pairs = FAULTS.flatMap((one, index) =>
-    FAULTS.slice(index + 1).map((other) => [one, other]),
-  );
-  for (const level of [singles, pairs].slice(0, mostFaults)) {
-    const fitting = level.filter(
+  for (const count of range(1, mostFaults)) {
+    const fitting = choices(FAULTS, count).filter(
       (faults) =>
-        numbers.length >= CARDS_PER_FAULT * faults.length && prints(faults, format, decks, numbers),
+        numbers.length >= CARDS_PER_FAULT * count && prints(faults, format, decks, numbers),
     );
     if (fitting.length > 0) return fitting;
   }
