@@ -33,8 +33,7 @@ export function usePasted(
       if (!open) return { value: undefined };
       if (isQuickPasted(assignment, pasted)) return { value: reviewPasted(assignment, pasted) };
       return {
-        start: (signal) =>
-          inWorker((worker) => worker.reviewPasted(assignment.id, pasted), signal),
+        start: (signal) => inWorker((worker) => worker.reviewPasted(assignment.id, pasted), signal),
       };
     }, [assignment, open, setup, problem, language, input, output]),
   );

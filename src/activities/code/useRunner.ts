@@ -72,10 +72,7 @@ export function useRunner(assignment: Assignment, attempt: Attempt): ProgramRunn
       return {
         start: async (signal) => ({
           ...recording,
-          ...(await inWorker(
-            (worker) => worker.review(assignment.id, recording),
-            signal,
-          )),
+          ...(await inWorker((worker) => worker.review(assignment.id, recording), signal)),
         }),
       };
     }, [assignment, recording]),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
-import { stepOfMove } from '../../core/puzzles/throwing/pattern';
+import { stepOfDiscard } from '../../core/puzzles/throwing/pattern';
 import { writesAfter } from '../../core/puzzles/throwing/queue';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { asFormula, grouped } from '../../core/words';
@@ -11,7 +11,7 @@ import styles from './Cost.module.css';
 export function Cost({ run, alone }: ViewProps<ThrowRun, ThrowFrame>): ReactNode {
   const { pattern, setup } = run;
   const deals = [setup.n, 2 * setup.n, 10 * setup.n].flatMap((n) => {
-    const steps = stepOfMove(pattern, 'D', n - 1);
+    const steps = stepOfDiscard(pattern, n - 1);
     if (!Number.isSafeInteger(steps)) return [];
     const { array, ring } = writesAfter(pattern, n, steps);
     const name = t('Deal {n, plural, one {# card} other {# cards}}', { n });

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { range, sample } from '../../core/math';
 import { t } from '../../core/messages/t';
-import { formatPattern, type Pattern, stepOfMove } from '../../core/puzzles/throwing/pattern';
+import { formatPattern, type Pattern, stepOfDiscard } from '../../core/puzzles/throwing/pattern';
 import { remainingCard } from '../../core/puzzles/throwing/remaining';
 import type { ThrowFrame, ThrowRun } from '../../core/puzzles/throwing/run';
 import { patternOf } from '../../core/puzzles/throwing/setup';
@@ -111,7 +111,7 @@ export function SizesChart({
         marks={marks}
         onPick={(size) =>
           labeled || (size <= n && !played)
-            ? seek(stepOfMove(pattern, 'D', Math.max(0, n - size)))
+            ? seek(stepOfDiscard(pattern, Math.max(0, n - size)))
             : change({ n: size })
         }
         legend={[

@@ -5,7 +5,7 @@ import {
   countOf,
   type Pattern,
   placeAfter,
-  stepOfMove,
+  stepOfDiscard,
 } from '../../core/puzzles/throwing/pattern';
 import { hasPrinted } from '../../core/puzzles/throwing/printed';
 import { throwing } from '../../core/puzzles/throwing/puzzle';
@@ -45,8 +45,8 @@ function jumps({ pattern, lastStep }: ThrowRun, step: number): Jumps | undefined
   if (countOf(pattern, 'U') < 2) return undefined;
   const [before, by] = [Math.max(0, step - 1), step].map((at) => placeAfter(pattern, at).discards);
   return {
-    back: { label: t('Previous discard'), to: stepOfMove(pattern, 'D', before) },
-    forward: { label: t('Next discard'), to: Math.min(stepOfMove(pattern, 'D', by + 1), lastStep) },
+    back: { label: t('Previous discard'), to: stepOfDiscard(pattern, before) },
+    forward: { label: t('Next discard'), to: Math.min(stepOfDiscard(pattern, by + 1), lastStep) },
   };
 }
 

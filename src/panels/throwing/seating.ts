@@ -1,5 +1,5 @@
 import { t } from '../../core/messages/t';
-import { stepOfMove } from '../../core/puzzles/throwing/pattern';
+import { stepOfDiscard } from '../../core/puzzles/throwing/pattern';
 import { frameAt, type ThrowRun } from '../../core/puzzles/throwing/run';
 import { type Area, distance, type Point } from '../../scene/geometry';
 import { layOutRing, type Ring } from '../../scene/ring';
@@ -14,7 +14,7 @@ export function seatCards(run: ThrowRun, left: number, area: Area, em: number): 
   const { n } = run.setup;
   const { texts } = cardTextsOf(run);
   for (let count = n; ; count = Math.ceil(count / 2)) {
-    const cards = frameAt(run, stepOfMove(run.pattern, 'D', n - count)).deck;
+    const cards = frameAt(run, stepOfDiscard(run.pattern, n - count)).deck;
     const names = texts.length > 0 ? Array.from(cards, (card) => texts[card - 1]) : [];
     const ring = layOutRing(count, names, area, em, n);
     if (ring.slots === count || left >= count / 2) return [cards, ring];

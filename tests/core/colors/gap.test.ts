@@ -67,7 +67,11 @@ test.each([
   ['0120', 0, 'Next, the last 0 is at the bottom, so the top card goes to the bottom.'],
   ['0123', 2, 'Next, the top 0 has no match, so it goes in after place 3.'],
   ['00123', 3, 'Next, the last 0 is in place 2, so the top card goes in after place 5.'],
-  ['0102', 2, 'Next, the last 0 has fewer than 2 cards after it, so the top card goes to the bottom.'],
+  [
+    '0102',
+    2,
+    'Next, the last 0 has fewer than 2 cards after it, so the top card goes to the bottom.',
+  ],
   ['0', 4, 'Next, the only card stays where it is.'],
 ])('the first move of %s at a gap of %i is told as: %s', (deck, gap, sentence) => {
   const run = runOf(deck, gap);

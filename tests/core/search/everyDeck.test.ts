@@ -12,9 +12,7 @@ test.each([
 ])('counts the decks of $n cards by cycle', ({ n, decks, byCycle }) => {
   const { row, cycle } = takeCensus(n, 1);
   expect(row.decks).toBe(decks);
-  expect(Object.fromEntries(cycle.map((tally) => [tally.value, tally.decks]))).toEqual(
-    byCycle,
-  );
+  expect(Object.fromEntries(cycle.map((tally) => [tally.value, tally.decks]))).toEqual(byCycle);
 });
 
 test('counts decks by transient as the ordinary rules do', () => {

@@ -5,7 +5,7 @@ import type { Levels, Place, Rule } from '../levels';
 import { randomInt } from '../sheets';
 import { hintsFor } from './hints';
 import { labelOf, say } from './labels';
-import { formatPattern, stepOfMove } from './pattern';
+import { formatPattern, stepOfDiscard } from './pattern';
 import { PACK, RANKS } from './playingCards';
 import { quiz } from './quiz';
 import { halvingName, remainingCard } from './remaining';
@@ -113,7 +113,7 @@ export const levels: Levels<ThrowRun> = {
       name: t('{name} is left.', { name: card }),
     })),
   miss(run, pick) {
-    const step = stepOfMove(run.pattern, 'D', turnOfCard(run, pick));
+    const step = stepOfDiscard(run.pattern, turnOfCard(run, pick));
     const guess = quiz.outcome(run).name(pick);
     return {
       step,

@@ -84,6 +84,9 @@ export function stepOfMove(pattern: Pattern, wanted: Letter, moves: number): num
   return step + due;
 }
 
+export const stepOfDiscard = (pattern: Pattern, discards: number): number =>
+  stepOfMove(pattern, 'D', discards);
+
 /** Where the pattern stands after some steps. */
 export interface PatternPosition {
   /** The round of the next move, from 1. */

@@ -4,7 +4,7 @@ import { fail, ok } from '../../parsed';
 import { formatNumbers, parseNumbers } from '../../setups/numberList';
 import type { Param } from '../../setups/param';
 import { labelOf } from './labels';
-import { stepOfMove } from './pattern';
+import { stepOfDiscard } from './pattern';
 import { solve, type ThrowFrame, type ThrowRun } from './run';
 import { countSteps, type ThrowSetup } from './setup';
 
@@ -120,6 +120,6 @@ export function replayOf(
   const from = Math.max(0, agreed - MOST_CARDS / 2);
   return {
     setup: { ...deck, printed: { first: from + 1, cards: cards.slice(from, from + MOST_CARDS) } },
-    step: stepOfMove(run.pattern, 'D', Math.min(agreed + 1, deck.n - 1)),
+    step: stepOfDiscard(run.pattern, Math.min(agreed + 1, deck.n - 1)),
   };
 }

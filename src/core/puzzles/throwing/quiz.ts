@@ -7,7 +7,7 @@ import type { Question, Quiz } from '../quiz';
 import { WHOLE_DECK_LIMIT } from './conclusion';
 import { type CardLabel, labelOf, listCards, nameOf } from './labels';
 import { describeMove } from './narration';
-import { formatPattern, stepOfMove } from './pattern';
+import { formatPattern, stepOfDiscard } from './pattern';
 import { playingName, readPlayingCard } from './playingCards';
 import { startingDeck, type ThrowFrame, type ThrowMove, type ThrowRun } from './run';
 import { phrasesOf, type ThrowSetup } from './setup';
@@ -154,7 +154,7 @@ export const quiz: Quiz<ThrowRun, ThrowFrame> = {
     ),
   move(run, { step, deck, next }) {
     if (!next) return undefined;
-    const reveal = stepOfMove(run.pattern, 'D', next.discards + 1);
+    const reveal = stepOfDiscard(run.pattern, next.discards + 1);
     const card = run.discarded[next.discards];
     const under = reveal - 1 - step;
     const prompt = run.setup.circle

@@ -15,7 +15,11 @@ export function remainingCard(pattern: Pattern, n: number): number {
   while (size > length) {
     const rounds = Math.floor((size - 1) / length);
     const untouched = size - rounds * length;
-    undos.push((place) => place < untouched ? place + rounds * length : stepOfMove(pattern, 'U', place - untouched + 1) - 1);
+    undos.push((place) =>
+      place < untouched
+        ? place + rounds * length
+        : stepOfMove(pattern, 'U', place - untouched + 1) - 1,
+    );
     size = untouched + rounds * unders;
   }
 

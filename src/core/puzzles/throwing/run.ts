@@ -5,7 +5,7 @@ import {
   type Pattern,
   type PatternPosition,
   placeAfter,
-  stepOfMove,
+  stepOfDiscard,
 } from './pattern';
 import type { Phrase } from './phrases';
 import { patternOf, phrasesOf, type ThrowSetup } from './setup';
@@ -88,7 +88,7 @@ export function solve(setup: ThrowSetup): ThrowRun {
   const cardAt = (place: number): number => (stacked ? turns[place - 1] : place);
   return {
     setup,
-    lastStep: stepOfMove(pattern, 'D', n - 1),
+    lastStep: stepOfDiscard(pattern, n - 1),
     pattern,
     phrases: phrasesOf(setup),
     faces: labelsFor(setup.labels),
@@ -109,7 +109,7 @@ export const turnOfCard = ({ setup, turns }: ThrowRun, card: number): number =>
 function moveAfter({ setup, pattern, phrases, queue, fronts }: ThrowRun, steps: number): ThrowMove {
   const place = placeAfter(pattern, steps);
   const { discards } = place;
-  const passed = steps - stepOfMove(pattern, 'D', discards);
+  const passed = steps - stepOfDiscard(pattern, discards);
   return {
     ...place,
     letter: pattern[place.group].letter,

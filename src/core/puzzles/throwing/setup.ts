@@ -7,7 +7,7 @@ import {
   type Pattern,
   SMALL_DECK,
   STEP_LIMIT,
-  stepOfMove,
+  stepOfDiscard,
 } from './pattern';
 import { patternOfPhrases, type Phrase, rhymePhrase, spellingPhrases } from './phrases';
 import type { PrintedCards } from './printed';
@@ -44,7 +44,7 @@ export const patternOf = (setup: ThrowSetup): Pattern =>
   dealtBy(setup) === 'pattern' ? setup.pattern : patternOfPhrases(phrasesOf(setup));
 
 export const countSteps = (setup: ThrowSetup): number =>
-  stepOfMove(patternOf(setup), 'D', setup.n - 1);
+  stepOfDiscard(patternOf(setup), setup.n - 1);
 
 function checkSize(setup: ThrowSetup, given: ReadonlySet<string>): FieldMessage | undefined {
   if (countSteps(setup) <= STEP_LIMIT) return undefined;

@@ -14,7 +14,8 @@ export const MOST_GROWN = 64;
 const MOST_IN_FULL = 9;
 
 function seedsFor(n: number, pools: Measured[][]): Measured[] {
-  if (n <= MOST_IN_FULL) return decksOf(n, range(0, n).map(String)).map((deck) => measured(deck.join('')));
+  if (n <= MOST_IN_FULL)
+    return decksOf(n, range(0, n).map(String)).map((deck) => measured(deck.join('')));
   const seeds = new Map<string, Measured>();
   for (const size of LAYER_SIZES) {
     for (const { deck } of pools[n - size]) weaveAlong(deck, size, seeds);

@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { LINK_STRENGTH, type ReaderInput, isSeat, isStep, type Reading } from './reading';
 import { isWord, type Token } from './tokens';
 
@@ -20,9 +19,15 @@ const LABELS: Label[] = [
 
 /** The indexes of the tokens under each label. */
 function columns(tokens: Token[], label: Label): Iterable<number[]> {
+  const found = new Map<string, number[]>();
   let current: string | undefined;
-  const found = group(tokens.keys(), (index) => (current = label(tokens[index], tokens[index - 1], current)));
-  found.delete(undefined);
+  for (const [index, token] of tokens.entries()) {
+    current = label(token, tokens[index - 1], current);
+    if (current === undefined) continue;
+    const column = found.get(current) ?? [];
+    column.push(index);
+    found.set(current, column);
+  }
   return found.values();
 }
 

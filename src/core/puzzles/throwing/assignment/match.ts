@@ -1,6 +1,6 @@
 // Sets each state of a program's deck against the right deal.
 import type { State } from '../../../programs/timelines';
-import { stepOfMove } from '../pattern';
+import { stepOfDiscard } from '../pattern';
 import type { ThrowRun } from '../run';
 
 /**
@@ -12,8 +12,6 @@ export type Fit = 'exact' | 'turned' | 'broken' | 'lost';
 
 export interface Matched {
   step: number;
-  /** Counted from 1, however the program counts. NaN is not a card. */
-  cards: number[];
   /** The cards that leave for good at this step, and how many have left in all. */
   leaving: number[];
   thrown: number;
@@ -47,6 +45,7 @@ function beforeMoveUnder(cards: number[], kept: number[]): { deck: number[]; hal
 export function matchDeal(run: ThrowRun, states: State<string[]>[], cut: boolean): Matched[] {
   const { pattern, queue, fronts, turns, lastStep, setup } = run;
   const start = states[0].value;
+  // Cards count from 1 here, however the program counts. NaN is not a card.
   const numbers = new Map(start.map((text, index) => [text, index + 1]));
   const decks = states.map(({ value }) => value.map((text) => numbers.get(text) ?? NaN));
   const allLeaving = findLeaving(decks, cut);
@@ -62,8 +61,8 @@ export function matchDeal(run: ThrowRun, states: State<string[]>[], cut: boolean
     const kept = Array.from(
       queue.subarray(fronts[discards], fronts[discards] + setup.n - discards),
     );
-    const first = stepOfMove(pattern, 'D', discards);
-    const last = discards === setup.n - 1 ? lastStep : stepOfMove(pattern, 'D', discards + 1) - 1;
+    const first = stepOfDiscard(pattern, discards);
+    const last = discards === setup.n - 1 ? lastStep : stepOfDiscard(pattern, discards + 1) - 1;
 
     const { deck, halfway } = beforeMoveUnder(cards, kept);
     const turn = kept.indexOf(deck[0]);
@@ -81,6 +80,6 @@ export function matchDeal(run: ThrowRun, states: State<string[]>[], cut: boolean
       last,
       Math.max(first, rightStep + Number(isLap), fit === 'turned' ? 0 : made),
     );
-    return { step: states[index].step, cards, leaving, thrown, fit, rightStep };
+    return { step: states[index].step, leaving, thrown, fit, rightStep };
   });
 }
