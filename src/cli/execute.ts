@@ -1,25 +1,29 @@
 // Runs a learner's command once, on one input.
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import type { Trouble } from '../core/programs/trouble';
+import { grouped, sentences } from '../core/words';
 import { systemCode, systemReason } from './systemError';
 
-export interface Limits {
+interface Limits {
   seconds: number;
   bytes: number;
 }
 
-export type Ending =
-  | { kind: 'exited'; status: number }
-  | { kind: 'killed'; signal: string }
-  | { kind: 'limit'; limit: keyof Limits }
-  | { kind: 'not-started'; reason: string };
-
 export interface Execution {
-  ending: Ending;
+  ending: 'not-started' | 'not-compiled' | 'limit' | 'ran';
   output: string;
-  /** The error stream, without its middle if it is long. */
-  errors: string;
+  /** Its message is the error stream, without the middle if that is long. */
+  trouble?: Trouble;
 }
+
+/** As in “Main.java:3: error: …” and “main.c:3:9: error: …”. */
+const COMPILER_ERROR = /^\S.*:\d+: (fatal |syntax )?error\b/m;
+
+const SIGNALS: Record<string, string | undefined> = {
+  SIGSEGV: ', a segmentation fault: it used memory that is not its own',
+  SIGFPE: ', an arithmetic error, such as a division by 0',
+};
 
 /** A compiler's first error is at the start of the error stream, and a crash is at its end. */
 const ERRORS_KEPT = 2_000;
@@ -48,10 +52,10 @@ function killTree({ pid, exitCode }: ChildProcess): void {
 async function watch(child: ChildProcess, limits: Limits): Promise<Execution> {
   const chunks: Buffer[] = [];
   let [bytes, errors] = [0, ''];
-  let limit: keyof Limits | undefined;
+  let stopped: string | undefined;
   const kill = (): void => killTree(child);
-  function stopAt(reached: keyof Limits): void {
-    limit ??= reached;
+  function stop(reason: string): void {
+    stopped ??= `The program was stopped after ${reason}.`;
     kill();
     child.stdout?.destroy();
     child.stderr?.destroy();
@@ -60,12 +64,13 @@ async function watch(child: ChildProcess, limits: Limits): Promise<Execution> {
   child.stdout?.on('data', (chunk: Buffer) => {
     chunks.push(chunk);
     bytes += chunk.length;
-    if (bytes > limits.bytes) stopAt('bytes');
+    if (bytes > limits.bytes) stop(`printing ${grouped(limits.bytes)} bytes`);
   });
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     errors = withoutMiddle(errors + text);
   });
-  const timer = setTimeout(() => stopAt('seconds'), 1000 * limits.seconds);
+  const tooSlow = `${limits.seconds} s. If it needs longer, use --timeout`;
+  const timer = setTimeout(() => stop(tooSlow), 1000 * limits.seconds);
   // What a program leaves running would hold its output open.
   child.once('exit', kill);
   process.once('exit', kill);
@@ -73,10 +78,20 @@ async function watch(child: ChildProcess, limits: Limits): Promise<Execution> {
   process.off('exit', kill);
   clearTimeout(timer);
 
-  let ending: Ending = { kind: 'exited', status: child.exitCode ?? 0 };
-  if (child.signalCode) ending = { kind: 'killed', signal: child.signalCode };
-  if (limit) ending = { kind: 'limit', limit };
-  return { ending, output: Buffer.concat(chunks).toString(), errors };
+  const { exitCode, signalCode } = child;
+  const output = Buffer.concat(chunks).toString();
+  const failed = (ending: Execution['ending'], sentence: string): Execution => ({
+    ending,
+    output,
+    trouble: { sentence, message: errors.trimEnd() },
+  });
+  if (stopped) return failed('limit', stopped);
+  if (signalCode)
+    return failed('ran', `The program crashed with ${signalCode}${SIGNALS[signalCode] ?? ''}.`);
+  if (!exitCode) return { ending: 'ran', output };
+  return COMPILER_ERROR.test(errors)
+    ? failed('not-compiled', 'The compiler found an error.')
+    : failed('ran', `The program failed, with exit status ${exitCode}.`);
 }
 
 /** Runs a command with no shell. `stdin` is an open file. */
@@ -90,7 +105,11 @@ export async function execute(
     child = spawn(file, args, { stdio: [stdin, 'pipe', 'pipe'], detached: !isWindows });
     await once(child, 'spawn');
   } catch (error) {
-    return { ending: { kind: 'not-started', reason: systemReason(error) }, output: '', errors: '' };
+    const sentence = sentences(
+      `The command “${file}” could not be started: ${systemReason(error)}.`,
+      file.includes(' ') && 'There is no shell, so give each argument as a word of its own.',
+    );
+    return { ending: 'not-started', output: '', trouble: { sentence, cannotRunHere: true } };
   }
   return watch(child, limits);
 }

@@ -26,7 +26,7 @@ export function findFailingGame(
   const [check] = PRIORITY.flatMap((first) =>
     checks.filter(({ id, status }) => id === first && status === 'failed'),
   );
-  if (!check || !own.hasStarted) return undefined;
+  if (!check || own.ending === 'not-started' || own.ending === 'not-compiled') return undefined;
   const { input, output } = check.failing ?? own;
   const games = assignment.readInput(task, input);
   if (!games.ok) return undefined;

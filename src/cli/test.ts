@@ -58,6 +58,6 @@ async function test(text: string, command: string[], options: Options): Promise<
   }));
   process.exitCode = EXIT_CODES[verdict];
   if (options.json) await print(`${JSON.stringify({ verdict, message, checks, failing })}\n`);
-  else if (own.ending.kind === 'not-started') warn(checks[0].message);
+  else if (own.ending === 'not-started') warn(checks[0].message);
   else await print(`${formatTestReport(outcome, failing)}\n`);
 }

@@ -26,7 +26,7 @@ async function tryAll(
     while (next < end) {
       const index = next++;
       trials[index] = await tryInput(inputs[index]);
-      if (trials[index].ending.kind === 'limit') end = Math.min(end, index + 1);
+      if (trials[index].ending === 'limit') end = Math.min(end, index + 1);
       bar.show?.(++done / inputs.length);
     }
   }
