@@ -3,13 +3,7 @@ import { range } from '../../../src/core/math';
 import { decksOf } from '../../../src/core/puzzles/colors/deck';
 import { growRows } from '../../../src/core/search/grow/grow';
 import { measured, weaveAlong } from '../../../src/core/search/grow/seeds';
-import {
-  everyDeck,
-  landingPlaces,
-  lifted,
-  played,
-  renamed,
-} from '../../../src/core/search/grow/written';
+import { landingPlaces, lifted, played, renamed } from '../../../src/core/search/grow/written';
 import { searchLazily } from '../../../src/core/search/lazy';
 import { verifyRow } from '../../../src/core/search/replay';
 import { allDecks } from '../search/decks';
