@@ -29,8 +29,8 @@ const SOURCES: Record<ListedRow['source'], string> = {
 
 const definitions = (
   gap: number,
-): string => `A deck is a row of n colored cards. Number its places from 0 at the top, and
-let k be the place of the last card with the top card's color, so that k = 0
+): string => `A deck is a row of n colored cards. Number its places from 0 at the top.
+Let k be the place of the last card with the top card's color, so that k = 0
 if there is no other. A move takes the top card out and puts it back at place
 min(k + ${gap}, n - 1).
 
