@@ -29,9 +29,10 @@ export function Tag({ scene, tag }: { scene: Scene; tag: GuessTag }): ReactNode 
     ({ answer, leaving }) => answer !== undefined && answer === tag.answer && !leaving,
   );
   const size = 0.78 * em;
-  const guess = piece ? t('Your guess') : t('Guess: {guess}', { guess: tag.name });
+  const guess = piece ? t('Your guess') : tag.name && t('Guess: {guess}', { guess: tag.name });
   // Translators: “Right!” marks a correct guess.
   const words = tag.right ? t('Right!') : guess;
+  if (!words) return null;
   const text = shortened(words, size, width / 2);
   const pill = { width: textWidth(text, size) + 1.1 * size, height: 1.6 * size };
   const area = piece && areaOf(piece);

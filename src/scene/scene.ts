@@ -102,7 +102,8 @@ export interface Move {
 /** A viewer's guess. Its label follows the piece with that `answer`, if that is on the stage. */
 export interface GuessTag {
   answer?: number;
-  name: string;
+  /** With a name, the label waits in a corner while its piece is off the stage. */
+  name?: string;
   right?: boolean;
   /** Set once it is known to be wrong. */
   wrong?: boolean;

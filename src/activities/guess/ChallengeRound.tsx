@@ -25,7 +25,7 @@ export function ChallengeRound({ player, challenge, onward }: ChallengeProps): R
   const { hand } = useHand(player);
   useTransportKeys(player, true);
   const result = ended ? challenge.judge(run) : undefined;
-  const tag = result?.met ? { name: '', right: true } : undefined;
+  const tag = result?.met ? { right: true } : undefined;
   const stage = (size: Size): ReactNode => (
     <Stage {...{ size, hand }} player={{ ...player, tag }} />
   );

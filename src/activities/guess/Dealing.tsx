@@ -58,8 +58,7 @@ export function Dealing(props: DealingProps): ReactNode {
     guess === undefined || (question.typedOnly && ended && !right)
       ? undefined
       : {
-          name: guess,
-          answer: question.typedOnly ? undefined : pick,
+          ...(question.typedOnly ? { name: guess } : { answer: pick }),
           right,
           wrong: miss !== undefined || (ended && !right),
         };

@@ -129,7 +129,7 @@ export function OrderMap({
               <MiniDeck labels={graph.deckAt(pointed.order)} paints={paints} />
               {pointed.by === 'touch' && (
                 <Button look="solid" onClick={deal}>
-                  {t('Deal')}
+                  {t('Deal', {}, 'put this order on the table')}
                 </Button>
               )}
             </span>
