@@ -27,21 +27,19 @@ export function RuleDialog({ player: { panel, host }, rule, onClose }: RuleDialo
   const [measure, size] = useSize();
   const [statement, ...reasons] = rule.explanation;
   return (
-    <Dialog title={t('The rule')} onClose={onClose}>
-      <div className={styles.dialog}>
-        <p className={styles.statement}>{statement}</p>
-        <div ref={measure} dir="ltr" className={styles.picture}>
-          {size && <SmallPicture snapshot={snapshot} pictured size={size} />}
-        </div>
-        {reasons.map((reason) => (
-          <p key={reason}>{reason}</p>
-        ))}
-        {host.mode === 'page' && (
-          <HostLink to={snapshot.link} className={styles.onward}>
-            {t('Explore it in Watch')}
-          </HostLink>
-        )}
+    <Dialog title={t('The rule')} width={38} onClose={onClose}>
+      <p className={styles.statement}>{statement}</p>
+      <div ref={measure} dir="ltr" className={styles.picture}>
+        {size && <SmallPicture snapshot={snapshot} pictured size={size} />}
       </div>
+      {reasons.map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      {host.mode === 'page' && (
+        <HostLink to={snapshot.link} className={styles.onward}>
+          {t('Explore it in Watch')}
+        </HostLink>
+      )}
     </Dialog>
   );
 }

@@ -60,7 +60,9 @@ export const RecordRow = memo(function RecordRow({
         {standing === 'matches' && <Check aria-label={t('matches the OEIS')} />}
         {standing === 'differs' && <span>{t('differs from the OEIS')}</span>}
         {standing === 'earlier' && <span>{t('found earlier')}</span>}
-        <span>{saved ? t('saved here') : standing === 'beyond' && t('found here')}</span>
+        {(saved || standing === 'beyond') && (
+          <span>{saved ? t('saved here') : t('found here')}</span>
+        )}
       </td>
     </tr>
   );

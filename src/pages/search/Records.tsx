@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { trySetup } from '../../core/links/change';
 import type { SearchLink } from '../../core/links/routes';
 import { t, type Text } from '../../core/messages/t';
@@ -52,7 +52,11 @@ export function Records({ rows, found, host }: RecordsProps): ReactNode {
   );
 
   const table = (
-    <table aria-label={t('Records')} data-dense>
+    <table
+      aria-label={t('Records')}
+      data-dense
+      style={{ '--cards': rows.at(-1)?.n ?? 1 } as CSSProperties}
+    >
       <thead>
         <tr>
           <th>{t('Cards')}</th>
