@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/math';
-import { decksOf } from '../../../src/core/puzzles/colors/deck';
 import { growRows } from '../../../src/core/search/grow/grow';
 import { measured, weaveAlong } from '../../../src/core/search/grow/seeds';
-import { landingPlaces, lifted, played, renamed } from '../../../src/core/search/grow/written';
+import {
+  everyDeck,
+  landingPlaces,
+  lifted,
+  played,
+  renamed,
+} from '../../../src/core/search/grow/written';
 import { searchLazily } from '../../../src/core/search/lazy';
 import { verifyRow } from '../../../src/core/search/replay';
 import { allDecks } from '../search/decks';
-
-const everyDeck = (n) => decksOf(n, range(0, n).map(String)).map((deck) => deck.join(''));
 
 test('walking backward finds just the decks that a move comes from', () => {
   for (const n of range(2, 7)) {

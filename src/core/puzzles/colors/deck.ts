@@ -10,14 +10,6 @@ export type Deck = readonly string[];
 export const DECK_LIMIT = 104;
 const LABEL_LIMIT = 12;
 
-/** One deck of each shape and a given size. A new color is always the next unused one. */
-export const decksOf = (size: number, colors: Deck): Deck[] =>
-  size === 0
-    ? [[]]
-    : decksOf(size - 1, colors).flatMap((deck) =>
-        colors.slice(0, new Set(deck).size + 1).map((color) => [...deck, color]),
-      );
-
 const ARROW = /(--?>|=>|[→⟶⇒↦➔➡])[^]*/u;
 
 /** The first deck of a pasted trace, whether quotes enclose that deck or the whole trace. */

@@ -2,7 +2,7 @@ import { groups, shuffler, sort } from 'd3-array';
 import { range } from '../../math';
 import { t } from '../../messages/t';
 import { randomInt, type Random, SHEET_STEPS, type Sheets } from '../sheets';
-import { type Deck, decksOf } from './deck';
+import type { Deck } from './deck';
 import { describeEdges, OEIS_GAP } from './gap';
 import { landing, lastMatch, measure, sunk } from './rules';
 import { type ColorRun, type ColorSetup, solve } from './run';
@@ -39,6 +39,14 @@ function isWorthDoing(setup: ColorSetup): boolean {
   const { transient, firstRepeat } = solve(setup).measures;
   return transient >= 2 && firstRepeat >= 5 && movesOf(setup).has('jump');
 }
+
+/** One deck of each shape and a given size. A new color is always the next unused one. */
+const decksOf = (size: number, colors: Deck): Deck[] =>
+  size === 0
+    ? [[]]
+    : decksOf(size - 1, colors).flatMap((deck) =>
+        colors.slice(0, new Set(deck).size + 1).map((color) => [...deck, color]),
+      );
 
 const smallDecks = (colors: Deck, gap: number): ColorSetup[] =>
   range(3, SMALL_DECK).flatMap((size) => decksOf(size, colors).map((deck) => ({ deck, gap })));

@@ -1,11 +1,11 @@
 /** Finds slow decks far past the exact search, and proves nothing: docs/search-method.md. */
 import { range } from '../../math';
-import { decksOf } from '../../puzzles/colors/deck';
 import { bell } from '../bell';
 import { cycleLengthsOf } from '../records';
 import { beats, byMeasure, type DeckRecord, type Measure, type SearchRow, writeDeck } from '../row';
 import { poolFrom } from './pool';
 import { LAYER_SIZES, type Measured, measured, weaveAlong } from './seeds';
+import { everyDeck } from './written';
 
 /** A color is written as one digit or letter, and those run out soon after this. */
 export const MOST_GROWN = 64;
@@ -14,8 +14,7 @@ export const MOST_GROWN = 64;
 const MOST_IN_FULL = 9;
 
 function seedsFor(n: number, pools: Measured[][]): Measured[] {
-  if (n <= MOST_IN_FULL)
-    return decksOf(n, range(0, n).map(String)).map((deck) => measured(deck.join('')));
+  if (n <= MOST_IN_FULL) return everyDeck(n).map(measured);
   const seeds = new Map<string, Measured>();
   for (const size of LAYER_SIZES) {
     for (const { deck } of pools[n - size]) weaveAlong(deck, size, seeds);

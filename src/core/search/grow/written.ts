@@ -50,3 +50,11 @@ export function landingPlaces(deck: string): number[] {
 /** Takes back a move, by lifting the card that it played to the top. */
 export const lifted = (deck: string, place: number): string =>
   renamed(deck[place] + deck.slice(0, place) + deck.slice(place + 1));
+
+/** Every deck of n cards. */
+export function everyDeck(n: number): string[] {
+  if (n === 0) return [''];
+  return everyDeck(n - 1).flatMap((deck) =>
+    range(0, new Set(deck).size).map((color) => deck + color.toString(36)),
+  );
+}
