@@ -64,6 +64,13 @@ export async function startWebKit() {
       goto: (url) => post('url', { url }),
       evaluate: (work, argument = null) =>
         post('execute/sync', { script: `return (${work})(arguments[0])`, args: [argument] }),
+      mouse: {
+        click(x, y) {
+          const presses = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+          const actions = [{ type: 'pointerMove', x, y }, ...presses];
+          return post('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+        },
+      },
       screenshot: async ({ path }) =>
         writeFile(path, await send('GET', `session/${sessionId}/screenshot`), 'base64'),
     },

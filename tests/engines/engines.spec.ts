@@ -41,7 +41,13 @@ for (const [engine, start] of Object.entries({ WebKit: startWebKit, Firefox: sta
 
     test('a round of Guess is picked, dealt and found', async () => {
       await open('throw?n=3&hide=1&mode=pupil');
-      await clickAt('//*[@role="button"][normalize-space()="2"]');
+      await textsOf(cards).toBe('1 2 3');
+      // WebKit's driver will not click an element of a drawing, so this clicks its middle.
+      const middle = await page.evaluate((all) => {
+        const { x, y, width, height } = document.querySelectorAll(all)[1].getBoundingClientRect();
+        return [x + width / 2, y + height / 2].map(Math.round);
+      }, cards);
+      await page.mouse.click(...middle);
       await click('Deal');
       await textsOf('[aria-label=Narration]').toBe('Card 2 is left. You were right!');
       await click('Now try 4 cards');
