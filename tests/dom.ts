@@ -32,8 +32,12 @@ globalThis.IntersectionObserver = class {
 // There are no popovers, so a menu's items are always in the page.
 HTMLElement.prototype.hidePopover = () => {};
 
-// Otherwise happy-dom would ask whatever runs on its own port, 3000.
-globalThis.fetch = () => Promise.reject(new TypeError('There is no network.'));
+// Catalogs are data URLs here. For other files, happy-dom would ask whatever runs on port 3000.
+const fetchData = fetch;
+globalThis.fetch = (url) =>
+  typeof url === 'string' && url.startsWith('data:')
+    ? fetchData(url)
+    : Promise.reject(new TypeError('There is no network.'));
 
 window.print = () => dispatchEvent(new Event('beforeprint'));
 

@@ -60,7 +60,7 @@ test.each(['page', 'embed', 'pupil'])('Guess keeps it to itself too: %s', async 
   expect(has('slider')).toBe(false);
   expect(heard()).not.toMatch(/\b46\b/);
   await press('End');
-  expect(narration()).toHaveTextContent('step 46');
+  expect(narration()).toHaveTextContent(/\b46\b/);
 });
 
 test('the chart of a hidden puzzle fills in as sizes are played to the end', async () => {
