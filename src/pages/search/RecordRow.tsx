@@ -14,12 +14,14 @@ import styles from './Records.module.css';
 const CycleLengths = ({ row: { gap, cycleLengths } }: { row: ListedRow }): ReactNode => (
   <p dir="ltr" className={styles.lengths}>
     <span className="unseen">{t('Cycle lengths')}</span>
-    {cycleLengths.map((length, index) => (
-      <Fragment key={length}>
-        {index > 0 ? ', ' : ' '}
-        {gap && length % (gap + 1) === 0 ? <b>{length}</b> : length}
-      </Fragment>
-    ))}
+    <span translate="no">
+      {cycleLengths.map((length, index) => (
+        <Fragment key={length}>
+          {index > 0 ? ', ' : ' '}
+          {gap && length % (gap + 1) === 0 ? <b>{length}</b> : length}
+        </Fragment>
+      ))}
+    </span>
   </p>
 );
 
