@@ -1,14 +1,20 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
+import { readLink } from '../../../src/core/links/readLink';
 import { measureBySkipping } from '../../../src/core/puzzles/colors/skip';
 import { bestKnownDeck } from '../../../src/core/search/bestKnown';
 import { Result } from '../../../src/panels/colors/Result';
+import { HostContext } from '../../../src/player/host';
 
 function show(deck, measures = measureBySkipping(deck)) {
   const change = vi.fn();
   const run = { setup: { deck, gap: 1 }, measures, lastStep: Number(measures.firstRepeat) };
-  render(<Result run={run} change={change} />);
+  render(
+    <HostContext value={{ link: readLink('#/colors').link, mode: 'page' }}>
+      <Result run={run} change={change} />
+    </HostContext>,
+  );
   return change;
 }
 
