@@ -144,7 +144,6 @@ test.each([
   ['throw?code=1&step=99', 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   [`throw?${EMPTY}`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   [`throw?${SOLUTION}&step=4`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],
-  [`throw?${MISTAKE}`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   [`throw?${OWN}&mode=present`, 'throw?hide=1&code=1&mode=pupil', 'no solution'],
   ['throw?n=5&step=3&view=why&beside=code&mode=present', 'throw?n=5&hide=1&mode=pupil', 'guess'],
   ['lesson?id=bug&slide=3&mode=present', 'lesson?id=bug&mode=pupil', 'slides show a program'],
@@ -167,6 +166,15 @@ test('the solution goes only in a link that says so', async () => {
     await expect.poll(shared).toContain('popleft');
     expect(contents()).toHaveTextContent('with the solution in the editor');
   }
+});
+
+test('a bug hunt goes to pupils with its bug', async () => {
+  await open(`throw?${MISTAKE}`);
+  const bug = editorText();
+  await click('Share');
+  await expect.poll(shared).toContain('mode=pupil');
+  await openElsewhere(shared());
+  expect(editorText()).toBe(bug);
 });
 
 test('a teacher’s own program goes to pupils only when she includes it', async () => {

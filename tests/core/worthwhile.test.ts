@@ -211,3 +211,10 @@ describe('discovery sheets', () => {
       for (const row of rows.slice(1)) expect(playThrowing(row).unders).toBeGreaterThan(0);
     }));
 });
+
+test.each([0, 1, 2, 3, 4])(
+  'the usual color deck gives a class its sheets at a gap of %i',
+  (gap) => {
+    expect(versionsOf(readLink(`#/colors?gap=${gap}`).link, 30)).toHaveLength(30);
+  },
+);

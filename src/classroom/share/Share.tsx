@@ -48,7 +48,7 @@ function Choices({ shown, program }: { shown: Link; program: ProgramKind }): Rea
   const [audience, setAudience] = useState(likelyAudience(shown, program));
   const [fromHere, setFromHere] = useState(isPuzzleLink(shown));
   const [presents, setPresents] = useState(shown.display.mode === 'present');
-  const [keepsPrograms, setKeepsPrograms] = useState(false);
+  const [keepsPrograms, setKeepsPrograms] = useState(program === 'mistake');
   const [locale, setLocale] = useState('auto');
 
   function forAudience(link: Link): Link {

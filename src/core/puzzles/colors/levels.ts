@@ -97,7 +97,7 @@ const powersOfTwo = (): Rule<ColorRun> => ({
   explanation: [
     t('Every cycle is a power of 2: it has 1, 2, 4, 8, 16 … moves, and never 3, 5 or 6.'),
     t(
-      'Why? A deck on its cycle comes apart into rows, as in the picture. Alone, the bottom row repeats after 1 or 2 moves. Each row above it adds one move for every move below, and so it doubles the cycle: here 2, then 4, then 8.',
+      'Why? A deck on its cycle comes apart into rows of colors. Alone, the bottom row repeats after 1 or 2 moves. Each row above it adds one move for every move below, and so it doubles the cycle: 2, then 4, then 8.',
     ),
   ],
   picture: { setup: { deck: Array.from('ABCADCD') }, view: 'layers' },

@@ -82,7 +82,9 @@ export const sheets: Sheets<ColorRun> = {
   isWorthDoing,
   vary(setup, random) {
     const isModel = isWorthDoing(setup);
-    const target = isModel ? Number(solve(setup).measures.firstRepeat) : USUAL_STEPS;
+    const own = isModel ? Number(solve(setup).measures.firstRepeat) : USUAL_STEPS;
+    // At other gaps, too few decks repeat sooner than usual to fill a class.
+    const target = setup.gap === OEIS_GAP ? own : Math.max(own, USUAL_STEPS);
     const others =
       isModel && setup.deck.length > SMALL_DECK
         ? largeVersions(setup, target, random)
