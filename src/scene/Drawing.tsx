@@ -72,6 +72,7 @@ export function Drawing({ scene, picking }: { scene: Scene; picking?: Picking })
     <svg
       width={size.width}
       height={size.height}
+      viewBox={`0 0 ${size.width} ${size.height}`}
       role="group"
       // Translators: the area where the cards or the players are drawn.
       aria-label={t('Stage')}
