@@ -5,6 +5,7 @@ import { render, screen } from '@testing-library/react';
 import { createElement } from 'react';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { programDrafts } from '../src/activities/code/drafts';
+import { progresses } from '../src/activities/guess/useProgress';
 import { exercises } from '../src/activities/guess/everyMove/useExercise';
 import { App } from '../src/app/App';
 import { createLanguage } from '../src/app/language';
@@ -429,9 +430,21 @@ const SAVED = [
     () => [recall(rounds)],
     [{ guesses: [['#/throw?n=4', { pick: 4 }]], played: [{ link: '#/throw?n=3', pick: 2 }] }],
   ],
+  [
+    'deckstep.progress',
+    '{"version":1,"data":[["throw DU",{"hints":2,"test":{"seed":0.25,"index":1,"pick":6}}]]}',
+    () => recall(progresses),
+    [['throw DU', { hints: 2, test: { seed: 0.25, index: 1, pick: 6 } }]],
+  ],
 ];
 
-const FOR_ONE_TAB = ['deckstep.findings', 'deckstep.predict', 'deckstep.undo', 'deckstep.reopened'];
+const FOR_ONE_TAB = [
+  'deckstep.progress',
+  'deckstep.findings',
+  'deckstep.predict',
+  'deckstep.undo',
+  'deckstep.reopened',
+];
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -15,7 +15,7 @@ const MARKS = /[\u200E\u200F\u061C\u2066-\u2069]/g;
 const copied = (cell: Cell): string =>
   asSafeCell(typeof cell === 'string' ? cell.replace(MARKS, '') : cell);
 
-/** Copies the findings for a spreadsheet, or clears them and the hints for the next pupil. */
+/** Copies the findings for a spreadsheet, or clears them, the hints and the test for the next pupil. */
 export function FindingsTools({ player }: { player: Player }): ReactNode {
   const { link, run, round } = player;
   const { levels } = link.page;

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { t } from '../../core/messages/t';
 import { PUZZLES } from '../../core/puzzles/registry';
@@ -16,9 +16,9 @@ import styles from './Game.module.css';
 import { HintButton, Note } from './Hints';
 import { Round } from './Round';
 import { RuleDialog } from './RuleDialog';
-import { nextTest, RuleTest, type Test } from './RuleTest';
+import { casesOf, nextTest, RuleTest } from './RuleTest';
 import { Onward } from './Talk';
-import { useFindings, useProgress } from './useProgress';
+import { type Test, useFindings, useProgress } from './useProgress';
 import { Victory } from './Victory';
 
 function NextPuzzle({ player: { host, link } }: { player: Player }): ReactNode {
@@ -51,9 +51,12 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
   const [showsRule, showRule] = useState(false);
 
   // A test that is left halfway goes on where it was, unless it was failed.
-  const [test, setTest] = useState<Test>();
-  const [isTesting, setTesting] = useResettingFlag(run);
-  const hasPassed = test !== undefined && test.index === test.cases.length;
+  const { test } = progress;
+  const setTest = (now?: Test): void => setProgress({ ...progress, test: now });
+  const cases = useMemo(() => (rule && test ? casesOf(rule, test) : []), [rule, test]);
+  const [isTestOpen, setTesting] = useResettingFlag(run);
+  const isTesting = isTestOpen && test !== undefined;
+  const hasPassed = test?.index === cases.length;
   const newTest = (): void => setTest(rule && nextTest(rule, test));
 
   function openTest(): void {
@@ -67,14 +70,13 @@ export function Game({ player, tools }: { player: Player; tools?: ReactNode }): 
   const demo = isFresh && !challenge ? levels.demo?.(run.setup) : undefined;
 
   function stage(): ReactNode {
-    if (isTesting && rule && test)
+    if (isTesting && rule)
       return hasPassed ? (
-        <Victory {...{ puzzle, rule }} cases={test.cases} onWhy={() => showRule(true)} />
+        <Victory {...{ puzzle, rule, cases }} onWhy={() => showRule(true)} />
       ) : (
         <RuleTest
-          key={`${test.attempt} ${test.index}`}
-          {...{ panel, test }}
-          setTest={setTest}
+          key={`${test.seed} ${test.index}`}
+          {...{ panel, cases, test, setTest }}
           onFail={newTest}
         />
       );

@@ -1,3 +1,4 @@
+import { randomLcg } from 'd3-random';
 import { type ReactNode, useState } from 'react';
 import { makeLink } from '../../core/links/change';
 import { t } from '../../core/messages/t';
@@ -9,36 +10,31 @@ import { useSidePlayer } from '../../player/useSidePlayer';
 import { useLocalized } from '../../ui/locale';
 import { Dealing } from './Dealing';
 import { Onward } from './Talk';
+import type { Test } from './useProgress';
 
-/** A test of the rule: three large cases in a row. It is passed once `index` is past the last. */
-export interface Test {
-  /** Counts the tries, since a wrong answer starts over with new cases. */
-  attempt: number;
-  cases: LargeCase<Run>[];
-  index: number;
-  pick?: number;
-  isWrong?: boolean;
-}
+export const casesOf = (rule: Rule<Run>, { seed }: Test): LargeCase<Run>[] =>
+  rule.cases(randomLcg(seed));
 
 /** A new test. None of its cases is one whose answer the last test showed. */
 export function nextTest(rule: Rule<Run>, last?: Test): Test {
-  const seen = last?.cases.map(({ setup }) => JSON.stringify(setup)) ?? [];
-  const cases = rule.cases(Math.random);
-  return cases.some(({ setup }) => seen.includes(JSON.stringify(setup)))
-    ? nextTest(rule, last)
-    : { attempt: (last?.attempt ?? 0) + 1, cases, index: 0 };
+  const setupsOf = (test: Test): string[] =>
+    casesOf(rule, test).map(({ setup }) => JSON.stringify(setup));
+  const test = { seed: Math.random(), index: 0 };
+  const seen = last ? setupsOf(last) : [];
+  return setupsOf(test).some((setup) => seen.includes(setup)) ? nextTest(rule, last) : test;
 }
 
 interface RuleTestProps {
   panel: Panel;
+  cases: LargeCase<Run>[];
   test: Test;
   setTest: (test: Test) => void;
   onFail: () => void;
 }
 
 /** One case of the test. It needs a new `key` for each case. */
-export function RuleTest({ panel, test, setTest, onFail }: RuleTestProps): ReactNode {
-  const { cases, index, pick } = test;
+export function RuleTest({ panel, cases, test, setTest, onFail }: RuleTestProps): ReactNode {
+  const { index, pick } = test;
   const large = cases[index];
   // A case that was answered before the pupil left it reopens at its end.
   const step = pick === undefined ? 0 : Infinity;
