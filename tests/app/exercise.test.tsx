@@ -3,11 +3,14 @@ import {
   address,
   alert,
   all,
+  button,
   cards,
   click,
   clipboard,
-  field,
   fill,
+  has,
+  isDisabled,
+  keys,
   main,
   narration,
   open,
@@ -19,9 +22,8 @@ import {
 import { lessonOf } from '../support/lessonOf';
 
 async function answer(question, text) {
-  await expect.poll(() => field(question)).toBeVisible();
-  await fill(question, text);
-  await press('Enter');
+  await expect.poll(main).toHaveTextContent(question);
+  await keys(`${text}{Enter}`);
 }
 
 async function pick(...names) {
@@ -53,6 +55,20 @@ test('a Predict exercise, with a wrong pick explained and a score to copy', asyn
   await expect.poll(address).toBe('throw?n=4&predict=1');
 });
 
+test.each([
+  ['throw?n=5', [false, false]],
+  ['count?players=4', [false, false]],
+  ['colors?deck=0120323', [true, false]],
+  ['throw?n=5000', [true, true]],
+])('%s has a field only for an answer that cannot be tapped', async (start, fields) => {
+  await open(`${start}&predict=1`);
+  const forOutcome = has('textbox');
+  if (forOutcome) await fill(/\?$/, '2');
+  await click(forOutcome ? 'Guess' : '2');
+  await expect.poll(() => isDisabled(button('Finish'))).toBe(false);
+  expect([forOutcome, has('textbox')]).toEqual(fields);
+});
+
 test('Predict takes a name, typed or tapped', async () => {
   await open('throw?card=Ada&card=Bo&card=Cy&card=Di&rhyme=eeny+meeny+miny&circle=1&predict=1');
   await answer('Who will be left at the end?', 'ada');
@@ -73,7 +89,7 @@ for (const [start, guess, right, secret] of [
     `Predict withholds the next move of ${String(start)} in mode %s`,
     async (mode) => {
       await open(`${String(start)}&predict=1&mode=${mode}`);
-      await answer(/\?$/, guess);
+      await answer('?', guess);
       await press('End');
 
       expect(wordsIn(main())).not.toMatch(secret);

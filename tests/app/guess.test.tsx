@@ -50,6 +50,11 @@ test('an answer is typed only where it cannot be tapped, and there is no transpo
   expect(field('Which card will be left at the end?')).toBeVisible();
 });
 
+test('a guess in mid-run is tapped too, though some cards have gone', async () => {
+  await open('throw?n=10&step=4&hide=1');
+  expect([has('button', '4'), has('textbox')]).toEqual([true, false]);
+});
+
 test('only a set-up that was played out is a finding, and any empty place can be next', async () => {
   await open('throw?n=5&step=7&hide=1');
   await click('Try 9');
@@ -144,6 +149,29 @@ test('the game offers the test, and passing it leads to a friend and the next pu
   await click('Next puzzle: Counting game');
   expect(narration()).toHaveTextContent('Who says 8?');
   expect(has('button', 'Teach')).toBe(false);
+});
+
+test('hints and a half-passed test outlast a reload and a visit elsewhere, until cleared', async () => {
+  await open('throw?n=6&hide=1');
+  await play(4);
+  await click('Hint');
+  await click('I know the rule');
+  const n = Number(/\d+/.exec(narration().textContent));
+  await play(2 * (n - 2 ** Math.floor(Math.log2(n))));
+  await click('Continue');
+  const second = narration().textContent;
+  expect(second).toContain('Test 2 of 3');
+
+  await open('count');
+  await open('throw?n=7&hide=1');
+  await reload();
+  expect(status('Hint')).toHaveTextContent('Hint 1 of 3');
+  await click('I know the rule');
+  expect(narration().textContent).toBe(second);
+
+  await click('Clear findings');
+  await click('I know the rule');
+  expect(narration()).toHaveTextContent('Test 1 of 3');
 });
 
 test('the color move is shown on other cards before the first guess', async () => {

@@ -13,6 +13,7 @@ import {
   isDisabled,
   keys,
   link,
+  main,
   narration,
   open,
   press,
@@ -57,7 +58,7 @@ test('the clicker goes back to the end of the slide before', async () => {
 
 test('the arrows turn the slide after a typed answer, and go back to before a hidden one', async () => {
   await open(`${lessonOf(['A', 'throw?hide=1'], ['B', 'count?predict=1'])}&slide=2`);
-  expect(field('Who says 100?')).toBeVisible();
+  expect(main()).toHaveTextContent('Who says 100?');
   await keys('3{Enter}');
   await expect.poll(() => field('Who says 1?')).toHaveFocus();
   await press('ArrowLeft');

@@ -59,7 +59,7 @@ test('a guess typed straight after a click on Ask me every move is taken', async
 }) => {
   await app.open('throw?hide=1');
   await app.checkbox('Ask me every move').click();
-  await app.button('Guess').waitFor();
+  await app.status('Feedback').waitFor();
   await app.press('Enter');
   await page.keyboard.type('10\n');
   await app.button('Finish').click();
@@ -83,10 +83,10 @@ test('a double click does not reach the button that takes the first one’s plac
 test('a double click switches a mode once, and leaves a dialog open', async ({ page, app }) => {
   await app.open('throw?mode=present');
   await app.button('Ask me every move').dblclick();
-  await expect(app.button('Guess')).toBeVisible();
+  await expect(app.status('Feedback')).toBeVisible();
   await app.open('throw?hide=1');
   await app.checkbox('Ask me every move').dblclick();
-  await expect(app.button('Guess')).toBeVisible();
+  await expect(app.status('Feedback')).toBeVisible();
   await app.button('Share').click();
   await app.field('Link').waitFor();
   await page.mouse.down({ clickCount: 2 });
@@ -247,14 +247,16 @@ test('an exercise outlasts a look elsewhere, and a second try says so', async ({
   await app.link('Color deck').click();
   await page.getByRole('heading', { name: 'Color deck' }).waitFor();
   await page.goBack();
-  await app.field('Who says 2?').fill('bo');
+  await page.getByText('Who says 2?').last().waitFor();
+  await page.keyboard.type('bo');
   await app.press('Enter');
   await expect(app.status('Feedback')).toContainText('1 of 2');
 
   await app.button('Finish').click();
   await expect(app.result).toHaveCount(0);
   await app.button('Try again').click();
-  await app.field('Who says 100?').fill('chloe');
+  await page.getByText('Who says 100?').waitFor();
+  await page.keyboard.type('chloe');
   await app.press('Enter');
   await app.button('Finish').click();
   await expect(app.status('Score')).toContainText(/try 2.*\(Chloé\) was right/);

@@ -72,16 +72,14 @@ test('a teacher’s own lesson plays in its embed code, Predict and all', async 
   await page.evaluate(() => sessionStorage.clear());
   const framed = appOn(page.frameLocator('iframe'));
   await framed.button('Next slide').click();
-  await framed.field('Who says 100?').fill('1');
-  await framed.button('Guess').click();
-  await expect(framed.field('Who says 1?')).toBeVisible();
-  await expect(framed.button('Check')).toBeEnabled();
+  await framed.button('1').click();
+  await expect(framed.button('Finish')).toBeEnabled();
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
 test('Predict is played to its score in a pasted frame', async ({ page, app, host }) => {
   const framed = appOn(await embed(page, host, 'count?to=2&predict=1'));
-  await framed.field('Who says 2?').fill('2');
+  await framed.button('1').press('2');
   await framed.button('Guess').click();
   await framed.field('Who says 1?').fill('3');
   await framed.button('Check').click();

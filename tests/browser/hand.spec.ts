@@ -58,8 +58,8 @@ for (const touch of [false, true]) {
       const hand = await handOn(page, touch);
       await app.open('count?step=7&predict=1');
       await app.button('1').click();
-      await expect(app.field('Who says 8?')).toBeVisible();
-      await expect(app.button('Check')).toBeEnabled();
+      await expect(page.locator('[data-question]')).toContainText('Who says 8?');
+      await expect(app.button('Finish')).toBeEnabled();
       await hand.tap(await inHand(page));
       await hand.drag(await inHand(page), await centerOf(app.button('8')));
       await expect(app.status('Feedback')).toContainText('Not right: player 8');
@@ -67,8 +67,10 @@ for (const touch of [false, true]) {
       await app.open('colors?deck=0120323&predict=1');
       await app.field('At which step does a deck first come back?').fill('8');
       await app.button('Guess').click();
-      await expect(app.field('The top 0 goes in after which place?')).toBeVisible();
-      await expect(app.button('Check')).toBeEnabled();
+      await expect(page.locator('[data-question]')).toContainText(
+        'The top 0 goes in after which place?',
+      );
+      await expect(app.button('Finish')).toBeEnabled();
       await hand.drag(await inHand(page), await centerOf(app.cards().nth(4)));
       await expect(app.status('Feedback')).toHaveText('Right: place 5. So far, 1 of 1.');
     });
@@ -79,7 +81,7 @@ for (const touch of [false, true]) {
     }) => {
       const hand = await handOn(page, touch);
       async function drag(card, to) {
-        await expect(app.button('Check')).toBeEnabled();
+        await expect(app.button('Finish')).toBeEnabled();
         await app.landed();
         await hand.drag(await centerOf(app.button(card)), await centerOf(to));
       }

@@ -155,14 +155,14 @@ test.describe('in Predict', () => {
     const { x, y } = await centerOf(app.button('1'));
     await page.mouse.dblclick(x, y);
     await page.clock.runFor(800);
-    await expect(app.field('Who says 1?')).toBeVisible();
+    await expect(page.locator('[data-question]')).toContainText('Who says 1?');
 
     await page.mouse.dblclick(x, y);
     await page.clock.runFor(400);
     await page.mouse.click(x, y);
-    await expect(app.field('Who says 1?')).toBeVisible();
+    await expect(page.locator('[data-question]')).toContainText('Who says 1?');
     await page.clock.runFor(400);
-    await expect(app.field('Who says 2?')).toBeVisible();
+    await expect(page.locator('[data-question]')).toContainText('Who says 2?');
     await expect(app.status('Feedback')).toHaveText('Right: player 1. So far, 1 of 1.');
   });
 
@@ -228,10 +228,10 @@ test.describe('in Predict', () => {
 
   test('a double Enter leaves the explanation up', async ({ page, app }) => {
     await openPaused(page, app, 'throw?predict=1&mode=embed');
-    await app.field('Which card will be left at the end?').fill('4');
+    await app.press('4');
     await app.press('Enter');
     await page.clock.runFor(800);
-    await app.field('Which card is thrown away next?').fill('2');
+    await app.press('2');
     await app.press('Enter', 2);
     await page.clock.runFor(800);
     await expect(app.status('Feedback')).toContainText('Not right: card 2');

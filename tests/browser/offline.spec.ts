@@ -77,7 +77,7 @@ test('an update reloads only the tab that asks, and the others keep their files,
   await tabs[0].goto(`${host.appUrl}#/lesson?say=A&show=throw&say=B&show=colors&say=C&show=search`);
   await lesson.button('Next step').click();
   await tabs[1].goto(`${host.appUrl}#/count?predict=1`);
-  await predict.button('Guess').waitFor();
+  await predict.status('Feedback').waitFor();
 
   const script = () => page.locator('script[type=module]').getAttribute('src');
   async function update(name) {

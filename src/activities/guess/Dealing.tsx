@@ -2,29 +2,17 @@ import type { ReactNode } from 'react';
 import { t } from '../../core/messages/t';
 import type { Question } from '../../core/puzzles/quiz';
 import { sentences } from '../../core/words';
-import { narrationAt, sceneAt } from '../../player/snapshot';
+import { narrationAt } from '../../player/snapshot';
 import type { PlayBoxProps } from '../../player/stage/PlayBox';
 import { Stage } from '../../player/stage/Stage';
 import { StageBox } from '../../player/stage/StageBox';
 import { useHand } from '../../player/stage/useHand';
 import { useTransportKeys } from '../../player/transport/useTransportKeys';
-import type { Player } from '../../player/usePlayer';
-import { scaledDown, type Size } from '../../scene/geometry';
-import { areaOf, piecesOf } from '../../scene/scene';
+import type { Size } from '../../scene/geometry';
 import { AnswerField } from './AnswerField';
+import { canTap } from './canTap';
 import { DealButtons, TakeBack } from './DealButtons';
 import { type Said, Talk } from './Talk';
-
-/** In pixels. A narrower card is too easy to miss with a finger. */
-const NARROWEST = 24;
-
-/** Whether every possible answer is on the stage, and large enough to tap. */
-function canTap(player: Player, { typedOnly, choices = 0 }: Question, size: Size): boolean {
-  if (typedOnly) return false;
-  const pieces = piecesOf(sceneAt(player, player.step, scaledDown(size)));
-  const large = pieces.filter((one) => one.answer !== undefined && areaOf(one).width >= NARROWEST);
-  return large.length >= choices;
-}
 
 interface DealingProps extends Pick<PlayBoxProps, 'player' | 'replacement'> {
   question: Question;
@@ -84,7 +72,7 @@ export function Dealing(props: DealingProps): ReactNode {
     if (ended)
       return onward ?? (frame.step > 0 && <TakeBack onClick={() => playback.stepBy(-1)} />);
     if (!asking) return <DealButtons player={player} onUnguess={setPick && (() => setPick())} />;
-    const optional = !size || (!replacement && canTap(player, question, size));
+    const optional = !size || (!replacement && canTap(player, player.step, question, size));
     return (
       <AnswerField
         key={player.round.link}
@@ -100,7 +88,7 @@ export function Dealing(props: DealingProps): ReactNode {
       {...{ size, picking }}
       player={{ ...player, tag }}
       hand={asking ? undefined : hand}
-      hint={asking ? (canTap(player, question, size) ? 'guess' : undefined) : 'move'}
+      hint={asking ? (canTap(player, player.step, question, size) ? 'guess' : undefined) : 'move'}
     />
   );
   return (

@@ -7,8 +7,6 @@ export interface Question {
   answer: number;
   /** Set when the answer cannot be tapped on the stage, as for a number of moves. */
   typedOnly?: boolean;
-  /** How many cards or seats there are to choose from. A small stage may not show them all. */
-  choices?: number;
   /** Set when the cards or seats have names, so that a typed answer needs letters. */
   hasNames?: boolean;
   read(typed: string): Parsed<number>;
@@ -29,6 +27,8 @@ export interface MoveQuestion extends Question {
 export interface Quiz<R extends Run = Run, F extends Frame = Frame> {
   /** All that a pupil needs to work the puzzle on paper, beyond its description. */
   briefing(run: R): string[];
+  /** How many cards or seats there are to choose from. A small stage may not show them all. */
+  choices(run: R, frame: F): number;
   outcome(run: R): Question;
   /** Undefined at the last step. */
   move(run: R, frame: F): MoveQuestion | undefined;

@@ -7,6 +7,7 @@ import type { DragHandlers } from '../../../player/stage/useDrag';
 import { FLIGHT_SECONDS } from '../../../player/stage/useFlight';
 import type { Player } from '../../../player/usePlayer';
 import type { Picking } from '../../../scene/Drawing';
+import { canTap } from '../canTap';
 import { type ExerciseAction, questionTapped, exerciseReducer } from './exercise';
 import styles from './Exercise.module.css';
 import { QuestionPrompt } from './QuestionPrompt';
@@ -77,6 +78,7 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
       stage={(size) => (
         <Stage
           {...{ size, picking, hand }}
+          hint={guess === undefined && canTap(player, step, outcome, size) ? 'guess' : undefined}
           player={{
             ...player,
             tag: tag && { ...tag, right: visible.answer && guess === outcome.answer },
@@ -84,17 +86,25 @@ export function ExerciseBox({ player }: { player: Player }): ReactNode {
         />
       )}
     >
-      <Narration player={player} />
-      <div ref={controls} tabIndex={-1} className={styles.predict} data-question>
-        {showing ? (
-          <QuestionPrompt {...{ exercise, dispatch, open, answered }} prompt={showing.prompt} />
-        ) : (
-          <Score
-            {...{ link, exercise, dispatch, outcome }}
-            unfinished={moves(step) !== undefined}
-          />
-        )}
-      </div>
+      {(size) => (
+        <>
+          <Narration player={player} />
+          <div ref={controls} tabIndex={-1} className={styles.predict} data-question>
+            {showing ? (
+              <QuestionPrompt
+                {...{ exercise, dispatch, open, answered }}
+                prompt={showing.prompt}
+                mustType={!!open && !!size && !canTap(player, step, open, size)}
+              />
+            ) : (
+              <Score
+                {...{ link, exercise, dispatch, outcome }}
+                unfinished={moves(step) !== undefined}
+              />
+            )}
+          </div>
+        </>
+      )}
     </StageBox>
   );
 }

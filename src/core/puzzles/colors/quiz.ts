@@ -26,6 +26,7 @@ export const quiz: Quiz<ColorRun, ColorFrame> = {
     t('The deck, top card first: {cards}.', { cards: inOrder(setup.deck) }),
     t('Its places count from 1 at the top.'),
   ],
+  choices: (_run, { deck }) => deck.length,
   outcome: ({ lastStep }) => ({
     prompt: t('At which step does a deck first come back?'),
     answer: lastStep,

@@ -36,7 +36,6 @@ function readSeat({ names, players }: CountSetup, typed: string, answer: number)
 const askWhoSays = ({ setup, speakers }: CountRun, number: number): Question => ({
   prompt: whoSays(number),
   answer: speakers[number - 1],
-  choices: setup.players,
   hasNames: setup.names.length > 0,
   read: (typed) => readSeat(setup, typed, speakers[number - 1]),
   name: (seat) => playerName(setup, seat),
@@ -68,6 +67,7 @@ export const quiz: Quiz<CountRun, CountFrame> = {
           ]),
     ];
   },
+  choices: ({ setup }) => setup.players,
   outcome: (run) => askWhoSays(run, run.lastStep),
   move: (run, frame) =>
     frame.next && {

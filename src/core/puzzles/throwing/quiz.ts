@@ -50,7 +50,6 @@ function readCard(run: ThrowRun, typed: string, answer: number): Parsed<number> 
 const askForCard = (run: ThrowRun, prompt: string, answer: number): Question => ({
   prompt,
   answer,
-  choices: run.setup.n,
   hasNames: run.faces.length > 0,
   read: (typed) => readCard(run, typed, answer),
   name(card) {
@@ -144,6 +143,7 @@ function whatToSay({ setup }: ThrowRun, { phrase }: ThrowMove): string | undefin
 
 export const quiz: Quiz<ThrowRun, ThrowFrame> = {
   briefing: (run) => [describeDeck(run), howToDeal(run.setup)],
+  choices: (_run, { deck }) => deck.length,
   outcome: (run) =>
     askForCard(
       run,
