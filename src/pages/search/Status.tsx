@@ -4,7 +4,7 @@ import type { ListedRow } from '../../core/search/listing';
 import { compareWithPublished, PUBLISHED_TERMS } from '../../core/search/published';
 import { sentences } from '../../core/words';
 import { Hint } from '../../ui/layout';
-import styles from './Records.module.css';
+import styles from './Status.module.css';
 
 /** Under the table: whether its rows match the OEIS, and where they were found. */
 export function Status({ rows, unsaved }: { rows: ListedRow[]; unsaved: boolean }): ReactNode {
