@@ -72,7 +72,10 @@ test('a teacher’s own lesson plays in its embed code, Predict and all', async 
   await page.evaluate(() => sessionStorage.clear());
   const framed = appOn(page.frameLocator('iframe'));
   await framed.button('Next slide').click();
+  const question = framed.status('Feedback').locator('..');
+  await expect(question).toContainText('Who says 100?');
   await framed.button('1').click();
+  await expect(question).toContainText('Who says 1?');
   await expect(framed.button('Finish')).toBeEnabled();
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });

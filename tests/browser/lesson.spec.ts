@@ -47,7 +47,7 @@ test('a lesson is built, shared by its QR code, and given by clicker in a fresh 
     await expect(index === 3 ? given.records.first() : given.narration).toBeVisible();
     await given.press('PageDown', presses);
   }
-  await expect(given.status('Feedback')).toContainText('First make a guess');
+  await expect(given.status('Feedback').locator('..')).toContainText('Who says 100?');
   await fresh.close();
 });
 
